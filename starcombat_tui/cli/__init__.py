@@ -1,0 +1,72 @@
+"""The `starcombat` command. Each subcommand is imported only when it is called, to keep the others quick."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.words import printable
+
+
+def parser() -> argparse.ArgumentParser:
+    root = argparse.ArgumentParser(
+        prog="starcombat",
+        description="A combat tracker for Star Wars D6 starship fights. With no command, the home screen opens.",
+    )
+    root.set_defaults(module="home")
+    commands = root.add_subparsers(metavar="COMMAND")
+
+    def add(name: str, summary: str, module: str = "") -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.set_defaults(module=module or name)
+        return added
+
+    new = add("new", "Start a fight.")
+    new.add_argument("scenario", metavar="SCENARIO", help="a scenario file, or a bundled example such as tie-ambush")
+    reopen = add("open", "Reopen a fight.", "reopen")
+    reopen.add_argument("encounter", metavar="ENCOUNTER", nargs="?", help="its name or file; by default the latest")
+    add("list", "List the saved fights.", "listing")
+
+    run = add("run", "Apply a script to a fight with no screen, and print its log or its state.")
+    run.add_argument("fight", metavar="SCENARIO-or-ENCOUNTER", help="a file, or a bundled example's name")
+    run.add_argument("--script", metavar="FILE", help="commands, one a line; - is standard input")
+    for each in (new, run):
+        each.add_argument("--save", metavar="FILE", help="keep the fight in this new file")
+        each.add_argument("--seed", metavar="N", type=int, help="the same seed rolls the same dice")
+
+    odds = add("odds", "Give the exact chance of rolling NEEDED or more.")
+    odds.add_argument("pool", metavar="POOL", help="a die code; for d10 the stat, for fate the skill")
+    odds.add_argument("needed", metavar="NEEDED", help="a total, or for prime and d10 a number of successes")
+    odds.add_argument("--dice", choices=("sum", "prime", "d10", "fate"), default="sum", help="the kind of dice")
+    odds.add_argument("--skill", metavar="N", type=int, help="for d10: the points to spend")
+
+    ships = add("ships", "Look at the ship library.").add_subparsers(dest="action", metavar="ACTION", required=True)
+    ships.add_parser("list", help="List the ships.")
+    show = ships.add_parser("show", help="Show one ship.")
+    show.add_argument("ship", metavar="SHIP-or-FILE")
+    for each in (run, odds, show):
+        each.add_argument("--json", action="store_true", help="print JSON")
+    return root
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    options = parser().parse_args(arguments)
+    try:
+        status: int = import_module(f"{__name__}.{options.module}").main(options) or 0
+        sys.stdout.flush()
+    except Refusal as refusal:
+        print(f"starcombat: {printable(str(refusal))}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # The reader has had enough. Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    return status

@@ -1,0 +1,24 @@
+"""`starcombat list`: the saved fights."""
+
+import time
+from argparse import Namespace
+
+from starcombat_tui.cli.output import say, say_table
+from starcombat_tui.storage.saved import saved_fights
+
+
+def main(options: Namespace) -> None:
+    rows = [
+        (
+            fight.handle,
+            fight.name,
+            fight.position,
+            fight.summary.sides if fight.summary else "",
+            time.strftime("%Y-%m-%d %H:%M", time.localtime(fight.played)),
+        )
+        for fight in saved_fights()
+    ]
+    if rows:
+        say_table([("Open as", "Name", "Where it stands", "Ships flying", "Last played"), *rows])
+    else:
+        say("There are no saved fights yet. Start one with: starcombat new tie-ambush")

@@ -1,0 +1,16 @@
+"""`starcombat new`: start a fight."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.session import Session
+from starcombat_tui.storage.saved import free_path
+from starcombat_tui.ui.app import launch, require_terminal
+
+
+def main(options: Namespace) -> int:
+    session = Session.start(scenario_file(options.scenario), options.seed)
+    require_terminal()
+    session.save_as(Path(options.save).expanduser() if options.save else free_path(session.name))
+    return launch(session)

@@ -1,0 +1,30 @@
+"""Plain text for standard output."""
+
+import json
+import sys
+from collections.abc import Sequence
+
+from starcombat_tui.words import printable
+
+
+def say(line: str = "") -> None:
+    print(printable(line))
+
+
+def warn(line: str) -> None:
+    print(f"starcombat: {printable(line)}", file=sys.stderr)
+
+
+def say_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def say_table(rows: Sequence[Sequence[str]]) -> None:
+    from rich.cells import cell_len
+
+    cells = [[printable(cell) for cell in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        print(
+            "  ".join(cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)).rstrip()
+        )

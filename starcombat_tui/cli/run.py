@@ -1,0 +1,84 @@
+"""`starcombat run`: a fight with no screen."""
+
+import sys
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+
+from starcombat_tui.cli.output import say, say_json, warn
+from starcombat_tui.engine.commands import split
+from starcombat_tui.engine.log import Entry
+from starcombat_tui.engine.prompts import OpenRoll, is_due
+from starcombat_tui.library.shelves import is_bare_name, scenario_file
+from starcombat_tui.library.text import LARGEST_FILE, decode, read_text
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.session import Session
+from starcombat_tui.storage.encounter import is_database
+from starcombat_tui.storage.saved import SUFFIX
+
+
+def main(options: Namespace) -> None:
+    source = "standard input" if options.script == "-" else options.script
+    script = ""
+    if options.script:
+        script = (
+            decode(sys.stdin.buffer.read(LARGEST_FILE + 1), source)
+            if options.script == "-"
+            else read_text(Path(source))
+        )
+    with closing(_session(options)) as session:
+        if options.save:
+            session.save_as(Path(options.save).expanduser())
+        for number, line in enumerate(script.split("\n"), start=1):
+            _apply(session, line, f"{source}, line {number}" if options.script == "-" else f"{source}:{number}")
+        if options.json:
+            say_json(session.as_json())
+        else:
+            _print_log(session)
+
+
+def _session(options: Namespace) -> Session:
+    path = scenario_file(options.fight)
+    if is_bare_name(options.fight) or not (path.suffix == SUFFIX or is_database(path)):
+        return Session.start(path, options.seed)
+    session = Session.open(path, write=bool(options.script) and not options.save)
+    if session.warning:
+        warn(f"{path}: {session.warning}")
+    if options.seed not in (None, session.play.seed):
+        warn(f"{path}: An encounter keeps the seed that it began with, so --seed is not used.")
+    return session
+
+
+def _apply(session: Session, line: str, place: str) -> None:
+    try:
+        words = split(line.strip().removeprefix(":"))
+        if not words:
+            return
+        report = session.do(words, sure=True)
+    except Refusal as refusal:
+        raise Refusal(f"{place}: {refusal}") from None
+    for entry in report.entries:
+        if entry.tone == "warning":
+            warn(f"{place}: warning: {entry.text}")
+    if report.message:
+        warn(f"{place}: {report.message}")
+
+
+def _print_log(session: Session) -> None:
+    say(session.name)
+    for entry in session.log():
+        if entry.tone == "heading":
+            say()
+        say(_line(entry))
+    say()
+    for prompt in filter(is_due, session.play.prompts):
+        odds = f" {prompt.roll.summary}" if isinstance(prompt, OpenRoll) else ""
+        say(f"Next: {prompt.label}{odds}")
+    for called in session.play.called:
+        say(f"Waiting for its roll: {called.label} {called.total}")
+
+
+def _line(entry: Entry) -> str:
+    if entry.tone == "heading":
+        return entry.line
+    return f"  {entry.line}" + (f"  [{entry.roll.breakdown}; {entry.roll.source}]" if entry.roll else "")

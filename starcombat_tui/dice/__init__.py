@@ -1,0 +1,1 @@
+"""Die codes, exact odds and seeded dice."""

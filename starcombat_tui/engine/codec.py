@@ -1,0 +1,88 @@
+"""States and log entries as JSON. What never changes in play, such as a ship's sheet, is stored once, by digest."""
+
+import json
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from pydantic import PlainSerializer, PlainValidator, SerializationInfo, TypeAdapter, ValidationInfo
+
+from starcombat_tui.engine.forms import Form
+from starcombat_tui.engine.log import Entry
+from starcombat_tui.refusal import Refusal
+
+
+class Sheet(Form):
+    """A form that a state refers to and never changes."""
+
+    @cached_property
+    def body(self) -> str:
+        return self.model_dump_json(exclude_none=True)
+
+    @cached_property
+    def digest(self) -> str:
+        return sha256(self.body.encode()).hexdigest()[:16]
+
+
+class Dumped(NamedTuple):
+    state: bytes
+    sheets: dict[str, str]
+
+
+class NewerVersion(Refusal):
+    """Written by a later release, so not to be touched."""
+
+
+def _dump_sheet(sheet: Sheet, info: SerializationInfo) -> str:
+    assert info.context is not None
+    info.context[sheet.digest] = sheet.body
+    return sheet.digest
+
+
+by_digest = PlainSerializer(_dump_sheet, return_type=str)
+
+
+def from_digest(form: type[Sheet]) -> PlainValidator:
+    def load(digest: str, info: ValidationInfo) -> Sheet:
+        assert info.context is not None
+        fetch, loaded = info.context
+        if digest not in loaded:
+            loaded[digest] = form.model_validate(json.loads(fetch(digest)))
+        sheet: Sheet = loaded[digest]
+        return sheet
+
+    return PlainValidator(load)
+
+
+class Codec:
+    def __init__(self, state_type: type, version: int, upgrade: Callable[[dict[str, Any], int], dict[str, Any]]):
+        self._adapter: TypeAdapter[Any] = TypeAdapter(state_type)
+        self._version = version
+        self._upgrade = upgrade
+        self._sheets: dict[str, Sheet] = {}
+
+    def dump(self, state: Any) -> Dumped:
+        sheets: dict[str, str] = {}
+        # Defaults are written out, so that changing one later cannot change an old fight.
+        return Dumped(self._adapter.dump_json(state, context=sheets), sheets)
+
+    def load(self, stored: bytes, version: int, fetch_sheet: Callable[[str], str]) -> Any:
+        if version > self._version:
+            raise NewerVersion("It was saved by a newer Starcombat. Update to open it.")
+        for older in range(version, self._version):
+            stored = json.dumps(self._upgrade(json.loads(stored), older)).encode()
+        return self._adapter.validate_json(stored, context=(fetch_sheet, self._sheets))
+
+
+@cache
+def _entries() -> TypeAdapter[Sequence[Entry]]:
+    return TypeAdapter(list[Entry])
+
+
+def dump_entries(entries: list[Entry]) -> bytes:
+    return _entries().dump_json(entries)
+
+
+def load_entries(stored: bytes) -> Sequence[Entry]:
+    return _entries().validate_json(stored)

@@ -1,0 +1,75 @@
+"""Commands, and the lines that spell them. A key, the palette, the `:` line and a script all end here."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from starcombat_tui.refusal import Refusal
+
+P = TypeVar("P")
+
+LONGEST_LINE = 2000
+
+# A single quote opens only at the start of a word or a crew name, so that Han's needs no escape.
+_PIECE = re.compile(r"""["“”]([^"“”]*)["“”]|(?<![^\s.])['‘]([^'’]*)['’]|([^\s"“”])|(\s+)|(.)""")
+
+
+@dataclass(frozen=True)
+class Command(Generic[P]):
+    name: str
+    usage: str
+    """Its arguments: CAPITALS stand for a value, a|b for a choice of words, [ ] for optional, … for more."""
+    summary: str
+    run: Callable[..., None]
+
+    def __call__(self, play: P, arguments: Sequence[str]) -> None:
+        slots = self.usage.split()
+        required = sum(not slot.startswith("[") for slot in slots)
+        if len(arguments) < required or (len(arguments) > len(slots) and "…" not in self.usage):
+            problem = "Something is missing" if len(arguments) < required else "Too many words (quote a name's spaces)"
+            raise Refusal(f"{problem}. Write: {self.name} {self.usage}".rstrip())
+        self.run(play, *arguments)
+
+    def slot(self, position: int) -> str:
+        """What the argument at this position is, without its brackets."""
+        slots = self.usage.split()
+        if position >= len(slots) and "…" not in self.usage:
+            return ""
+        slot = slots[min(position, len(slots) - 1)]
+        return (slot[1:-1] if slot.startswith("[") else slot).rstrip("…")
+
+
+def command(name: str, usage: str = "") -> Callable[[Callable[..., None]], Command[P]]:
+    """Make a command of a function. Its docstring is what help shows."""
+    return lambda run: Command(name, usage, " ".join((run.__doc__ or "").split()), run)
+
+
+def split(line: str) -> list[str]:
+    if len(line) > LONGEST_LINE:
+        raise Refusal(f"The line is past the limit of {LONGEST_LINE} characters.")
+    words: list[str] = []
+    fresh = True
+    for found in _PIECE.finditer(line):
+        double, single, letter, space, stray = found.groups()
+        if stray:
+            raise Refusal("A quote is opened and never closed.")
+        if fresh and letter == "#":
+            break
+        if not space:
+            if fresh:
+                words.append("")
+            words[-1] += double or single or letter or ""
+        fresh = bool(space)
+    return words
+
+
+def join(words: Sequence[str]) -> str:
+    """A line that `split` reads back."""
+
+    def spelled(word: str) -> str:
+        if re.fullmatch(r"[^\s\"“”'‘#]+", word):
+            return word
+        return f"'{word}'" if re.search('["“”]', word) else f'"{word}"'
+
+    return " ".join(map(spelled, words))

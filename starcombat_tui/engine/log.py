@@ -1,0 +1,26 @@
+"""The lines of a fight's log."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from starcombat_tui.engine.rolls import Roll
+
+Tone = Literal["plain", "heading", "roll", "event", "harm", "order", "gm", "warning"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Entry:
+    round: int
+    text: str
+    tone: Tone = "plain"
+    figures: str = ""
+    """The numbers behind the text, kept apart because they may be an enemy's."""
+    secret: bool = False
+    """For the GM alone. Fixed when written, or revealing a ship would reveal its past."""
+    roll: Roll | None = None
+
+    @property
+    def line(self) -> str:
+        if self.roll:
+            return f"{self.text}, {self.roll.summary}"
+        return f"{self.text} ({self.figures})" if self.figures else self.text

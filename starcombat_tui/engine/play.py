@@ -1,0 +1,194 @@
+"""A fight while one command is applied to it.
+
+A rule set writes each phase as a plain function that can be run again and again. It asks for the rolls and
+choices that it needs. What can be settled is returned at once; the rest become the open prompts.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from starcombat_tui.dice.seeded import faces
+from starcombat_tui.engine.log import Entry, Tone
+from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Prompt, is_due
+from starcombat_tui.engine.rolls import Part, Roll, Term
+from starcombat_tui.engine.table import Called, Table
+from starcombat_tui.refusal import Query, Refusal
+
+State = TypeVar("State")
+Library = Callable[[str], Any]
+"""Finds a sheet by its id, or refuses. It is handed in because rules read no files."""
+
+
+def no_library(name: str) -> Any:
+    raise Refusal("There is no ship library here.")
+
+
+class Subject(NamedTuple):
+    """Whom a command is about."""
+
+    ships: tuple[str, ...]
+    crew: str | None
+    label: str
+
+
+class Play(ABC, Generic[State]):
+    """The working copy of a state. A refusal simply drops it, so the state itself never changes."""
+
+    def __init__(self, table: Table) -> None:
+        self.seed = table.seed
+        self.round = table.round
+        self.phase = table.phase
+        self.outcome = table.outcome
+        self.rolls = {roll.key: roll for roll in table.rolls}
+        self.answers = dict(table.answers)
+        self.called = list(table.called)
+        self.modifiers = list(table.modifiers)
+        self.rollers = list(table.rollers)
+
+        self.entries: list[Entry] = []
+        self.prompts: list[Prompt] = []
+        self.library: Library = no_library
+        self.sure = False
+        """Take a total that the dice cannot make without a query."""
+        self.hurried = False
+        """Take every default until the round ends."""
+        self.looking = False
+        """Only find out what is open: roll nothing."""
+
+    @abstractmethod
+    def freeze(self) -> State: ...
+
+    @abstractmethod
+    def subject(self, word: str) -> Subject:
+        """Whom a command's SHIP[.CREW] means."""
+
+    @abstractmethod
+    def is_players(self, ship: str) -> bool: ...
+
+    def table(self) -> Table:
+        return Table(
+            seed=self.seed,
+            round=self.round,
+            phase=self.phase,
+            outcome=self.outcome,
+            rolls=tuple(self.rolls.values()),
+            answers=dict(self.answers),
+            called=tuple(self.called),
+            modifiers=tuple(self.modifiers),
+            rollers=tuple(self.rollers),
+        )
+
+    @property
+    def over(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def waiting(self) -> bool:
+        return any(map(is_due, self.prompts))
+
+    def log(self, text: str, tone: Tone = "plain", *, figures: str = "", secret: bool = False) -> None:
+        self.entries.append(Entry(round=self.round, text=text, tone=tone, figures=figures, secret=secret))
+
+    def first_time(self, key: str) -> bool:
+        """True once a segment, for what a phase must not do again when it is run again."""
+        fresh = key not in self.answers
+        self.answers[key] = YES
+        return fresh
+
+    def roll(self, roll: Roll, also_for: tuple[str, ...] = ()) -> Roll | None:
+        """The roll with its total, or None while it is open."""
+        if made := self.rolls.get(roll.key):
+            return made
+        roll = self.modified(roll)
+        if not self.looking:
+            if called := self._called_for(roll, also_for):
+                return self._take(roll, called)
+            if self.hurried or self.answers.get(roll.key) == APP_ROLLS or not self.by_hand(roll):
+                pool = roll.pool
+                shown = faces(self.seed, f"{self.round}/{roll.key}", pool.dice)
+                return self._record(replace(roll, total=sum(shown) + pool.pips, faces=shown))
+        self.prompts.append(OpenRoll(roll))
+        return None
+
+    def offer(self, roll: Roll, default: bool) -> Roll | None:
+        """A roll that may be declined. None while it is open, and once `declined`."""
+        if roll.key not in self.answers and not self._called_for(roll):
+            if not self.hurried:
+                self.prompts.append(OpenRoll(self.modified(roll), optional=True, default=APP_ROLLS if default else NO))
+                return None
+            self.answers[roll.key] = YES if default else NO
+        return None if self.declined(roll.key) else self.roll(roll)
+
+    def declined(self, key: str) -> bool:
+        return self.answers.get(key) == NO
+
+    def expect(self, roll: Roll) -> None:
+        """Announce a roll whose turn has not come, so that its total can be called out early."""
+        if roll.key not in self.rolls and self.by_hand(roll):
+            self.prompts.append(OpenRoll(self.modified(roll), ahead=True))
+
+    def choose(self, choice: Choice) -> str | None:
+        if self.hurried:
+            self.answers.setdefault(choice.key, choice.default)
+        if choice.key not in self.answers:
+            self.prompts.append(choice)
+        return self.answers.get(choice.key)
+
+    def by_hand(self, roll: Roll) -> bool:
+        for roller in reversed(self.rollers):
+            if roller.kind in (None, roll.kind) and (roller.ships is None or roll.ship in roller.ships):
+                return roller.by_hand
+        return self.is_players(roll.ship)
+
+    def modified(self, roll: Roll) -> Roll:
+        fitting = [modifier for modifier in self.modifiers if modifier.fits(roll)]
+        if not fitting:
+            return roll
+        parts = tuple(Part.of(each.label, each.amount) for each in fitting if not each.on_difficulty)
+        terms = tuple(Term(each.label, each.amount.pips) for each in fitting if each.on_difficulty)
+        return replace(roll, parts=roll.parts + parts, against=roll.against + terms)
+
+    def doubt(self, roll: Roll, total: int) -> str | None:
+        pool = roll.pool
+        if pool.lowest <= total <= pool.highest:
+            return None
+        return f"{roll.who}, {roll.kind}: {pool} makes {pool.lowest} to {pool.highest}, not {total}."
+
+    def new_segment(self) -> None:
+        self.rolls.clear()
+        self.answers.clear()
+
+    def new_round(self) -> None:
+        self.lapse()
+        self.new_segment()
+        self.modifiers = [modifier for modifier in self.modifiers if modifier.span != "round"]
+        self.round += 1
+        self.hurried = False
+
+    def lapse(self) -> None:
+        for called in self.called:
+            self.log(f"{called.label} {called.total} was not used, and lapses.", secret=True)
+        self.called.clear()
+
+    def _called_for(self, roll: Roll, also_for: tuple[str, ...] = ()) -> Called | None:
+        fitting = [called for called in self.called if called.fits(roll, (roll.ship, *also_for))]
+        # A total that names the roll, the person or the one ship goes before one that was given more loosely.
+        return min(fitting, key=lambda called: (not called.key, not called.crew, len(called.ships)), default=None)
+
+    def _take(self, roll: Roll, called: Called) -> Roll:
+        if doubt := self.doubt(roll, called.total):
+            if not (called.sure or self.sure):
+                raise Query(doubt)
+            self.log(f"{doubt} Taken as given.", "warning", secret=True)
+        self.called.remove(called)
+        return self._record(replace(roll, total=called.total))
+
+    def _record(self, roll: Roll) -> Roll:
+        self.rolls[roll.key] = roll
+        self.modifiers = [each for each in self.modifiers if not (each.span == "roll" and each.fits(roll))]
+        text = f"{roll.who}: {roll.what}"
+        secret = not self.is_players(roll.ship)
+        self.entries.append(Entry(round=self.round, text=text, tone="roll", roll=roll, secret=secret))
+        return roll

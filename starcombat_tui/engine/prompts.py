@@ -1,0 +1,57 @@
+"""What a fight can be waiting for. Each prompt has a default, so a fight never sticks."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from starcombat_tui.engine.rolls import Roll
+
+YES, NO, APP_ROLLS = "yes", "no", "roll"
+
+
+@dataclass(frozen=True, slots=True)
+class OpenRoll:
+    roll: Roll
+    optional: bool = False
+    """A question such as "evade?", to which a total means yes."""
+    default: str = APP_ROLLS
+    ahead: bool = False
+    """Its turn has not come, but a total that is called out now will wait for it."""
+
+    @property
+    def key(self) -> str:
+        return self.roll.key
+
+    @property
+    def label(self) -> str:
+        return f"{self.roll.who}: {self.roll.what}{'?' if self.optional else ''}"
+
+
+class Option(NamedTuple):
+    value: str
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    key: str
+    label: str
+    options: tuple[Option, ...]
+    default: str
+    ship: str
+    crew: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """A screen has something to show, and nothing left to ask."""
+
+    label: str
+    key: str = "pause"
+    default: str = YES
+
+
+Prompt = OpenRoll | Choice | Pause
+
+
+def is_due(prompt: Prompt) -> bool:
+    return not (isinstance(prompt, OpenRoll) and prompt.ahead)

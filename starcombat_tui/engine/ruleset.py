@@ -1,0 +1,131 @@
+"""A rule set is a table of phases and a table of commands. This is the loop that runs them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar, Generic, TypeVar
+
+from starcombat_tui.engine.codec import Codec
+from starcombat_tui.engine.commands import Command
+from starcombat_tui.engine.forms import Form
+from starcombat_tui.engine.log import Entry
+from starcombat_tui.engine.play import Library, Play, no_library
+from starcombat_tui.engine.prompts import Pause
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.words import hint, quoted
+
+P = TypeVar("P", bound=Play[Any])
+
+
+@dataclass(frozen=True)
+class Phase(Generic[P]):
+    run: Callable[[P], None]
+    """Does all that can be done. Run again on the result, it changes nothing."""
+    pause: Callable[[P], str | None]
+    """What comes next, if the phase has something to show first."""
+    leave: Callable[[P], None]
+
+
+class RuleSet(ABC, Generic[P]):
+    name: ClassVar[str]
+    version: ClassVar[int]
+    """Of its state. Raise it together with a step in `upgrade`."""
+    state_type: ClassVar[type]
+    scenario_form: ClassVar[type[Form]]
+    sheet_form: ClassVar[type[Form]]
+    phases: Mapping[str, Phase[P]]
+    commands: Sequence[Command[P]]
+
+    @abstractmethod
+    def set_up(self, scenario: Any, seed: int, library: Library) -> P: ...
+
+    @abstractmethod
+    def thaw(self, state: Any) -> P: ...
+
+    @abstractmethod
+    def details(self, play: P) -> dict[str, Any]:
+        """Its own keys of the JSON state."""
+
+    @abstractmethod
+    def sides(self, play: P) -> str:
+        """Who is fighting whom, in a few words."""
+
+    @abstractmethod
+    def suggestions(self, play: P, slot: str, earlier: Sequence[str]) -> Iterable[str]:
+        """The words that could fill a slot of a command's usage."""
+
+    @abstractmethod
+    def aside(self, play: P) -> None:
+        """Run what belongs to no phase."""
+
+    def upgrade(self, state: dict[str, Any], version: int) -> dict[str, Any]:
+        """Bring a stored state from `version` to the one after it."""
+        raise Refusal(f"Its state has version {version}, which no release of Starcombat wrote.")
+
+    @cached_property
+    def codec(self) -> Codec:
+        return Codec(self.state_type, self.version, self.upgrade)
+
+    def start(self, scenario: Form, seed: int, library: Library) -> P:
+        play = self.set_up(scenario, seed, library)
+        self._settle(play)
+        return play
+
+    def look(self, state: Any) -> P:
+        """A state with its open prompts."""
+        scratch = self.thaw(state)
+        scratch.looking = True
+        self._settle(scratch)
+        play = self.thaw(state)
+        play.prompts = scratch.prompts
+        return play
+
+    def apply(self, before: P, words: Sequence[str], *, sure: bool = False, library: Library = no_library) -> P:
+        """The fight after a command, with the log entries that it made. `before` is left as it was."""
+        play = self.thaw(before.freeze())
+        play.prompts, play.sure, play.library = list(before.prompts), sure, library
+        self.command(words[0])(play, words[1:])
+        self._settle(play)
+        return play
+
+    def command(self, name: str) -> Command[P]:
+        known = {command.name: command for command in self.commands}
+        if name.lower() not in known:
+            raise Refusal(f"{quoted(name)} is not a command. {hint(name, [*known, 'undo', 'redo'])}")
+        return known[name.lower()]
+
+    def as_json(self, play: P, log: Iterable[Entry]) -> dict[str, Any]:
+        rolls = [
+            {
+                "round": entry.round,
+                "ship": roll.ship,
+                "crew": roll.crew,
+                "kind": roll.kind,
+                "pool": str(roll.pool),
+                "difficulty": roll.difficulty,
+                "total": roll.total,
+            }
+            for entry in log
+            if (roll := entry.roll)
+        ]
+        phase = "over" if play.over else play.phase
+        common = {"rules": self.name, "round": play.round, "phase": phase, "over": play.over, "outcome": play.outcome}
+        return common | self.details(play) | {"rolls": rolls}
+
+    def _settle(self, play: P) -> None:
+        """Play on until a person is needed."""
+        while True:
+            play.prompts = []
+            self.aside(play)
+            if play.over:
+                return
+            phase = self.phases[play.phase]
+            phase.run(play)
+            if play.waiting or play.over:
+                return
+            label = phase.pause(play) or ("carry on" if play.looking else None)
+            if label and not play.hurried and not play.answers.pop(Pause(label).key, None):
+                play.prompts = [Pause(label)]
+                return
+            phase.leave(play)

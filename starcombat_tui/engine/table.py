@@ -1,0 +1,79 @@
+"""The part of a fight's state that every rule set has."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from starcombat_tui.dice.code import DieCode
+from starcombat_tui.engine.rolls import Roll
+
+Span = Literal["roll", "round", "fight"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Called:
+    """A total that was called out before its roll came up."""
+
+    ships: tuple[str, ...]
+    crew: str | None = None
+    kind: str
+    total: int
+    label: str
+    key: str | None = None
+    """Set when it is meant for one roll and no other."""
+    sure: bool = False
+
+    def fits(self, roll: Roll, rollers: tuple[str, ...]) -> bool:
+        if self.key:
+            return self.key == roll.key
+        return (
+            self.kind == roll.kind
+            and any(ship in self.ships for ship in rollers)
+            and (self.crew is None or roll.crew is None or self.crew == roll.crew)
+        )
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Modifier:
+    ship: str
+    crew: str | None = None
+    kind: str
+    amount: DieCode
+    label: str
+    span: Span = "round"
+    on_difficulty: bool = False
+
+    def fits(self, roll: Roll) -> bool:
+        return (
+            self.ship == roll.ship
+            and self.kind == roll.kind
+            and self.crew in (None, roll.crew)
+            and (bool(roll.against) or not self.on_difficulty)
+        )
+
+    @property
+    def description(self) -> str:
+        return f"{self.label}: {self.kind}{' difficulty' if self.on_difficulty else ''} {self.amount.signed}"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Roller:
+    """Who throws the dice for some ships or some kind of roll. None covers them all."""
+
+    ships: tuple[str, ...] | None = None
+    kind: str | None = None
+    by_hand: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Table:
+    seed: int
+    round: int = 1
+    phase: str
+    outcome: str | None = None
+    """Set once the fight is over. The phase stays, so that the GM can play on."""
+    rolls: tuple[Roll, ...] = ()
+    """Only the present segment's: earlier ones are in the log, which keeps a step's size steady."""
+    answers: dict[str, str] = field(default_factory=dict)
+    called: tuple[Called, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    rollers: tuple[Roller, ...] = ()

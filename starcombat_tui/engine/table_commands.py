@@ -1,0 +1,150 @@
+"""The commands that work the same in every rule set."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from starcombat_tui.dice.code import DieCode
+from starcombat_tui.engine.commands import Command, command
+from starcombat_tui.engine.forms import as_name
+from starcombat_tui.engine.play import Play
+from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Prompt, is_due
+from starcombat_tui.engine.table import Called, Modifier, Roller, Span
+from starcombat_tui.refusal import Query, Refusal, pick, whole_number
+from starcombat_tui.words import folded, listed, quoted
+
+ANY_TOTAL = range(10_000)
+
+
+class NothingToDo(Refusal):
+    """A command that is harmless and has no effect: it makes no step, and stops no script."""
+
+
+def table_commands(kinds: Mapping[str, range]) -> list[Command[Any]]:
+    """`kinds` are the rule set's kinds of roll, each with the totals that have a meaning."""
+
+    def kind_of(word: str) -> str:
+        return pick(word, kinds, "a kind of roll")
+
+    def total_of(word: str, kind: str) -> int:
+        return whole_number(word, f"The {kind} total", kinds[kind][0], kinds[kind][-1])
+
+    @command("next")
+    def take_default(play: Play[Any]) -> None:
+        """Take the default of the open prompt."""
+        prompt = next(filter(is_due, play.prompts), None)
+        if prompt is None:
+            raise NothingToDo("The fight is over.")
+        play.answers[prompt.key] = prompt.default
+
+    @command("finish", "round")
+    def finish(play: Play[Any], what: str) -> None:
+        """Play to the start of the next round, taking every default and rolling what was not given."""
+        pick(what, ["round"], "something to finish")
+        if play.over and not play.waiting:
+            raise NothingToDo("The fight is over.")
+        play.hurried = True
+
+    @command("rolled", "SHIP[.CREW] KIND TOTAL…")
+    def rolled(play: Play[Any], who: str, kind: str, *totals: str) -> None:
+        """Give the total of the next roll of that kind, now or whenever it comes up this round."""
+        ships, crew, label = play.subject(who)
+        kind = kind_of(kind)
+        for total in [total_of(word, kind) for word in totals]:
+            called = Called(ships=ships, crew=crew, kind=kind, total=total, label=f"{label} {kind}", sure=play.sure)
+            play.called.append(called)
+
+    @command("answer", "PROMPT ANSWER")
+    def answer(play: Play[Any], key: str, given: str) -> None:
+        """Answer one open prompt with a total, `roll`, `yes`, `no` or one of its options."""
+        prompt = _open_prompt(play, key)
+        if isinstance(prompt, Choice):
+            play.answers[prompt.key] = pick(given, [option.value for option in prompt.options], "an option")
+        elif isinstance(prompt, OpenRoll) and not given[:1].isalpha():
+            _call(play, prompt, total_of(given, prompt.roll.kind))
+        elif isinstance(prompt, OpenRoll):
+            allowed = [APP_ROLLS, YES, NO] if prompt.optional else [APP_ROLLS]
+            play.answers[prompt.key] = pick(given, allowed, "a total or an answer to this roll")
+            play.called = [called for called in play.called if called.key != prompt.key]
+        else:
+            play.answers[prompt.key] = pick(given, [YES], "an answer")
+
+    @command("forget", "[SHIP]")
+    def forget(play: Play[Any], who: str = "") -> None:
+        """Drop the totals that are waiting for their rolls."""
+        ships = set(play.subject(who).ships) if who else None
+        dropped = [called for called in play.called if ships is None or ships & set(called.ships)]
+        if not dropped:
+            raise Refusal("No total is waiting.")
+        play.called = [called for called in play.called if called not in dropped]
+        play.log(f"Dropped: {listed(f'{each.label} {each.total}' for each in dropped)}.", "gm", secret=True)
+
+    @command("dice", "SHIP|all app|table [KIND]")
+    def dice(play: Play[Any], who: str, where: str, kind: str = "") -> None:
+        """Say whose dice the app rolls, and whose are thrown at the table and typed."""
+        ships, _, label = (None, None, "everyone") if folded(who) == "all" else play.subject(who)
+        by_hand = pick(where, ["app", "table"], "a place to roll") == "table"
+        roller = Roller(ships=ships, kind=kind_of(kind) if kind else None, by_hand=by_hand)
+        play.rollers = [each for each in play.rollers if (each.ships, each.kind) != (ships, roller.kind)] + [roller]
+        verb = "The table rolls" if by_hand else "The app rolls"
+        play.log(f"{verb} {roller.kind or 'everything'} for {label}.", "gm", secret=True)
+
+    def modify(play: Play[Any], who: str, kind: str, amount: DieCode, words: tuple[str, ...], harder: bool) -> None:
+        ships, crew, label = play.subject(who)
+        span: Span = "round"
+        if len(words) > 2 and words[-2].lower() == "for":
+            span, words = pick(words[-1], get_args(Span), "a time that a modifier lasts"), words[:-2]
+        name, kind = as_name(" ".join(words)), kind_of(kind)
+        play.modifiers += [
+            Modifier(ship=ship, crew=crew, kind=kind, amount=amount, label=name, span=span, on_difficulty=harder)
+            for ship in ships
+        ]
+        lasts = {"roll": "one roll", "round": "this round", "fight": "the whole fight"}[span]
+        play.log(f"{label}: {play.modifiers[-1].description}, for {lasts}.", "gm", secret=True)
+
+    @command("modifier", "SHIP[.CREW] KIND AMOUNT LABEL…")
+    def modifier(play: Play[Any], who: str, kind: str, amount: str, *label: str) -> None:
+        """Add dice or pips (+1D, -2) to a kind of roll this round. End with `for roll` or `for fight` instead."""
+        modify(play, who, kind, DieCode.parse_change(amount), label, harder=False)
+
+    @command("difficulty", "SHIP[.CREW] KIND AMOUNT LABEL…")
+    def difficulty(play: Play[Any], who: str, kind: str, amount: str, *label: str) -> None:
+        """As `modifier`, but add a number (+5, -5) to the difficulty."""
+        modify(play, who, kind, DieCode(0, whole_number(amount, "The amount", -100, 100)), label, harder=True)
+
+    @command("unmodify", "SHIP [LABEL…]")
+    def unmodify(play: Play[Any], who: str, *words: str) -> None:
+        """Take away a ship's modifiers, or the one with that label."""
+        ships, _, label = play.subject(who)
+        dropped = [each for each in play.modifiers if each.ship in ships]
+        if not dropped:
+            raise Refusal(f"{label} has no modifiers.")
+        if words:
+            wanted = pick(" ".join(words), dict.fromkeys(each.label for each in dropped), "one of its modifiers")
+            dropped = [each for each in dropped if each.label == wanted]
+        play.modifiers = [each for each in play.modifiers if each not in dropped]
+        play.log(f"{label} loses {listed(dict.fromkeys(each.label for each in dropped))}.", "gm", secret=True)
+
+    @command("note", "TEXT…")
+    def note(play: Play[Any], *words: str) -> None:
+        """Write a note in the log, for the GM's eyes."""
+        play.log(f"Note: {' '.join(words)}", "gm", secret=True)
+
+    return [take_default, finish, rolled, answer, forget, dice, modifier, difficulty, unmodify, note]
+
+
+def _open_prompt(play: Play[Any], key: str) -> Prompt:
+    for prompt in play.prompts:
+        if prompt.key == key:
+            return prompt
+    raise Refusal(f"{quoted(key)} is not open. Open now: {listed(each.key for each in play.prompts) or 'nothing'}.")
+
+
+def _call(play: Play[Any], prompt: OpenRoll, total: int) -> None:
+    roll = prompt.roll
+    if not play.sure and (doubt := play.doubt(roll, total)):
+        raise Query(doubt)
+    label = f"{roll.who} {roll.kind}"
+    play.called = [called for called in play.called if called.key != roll.key]
+    play.called.append(
+        Called(ships=(roll.ship,), kind=roll.kind, total=total, label=label, key=roll.key, sure=play.sure)
+    )

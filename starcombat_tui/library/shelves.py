@@ -1,0 +1,68 @@
+"""Where ships and examples are found. Nothing here reads a ship, so the home screen stays quick."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from starcombat_tui.library.text import read_text
+from starcombat_tui.library.yaml_tree import parse
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.storage.folders import ships_folder
+from starcombat_tui.words import folded, hint, quoted
+
+SUFFIXES = (".yaml", ".yml")
+
+
+class Example(NamedTuple):
+    id: str
+    name: str
+    blurb: str
+    path: Path
+
+
+def bundled(folder: str) -> Path:
+    package = Path(__file__).resolve().parent.parent
+    # A wheel carries the data inside the package; a checkout has it beside.
+    return (package if (package / "data").is_dir() else package.parent) / "data" / folder
+
+
+def _files(folder: Path) -> dict[str, Path]:
+    found = sorted(folder.iterdir()) if folder.is_dir() else []
+    return {path.stem: path for path in found if path.suffix.lower() in SUFFIXES and not path.name.startswith(".")}
+
+
+def ship_files() -> dict[str, Path]:
+    """By id. The user's own take the place of bundled ones."""
+    return dict(sorted((_files(bundled("ships")) | _files(ships_folder())).items()))
+
+
+def examples() -> list[Example]:
+    found = []
+    for key, path in _files(bundled("scenarios")).items():
+        tree = parse(read_text(path), str(path))
+        found.append(Example(key, tree["name"], tree["notes"].splitlines()[0], path))
+    return found
+
+
+def is_bare_name(word: str) -> bool:
+    return not Path(word).suffix and os.sep not in word and "/" not in word
+
+
+def find(word: str, files: dict[str, Path], noun: str) -> Path:
+    for key, path in files.items():
+        if folded(key) == folded(word):
+            return path
+    containing = [key for key in files if folded(word) in folded(key)]
+    raise Refusal(f"{quoted(word)} is not {noun}. {hint(word, containing or files)}")
+
+
+def scenario_file(word: str) -> Path:
+    """A bare name is always an example, so that a stray file cannot stand in for one."""
+    if not is_bare_name(word):
+        return Path(word).expanduser()
+    try:
+        return find(word, _files(bundled("scenarios")), "a bundled example")
+    except Refusal as refusal:
+        raise Refusal(
+            f"{refusal} For the file of that name, write ./{word}" if Path(word).is_file() else str(refusal)
+        ) from None

@@ -1,0 +1,52 @@
+"""A file's text, however it was saved."""
+
+import codecs
+from pathlib import Path
+
+from starcombat_tui.refusal import Refusal
+
+LARGEST_FILE = 1024 * 1024
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# Spaces that look like plain ones, marks that look like nothing, and DOS's end of file.
+_INVISIBLE = dict.fromkeys(map(ord, "\xa0\u2007\u2009\u202f\u3000"), " ") | dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except FileNotFoundError:
+        raise Refusal(f"{path}: There is no such file.") from None
+    except OSError as error:
+        raise Refusal(f"{path}: It cannot be read: {error.strerror}.") from None
+    return decode(data, str(path))
+
+
+def decode(data: bytes, source: str) -> str:
+    if len(data) > LARGEST_FILE:
+        raise Refusal(f"{source}: It is past the limit of 1 MB in a file.")
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError:
+        text = "\0" if b"\0" in data else data.decode("cp1252", errors="replace")
+    if "\0" in text:
+        raise Refusal(f"{source}: This is not a text file.")
+    return text.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE)
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # With no mark, UTF-16 shows in every other byte being zero.
+    start = data[:200]
+    for zeros, encoding in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
+        if zeros.count(0) > len(zeros) / 2:
+            return encoding
+    return "utf-8"

@@ -1,0 +1,180 @@
+"""A D6 ship as its file gives it."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import model_validator
+
+from starcombat_tui.dice.code import MOST_DICE, DieCode
+from starcombat_tui.engine.codec import Sheet
+from starcombat_tui.engine.forms import Fault, Form, Format, Name, Notes, between, one_of, several
+from starcombat_tui.rules.d6.fields import ArcWord, Code, Hyperdrive, KindWord, Reach, Scale, ScaleWord
+from starcombat_tui.words import folded, hint, quoted
+
+STATIONS = ("pilot", "shields", "navigator", "repair")
+SKILLS = ("piloting", "gunnery", "shields", "astrogation", "repair")
+UNLISTED_SKILL = DieCode(2)
+STOCK_SKILL = DieCode(4)
+MOST_ABOARD = 100
+"""Of crew, and of weapon entries."""
+
+
+class Weapon(Form):
+    spellings: ClassVar[Mapping[str, str]] = {"fire_arc": "arc", "ammunition": "ammo", "type": "kind"}
+
+    name: Name
+    kind: KindWord = "laser"
+    scale: ScaleWord | None = None
+    count: Annotated[int, between(1, 9999)] = 1
+    fire_control: Code = DieCode()
+    damage: Code = DieCode()
+    ammo: Annotated[int, between(0, 9999)] | None = None
+    arc: ArcWord | None = None
+    arcs: dict[ArcWord, Annotated[int, between(0, 9999)]] | None = None
+    range: Reach | None = None
+    notes: Notes | None = None
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if "damage" not in self.model_fields_set and self.kind != "other":
+            raise Fault("This is missing. Only a weapon of kind other does without.", "damage")
+        if not self.arcs:
+            return self.model_copy(update={"arc": self.arc or "front", "arcs": None})
+        mounts = sum(self.arcs.values())
+        if self.arc:
+            raise Fault("Give arc or arcs, not both.", "arcs")
+        if not 1 <= mounts <= 9999 or ("count" in self.model_fields_set and mounts != self.count):
+            raise Fault(f"The arcs hold {mounts} mounts, but count is {self.count}.", "arcs")
+        return self.model_copy(update={"count": mounts})
+
+    @property
+    def needs_ammunition(self) -> bool:
+        return self.kind == "torpedo" or self.ammo is not None
+
+
+class CrewMember(Form):
+    spellings: ClassVar[Mapping[str, str]] = {"station": "stations"}
+
+    name: Name
+    piloting: Code | None = None
+    gunnery: Code | None = None
+    shields: Code | None = None
+    astrogation: Code | None = None
+    repair: Code | None = None
+    skills: dict[Name, Code] | None = None
+    """Any others, for the checks that a GM calls for."""
+    force_points: Annotated[int, between(0, 99)] | None = None
+    """Left out, the players keep count themselves."""
+    stations: Annotated[tuple[Name, ...], several] = ()
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        for name in self.skills or {}:
+            if folded(name) in SKILLS:
+                raise Fault(f"Give {folded(name)} beside the name, not under skills.", "skills", name)
+        return self
+
+    def skill(self, name: str) -> DieCode:
+        if name in SKILLS:
+            code: DieCode | None = getattr(self, name)
+        else:
+            code = next((code for other, code in (self.skills or {}).items() if folded(other) == folded(name)), None)
+        return UNLISTED_SKILL if code is None else code
+
+
+class ShipSheet(Sheet):
+    spellings: ClassVar[Mapping[str, str]] = {
+        "manoeuvrability": "maneuverability",
+        "manoeuverability": "maneuverability",
+        "maneuvrability": "maneuverability",
+        "sublight_speed": "speed",
+        "shield": "shields",
+        "hyperdrive_multiplier": "hyperdrive",
+        "note": "notes",
+    }
+
+    format: Format | None = None
+    rules: Annotated[str, one_of(("d6-1e", "d6-prime"))] | None = None
+    name: Name
+    scale: ScaleWord = "starfighter"
+    speed: Code = DieCode()
+    space: Annotated[int, between(0, 2 * MOST_DICE)] = 0
+    derived: Annotated[tuple[Annotated[Literal["speed", "space"], one_of(("speed", "space"))], ...], several] = ()
+    maneuverability: Code = DieCode()
+    hull: Code
+    shields: Code = DieCode()
+    hyperdrive: Hyperdrive = None
+    crew: Annotated[tuple[CrewMember, ...], several] = ()
+    weapons: Annotated[tuple[Weapon, ...], several] = ()
+    notes: Notes | None = None
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        _check_names((weapon.name for weapon in self.weapons), "weapons", reserved=STATIONS)
+        crew = self._seated(self.crew) if "crew" in self.model_fields_set else (self._stock_crew(),)
+        return self.model_copy(update={"crew": crew, "format": None, "rules": None, **self._speeds()})
+
+    def _speeds(self) -> dict[str, Any]:
+        given = self.model_fields_set
+        if not {"speed", "space"} & given:
+            raise Fault("This is missing. Give speed (a die code) or space (a number).", "speed")
+        from_space = DieCode(self.space // 2, 2 * (self.space % 2))
+        from_speed = min(2 * self.speed.dice + bool(self.speed.pips), 2 * MOST_DICE)
+        # A figure that was marked as derived and has been edited since is the user's own.
+        if "speed" not in given or ("speed" in self.derived and "space" in given and self.speed == from_space):
+            return {"speed": from_space, "derived": ("speed",)}
+        if "space" not in given or ("space" in self.derived and self.space == from_speed):
+            return {"space": from_speed, "derived": ("space",)}
+        return {"derived": ()}
+
+    def _stock_crew(self) -> CrewMember:
+        skills = dict.fromkeys(SKILLS, STOCK_SKILL)
+        return CrewMember.model_validate({"name": "Pilot", "stations": list(self.stations), **skills})
+
+    def _seated(self, crew: tuple[CrewMember, ...]) -> tuple[CrewMember, ...]:
+        """The crew, with each station spelled as the sheet spells it."""
+        _check_names((member.name for member in crew), "crew")
+        known = {folded(station): station for station in self.stations}
+        seated = []
+        for number, member in enumerate(crew):
+            for station in member.stations:
+                if folded(station) not in known:
+                    message = f"{quoted(station)} is not a station or a weapon here. {hint(station, self.stations)}"
+                    raise Fault(message, "crew", number, "stations")
+            stations = tuple(dict.fromkeys(known[folded(station)] for station in member.stations))
+            seated.append(member.model_copy(update={"stations": stations}))
+        return tuple(seated)
+
+    @property
+    def stations(self) -> tuple[str, ...]:
+        return STATIONS + tuple(weapon.name for weapon in self.weapons)
+
+    @cached_property
+    def armament(self) -> dict[str, Weapon]:
+        return {weapon.name: weapon for weapon in self.weapons}
+
+    @cached_property
+    def roster(self) -> dict[str, CrewMember]:
+        return {member.name: member for member in self.crew}
+
+    def scale_of(self, weapon: Weapon) -> Scale:
+        return weapon.scale or self.scale
+
+    def crewed_by(self, crew: tuple[CrewMember, ...]) -> "ShipSheet":
+        # Not a copy, which would carry over the cached roster and digest.
+        fields: dict[str, Any] = {name: getattr(self, name) for name in type(self).model_fields}
+        fields["crew"] = self._seated(crew)
+        return ShipSheet.model_construct(**fields)
+
+
+def _check_names(names: Iterable[str], field: str, reserved: tuple[str, ...] = ()) -> None:
+    seen: set[str] = set()
+    for number, name in enumerate(names):
+        if number >= MOST_ABOARD:
+            raise Fault(f"This is past the limit of {MOST_ABOARD} entries under {field}.", field, number)
+        if folded(name) in reserved:
+            raise Fault(f"{quoted(name)} is the name of a station. Choose another.", field, number, "name")
+        if folded(name) in seen:
+            raise Fault(f"{quoted(name)} is there twice. Give each its own name.", field, number, "name")
+        seen.add(folded(name))

@@ -1,0 +1,42 @@
+"""Skill rolls that the GM calls for, in any segment."""
+
+from dataclasses import replace
+
+from starcombat_tui.engine.rolls import Roll, Term
+from starcombat_tui.rules.first_edition.fight import Fight
+from starcombat_tui.rules.first_edition.reactions import spend_reaction
+from starcombat_tui.rules.first_edition.state import Check
+
+
+def run(fight: Fight) -> None:
+    still_open = tuple(check for check in fight.state.checks if not _settle(fight, check))
+    if still_open != fight.state.checks:
+        fight.state = replace(fight.state, checks=still_open)
+
+
+def _settle(fight: Fight, check: Check) -> bool:
+    ship = fight.ships[check.ship]
+    person = ship.person(check.crew)
+    if ship not in fight.roster or ship.dice_left(person, check.skill, check.action) < 1:
+        fight.log(f"{person.name} ({ship.name}) can no longer roll {check.skill}.", secret=True)
+        return True
+    roll = fight.roll(
+        Roll(
+            key=f"check/{check.number}",
+            kind="check",
+            ship=ship.id,
+            crew=person.name,
+            who=ship.called(person.name),
+            what=f"{check.skill} check",
+            parts=ship.skill_parts(person, check.skill, check.action),
+            against=(Term("difficulty", check.difficulty),),
+        )
+    )
+    if roll is None:
+        return False
+    if check.action:
+        spend_reaction(fight, ship.id, person.name)
+    fight.log(
+        f"{roll.who}, {check.skill}: {'success' if roll.succeeded else 'failure'}.", "event", secret=not ship.player
+    )
+    return True

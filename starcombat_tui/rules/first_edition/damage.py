@@ -1,0 +1,142 @@
+"""The damage segment: hit by hit, each in the light of those before it."""
+
+from dataclasses import replace
+
+from starcombat_tui.engine.prompts import Choice, Option
+from starcombat_tui.engine.rolls import Part, Roll
+from starcombat_tui.rules.d6.fields import WeaponKind
+from starcombat_tui.rules.first_edition import harm, pools, tractor
+from starcombat_tui.rules.first_edition.fight import Fight
+from starcombat_tui.rules.first_edition.ship import DEAD, DESTROYED, Ship
+from starcombat_tui.rules.first_edition.state import Hit
+
+
+def run(fight: Fight) -> None:
+    queue = iter(list(fight.hits.values()))
+    for hit in queue:
+        if not _land(fight, hit):
+            break
+    for hit in queue:
+        for roll in [] if why_lost(fight, hit) else damage_rolls(fight, hit):
+            fight.expect(roll)
+    tractor.review(fight)
+
+
+def unresolved(fight: Fight) -> bool:
+    return any(hit.result is None or hit.system_due for hit in fight.hits.values())
+
+
+def kind_of(fight: Fight, hit: Hit) -> WeaponKind:
+    return fight.ships[hit.attack.ship].weapon(hit.attack.weapon).kind if hit.attack else "laser"
+
+
+def outscaled(fight: Fight, hit: Hit) -> bool:
+    if hit.attack is None:
+        return False
+    ship = fight.ships[hit.attack.ship]
+    return pools.too_small(ship, ship.weapon(hit.attack.weapon), fight.ships[hit.target])
+
+
+def damage_rolls(fight: Fight, hit: Hit) -> list[Roll]:
+    """The damage roll and the hull roll, or none for a weapon that does no damage."""
+    target, attack = fight.ships[hit.target], hit.attack
+    if kind_of(fight, hit) in ("tractor", "other"):
+        return []
+    if attack:
+        ship = fight.ships[attack.ship]
+        parts = pools.damage_parts(ship, ship.weapon(attack.weapon), attack.guns, target, attack.band)
+        blow = fight.dice("damage", ship, f"damage to {target.name}", parts, by=attack.by, about=hit.key)
+    else:
+        assert hit.code is not None
+        blow = fight.dice("impact", target, f"damage from {hit.source}", (Part.of("damage", hit.code),), about=hit.key)
+    parts = pools.hull_parts(target, hit.shielded, outscaled(fight, hit))
+    return [blow, fight.dice("hull", target, f"hull against {hit.source}", parts, about=hit.key)]
+
+
+def why_lost(fight: Fight, hit: Hit) -> str | None:
+    target = fight.ships[hit.target]
+    if not target.present:
+        return f"the target is already {target.status}"
+    if hit.attack is None:
+        return None
+    ship = fight.ships[hit.attack.ship]
+    if not ship.flying and not (fight.state.simultaneous_fire and ship.status in (DEAD, DESTROYED)):
+        return f"the attacker was {'left ' * (ship.status == DEAD)}{ship.status} first"
+    if hit.attack.weapon in ship.weapons_out and not fight.state.simultaneous_fire:
+        return "the weapon was knocked out first"
+    return None
+
+
+def _land(fight: Fight, hit: Hit) -> bool:
+    """False while the hit waits for a roll or a choice."""
+    if hit.result is None:
+        if reason := why_lost(fight, hit):
+            _conclude(fight, hit, f"lost, {reason}")
+        elif rolls := damage_rolls(fight, hit):
+            blow, hull = (fight.roll(roll) for roll in rolls)
+            if not (blow and hull):
+                return False
+            _wound(fight, hit, blow, hull)
+        elif hit.attack and kind_of(fight, hit) == "tractor":
+            _conclude(fight, hit, tractor.take_hold(fight, hit.attack))
+        elif hit.attack:
+            _conclude(fight, hit, "the effect is the GM's to say")
+            if notes := fight.ships[hit.attack.ship].weapon(hit.attack.weapon).notes:
+                fight.log(f"{hit.attack.weapon}: {notes}", "warning", secret=True)
+    return not fight.hits[hit.key].system_due or _knock_out(fight, fight.hits[hit.key])
+
+
+def _wound(fight: Fight, hit: Hit, blow: Roll, hull: Roll) -> None:
+    before = fight.ships[hit.target]
+    times = harm.times_hull(blow.result, hull.result)
+    if kind_of(fight, hit) == "ion":
+        after, result = harm.ionize(before, times)
+    elif not times and outscaled(fight, hit):
+        after, result = before, "no effect"
+    else:
+        shield_dice = any(part.label == "shields" and part.dice for part in hull.parts[:2]) and hit.shielded
+        after, result = harm.strike(before, harm.RESULTS[times], shield_dice)
+    fight.put(after)
+    hit = replace(hit, system_due=after.damage == "severe" != before.damage)
+    _conclude(fight, hit, result, f"damage {blow.result} against hull {hull.result}")
+
+
+def _conclude(fight: Fight, hit: Hit, result: str, figures: str = "") -> None:
+    fight.hits[hit.key] = replace(hit, result=result)
+    target = fight.ships[hit.target]
+    harmless = result.startswith(("lost", "no effect"))
+    fight.tell([target], f"{target.name}, hit by {hit.source}: {result}.", "plain" if harmless else "harm", figures)
+
+
+def _knock_out(fight: Fight, hit: Hit) -> bool:
+    ship = fight.ships[hit.target]
+    if not ship.flying or ship.damage != "severe":
+        # The GM has overruled the damage while its roll was open.
+        fight.hits[hit.key] = replace(hit, system_due=False)
+        return True
+    roll = fight.roll(fight.dice("system", ship, "system lost", (Part("system", 1),), about=hit.key))
+    if roll is None:
+        return False
+    lost: str | None
+    if system := harm.SYSTEM_TABLE[max(1, min(6, roll.result))]:
+        lost = system
+        fight.put(replace(ship, systems_out=tuple(dict.fromkeys((*ship.systems_out, system)))))
+    elif not ship.working_weapons:
+        lost = "nothing more"
+    elif lost := _weapon_lost(fight, hit, ship):
+        fight.put(replace(ship, weapons_out=(*ship.weapons_out, lost)))
+    else:
+        return False
+    fight.hits[hit.key] = replace(hit, system_due=False, result=f"{hit.result}, loses {lost}")
+    fight.log(f"{ship.name} loses {lost}.", "harm", secret=not ship.player)
+    return True
+
+
+def _weapon_lost(fight: Fight, hit: Hit, ship: Ship) -> str | None:
+    weapons = ship.working_weapons
+    if len(weapons) == 1 or not ship.player:
+        return weapons[0]
+    options = tuple(Option(name, name) for name in weapons)
+    return fight.choose(
+        Choice(fight.key("weapon", hit.key), f"{ship.name}: which weapon is lost?", options, weapons[0], ship.id)
+    )

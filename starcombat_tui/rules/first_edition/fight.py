@@ -1,0 +1,110 @@
+"""The working copy of a first-edition fight."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from starcombat_tui.engine.log import Tone
+from starcombat_tui.engine.play import Play, Subject
+from starcombat_tui.engine.rolls import Part, Roll, Term
+from starcombat_tui.rules.first_edition.naming import find_subject
+from starcombat_tui.rules.first_edition.ranges import BANDS, Band, RangeChart
+from starcombat_tui.rules.first_edition.ship import HIDDEN, REMOVED, Ship
+from starcombat_tui.rules.first_edition.state import State
+from starcombat_tui.words import roll_call
+
+
+def names(ships: Iterable[Ship]) -> str:
+    return roll_call([ship.name for ship in ships])
+
+
+class Fight(Play[State]):
+    def __init__(self, state: State) -> None:
+        super().__init__(state.table)
+        self.state = state
+        self.ships = {ship.id: ship for ship in state.ships}
+        self.chart = RangeChart(state.ranges)
+        self.attacks = {attack.key: attack for attack in state.attacks}
+        self.hits = {hit.key: hit for hit in state.hits}
+        self.touched: set[str] = set()
+        """Ships that have changed since their orders were last declared."""
+
+    def freeze(self) -> State:
+        return replace(
+            self.state,
+            table=self.table(),
+            ships=tuple(self.ships.values()),
+            ranges=tuple(self.chart.rows),
+            attacks=tuple(self.attacks.values()),
+            hits=tuple(self.hits.values()),
+        )
+
+    def subject(self, word: str) -> Subject:
+        return find_subject(word, self.roster, self.state.squadrons)
+
+    def is_players(self, ship: str) -> bool:
+        return self.ships[ship].player
+
+    @property
+    def roster(self) -> list[Ship]:
+        return [ship for ship in self.ships.values() if ship.status != REMOVED]
+
+    @property
+    def flying(self) -> list[Ship]:
+        return [ship for ship in self.ships.values() if ship.flying]
+
+    def these(self, ids: Iterable[str]) -> list[Ship]:
+        return [self.ships[ship] for ship in ids]
+
+    def put(self, ship: Ship) -> Ship:
+        self.ships[ship.id] = ship
+        self.touched.add(ship.id)
+        return ship
+
+    def next_serial(self) -> int:
+        self.state = replace(self.state, serial=self.state.serial + 1)
+        return self.state.serial
+
+    def opposed(self, one: Ship, other: Ship) -> bool:
+        return one.side != other.side
+
+    def range(self, one: Ship, other: Ship) -> Band:
+        return self.chart.between(one.number, other.number)
+
+    def set_range(self, ships: Iterable[Ship], others: list[Ship], band: Band) -> None:
+        for ship in ships:
+            for other in others:
+                self.chart.set(ship.number, other.number, band)
+
+    def enemies(self, ship: Ship) -> list[Ship]:
+        """Those that are flying, the nearest first, and in roster order on a tie."""
+        found = [other for other in self.ships.values() if other.flying and self.opposed(ship, other)]
+        return sorted(found, key=lambda other: BANDS.index(self.range(ship, other)))
+
+    def tell(self, about: Iterable[Ship], text: str, tone: Tone = "plain", figures: str = "") -> None:
+        """Log what has happened. Players hear nothing of hidden ships, nor of orders to the GM's."""
+        secret = any(ship.status == HIDDEN or (tone == "order" and not ship.player) for ship in about)
+        self.log(text, tone, figures=figures, secret=secret)
+
+    def key(self, kind: str, about: str) -> str:
+        stage = "end" if self.phase == "end" else f"fire{self.state.segment}" if self.state.segment else "speed"
+        return f"{stage}/{kind}/{about}"
+
+    def made(self, kind: str, about: str) -> Roll | None:
+        return self.rolls.get(self.key(kind, about))
+
+    def dice(
+        self,
+        kind: str,
+        ship: Ship,
+        what: str,
+        parts: tuple[Part, ...],
+        *,
+        by: str | None = None,
+        about: str | None = None,
+        against: tuple[Term, ...] = (),
+    ) -> Roll:
+        """A roll that is still to be made. `about` tells it from others of its kind in this segment."""
+        key = self.key(kind, about or ship.id)
+        return Roll(
+            key=key, kind=kind, ship=ship.id, crew=by, who=ship.called(by), what=what, parts=parts, against=against
+        )

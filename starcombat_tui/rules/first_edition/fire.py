@@ -1,0 +1,246 @@
+"""A fire segment: each gunner's next shot, the reactions to it, and the roll to hit."""
+
+from collections import Counter
+from dataclasses import replace
+
+from starcombat_tui.engine.prompts import NO, Choice, Option
+from starcombat_tui.engine.rolls import Roll, Term
+from starcombat_tui.rules.first_edition import pools, reactions
+from starcombat_tui.rules.first_edition.crew import Crew
+from starcombat_tui.rules.first_edition.fight import Fight
+from starcombat_tui.rules.first_edition.orders import Shot
+from starcombat_tui.rules.first_edition.ranges import GUNNERY_DIFFICULTY
+from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.first_edition.state import Attack, Hit
+from starcombat_tui.rules.first_edition.tractor import speed_roll
+
+TARGET_OPTION = "at-"
+
+
+def shots_remain(fight: Fight) -> bool:
+    return any(person.fired < len(person.shots) for ship in fight.flying for person in ship.crew)
+
+
+def begin(fight: Fight) -> None:
+    fight.phase = "fire"
+    fight.state = replace(fight.state, segment=fight.state.segment + 1)
+
+
+def run(fight: Fight) -> None:
+    _line_up(fight)
+    # A new target may put another ship under fire, so nobody reacts before that is known.
+    if not _offer_new_targets(fight):
+        return
+    _drop_what_cannot_fire(fight)
+    incoming: dict[str, list[Attack]] = {}
+    for attack in attacks_in_order(fight):
+        if attack.outcome is None:
+            incoming.setdefault(attack.target, []).append(attack)
+    under_fire = sorted(incoming, key=lambda ship: fight.ships[ship].number)
+
+    deciding = {ship: reactions.evade(fight, fight.ships[ship]) for ship in under_fire}
+    shielding = {
+        ship for ship in under_fire if not reactions.angle_shields(fight, ship, incoming[ship], deciding[ship])
+    }
+    reacting = shielding | {ship for ship, pilot in deciding.items() if pilot}
+
+    for attack in attacks_in_order(fight):
+        if attack.outcome is None:
+            # A gunner who may yet react does not know their own penalty.
+            stations = fight.ships[attack.ship].person(attack.by).stations
+            undecided = attack.ship in reacting and ("pilot" in stations or "shields" in stations)
+            _shoot(fight, attack, ready=attack.target not in reacting and not undecided)
+
+
+def pause(fight: Fight) -> bool:
+    return any(attack.settled or fight.is_players(attack.ship) for attack in fight.attacks.values())
+
+
+def attacks_in_order(fight: Fight) -> list[Attack]:
+    def place(attack: Attack) -> tuple[int, int]:
+        ship = fight.ships[attack.ship]
+        return ship.number, ship.crew.index(ship.person(attack.by))
+
+    return sorted(fight.attacks.values(), key=place)
+
+
+def hits(fight: Fight) -> list[Hit]:
+    """The highest gunnery total first; on a tie players' ships, then roster order."""
+
+    def place(attack: Attack) -> tuple[int, bool]:
+        return -fight.rolls[fight.key("gunnery", attack.key)].result, not fight.is_players(attack.ship)
+
+    landed = sorted((attack for attack in attacks_in_order(fight) if attack.outcome == "hit"), key=place)
+    return [
+        Hit(
+            key=attack.key,
+            target=attack.target,
+            source=fight.ships[attack.ship].called(attack.by),
+            attack=attack,
+            shielded=reactions.is_shielded(fight, attack),
+        )
+        for attack in landed
+    ]
+
+
+def gunnery_roll(fight: Fight, attack: Attack) -> Roll:
+    """With as much of its difficulty as has been rolled so far."""
+    ship, target = fight.ships[attack.ship], fight.ships[attack.target]
+    weapon = ship.weapon(attack.weapon)
+    against = [Term(f"{attack.band} range", GUNNERY_DIFFICULTY[attack.band])]
+    for label, roll in (
+        ("evasion", fight.made("evasion", target.id)),
+        ("target's speed", fight.made("speed", target.id) if weapon.kind == "torpedo" else None),
+        ("scale", fight.made("scale", attack.key)),
+    ):
+        if roll:
+            against.append(Term(label, roll.result))
+    parts = pools.gunnery_parts(ship, ship.person(attack.by), weapon, attack.guns, target)
+    what = f"{attack.weapon} at {target.name}"
+    return fight.dice("gunnery", ship, what, parts, by=attack.by, about=attack.key, against=tuple(against))
+
+
+def obstacles(fight: Fight, attack: Attack) -> list[Roll]:
+    """The target's rolls, other than evasion, that add to this shot's difficulty."""
+    ship, target = fight.ships[attack.ship], fight.ships[attack.target]
+    weapon = ship.weapon(attack.weapon)
+    rolls = []
+    if weapon.kind == "torpedo" and not target.stuck:
+        rolls.append(speed_roll(fight, target, "speed against torpedoes"))
+    if pools.too_big(ship, weapon, target):
+        rolls.append(fight.dice("scale", target, f"scale against {ship.name}", pools.SCALE, about=attack.key))
+    return rolls
+
+
+def attacks_of(ship: Ship, gunner: Crew, shot: Shot) -> list[Attack]:
+    guns = Counter({shot.target: ship.guns(shot.weapon) - sum(share.guns for share in shot.split)})
+    for share in shot.split:
+        guns[share.target] += share.guns
+    return [
+        Attack(ship=ship.id, by=gunner.name, weapon=shot.weapon, target=target, guns=number)
+        for target, number in guns.items()
+        if number
+    ]
+
+
+def why_not(fight: Fight, attack: Attack, rounds_spoken_for: int = 0) -> str | None:
+    ship, target = fight.ships[attack.ship], fight.ships[attack.target]
+    gunner, band = ship.person(attack.by), fight.range(ship, target)
+    if not ship.flying or ship.ionized:
+        return f"the ship {ship.stuck or 'is hidden'}"
+    if not gunner.able or attack.weapon not in gunner.stations:
+        return f"the gunner is {gunner.condition if not gunner.able else 'at another station'}"
+    if fault := ship.weapon_fault(attack.weapon):
+        return fault
+    if ship.ammo.get(attack.weapon) == rounds_spoken_for:
+        return "out of ammunition"
+    if not target.present or not fight.opposed(ship, target):
+        return "the target is gone"
+    if not pools.reaches(ship.weapon(attack.weapon), band):
+        return "out of contact" if band == "out" else "torpedoes reach short range only"
+    return "gunnery is below 1D" if ship.dice_left(gunner, "gunnery") < 1 else None
+
+
+def _line_up(fight: Fight) -> None:
+    aiming = {(attack.ship, attack.by) for attack in fight.attacks.values()}
+    for ship in fight.flying:
+        for gunner in ship.crew:
+            if gunner.fired < len(gunner.shots) and (ship.id, gunner.name) not in aiming:
+                fight.attacks |= {attack.key: attack for attack in attacks_of(ship, gunner, gunner.shots[gunner.fired])}
+                fight.put(fight.ships[ship.id].with_person(replace(gunner, fired=gunner.fired + 1)))
+
+
+def _offer_new_targets(fight: Fight) -> bool:
+    settled = True
+    for attack in attacks_in_order(fight):
+        ship = fight.ships[attack.ship]
+        if attack.settled or not ship.player or fight.ships[attack.target].present:
+            continue
+        turned = [replace(attack, target=enemy.id, outcome=None, reason="") for enemy in fight.enemies(ship)]
+        options = {
+            TARGET_OPTION + each.target: each
+            for each in turned
+            if each.key not in fight.attacks and not why_not(fight, each)
+        }
+        key = fight.key("target", attack.key)
+        if not options or fight.declined(key):
+            continue
+        if fight.answers.get(key) not in options:
+            fight.answers.pop(key, None)
+        offered = [Option(value, fight.ships[each.target].name) for value, each in options.items()]
+        label = f"{ship.called(attack.by)}: {fight.ships[attack.target].name} is gone. New target?"
+        choice = Choice(key, label, (*offered, Option(NO, "drop the shot")), NO, ship.id, attack.by)
+        answer = fight.choose(choice)
+        settled = settled and answer is not None
+        if answer in options:
+            _turn(fight, attack, options[answer])
+    return settled
+
+
+def _turn(fight: Fight, old: Attack, new: Attack) -> None:
+    """The gunner's later shots at the lost target follow, so that they are asked only once."""
+    del fight.attacks[old.key]
+    fight.attacks[new.key] = new
+    ship = fight.ships[old.ship]
+    gunner = ship.person(old.by)
+    shots = tuple(
+        shot._replace(target=new.target) if shot.target == old.target and number >= gunner.fired - 1 else shot
+        for number, shot in enumerate(gunner.shots)
+    )
+    fight.put(ship.with_person(replace(gunner, shots=shots)))
+    fight.log(f"{ship.called(old.by)} turns on {fight.ships[new.target].name}.", "order")
+
+
+def _drop_what_cannot_fire(fight: Fight) -> None:
+    spoken_for: Counter[tuple[str, str]] = Counter()
+    for attack in attacks_in_order(fight):
+        if attack.settled:
+            continue
+        band = fight.range(fight.ships[attack.ship], fight.ships[attack.target])
+        reason = why_not(fight, attack, spoken_for[attack.ship, attack.weapon])
+        if reason:
+            _drop(fight, replace(attack, band=band), reason)
+        else:
+            spoken_for[attack.ship, attack.weapon] += 1
+            if attack.outcome or attack.band != band:
+                fight.attacks[attack.key] = replace(attack, band=band, outcome=None, reason="")
+
+
+def _drop(fight: Fight, attack: Attack, reason: str) -> None:
+    if attack.outcome != "dropped":
+        _tell(fight, attack, f"no shot, {reason}")
+    fight.attacks[attack.key] = replace(attack, outcome="dropped", reason=reason)
+
+
+def _shoot(fight: Fight, attack: Attack, ready: bool) -> None:
+    ship = fight.ships[attack.ship]
+    if ship.dice_left(ship.person(attack.by), "gunnery") < 1:
+        _drop(fight, attack, "gunnery is below 1D")
+    elif ship.weapon(attack.weapon).kind == "torpedo" and reactions.is_shielded(fight, attack):
+        _spend(fight, replace(attack, outcome="stopped"))
+        _tell(fight, attack, "stopped by the shields")
+    elif not (ready and _roll_obstacles(fight, attack)):
+        fight.expect(gunnery_roll(fight, attack))
+    elif roll := fight.roll(gunnery_roll(fight, attack)):
+        _spend(fight, replace(attack, outcome="hit" if roll.succeeded else "miss"))
+        _tell(fight, attack, "HIT" if roll.succeeded else "miss")
+
+
+def _roll_obstacles(fight: Fight, attack: Attack) -> bool:
+    # Two torpedoes share one speed roll, which must not be asked for twice.
+    asked = {prompt.key for prompt in fight.prompts}
+    made = [roll.key not in asked and fight.roll(roll) for roll in obstacles(fight, attack)]
+    return all(made)
+
+
+def _spend(fight: Fight, attack: Attack) -> None:
+    fight.attacks[attack.key] = attack
+    ship = fight.ships[attack.ship]
+    if attack.weapon in ship.ammo:
+        fight.put(replace(ship, ammo=ship.ammo | {attack.weapon: ship.ammo[attack.weapon] - 1}))
+
+
+def _tell(fight: Fight, attack: Attack, outcome: str) -> None:
+    ship, target = fight.ships[attack.ship], fight.ships[attack.target]
+    text = f"{ship.called(attack.by)} → {target.name}, {attack.weapon}: {outcome}."
+    fight.tell([ship, target], text, "event" if outcome == "HIT" else "plain")

@@ -1,0 +1,156 @@
+"""Orders to pilots: the course, pushing, reactions, formations, jumps and repairs."""
+
+from dataclasses import replace
+from typing import get_args
+
+from starcombat_tui.engine.commands import Command, command
+from starcombat_tui.refusal import Refusal, pick
+from starcombat_tui.rules.first_edition import formations, tractor
+from starcombat_tui.rules.first_edition.crew import Task
+from starcombat_tui.rules.first_edition.declare import redeclare
+from starcombat_tui.rules.first_edition.fight import Fight, names
+from starcombat_tui.rules.first_edition.legality import (
+    find_person,
+    find_ships,
+    find_target,
+    require_drives,
+    require_nothing,
+    require_task,
+    switch,
+    those_that_can,
+)
+from starcombat_tui.rules.first_edition.orders import Move, Reaction
+from starcombat_tui.rules.first_edition.ship import Ship
+
+
+@command("move", "SHIP close|flee|hold [TARGET]")
+def move(fight: Fight, who: str, word: str, target: str = "") -> None:
+    """Close on the ship's target (or on a new one), flee from all, or hold."""
+    course: Move = pick(word, get_args(Move), "a move")
+    if target and course != "close":
+        raise Refusal("Only a closing ship names a target here. Use the target command for its guns.")
+    ships = formations.with_escorts(fight, find_ships(fight, who))
+    ships = those_that_can(ships, require_nothing if course == "hold" else require_drives)
+    for ship in ships:
+        quarry = find_target(fight, ship, target).id if target else ship.orders.target
+        if course == "close" and ship.orders.escort and any(each.id == ship.orders.escort for each in ships):
+            quarry = fight.ships[ship.orders.escort].orders.target
+        gunners = [person.name for person in ship.gunners] if quarry != ship.orders.target else []
+        redeclare(fight, replace(ship, orders=replace(ship.orders, move=course, target=quarry)), gunners)
+    quarry = fight.ships[ships[0].id].orders.target
+    aim = f" on {fight.ships[quarry].name}" if course == "close" and quarry else ""
+    fight.tell(ships, f"{names(ships)}: {course}{aim}{_from_next_round(fight.state.moved)}.", "order")
+
+
+def _from_next_round(too_late: bool) -> str:
+    return ", from next round" if too_late else ""
+
+
+def _order_task(fight: Fight, ships: list[Ship], task: Task, word: str) -> None:
+    wanted = switch(word, getattr(those_that_can(ships, require_nothing)[0].orders, task))
+    ships = those_that_can(ships, (lambda ship: require_task(ship, task)) if wanted else require_nothing)
+    for ship in ships:
+        orders = ship.orders
+        flags = {"push": orders.push, "jump": orders.jump, "repair": orders.repair} | {task: wanted}
+        orders = replace(orders, push=flags["push"], jump=flags["jump"], repair=flags["repair"])
+        redeclare(fight, replace(ship, orders=orders), adding=wanted)
+    too_late = (task == "push" and fight.state.moved) or any(task in person.done for person in ships[0].crew)
+    fight.tell(ships, f"{names(ships)}: {'' if wanted else 'no '}{task}{_from_next_round(too_late)}.", "order")
+
+
+@command("push", "SHIP [on|off]")
+def push(fight: Fight, who: str, word: str = "") -> None:
+    """Have the pilot add a piloting roll to the speed roll, as an action."""
+    _order_task(fight, formations.with_escorts(fight, find_ships(fight, who)), "push", word)
+
+
+@command("jump", "SHIP [on|off]")
+def jump(fight: Fight, who: str, word: str = "") -> None:
+    """Try a hasty jump to hyperspace after the last fire segment."""
+    _order_task(fight, find_ships(fight, who), "jump", word)
+
+
+@command("repair", "SHIP [on|off]")
+def repair(fight: Fight, who: str, word: str = "") -> None:
+    """Try a repair after the last fire segment."""
+    _order_task(fight, find_ships(fight, who), "repair", word)
+
+
+def _order_reaction(fight: Fight, who: str, word: str, kind: str) -> None:
+    order: Reaction = pick(word, get_args(Reaction), "a reaction order")
+    ships = those_that_can(find_ships(fight, who), require_nothing)
+    for ship in ships:
+        orders = replace(ship.orders, evade=order) if kind == "evasion" else replace(ship.orders, shields=order)
+        fight.put(replace(ship, orders=orders))
+        # What was passed over under the old order is put to the new one.
+        about = (
+            [ship.id] if kind == "evasion" else [key for key, each in fight.attacks.items() if each.target == ship.id]
+        )
+        for each in about:
+            fight.answers.pop(fight.key(kind, each), None)
+    fight.tell(ships, f"{names(ships)}: {kind} {order}.", "order")
+
+
+@command("evade", "SHIP always|never|ask|auto")
+def evade(fight: Fight, who: str, word: str) -> None:
+    """Say when a ship evades. `auto` does unless that would cost the pilot a declared action."""
+    _order_reaction(fight, who, word, "evasion")
+
+
+@command("shields", "SHIP always|never|ask|auto")
+def shields(fight: Fight, who: str, word: str) -> None:
+    """Say when a ship angles its shields."""
+    _order_reaction(fight, who, word, "shields")
+
+
+@command("evader", "SHIP[.CREW]")
+def evader(fight: Fight, who: str) -> None:
+    """Pick which of two pilots evades. With no name, the one with more dice left does."""
+    _, crew, label = fight.subject(who)
+    for ship, person in find_person(fight, who) if crew else []:
+        if "pilot" not in person.stations:
+            raise Refusal(f"{person.name} ({ship.name}) is not at the pilot's station.")
+    ships = find_ships(fight, who)
+    for ship in ships:
+        fight.put(replace(ship, orders=replace(ship.orders, evader=crew)))
+    fight.tell(ships, f"{label} evades." if crew else f"{label}: the pilot with more dice left evades.", "order")
+
+
+@command("escort", "SHIP LEADER")
+def escort(fight: Fight, who: str, whom: str) -> None:
+    """Fly in formation with a ship of the same side: at its ranges, and on its course."""
+    leader = those_that_can(find_ships(fight, whom), require_nothing)[0]
+    named = [ship for ship in find_ships(fight, who) if ship.id != leader.id]
+    ships = formations.with_escorts(fight, named)
+    if not ships or leader in ships or any((each.side, each.status) != (leader.side, leader.status) for each in named):
+        raise Refusal("An escort needs another ship of its own side, that is not its own escort, and is as visible.")
+    ships = those_that_can([*ships, leader], require_drives)
+    if leader not in ships or len(ships) == 1:
+        raise Refusal("A ship that cannot move cannot fly in formation.")
+    ships.remove(leader)
+    for ship in ships:
+        redeclare(fight, formations.join(fight, ship, leader))
+    fight.tell([*ships, leader], f"{names(ships)}: in formation with {leader.name}.", "order")
+
+
+@command("detach", "SHIP")
+def detach(fight: Fight, who: str) -> None:
+    """Take ships out of their formation, so that they have ranges of their own."""
+    ships = those_that_can(find_ships(fight, who), require_nothing)
+    for ship in ships:
+        formations.detach(fight, [ship])
+    fight.tell(ships, f"Out of formation: {names(ships)}.", "order")
+
+
+@command("release", "SHIP")
+def release(fight: Fight, who: str) -> None:
+    """End the tractor holds that a ship has, or is in."""
+    ids, _, label = fight.subject(who)
+    held = [ship for ship in fight.roster if ship.held and (ship.id in ids or ship.held.ship in ids)]
+    if not held:
+        raise Refusal(f"{label} holds no ship, and is not held.")
+    for ship in held:
+        tractor.release(fight, ship, "the beam lets go")
+
+
+COMMANDS: list[Command[Fight]] = [move, push, evade, shields, evader, jump, repair, escort, detach, release]

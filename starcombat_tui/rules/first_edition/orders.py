@@ -1,0 +1,50 @@
+"""Standing orders, and the shots that they come to in one round."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Move = Literal["close", "flee", "hold"]
+Reaction = Literal["always", "never", "ask", "auto"]
+
+
+class Share(NamedTuple):
+    """Some guns of a battery, turned on another target."""
+
+    target: str
+    guns: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ShotOrder:
+    by: str
+    weapon: str | None = None
+    """None is the gunner's first working weapon that needs no ammunition."""
+    target: str | None = None
+    """None is the ship's target."""
+    times: int = 1
+    split: tuple[Share, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Orders:
+    move: Move = "close"
+    target: str | None = None
+    push: bool = False
+    shots: tuple[ShotOrder, ...] = ()
+    resume: tuple[ShotOrder, ...] = ()
+    """What gunners go back to after a one-round order to fire ammunition."""
+    evade: Reaction = "auto"
+    shields: Reaction = "auto"
+    evader: str | None = None
+    escort: str | None = None
+    jump: bool = False
+    repair: bool = False
+
+    def shots_by(self, gunner: str) -> list[ShotOrder]:
+        return [order for order in self.shots if order.by == gunner]
+
+
+class Shot(NamedTuple):
+    weapon: str
+    target: str
+    split: tuple[Share, ...] = ()

@@ -1,0 +1,121 @@
+"""The piloting segment, and the turn of the round that leads into it."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from starcombat_tui.rules.first_edition import formations
+from starcombat_tui.rules.first_edition.declare import declared, trimmed
+from starcombat_tui.rules.first_edition.fight import Fight, names
+from starcombat_tui.rules.first_edition.orders import Orders
+from starcombat_tui.rules.first_edition.ship import HIDDEN, Ship
+
+
+def run(fight: Fight) -> None:
+    for ship in fight.these(fight.touched):
+        fight.put(trimmed(declared(ship)))
+    fight.touched.clear()
+
+
+def pause(fight: Fight) -> str:
+    return "start the round"
+
+
+def leave(fight: Fight) -> None:
+    for ship in fight.flying:
+        for person, wanted in zip(ship.crew, declared(ship).crew, strict=True):
+            if person.able and person.count < wanted.count:
+                text = f"{person.name} ({ship.name}) has the dice for {person.count} of {wanted.count} actions."
+                fight.tell([ship], text, "order")
+    fight.phase = "speed"
+
+
+def next_round(fight: Fight) -> None:
+    fight.new_round()
+    fight.phase = "piloting"
+    fight.state = replace(fight.state, moved=False, shifts=(), segment=0)
+    fight.attacks.clear()
+    fight.hits.clear()
+    for ship in fight.roster:
+        fight.put(
+            replace(
+                ship,
+                ionized=ship.ionized_for > 0,
+                ionized_for=max(0, ship.ionized_for - 1),
+                orders=_without_spent_ammunition(ship) if ship.player else ship.orders,
+                crew=tuple(person.rested() for person in ship.crew),
+            )
+        )
+    announce(fight)
+    formations.regroup(fight)
+    pass_on_orders(fight)
+
+
+def announce(fight: Fight) -> None:
+    fight.log(f"Round {fight.round}", "heading")
+    if due := [ship for ship in fight.roster if ship.status == HIDDEN and ship.arrives == fight.round]:
+        fight.log(f"Due to arrive: {names(due)}. Reveal when you are ready.", "warning", secret=True)
+
+
+def pass_on_orders(fight: Fight, away_from: Collection[str] | None = None) -> None:
+    """Orders whose target is no longer flying pass to the nearest enemy that is."""
+    nearest: dict[int, str | None] = {}
+    turned: dict[str, list[Ship]] = {}
+    for ship in fight.flying:
+        orders = ship.orders
+        named = {orders.target} | {order.target for order in orders.shots if order.target}
+        named |= {share.target for order in orders.shots for share in order.split}
+        lost = {target for target in named if _is_lost(fight, ship, target, away_from)}
+        if not lost:
+            continue
+        if ship.formation not in nearest:
+            nearest[ship.formation] = next((enemy.id for enemy in fight.enemies(ship)), None)
+        new = nearest[ship.formation]
+        if new and orders.target in lost - {None}:
+            turned.setdefault(new, []).append(ship)
+        fight.put(replace(ship, orders=_turned(orders, lost, new)))
+    for target, ships in turned.items():
+        fight.tell(ships, f"{names(ships)}: the target is now {fight.ships[target].name}.", "order")
+
+
+def _is_lost(fight: Fight, ship: Ship, target: str | None, away_from: Collection[str] | None) -> bool:
+    if target is None:
+        return True
+    other = fight.ships[target]
+    return not (other.flying and fight.opposed(ship, other)) and (away_from is None or target in away_from)
+
+
+def _turned(orders: Orders, lost: set[str | None], new: str | None) -> Orders:
+    target = new if orders.target in lost else orders.target
+    own = None if new == target else new
+    shots = tuple(
+        replace(
+            order,
+            target=own if order.target and order.target in lost else order.target,
+            split=tuple(
+                share._replace(target=new) if share.target in lost and new else share
+                for share in order.split
+                if new or share.target not in lost
+            ),
+        )
+        for order in orders.shots
+    )
+    return replace(orders, target=target, shots=shots)
+
+
+def _without_spent_ammunition(ship: Ship) -> Orders:
+    """On a players' ship, an order to fire ammunition lasts one round."""
+    orders = ship.orders
+    # An order given too late for this round has not had its round yet.
+    declared_weapons = {(person.name, shot.weapon) for person in ship.crew for shot in person.shots}
+    standing = tuple(
+        order
+        for order in orders.shots
+        if not (order.weapon and ship.weapon(order.weapon).needs_ammunition)
+        or (order.times and (order.by, order.weapon) not in declared_weapons and not ship.weapon_fault(order.weapon))
+    )
+    busy = {order.by for order in standing}
+    return replace(
+        orders,
+        shots=standing + tuple(order for order in orders.resume if order.by not in busy),
+        resume=tuple(order for order in orders.resume if order.by in busy),
+    )

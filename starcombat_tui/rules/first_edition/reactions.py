@@ -1,0 +1,121 @@
+"""Evasion and shields: who reacts, when, and at what cost."""
+
+from dataclasses import replace
+
+from starcombat_tui.engine.prompts import NO
+from starcombat_tui.engine.rolls import Roll, Term
+from starcombat_tui.rules.first_edition.crew import SKILL_STATION, TASK_SKILL, Crew
+from starcombat_tui.rules.first_edition.fight import Fight
+from starcombat_tui.rules.first_edition.orders import Reaction
+from starcombat_tui.rules.first_edition.pools import flying_parts
+from starcombat_tui.rules.first_edition.ranges import SHIELD_DIFFICULTY
+from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.first_edition.state import Attack
+
+
+def best_at(ship: Ship, skill: str) -> Crew | None:
+    """Of those at the skill's station, the one with the most dice left for a reaction, if that is 1D or more."""
+    crew = ship.at(SKILL_STATION[skill]) if skill in SKILL_STATION else [each for each in ship.crew if each.able]
+    able = [person for person in crew if ship.dice_left(person, skill, 1) >= 1]
+    picked = [person for person in able if skill == "piloting" and person.name == ship.orders.evader]
+
+    def strength(person: Crew) -> tuple[int, int]:
+        return ship.dice_left(person, skill, 1), ship.skill(person, skill).pips * (1 + person.force)
+
+    return max(picked or able, key=strength, default=None)
+
+
+def evader(ship: Ship) -> Crew | None:
+    if not ship.flying or ship.ionized or ship.held or "thrusters" in ship.systems_out:
+        return None
+    return best_at(ship, "piloting")
+
+
+def shield_operator(ship: Ship) -> Crew | None:
+    return best_at(ship, "shields") if ship.flying and ship.shields.dice >= 1 else None
+
+
+def can_be_shielded(fight: Fight, attack: Attack) -> bool:
+    return fight.ships[attack.ship].weapon(attack.weapon).kind in ("laser", "torpedo")
+
+
+def is_shielded(fight: Fight, attack: Attack) -> bool:
+    attempt = fight.made("shields", attack.key)
+    return bool(attempt and attempt.succeeded)
+
+
+def would_lose(fight: Fight, ship: Ship, person: Crew) -> str | None:
+    """The skill of a declared action still to come that one more reaction would cut below 1D."""
+    aiming = any(
+        attack.outcome is None and (attack.ship, attack.by) == (ship.id, person.name)
+        for attack in (fight.attacks.values() if ship.dice_left(person, "gunnery") == 1 else ())
+    )
+    skills = ["gunnery"] * (aiming or person.fired < len(person.shots))
+    skills += [TASK_SKILL[task] for task in person.tasks_to_come]
+    return next(
+        (skill for skill in skills if ship.dice_left(person, skill) >= 1 > ship.dice_left(person, skill, 1)), None
+    )
+
+
+def evade(fight: Fight, ship: Ship) -> Crew | None:
+    """Settle a ship's evasion for this segment. Returns the pilot who has yet to answer or roll, if any."""
+    key = fight.key("evasion", ship.id)
+    if key in fight.rolls or fight.declined(key):
+        return None
+    pilot = evader(ship)
+    if pilot is None:
+        return None
+    roll = fight.dice("evasion", ship, "evade", flying_parts(ship, pilot), by=pilot.name)
+    return None if _react(fight, ship, pilot, roll, ship.orders.evade) else pilot
+
+
+def angle_shields(fight: Fight, target: str, incoming: list[Attack], busy: Crew | None) -> bool:
+    """Settle a shield attempt against each shot, one after another. False while one is open."""
+    for attack in incoming:
+        key = fight.key("shields", attack.key)
+        if key in fight.rolls or fight.declined(key) or not can_be_shielded(fight, attack):
+            continue
+        ship = fight.ships[target]
+        operator = shield_operator(ship)
+        if operator is None or ship.orders.shields == "never":
+            return True
+        roll = shield_roll(fight, ship, operator, attack)
+        hopeless = fight.modified(roll).chance == 0
+        if hopeless and ship.orders.shields != "always":
+            fight.answers[key] = NO
+        elif (busy and busy.name == operator.name) or not _react(fight, ship, operator, roll, ship.orders.shields):
+            return False
+    return True
+
+
+def shield_roll(fight: Fight, ship: Ship, operator: Crew, attack: Attack) -> Roll:
+    return fight.dice(
+        "shields",
+        ship,
+        f"shields against {fight.ships[attack.ship].name}",
+        ship.skill_parts(operator, "shields", 1),
+        by=operator.name,
+        about=attack.key,
+        against=(Term(f"{attack.band} range", SHIELD_DIFFICULTY[attack.band]),),
+    )
+
+
+def spend_reaction(fight: Fight, ship: str, person: str) -> None:
+    reacting = fight.ships[ship].person(person)
+    fight.put(fight.ships[ship].with_person(replace(reacting, reactions=reacting.reactions + 1)))
+
+
+def _react(fight: Fight, ship: Ship, person: Crew, roll: Roll, order: Reaction) -> bool:
+    """True once it has been rolled or passed over."""
+    worth_it = order == "always" or (order != "never" and not would_lose(fight, ship, person))
+    if order == "ask":
+        made = fight.offer(roll, default=worth_it)
+    elif worth_it:
+        made = fight.roll(roll)
+    else:
+        # Remembered, or `auto` would change its mind once this person's own shot had been rolled.
+        fight.answers[roll.key] = NO
+        made = None
+    if made:
+        spend_reaction(fight, ship.id, person.name)
+    return bool(made) or fight.declined(roll.key)

@@ -1,0 +1,112 @@
+"""A first-edition scenario as its file gives it."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal, get_args
+
+from pydantic import BeforeValidator, PlainValidator
+
+from starcombat_tui.engine.forms import (
+    NOTHING,
+    Flag,
+    Form,
+    Format,
+    Name,
+    Notes,
+    as_name,
+    between,
+    field_name,
+    one_of,
+    several,
+)
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6.fields import Code
+from starcombat_tui.rules.d6.sheet import CrewMember, ShipSheet
+from starcombat_tui.rules.first_edition.harm import STATES
+from starcombat_tui.rules.first_edition.orders import Move, Reaction
+from starcombat_tui.rules.first_edition.ranges import BANDS, Band
+from starcombat_tui.words import folded
+
+MOST_SHOTS = 200
+
+BandWord = Annotated[Band, one_of(BANDS, {"out of contact": "out"})]
+ReactionWord = Annotated[Reaction, one_of(get_args(Reaction))]
+
+
+def _as_sheet(given: object) -> str | ShipSheet:
+    return ShipSheet.model_validate(given) if isinstance(given, dict) else as_name(given)
+
+
+def _as_shots(given: Any) -> object:
+    """The short form, {WEAPON: N}, spelled as the long one."""
+    if isinstance(given, str):
+        if folded(given) not in NOTHING:
+            raise Refusal("Write shots like {Lasers: 1}, or {} to hold fire.")
+        return []
+    if isinstance(given, dict):
+        long_form = {"by", "weapon"} & set(map(field_name, given))
+        return [given] if long_form else [{"weapon": weapon, "times": times} for weapon, times in given.items()]
+    return given
+
+
+class ShotForm(Form):
+    by: Name | None = None
+    weapon: Name | None = None
+    target: Name | None = None
+    times: Annotated[int, between(0, MOST_SHOTS)] = 1
+
+
+class OrdersForm(Form):
+    spellings: ClassVar[Mapping[str, str]] = {"evasion": "evade"}
+
+    move: Annotated[Move, one_of(get_args(Move))] = "close"
+    target: Name | None = None
+    push: Flag = False
+    shots: Annotated[tuple[ShotForm, ...], BeforeValidator(_as_shots)] | None = None
+    evade: ReactionWord | None = None
+    shields: ReactionWord | None = None
+    escort: Name | None = None
+    jump: Flag = False
+    repair: Flag = False
+
+
+class ShipForm(Form):
+    id: Name | None = None
+    ship: Annotated[str | ShipSheet, PlainValidator(_as_sheet)]
+    name: Name | None = None
+    side: Name | None = None
+    player: Flag = False
+    count: Annotated[int, between(1, 999_999_999)] | None = None
+    hidden: Flag | None = None
+    arrives: Annotated[int, between(1, 9999)] | None = None
+    range: BandWord | None = None
+    damage: Annotated[str, one_of(STATES, {"dead in space": "dead"})] = "none"
+    dice: Annotated[Literal["app", "table"], one_of(("app", "table"))] | None = None
+    crew: Annotated[tuple[CrewMember, ...], several] | None = None
+    orders: OrdersForm | None = None
+    notes: Notes = ""
+
+
+class HazardForm(Form):
+    name: Name
+    skill: Name = "piloting"
+    difficulty: Annotated[int, between(1, 999)]
+    damage: Code
+    ships: Annotated[tuple[Name, ...], several] | None = None
+
+
+class Settings(Form):
+    simultaneous_fire: Flag = False
+    dice: Annotated[Literal["players", "app", "table"], one_of(("players", "app", "table"))] = "players"
+
+
+class Scenario(Form):
+    spellings: ClassVar[Mapping[str, str]] = {"note": "notes"}
+
+    format: Format | None = None
+    name: Name = "Fight"
+    rules: Name = "d6-1e"
+    range: BandWord = "medium"
+    settings: Settings | None = None
+    ships: Annotated[tuple[ShipForm, ...], several]
+    hazards: Annotated[tuple[HazardForm, ...], several] = ()
+    notes: Notes = ""

@@ -1,0 +1,180 @@
+"""From a scenario to the first segment of its fight."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from starcombat_tui.engine.forms import Fault
+from starcombat_tui.engine.play import Library
+from starcombat_tui.engine.table import Roller, Table
+from starcombat_tui.refusal import Refusal, pick
+from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.first_edition import formations, harm, piloting, roster
+from starcombat_tui.rules.first_edition.declare import declared, refuse_overload
+from starcombat_tui.rules.first_edition.fight import Fight
+from starcombat_tui.rules.first_edition.legality import find_ships, require_gunner, require_mounts, require_task
+from starcombat_tui.rules.first_edition.orders import ShotOrder
+from starcombat_tui.rules.first_edition.phases import judge
+from starcombat_tui.rules.first_edition.ranges import BANDS, Band
+from starcombat_tui.rules.first_edition.scenario import OrdersForm, Scenario, Settings, ShipForm, ShotForm
+from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.first_edition.state import Hazard, State
+from starcombat_tui.words import folded, quoted, slug
+
+
+@contextmanager
+def _at(*place: str | int) -> Iterator[None]:
+    """Pin any refusal to a field of the file."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Fault(str(refusal), *place, *getattr(refusal, "place", ())) from None
+
+
+def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
+    settings = scenario.settings or Settings()
+    rollers = () if settings.dice == "players" else (Roller(by_hand=settings.dice == "table"),)
+    fight = Fight(
+        State(
+            table=Table(seed=seed, phase="piloting", rollers=rollers),
+            name=scenario.name,
+            notes=scenario.notes,
+            opening_range=scenario.range,
+            simultaneous_fire=settings.simultaneous_fire,
+        )
+    )
+    fight.library = library
+    if not scenario.ships:
+        raise Fault("A fight needs at least one ship.", "ships")
+    if sum(entry.count or 1 for entry in scenario.ships) > roster.MOST_SHIPS:
+        raise Fault(f"This is past the limit of {roster.MOST_SHIPS} ships in a fight.", "ships")
+
+    own_ranges: list[Band | None] = []
+    enlisted = []
+    for number, entry in enumerate(scenario.ships):
+        with _at("ships", number):
+            bands = [
+                max(filter(None, (entry.range, own)), key=BANDS.index, default=scenario.range) for own in own_ranges
+            ]
+            enlisted.append([ship.id for ship in _enlist(fight, scenario, entry, bands)])
+        own_ranges += [entry.range] * len(enlisted[-1])
+    for stage in (_give_orders, _form_up):
+        for number, (entry, ids) in enumerate(zip(scenario.ships, enlisted, strict=True)):
+            with _at("ships", number, "orders"):
+                for ship in fight.these(ids):
+                    stage(fight, ship, entry.orders or OrdersForm())
+        piloting.pass_on_orders(fight, away_from=[ship.id for ship in fight.roster if not ship.present])
+    _add_hazards(fight, scenario)
+    fight.entries.clear()
+    piloting.announce(fight)
+    judge(fight)
+    return fight
+
+
+def _enlist(fight: Fight, scenario: Scenario, entry: ShipForm, bands: list[Band]) -> list[Ship]:
+    with _at("ship"):
+        sheet: ShipSheet = fight.library(entry.ship) if isinstance(entry.ship, str) else entry.ship
+    if entry.crew is not None:
+        sheet = sheet.crewed_by(entry.crew)
+    side = entry.side or ("Players" if entry.player else "Enemy")
+    hidden = bool(entry.arrives) if entry.hidden is None else entry.hidden
+    model = roster.fresh_ship(sheet, side, entry.player, hidden)
+    model = replace(model, name=entry.name or sheet.name, arrives=entry.arrives, notes=entry.notes)
+    stem = entry.id or _free_stem(fight, scenario, entry, sheet)
+    if entry.id:
+        if "," in stem or folded(stem) == "all":
+            raise Fault('An id cannot hold a comma, or be "all": commands use those for several ships.', "id")
+        if folded(stem) in map(folded, [*fight.ships, *fight.state.squadrons]):
+            raise Fault(f"The id {quoted(stem)} is already taken.", "id")
+    ships = roster.enlist(fight, harm.set_state(model, entry.damage), stem, entry.count, bands)
+    if entry.dice:
+        fight.rollers.append(Roller(ships=tuple(ship.id for ship in ships), by_hand=entry.dice == "table"))
+    return ships
+
+
+def _free_stem(fight: Fight, scenario: Scenario, entry: ShipForm, sheet: ShipSheet) -> str:
+    """An id for a ship that has none, which leaves alone the ids that the file does give."""
+    base = slug(entry.name or (entry.ship if isinstance(entry.ship, str) else sheet.name), "ship")
+    taken = {"all", *(folded(other.id) for other in scenario.ships if other.id)}
+    if folded(base) not in taken and not entry.name:
+        return base
+    taken |= set(map(folded, [*fight.ships, *fight.state.squadrons]))
+    return next(stem for n in range(1, 1000) if folded(stem := base if n == 1 else f"{base}-{n}") not in taken)
+
+
+def _target(fight: Fight, ship: Ship, word: str | None) -> str | None:
+    if word is None:
+        return None
+    with _at("target"):
+        named = find_ships(fight, word)
+        if not fight.opposed(ship, named[0]):
+            raise Refusal(f"{named[0].name} is on {ship.name}'s own side.")
+    return min(named, key=lambda other: (not other.flying, BANDS.index(fight.range(ship, other)))).id
+
+
+def _give_orders(fight: Fight, ship: Ship, form: OrdersForm) -> None:
+    shots = ship.orders.shots
+    if form.shots is not None:
+        shots = ()
+        for number, shot in enumerate(form.shots):
+            with _at("shots", number):
+                shots += _shot_orders(fight, ship, shot)
+    orders = replace(
+        ship.orders,
+        move=form.move,
+        target=_target(fight, ship, form.target),
+        push=form.push,
+        shots=shots,
+        evade=form.evade or ship.orders.evade,
+        shields=form.shields or ship.orders.shields,
+        jump=form.jump,
+        repair=form.repair,
+    )
+    ship = fight.put(replace(ship, orders=orders))
+    with _at("shots"):
+        require_mounts(ship)
+    if form.jump and ship.in_fight:
+        with _at("jump"):
+            require_task(ship, "jump")
+    # Any target will do for counting the actions.
+    counted = declared(replace(ship, orders=replace(orders, target=ship.id)))
+    for person in counted.crew:
+        if form.shots is not None or person.count > 1:
+            refuse_overload(counted, person)
+
+
+def _shot_orders(fight: Fight, ship: Ship, form: ShotForm) -> tuple[ShotOrder, ...]:
+    weapon = pick(form.weapon, ship.sheet.armament, f"a weapon of {ship.name}") if form.weapon else None
+    if form.by:
+        gunners = [ship.person(pick(form.by, ship.sheet.roster, f"aboard {ship.name}"))]
+        require_gunner(ship, gunners[0], weapon)
+    elif weapon:
+        gunners = ship.at(weapon)[: ship.mounts(weapon)]
+        if not gunners and form.times:
+            raise Refusal(f"{weapon} has no gunner. Add it to someone's stations.")
+    else:
+        gunners = ship.gunners
+    target = _target(fight, ship, form.target)
+    return tuple(ShotOrder(by=each.name, weapon=weapon, target=target, times=form.times) for each in gunners)
+
+
+def _form_up(fight: Fight, ship: Ship, form: OrdersForm) -> None:
+    if form.escort:
+        with _at("escort"):
+            leader = find_ships(fight, form.escort)[0]
+            if leader.side != ship.side or leader in formations.with_escorts(fight, [ship]):
+                raise Refusal(f"{ship.name} can escort only another ship of its own side.")
+        for follower in formations.with_escorts(fight, [ship]):
+            fight.put(formations.join(fight, follower, leader))
+
+
+def _add_hazards(fight: Fight, scenario: Scenario) -> None:
+    for number, form in enumerate(scenario.hazards):
+        with _at("hazards", number):
+            if any(folded(hazard.name) == folded(form.name) for hazard in fight.state.hazards):
+                raise Fault(f"{quoted(form.name)} is there twice. Give each its own name.", "name")
+            ships = form.ships and tuple(ship.id for word in form.ships for ship in find_ships(fight, word))
+        hazard = Hazard(
+            name=form.name, skill=folded(form.skill), difficulty=form.difficulty, damage=form.damage, ships=ships
+        )
+        fight.state = replace(fight.state, hazards=(*fight.state.hazards, hazard))

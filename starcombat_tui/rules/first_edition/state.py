@@ -1,0 +1,108 @@
+"""Everything that is stored at each step of a first-edition fight, half-finished segments included."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from starcombat_tui.dice.code import DieCode
+from starcombat_tui.engine.table import Table
+from starcombat_tui.rules.first_edition.ranges import Band
+from starcombat_tui.rules.first_edition.ship import Ship
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Shift:
+    """What the speed segment did to the range between two formations."""
+
+    ships: tuple[str, ...]
+    others: tuple[str, ...]
+    before: Band
+    after: Band
+    reason: str
+    totals: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Attack:
+    """One shot in the present fire segment."""
+
+    ship: str
+    by: str
+    weapon: str
+    target: str
+    guns: int = 1
+    band: Band = "out"
+    outcome: Literal["dropped", "stopped", "miss", "hit"] | None = None
+    reason: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.ship}/{self.by}/{self.weapon}/{self.target}"
+
+    @property
+    def settled(self) -> bool:
+        """A dropped shot is not: the GM may yet mend the range or the order."""
+        return self.outcome not in (None, "dropped")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hit:
+    """Damage on its way to a ship, from an attack or else from a hazard."""
+
+    key: str
+    target: str
+    source: str
+    attack: Attack | None = None
+    code: DieCode | None = None
+    shielded: bool = False
+    result: str | None = None
+    system_due: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hazard:
+    name: str
+    skill: str
+    difficulty: int
+    damage: DieCode
+    ships: tuple[str, ...] | None = None
+    """None is every ship, later arrivals too."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Check:
+    """A skill roll that the GM has called for."""
+
+    number: int
+    ship: str
+    crew: str
+    skill: str
+    difficulty: int
+    action: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class State:
+    table: Table
+    name: str
+    notes: str = ""
+    opening_range: Band
+    simultaneous_fire: bool = False
+    plays_on: bool = False
+    """The GM is playing on with no enemy left."""
+    called_off: bool = False
+
+    ships: tuple[Ship, ...] = ()
+    squadrons: dict[str, str] = field(default_factory=dict)
+    """Each one's name, by its id."""
+    ranges: tuple[str, ...] = ()
+    hazards: tuple[Hazard, ...] = ()
+    checks: tuple[Check, ...] = ()
+    serial: int = 0
+    """The last number given to a formation or a check."""
+
+    moved: bool = False
+    shifts: tuple[Shift, ...] = ()
+    segment: int = 0
+    """The fire segment's number; 0 before the first."""
+    attacks: tuple[Attack, ...] = ()
+    hits: tuple[Hit, ...] = ()
