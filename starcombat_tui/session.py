@@ -115,6 +115,11 @@ class Session:
                 break
         return found[-most:]
 
+    @property
+    def latest(self) -> Sequence[Entry]:
+        """The entries of the step that the fight stands on."""
+        return self._recent[-1][1]
+
     def as_json(self) -> dict[str, Any]:
         return self.rules.as_json(self.play, self.log())
 

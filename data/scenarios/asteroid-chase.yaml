@@ -19,5 +19,5 @@ ships:
       - {name: Pilot, piloting: 2D, gunnery: 4D, stations: [pilot, Lasers]}
     orders: {move: flee, shots: {}}
 notes: |
-  The Falcon chases one fleeing TIE. The shortest fight to learn on.
+  The Falcon chases one TIE. A short fight to learn on.
   To make the rocks count, type :hazard Asteroids piloting 15 4D

@@ -29,5 +29,5 @@ ships:
   - {id: beta, ship: tie-fighter, name: Beta, count: 6, side: Empire, orders: {target: green}}
   - {id: gamma, ship: tie-interceptor, name: Gamma, count: 4, side: Empire, orders: {target: gold}}
 notes: |
-  Four capital ships and 28 fighters. The players fly Red squadron.
-  The tractor crews hold their fire until you give them a target.
+  Four capital ships and 28 fighters.
+  The players fly Red squadron. The tractor crews hold their fire until ordered.

@@ -31,13 +31,14 @@ class Command(Generic[P]):
             raise Refusal(f"{problem}. Write: {self.name} {self.usage}".rstrip())
         self.run(play, *arguments)
 
-    def slot(self, position: int) -> str:
-        """What the argument at this position is, without its brackets."""
-        slots = self.usage.split()
-        if position >= len(slots) and "…" not in self.usage:
-            return ""
-        slot = slots[min(position, len(slots) - 1)]
-        return (slot[1:-1] if slot.startswith("[") else slot).rstrip("…")
+
+def slot_of(usage: str, position: int) -> str:
+    """What the argument at this position is, without its brackets."""
+    slots = usage.split()
+    if position >= len(slots) and "…" not in usage:
+        return ""
+    slot = slots[min(position, len(slots) - 1)]
+    return (slot[1:-1] if slot.startswith("[") else slot).rstrip("…")
 
 
 def command(name: str, usage: str = "") -> Callable[[Callable[..., None]], Command[P]]:

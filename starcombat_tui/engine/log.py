@@ -5,7 +5,7 @@ from typing import Literal
 
 from starcombat_tui.engine.rolls import Roll
 
-Tone = Literal["plain", "heading", "roll", "event", "harm", "order", "gm", "warning"]
+Tone = Literal["plain", "heading", "roll", "minor", "event", "harm", "order", "gm", "warning"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -119,7 +119,7 @@ class _Builder:
             node = self.anchors[event.anchor]
             self.count(event, node.size, level + node.depth - 1)
             return node
-        if event.tag and not event.tag.startswith("tag:yaml.org,2002:") or "python" in (event.tag or ""):
+        if (event.tag and not event.tag.startswith("tag:yaml.org,2002:")) or "python" in (event.tag or ""):
             raise _Broken(_at(event), f"The tag {quoted(event.tag)} has no meaning here. Put text with a ! in quotes.")
         before = self.values
         if isinstance(event, yaml.ScalarEvent):

@@ -26,7 +26,7 @@ def _settle(fight: Fight, check: Check) -> bool:
             kind="check",
             ship=ship.id,
             crew=person.name,
-            who=ship.called(person.name),
+            who=fight.name_of(ship, person.name),
             what=f"{check.skill} check",
             parts=ship.skill_parts(person, check.skill, check.action),
             against=(Term("difficulty", check.difficulty),),

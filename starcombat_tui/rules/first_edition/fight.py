@@ -85,6 +85,14 @@ class Fight(Play[State]):
         secret = any(ship.status == HIDDEN or (tone == "order" and not ship.player) for ship in about)
         self.log(text, tone, figures=figures, secret=secret)
 
+    def name_of(self, ship: Ship, person: str | None) -> str:
+        """Whom the table sees rolling: a players' character by name, and anyone else by their ship."""
+        if not (person and ship.player and len(ship.crew) > 1):
+            return ship.name
+        if sum(person in other.sheet.roster for other in self.ships.values() if other.player) == 1:
+            return person
+        return ship.name if person == ship.crew[0].name else f"{ship.name} {person}"
+
     def key(self, kind: str, about: str) -> str:
         stage = "end" if self.phase == "end" else f"fire{self.state.segment}" if self.state.segment else "speed"
         return f"{stage}/{kind}/{about}"
@@ -106,5 +114,12 @@ class Fight(Play[State]):
         """A roll that is still to be made. `about` tells it from others of its kind in this segment."""
         key = self.key(kind, about or ship.id)
         return Roll(
-            key=key, kind=kind, ship=ship.id, crew=by, who=ship.called(by), what=what, parts=parts, against=against
+            key=key,
+            kind=kind,
+            ship=ship.id,
+            crew=by,
+            who=self.name_of(ship, by),
+            what=what,
+            parts=parts,
+            against=against,
         )

@@ -15,6 +15,8 @@ from starcombat_tui.rules.first_edition.state import Attack, Hit
 from starcombat_tui.rules.first_edition.tractor import speed_roll
 
 TARGET_OPTION = "at-"
+ROLLED_TERMS = ("evasion", "target's speed", "scale")
+"""The parts of a gunnery difficulty that the target rolls."""
 
 
 def shots_remain(fight: Fight) -> bool:
@@ -75,7 +77,7 @@ def hits(fight: Fight) -> list[Hit]:
         Hit(
             key=attack.key,
             target=attack.target,
-            source=fight.ships[attack.ship].called(attack.by),
+            source=fight.name_of(fight.ships[attack.ship], attack.by),
             attack=attack,
             shielded=reactions.is_shielded(fight, attack),
         )
@@ -88,13 +90,9 @@ def gunnery_roll(fight: Fight, attack: Attack) -> Roll:
     ship, target = fight.ships[attack.ship], fight.ships[attack.target]
     weapon = ship.weapon(attack.weapon)
     against = [Term(f"{attack.band} range", GUNNERY_DIFFICULTY[attack.band])]
-    for label, roll in (
-        ("evasion", fight.made("evasion", target.id)),
-        ("target's speed", fight.made("speed", target.id) if weapon.kind == "torpedo" else None),
-        ("scale", fight.made("scale", attack.key)),
-    ):
-        if roll:
-            against.append(Term(label, roll.result))
+    dodge = fight.made("speed", target.id) if weapon.kind == "torpedo" else None
+    rolled = fight.made("evasion", target.id), dodge, fight.made("scale", attack.key)
+    against += [Term(label, roll.result) for label, roll in zip(ROLLED_TERMS, rolled, strict=True) if roll]
     parts = pools.gunnery_parts(ship, ship.person(attack.by), weapon, attack.guns, target)
     what = f"{attack.weapon} at {target.name}"
     return fight.dice("gunnery", ship, what, parts, by=attack.by, about=attack.key, against=tuple(against))
@@ -168,7 +166,7 @@ def _offer_new_targets(fight: Fight) -> bool:
         if fight.answers.get(key) not in options:
             fight.answers.pop(key, None)
         offered = [Option(value, fight.ships[each.target].name) for value, each in options.items()]
-        label = f"{ship.called(attack.by)}: {fight.ships[attack.target].name} is gone. New target?"
+        label = f"{fight.name_of(ship, attack.by)}: {fight.ships[attack.target].name} is gone. New target?"
         choice = Choice(key, label, (*offered, Option(NO, "drop the shot")), NO, ship.id, attack.by)
         answer = fight.choose(choice)
         settled = settled and answer is not None
@@ -188,7 +186,7 @@ def _turn(fight: Fight, old: Attack, new: Attack) -> None:
         for number, shot in enumerate(gunner.shots)
     )
     fight.put(ship.with_person(replace(gunner, shots=shots)))
-    fight.log(f"{ship.called(old.by)} turns on {fight.ships[new.target].name}.", "order")
+    fight.log(f"{fight.name_of(ship, old.by)} turns on {fight.ships[new.target].name}.", "order")
 
 
 def _drop_what_cannot_fire(fight: Fight) -> None:
@@ -242,5 +240,5 @@ def _spend(fight: Fight, attack: Attack) -> None:
 
 def _tell(fight: Fight, attack: Attack, outcome: str) -> None:
     ship, target = fight.ships[attack.ship], fight.ships[attack.target]
-    text = f"{ship.called(attack.by)} → {target.name}, {attack.weapon}: {outcome}."
-    fight.tell([ship, target], text, "event" if outcome == "HIT" else "plain")
+    text = f"{fight.name_of(ship, attack.by)} → {target.name}, {attack.weapon}: {outcome}."
+    fight.tell([ship, target], text, "event" if outcome == "HIT" else "minor" if outcome == "miss" else "plain")

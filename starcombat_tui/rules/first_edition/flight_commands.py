@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import get_args
 
 from starcombat_tui.engine.commands import Command, command
+from starcombat_tui.engine.prompts import NO
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.first_edition import formations, tractor
 from starcombat_tui.rules.first_edition.crew import Task
@@ -103,6 +104,17 @@ def shields(fight: Fight, who: str, word: str) -> None:
     _order_reaction(fight, who, word, "shields")
 
 
+@command("decline", "SHIP")
+def decline(fight: Fight, who: str) -> None:
+    """Pass over the rest of a ship's reactions in this fire segment."""
+    ids, _, label = fight.subject(who)
+    incoming = [attack for attack in fight.attacks.values() if attack.target in ids and attack.outcome is None]
+    if not incoming:
+        raise Refusal(f"{label} has nothing to react to.")
+    for attack in incoming:
+        fight.answers[fight.key("evasion", attack.target)] = fight.answers[fight.key("shields", attack.key)] = NO
+
+
 @command("evader", "SHIP[.CREW]")
 def evader(fight: Fight, who: str) -> None:
     """Pick which of two pilots evades. With no name, the one with more dice left does."""
@@ -153,4 +165,4 @@ def release(fight: Fight, who: str) -> None:
         tractor.release(fight, ship, "the beam lets go")
 
 
-COMMANDS: list[Command[Fight]] = [move, push, evade, shields, evader, jump, repair, escort, detach, release]
+COMMANDS: list[Command[Fight]] = [move, push, evade, shields, decline, evader, jump, repair, escort, detach, release]

@@ -35,7 +35,7 @@ def set_range(fight: Fight, who: str, whom: str, word: str) -> None:
     if not all(fight.opposed(ship, other) for ship in ships for other in others):
         raise Refusal("Only opposing ships have a range.")
     fight.set_range(ships, others, band)
-    fight.tell(ships + others, f"{names(ships)} and {names(others)}: the range is set to {band}.", "gm")
+    fight.tell(ships + others, f"{names(ships)} v {names(others)}: the range is set to {band}.", "gm")
 
 
 @command("damage", "SHIP none|light|heavy|severe|dead|destroyed")

@@ -19,12 +19,16 @@ def standing(fight: Fight, roll: Roll) -> DieCode:
     return DieCode(0, made.result) if made else fight.modified(roll).pool
 
 
-def race_chance(fight: Fight, ships: list[Ship], others: list[Ship]) -> float:
-    """That the first formation moves the range its way."""
-    own, theirs = (
-        sum((standing(fight, roll) for roll in speed_rolls(fight, group)), DieCode()) for group in (ships, others)
-    )
-    return float(leads_by(own, theirs, 0 if tie_goes_to(ships, others) > 0 else 1))
+def race_chance(fight: Fight, ships: list[Ship], others: list[Ship], before: Roll | None = None) -> float:
+    """That the first formation moves the range its way: now, or as it stood `before` a roll that has been made."""
+    keys = list(fight.rolls)
+    later = keys[keys.index(before.key) :] if before and before.key in keys else []
+
+    def known(group: list[Ship]) -> DieCode:
+        rolls = speed_rolls(fight, group)
+        return sum((roll.pool if roll.key in later else standing(fight, roll) for roll in rolls), DieCode())
+
+    return float(leads_by(known(ships), known(others), 0 if tie_goes_to(ships, others) > 0 else 1))
 
 
 def hit_chance(fight: Fight, attack: Attack, evasion: DieCode | None = None) -> float:

@@ -164,7 +164,3 @@ class Ship:
 
     def with_person(self, changed: Crew) -> "Ship":
         return replace(self, crew=tuple(changed if person.name == changed.name else person for person in self.crew))
-
-    def called(self, person: str | None) -> str:
-        """Whom the table sees rolling: a players' character by name, anyone else by their ship."""
-        return person if person and self.player and len(self.crew) > 1 else self.name

@@ -119,7 +119,7 @@ def _shift(fight: Fight, pair: Pairing, totals: dict[str, int]) -> Shift:
     if after != before or rolled:
         change = f"{before} → {after}" if after != before else f"still {after}"
         figures = f"{rolled[0]} against {rolled[1]}" if rolled else ""
-        fight.log(f"{names(ships)} and {names(others)}: {change}, {reason}.", "event", figures=figures)
+        fight.log(f"{names(ships)} v {names(others)}: {change}, {reason}.", "event", figures=figures)
     ids, other_ids = (tuple(ship.id for ship in group) for group in (ships, others))
     return Shift(ships=ids, others=other_ids, before=before, after=after, reason=reason, totals=rolled)
 

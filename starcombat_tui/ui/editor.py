@@ -1,0 +1,48 @@
+"""One line of typed text."""
+
+import re
+
+from rich.cells import cell_len
+
+from starcombat_tui.ui.lines import Line
+from starcombat_tui.words import printable
+
+LONGEST = 2000
+
+
+class Editor:
+    def __init__(self, text: str = "") -> None:
+        self.set(text)
+
+    def set(self, text: str) -> None:
+        self.text = text
+        self.at = len(text)
+
+    def insert(self, text: str) -> None:
+        added = printable(text[:LONGEST])[: max(0, LONGEST - len(self.text))]
+        self.text = self.text[: self.at] + added + self.text[self.at :]
+        self.at += len(added)
+
+    def press(self, key: str) -> None:
+        before, after = self.text[: self.at], self.text[self.at :]
+        erased = {"backspace": before[:-1], "ctrl+w": re.sub(r"\S*\s*$", "", before, count=1), "ctrl+u": ""}
+        moved = {"left": self.at - 1, "right": self.at + 1, "home": 0, "ctrl+a": 0, "end": LONGEST, "ctrl+e": LONGEST}
+        if len(key) == 1:
+            self.insert(key)
+        elif key in erased:
+            self.text, self.at = erased[key] + after, len(erased[key])
+        elif key in moved:
+            self.at = max(0, min(len(self.text), moved[key]))
+        elif key == "delete":
+            self.text = before + after[1:]
+
+    def line(self, width: int) -> Line:
+        """The text with its cursor, which stays in view."""
+        before = self.text[: self.at][-width:]
+        while before and cell_len(before) > width - 2:
+            before = before[1:]
+        return [
+            (before, "title"),
+            (self.text[self.at : self.at + 1] or " ", "now"),
+            (self.text[self.at + 1 :], "title"),
+        ]

@@ -1,0 +1,113 @@
+"""The `:` line, with completion."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from starcombat_tui.engine.commands import join, slot_of, split
+from starcombat_tui.library.shelves import ship_files
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.ui.actions import Action, Registry
+from starcombat_tui.ui.editor import Editor
+from starcombat_tui.ui.fight import frame
+from starcombat_tui.ui.lines import Line, joined, text, wrap
+from starcombat_tui.ui.pages import Page
+from starcombat_tui.words import folded
+
+if TYPE_CHECKING:
+    from starcombat_tui.ui.fight.page import FightPage
+
+
+class CommandLine(Page):
+    registry = Registry(
+        [
+            Action("run", ("enter",), "Run the command", lambda page: page.run(), "run"),
+            Action("complete", ("tab",), "Complete the word", lambda page: page.complete(), "complete"),
+            Action("earlier", ("up",), "An earlier command", lambda page: page.recall(-1), "earlier"),
+            Action("later", ("down",), "A later command", lambda page: page.recall(1)),
+            Action("cancel", ("escape",), "Cancel", Page.back, "cancel", pinned=True),
+        ]
+    )
+
+    def __init__(self, fight: "FightPage", start: str) -> None:
+        super().__init__(fight.pages)
+        self.fight = fight
+        self.editor = Editor()
+        self.editor.insert(start)
+        self._recalled = len(fight.history)
+        self._cycling: tuple[list[str], list[str], int] | None = None
+
+    def press(self, key: str) -> None:
+        if key != "tab":
+            self._cycling = None
+        if key == "backspace" and not self.editor.text:
+            self.back()
+        elif key in self.registry.by_key:
+            super().press(key)
+        else:
+            self.editor.press(key)
+
+    def paste(self, text: str) -> None:
+        self.editor.insert(text.strip())
+
+    def run(self) -> None:
+        """A refused line stays open, to be mended."""
+        if words := split(self.editor.text.strip().removeprefix(":")):
+            self.fight.run(*words)
+            self.fight.history.append(self.editor.text)
+        self.back()
+
+    def recall(self, by: int) -> None:
+        lines = [*self.fight.history, ""]
+        self._recalled = max(0, min(len(lines) - 1, self._recalled + by))
+        self.editor.set(lines[self._recalled])
+
+    def _words(self) -> list[str]:
+        """What is typed, with the word in progress last, even if that is empty or its quote is still open."""
+        for ending in ("\0", '\0"'):
+            with suppress(Refusal):
+                words = split(self.editor.text.lstrip(": ") + ending)
+                return [*words[:-1], words[-1].rstrip("\0")] if words else [""]
+        return [""]
+
+    def _candidates(self, words: list[str]) -> list[str]:
+        commands, session = self.fight.registry.commands, self.fight.session
+        known: list[str] = []
+        if len(words) == 1:
+            known = sorted(commands)
+        elif action := commands.get(words[0].lower()):
+            for slot in slot_of(action.usage or "", len(words) - 2).split("|"):
+                with suppress(Refusal):
+                    if slot == "MODEL":
+                        known += ship_files()
+                    else:
+                        known += (
+                            [slot] if slot.islower() else session.rules.suggestions(session.play, slot, words[1:-1])
+                        )
+        typed = folded(words[-1])
+        return [word for word in known if folded(word).startswith(typed)] or [w for w in known if typed in folded(w)]
+
+    def complete(self) -> None:
+        words = self._words()
+        earlier, candidates, place = self._cycling or (words[:-1], self._candidates(words), -1)
+        if candidates:
+            place = (place + 1) % len(candidates)
+            self.editor.set(join([*earlier, candidates[place]]) + " " * (len(candidates) == 1))
+            self._cycling = (earlier, candidates, place) if len(candidates) > 1 else None
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        words = self._words()
+        _, candidates, place = self._cycling or ([], self._candidates(words), -1)
+        start = max(0, place - 2)
+        shown = [
+            text(join([word]), "now" if n == place else "dim") for n, word in enumerate(candidates[start:][:30], start)
+        ]
+        status: list[Line] = []
+        if action := self.fight.registry.commands.get(words[0].lower()):
+            status = [text(f" {action.spelled}", "accent"), *wrap(action.summary, width)[:2]]
+        if self.message[0]:
+            status = wrap(self.message[0], width, self.message[1])
+        elif shown:
+            status.append([(" ", ""), *joined(shown, "  ")])
+        return frame.draw(
+            self.fight, width, height, status, [[(" :", "key"), *self.editor.line(width - 3)], self.footer(width)]
+        )

@@ -1,0 +1,92 @@
+"""The frame that does not move: where we are, the ships, the segment's panel, what happened, what to press."""
+
+from typing import TYPE_CHECKING
+
+from starcombat_tui.ui.fight.log import news, tail
+from starcombat_tui.ui.fight.panel import draw_rows
+from starcombat_tui.ui.lines import Line, block, fit, joined, rule, side_by_side, spread, text, tinted, width_of, wrap
+
+if TYPE_CHECKING:
+    from starcombat_tui.ui.fight.page import FightPage
+
+ANSWERS, ORDERS, GM, GENERAL = "Rolls and questions", "Orders", "The GM's word", "Anywhere"
+"""The groups of keys. The footer's first line has the first two, its second the last, and the divider the GM's."""
+MAIN_WIDTH = 80
+NARROWEST_SIDE, WIDEST_SIDE = 34, 56
+
+
+def draw(
+    page: "FightPage", width: int, height: int, status: list[Line] | None = None, footer: list[Line] | None = None
+) -> list[Line]:
+    side = min(WIDEST_SIDE, width - MAIN_WIDTH - 1) if width > MAIN_WIDTH + NARROWEST_SIDE else 0
+    main = width - side - bool(side)
+    status_height = 2 if height < 30 else 4
+    status = status or _status(page, width, status_height)
+    status = block(status, max(status_height, min(4, len(status))))
+    room = height - 4 - len(status)
+
+    roster = page.view.roster(main, (height - 4 - status_height) * 4 // 9)
+    body = block([*roster, *_panel(page, main, room - len(roster))], room)
+    if side:
+        body = side_by_side(body, main, _sidebar(page, side, room))
+    footer = footer or [
+        tinted(fit(page.registry.footer(page, width, *groups), width), "bar")
+        for groups in ((ANSWERS, ORDERS), (GENERAL,))
+    ]
+    return [_header(page, width), *body, _divider(page, width), *status, *footer]
+
+
+def _divider(page: "FightPage", width: int) -> Line:
+    keys = [(words, "accent" if role == "key" else "dim") for words, role in page.registry.footer(page, width - 4, GM)]
+    return [("─" * (width - width_of(keys) - 2), "rule"), *keys, (" ─", "rule")] if len(keys) > 1 else rule(width)
+
+
+def _header(page: "FightPage", width: int) -> Line:
+    steps = [text(f" {name.upper()} ", "now") if now else text(name, "dim") for name, now in page.view.segments()]
+    right: Line = [(f"  Round {page.session.play.round}   ", "title"), *joined(steps, " › ")]
+    right += [("   saved " if page.session.encounter.path else " ", "good")]
+    return tinted(spread(text(f" {page.session.name}", "title"), right, width), "bar")
+
+
+def _panel(page: "FightPage", width: int, height: int) -> list[Line]:
+    play, screen = page.session.play, page.view.screen
+    notices = page.view.notices()
+    if waiting := [
+        f"{each.label} {each.total}" for each in play.called if not any(each.key == r.key for r in page.rows)
+    ]:
+        notices.insert(0, f"Called ahead: {', '.join(waiting)}")
+    lines = wrap(" · ".join(notices), width, "warn", indent=3)[: 1 if height < 12 else 2] if notices else []
+    lines += screen.lines(page.cursor, width, height - 1 - len(lines) - min(3, len(page.rows) * 3))
+    rows, hidden = draw_rows(page, width, height - 1 - len(lines))
+    return [rule(width, screen.title(), f"{hidden} more" if hidden else ""), *lines, *rows]
+
+
+def _status(page: "FightPage", width: int, height: int) -> list[Line]:
+    if page.message[0]:
+        return wrap(page.message[0], width, page.message[1])
+    entries = [entry for entry in news(page.session.recent(200)) if entry.tone != "heading"]
+    if not entries:
+        return wrap(page.session.play.state.notes, width, "dim")[:height]
+    latest = entries[-height:]
+    # Of a round that was finished with one key, what matters is the harm done, not the last misses.
+    since = [entry for entry in news(page.session.latest) if entry.tone in ("harm", "warning")]
+    if any(entry not in latest for entry in since):
+        summary = "  ".join(entry.text for entry in since)
+        lines = wrap(summary, width, "bad")
+        return lines if len(lines) <= height else [*lines[: height - 1], _more(lines[height - 1], width)]
+    return tail(latest, width, height)
+
+
+def _more(line: Line, width: int) -> Line:
+    note = text(" more in the log: l ", "dim")
+    return fit(line, width - width_of(note)) + note
+
+
+def _sidebar(page: "FightPage", width: int, height: int) -> list[Line]:
+    card = block(page.view.card(width), height // 2)
+    room = height - len(card) - 1
+    return [
+        *card,
+        rule(width, "Log"),
+        *tail([each for each in page.session.recent(2 * room) if each.tone != "minor"], width, room),
+    ]

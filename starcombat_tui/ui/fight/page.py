@@ -1,0 +1,228 @@
+"""The page of a fight: it turns keys into commands, and keeps the cursor where the next one is needed."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Pause
+from starcombat_tui.refusal import Query, Refusal
+from starcombat_tui.session import Session
+from starcombat_tui.ui.fight import frame
+from starcombat_tui.ui.fight.command_line import CommandLine
+from starcombat_tui.ui.fight.keys import fight_registry
+from starcombat_tui.ui.fight.rows import Row, arranged
+from starcombat_tui.ui.fight.view import Cursor, view_class
+from starcombat_tui.ui.lines import Line
+from starcombat_tui.ui.pages import Page, Pages
+from starcombat_tui.words import listed
+
+LONGEST_TOTAL = 4
+_ANSWERS = ("answer", "next", "decline", "undo", "redo", "check")
+"""Commands after which the cursor goes to what is open."""
+
+
+class FightPage(Page):
+    in_fight = True
+
+    def __init__(self, pages: Pages, session: Session) -> None:
+        super().__init__(pages)
+        self.session = session
+        self.cursor = Cursor()
+        self._view_of = partial(view_class(session.rules.name), cursor=self.cursor)
+        self.registry = fight_registry(session.rules.name)
+        self.history: list[str] = []
+        self.typed: str = ""
+        self.option = 0
+        """Which option of a choice is picked."""
+        self._queried: Sequence[str] = ()
+        self._warned = False
+        self._cycle: object = None
+        self.view = self._view_of(session.play)
+        self.rows: list[Row] = []
+        self.refresh(to_open_row=True)
+
+    def closed(self) -> None:
+        self.session.close()
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        return frame.draw(self, width, height)
+
+    def press(self, key: str) -> None:
+        action = self.registry.by_key.get(key)
+        name = action.id if action else ""
+        if name != "enter":
+            self._warned = False
+        if action and name not in ("enter", "total", "erase", "finish", "help"):
+            self.typed = ""
+        super().press(key)
+
+    def paste(self, text: str) -> None:
+        self.command_line(" ".join(text.split()))
+
+    def command_line(self, text: str = "") -> None:
+        self.pages.push(CommandLine(self, text))
+
+    @property
+    def row(self) -> Row | None:
+        return next((row for row in self.rows if row.key == self.cursor.row), None)
+
+    @property
+    def due(self) -> list[Row]:
+        return [row for row in self.rows if row.due]
+
+    @property
+    def pause(self) -> Pause | None:
+        return next((prompt for prompt in self.session.play.prompts if isinstance(prompt, Pause)), None)
+
+    @property
+    def asked(self) -> Row | None:
+        """The open row that an answer would go to."""
+        row = self.row
+        return row if row and row.prompt else next(iter(self.due), None)
+
+    @property
+    def ships(self) -> tuple[str, ...]:
+        """Those that an order would go to."""
+        unit = self.view.unit
+        if unit is None:
+            raise Refusal("There is no ship to pick. Add one with a.")
+        return (self.cursor.ship,) if self.row and self.row.fold is None else unit.ships
+
+    def subject(self, *, crew: bool = False) -> str:
+        """The cursor, as a command spells it."""
+        return ",".join(self.ships) + (f".{self.cursor.crew}" if crew and self.cursor.crew else "")
+
+    def run(self, *words: str, cycling: bool = False) -> None:
+        """Apply a command. Presses of a key that cycles make one step, so that passing a target costs it nothing."""
+        queried, self._queried = self._queried, ()
+        cycle = (words[0], words[1:2], self.session.head)
+        try:
+            report = self.session.do(words, sure=words == queried, instead=cycling and cycle == self._cycle)
+        except Query as query:
+            self._queried = words
+            advice = "Backspace changes it" if words[0] in ("answer", "rolled") else ":forget drops it"
+            again = self.key if len(self.key) == 1 and self.pages.stack[-1] is self else "Enter"
+            raise Refusal(f"{query} {again} again takes it; {advice}.") from None
+        self._cycle = (*cycle[:2], self.session.head) if cycling else None
+        self.typed, self.option = "", 0
+        self.say(report.message)
+        place, self.view = self.view.place, self._view_of(self.session.play)
+        moved_on = place != self.view.place
+        self._warned &= not moved_on
+        self.refresh(to_open_row=moved_on or words[0] in _ANSWERS, stay=not moved_on)
+
+    def refresh(self, *, to_open_row: bool = False, stay: bool = False) -> None:
+        before = self.row
+        self.rows = arranged(self.session.play, self.view.screen.rows(), self.cursor.unfolded)
+        row = self.row
+        if (to_open_row and not (stay and row and row.due)) or (before and not row):
+            # The same person's next roll comes first: they have the dice in hand.
+            theirs = [
+                each for each in self.due if stay and before and (each.ship, each.crew) == (before.ship, before.crew)
+            ]
+            self.point_at(next(iter(theirs or self.due), None))
+        if self.view.unit is None and self.view.units:
+            self.cursor.ship, self.cursor.crew = self.view.units[0].ships[0], None
+
+    def point_at(self, row: Row | None) -> None:
+        if row:
+            self.cursor.ship, self.cursor.crew = row.ship, row.crew
+        elif self.cursor.row:
+            self.cursor.crew = None
+        self.cursor.row = row.key if row else None
+        self.option = 0
+
+    def move(self, by: int) -> None:
+        if row := self.row:
+            place = self.rows.index(row) + by
+            # Past the last row comes the first open one, not the settled ones above it.
+            self.point_at(self.rows[place] if place < len(self.rows) else (self.due or self.rows)[0])
+        elif unit := self.view.unit:
+            units = self.view.units
+            self.cursor.ship, self.cursor.crew = units[(units.index(unit) + by) % len(units)].ships[0], None
+
+    def move_across(self, by: int) -> None:
+        row, unit = self.row, self.view.unit
+        if row and isinstance(row.prompt, Choice):
+            self.option = (self.option + by) % len(row.prompt.options)
+        elif unit:
+            stops = [None, *unit.crew]
+            place = stops.index(self.cursor.crew) if self.cursor.crew in stops else 0
+            self.cursor.row, self.cursor.crew = None, stops[(place + by) % len(stops)]
+
+    def switch(self) -> None:
+        if self.row or self.rows:
+            self.point_at(None if self.row else (self.due or self.rows)[0])
+        else:
+            self.move_across(1)
+
+    def unfold(self) -> None:
+        picked = self.row or self.view.unit
+        if picked is None or picked.fold is None:
+            raise Refusal("There is nothing folded here.")
+        self.cursor.unfolded ^= {picked.fold}
+        self.view = self._view_of(self.session.play)
+        self.refresh()
+
+    def _asked_roll(self) -> OpenRoll:
+        row = self.asked
+        if row is None or not isinstance(row.prompt, OpenRoll):
+            raise Refusal(
+                "Answer the question first." if row else "No roll is open. To give a total ahead of time, use :rolled."
+            )
+        self.point_at(row)
+        return row.prompt
+
+    def type_digit(self) -> None:
+        self._asked_roll()
+        self.typed = (self.typed + self.key)[:LONGEST_TOTAL]
+
+    def erase(self) -> None:
+        self.typed = self.typed[:-1]
+
+    def roll(self) -> None:
+        self.run("answer", self._asked_roll().key, APP_ROLLS)
+
+    def answer(self, yes: bool) -> None:
+        row = self._question()
+        word = row.prompt.options[self.option].value if isinstance(row.prompt, Choice) and yes else YES if yes else NO
+        self.run("answer", row.key, word)
+
+    def decline_rest(self) -> None:
+        self.run("decline", self._question().ship)
+
+    def _question(self) -> Row:
+        row = next((row for row in (self.asked, *self.due) if row and row.is_question), None)
+        if row is None:
+            raise Refusal("No question is open.")
+        if row != self.row:
+            self.point_at(row)
+        return row
+
+    def enter(self) -> None:
+        row, due = self.asked, self.due
+        if self.typed and row:
+            self.run("answer", row.key, self.typed)
+        elif row is None or not due:
+            self.run("next")
+        elif isinstance(row.prompt, Choice):
+            self.answer(yes=True)
+        elif row.due and (self._warned or not self._in_hand(row)):
+            self.run("answer", row.key, row.prompt.default if row.prompt else APP_ROLLS)
+        elif row != self.row or not row.due:
+            self.point_at(due[0])
+        elif row != due[-1]:
+            self.point_at(due[due.index(row) + 1])
+        else:
+            # Enter never takes the dice out of a player's hand by accident.
+            self._warned = True
+            self.point_at(due[0])
+            waiting = listed(dict.fromkeys(each.who for each in due if each.who), most=4)
+            self.say(f"Waiting for {waiting}. Type a total, or press Enter again and the app rolls.")
+
+    def _in_hand(self, row: Row) -> bool:
+        return isinstance(row.prompt, OpenRoll) and self.session.play.by_hand(row.prompt.roll)
+
+    def finish(self) -> None:
+        if self.typed:
+            self.enter()
+        self.run("finish", "round")

@@ -1,0 +1,80 @@
+"""The palette: every key and command that fits now, found by a word."""
+
+from typing import TYPE_CHECKING
+
+from starcombat_tui.ui.actions import DIGITS, Action, Registry
+from starcombat_tui.ui.editor import Editor
+from starcombat_tui.ui.lines import Line, block, columns, pointed, rule, text, window, wrap
+from starcombat_tui.ui.pages import Page
+
+if TYPE_CHECKING:
+    from starcombat_tui.ui.fight.page import FightPage
+
+
+class Palette(Page):
+    registry = Registry(
+        [
+            Action("up", ("up",), "The line above", lambda page: page.move(-1), "pick"),
+            Action("down", ("down", "tab"), "The line below", lambda page: page.move(1), "pick"),
+            Action("run", ("enter",), "Do it", lambda page: page.run(), "do it"),
+            Action("close", ("escape", "ctrl+p"), "Close", Page.back, "close", pinned=True),
+        ]
+    )
+
+    def __init__(self, fight: "FightPage") -> None:
+        super().__init__(fight.pages)
+        self.fight = fight
+        self.editor = Editor()
+        self.cursor = 0
+        self.offered = [
+            action
+            for action in fight.registry.actions
+            if action.applies(fight) and action.keys != DIGITS and action.id not in ("palette", "up", "down")
+        ]
+
+    @property
+    def matches(self) -> list[Action]:
+        query = self.editor.text.lower().strip()
+        found = [
+            each for each in self.offered if all(word in f"{each.id} {each.summary}".lower() for word in query.split())
+        ]
+        return sorted(found, key=lambda each: not (each.id.startswith(query) or each.summary.lower().startswith(query)))
+
+    def press(self, key: str) -> None:
+        if key == "backspace" and not self.editor.text:
+            self.back()
+        elif key in self.registry.by_key:
+            super().press(key)
+        else:
+            self.editor.press(key)
+            self.cursor = 0
+
+    def paste(self, text: str) -> None:
+        self.editor.insert(text.strip())
+        self.cursor = 0
+
+    def move(self, by: int) -> None:
+        self.cursor = (self.cursor + by) % max(1, len(self.matches))
+
+    def run(self) -> None:
+        if matches := self.matches:
+            self.back()
+            action = matches[self.cursor]
+            if action.keys:
+                self.fight.press(action.keys[0])
+            else:
+                action.run(self.fight)
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        matches = self.matches
+        rows = []
+        for place in window(len(matches), self.cursor, height - 8):
+            action = matches[place]
+            name = action.key_names[0] if action.keys else f":{action.id}"
+            cells = columns([text(name, "key"), text(action.summary.removesuffix("."))], [11, width - 16])
+            rows.append(pointed(cells, width, place == self.cursor))
+        picked = matches[self.cursor] if matches else None
+        about = [text(f" {picked.spelled}", "accent"), *wrap(picked.summary, width, "dim")] if picked else []
+        body: list[Line] = [[(" › ", "key"), *self.editor.line(width - 4)], rule(width)]
+        body += [*block(rows or [text("   Nothing matches.", "dim")], height - 8), rule(width), *about]
+        return self.framed(text("Keys and commands", "title"), body, width, height, text("type to search", "dim"))

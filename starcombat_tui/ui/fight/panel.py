@@ -1,0 +1,95 @@
+"""Drawing a segment's rows, and the explanation of the one under the cursor."""
+
+from typing import TYPE_CHECKING
+
+from starcombat_tui.engine.prompts import APP_ROLLS, Choice, OpenRoll
+from starcombat_tui.ui.fight.rows import Row
+from starcombat_tui.ui.lines import Line, block, columns, fit, joined, pointed, shared, text, width_of, wrap
+from starcombat_tui.words import percent
+
+if TYPE_CHECKING:
+    from starcombat_tui.ui.fight.page import FightPage
+
+
+def draw_rows(page: "FightPage", width: int, height: int) -> tuple[list[Line], int]:
+    """The lines, and how many rows did not fit."""
+    if not page.rows or height < 1:
+        return [], len(page.rows)
+    picked = page.row or page.asked
+    detail = _detail(page, picked, width) if picked else []
+    detail = detail[: max(min(2, height - 2), height - len(page.rows) - 1, 0)]
+    shown = _visible(page, height - len(detail))
+    widths = _widths(page, shown, width)
+    lines = [pointed(_line(page, row, widths), width, row is page.row) for row in shown]
+    if not picked and 2 * len(shown) <= height:
+        # With nothing open and room to spare, every roll shows its parts.
+        parts = [_detail(page, row, width) for row in shown]
+        for most in (height, 1):
+            full = [each for line, more in zip(lines, parts, strict=True) for each in (line, *more[:most])]
+            if len(full) <= height:
+                return full, 0
+    return [*block(lines, min(len(lines) + 1, height - len(detail))), *detail], len(page.rows) - len(shown)
+
+
+def _widths(page: "FightPage", rows: list[Row], width: int) -> list[int]:
+    """Of the name, the pool, what it needs, the chance and the result."""
+    tabled = [row for row in rows if not row.line and not isinstance(row.prompt, Choice)]
+    pool = max([5, *(len(row.pool) for row in tabled)]) + 1
+    needs = max([8, *(len(row.needs) for row in tabled)]) + 1
+    room = width - 3 - pool - needs - 4 - 5
+    name = max([32, *(width_of(text(f"{row.who} {row.what}? ")) for row in tabled)])
+    name, _ = shared(room, [name, max([14, *(width_of(_result(page, row)) for row in tabled)])])
+    return [name, pool, needs, 4, room - name]
+
+
+def _visible(page: "FightPage", height: int) -> list[Row]:
+    """The cursor's row, the open ones, the players', then the nearest: a player's open roll never scrolls away."""
+    rows, picked = page.rows, page.row
+    if len(rows) <= height:
+        return rows
+    focus = next((place for place, row in enumerate(rows) if row is picked), len(rows) - 1)
+    browsing = bool(picked and not picked.prompt)
+
+    def rank(place: int) -> tuple[bool, bool, bool, int]:
+        row = rows[place]
+        theirs = bool(row.prompt) or row.on_players or page.session.play.is_players(row.ship)
+        return row is not picked, not row.due, not (theirs or browsing), abs(place - focus)
+
+    return [rows[place] for place in sorted(sorted(range(len(rows)), key=rank)[:height])]
+
+
+def _line(page: "FightPage", row: Row, widths: list[int]) -> Line:
+    if isinstance(row.prompt, Choice):
+        label = row.prompt.options[page.option if row is page.row else 0].label
+        return [(row.what, "title"), ("  ", ""), (f" {label} ", "field")]
+    if row.line:
+        return row.line
+    role = "player" if page.session.play.is_players(row.ship) else ""
+    name: Line = [(row.who, f"{role} bold" if row.due else role), (f" {row.what}", "title" if row.due else "")]
+    if row.aside:
+        return [*columns([name], widths[:1]), (row.aside, "dim")]
+    chance = row.chance()
+    odds = fit(text("" if chance is None else percent(chance), "accent" if row.prompt else "dim"), 4, right=True)
+    cells = [name + text("?" * row.is_question, "title"), text(row.pool, "key" if row.due else ""), text(row.needs)]
+    return columns([*cells, odds, _result(page, row)], widths)
+
+
+def _result(page: "FightPage", row: Row) -> Line:
+    prompt, play = row.prompt, page.session.play
+    if not isinstance(prompt, OpenRoll):
+        return [(" ", ""), *joined([text(row.total, "title") * bool(row.total), text(row.verdict, row.role)], " ")]
+    called = next((each.total for each in play.called if each.key == row.key), None)
+    note = "" if row.due else "later"
+    if called is not None or play.answers.get(row.key) == APP_ROLLS:
+        note = "the app will roll" if called is None else f"{called} is waiting"
+    box = (f" {page.typed + '_':<4}", "field") if row is page.row else (" ··· ", "dim")
+    return [(" ", ""), box, (f" {note}", "dim")]
+
+
+def _detail(page: "FightPage", row: Row, width: int) -> list[Line]:
+    if isinstance(row.prompt, Choice):
+        picked = page.option if row is page.row else 0
+        start = max(0, picked - 3)
+        options = [text(each.label, "key" if n == picked else "dim") for n, each in enumerate(row.prompt.options)]
+        return [[("     ", ""), *joined(options[start : start + 12], " · ")]]
+    return [line for sentence in row.explain() if sentence for line in wrap(sentence, width, "dim", indent=5, hang=2)]

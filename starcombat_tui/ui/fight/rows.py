@@ -1,0 +1,115 @@
+"""The rows of a segment's panel: rolls that are open, rolls that are settled, and what came of them."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Hashable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from starcombat_tui.engine.play import Play
+from starcombat_tui.engine.prompts import Choice, OpenRoll, is_due
+from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.ui.lines import Line
+from starcombat_tui.words import roll_call
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row:
+    key: str
+    ship: str
+    crew: str | None = None
+    who: str = ""
+    what: str = ""
+    pool: str = ""
+    needs: str = ""
+    # Odds and explanations are worked out only for the rows that are shown.
+    chance: Callable[[], float | None] = lambda: None
+    explain: Callable[[], list[str]] = list
+    total: str = ""
+    verdict: str = ""
+    role: str = ""
+    on_players: bool = False
+    """It is aimed at a players' ship."""
+    aside: str = ""
+    """Words in place of the figures, for something that was never rolled."""
+    line: Line | None = None
+    """Drawn as it is, in place of the columns."""
+    fold: Hashable | None = None
+    """Settled rows that share this become one."""
+    prompt: OpenRoll | Choice | None = None
+
+    @property
+    def due(self) -> bool:
+        return self.prompt is not None and is_due(self.prompt)
+
+    @property
+    def is_question(self) -> bool:
+        return isinstance(self.prompt, Choice) or (self.prompt is not None and self.prompt.optional)
+
+
+def roll_row(roll: Roll, verdicts: tuple[str, str] = ("success", "failure"), **changes: Any) -> Row:
+    judged = roll.total is not None and roll.difficulty is not None
+    row = Row(
+        key=roll.key,
+        ship=roll.ship,
+        crew=roll.crew,
+        who=roll.who,
+        what=roll.what,
+        pool=str(roll.pool),
+        needs="" if roll.difficulty is None else f"needs {roll.difficulty}",
+        chance=lambda: roll.chance,
+        explain=lambda: [explained(roll)],
+        total="" if roll.total is None else str(roll.total),
+        verdict=verdicts[not roll.succeeded] if judged else "",
+        role=("good" if roll.succeeded else "dim") if judged else "",
+    )
+    return replace(row, **changes) if changes else row
+
+
+def explained(roll: Roll) -> str:
+    return roll.breakdown + (f"  ({roll.source})" if roll.faces else "")
+
+
+def arranged(play: Play[Any], own: Iterable[Row], unfolded: Collection[Hashable]) -> list[Row]:
+    """Settled rows, folded, and then the open ones, side by side so that any of them is a key or two away."""
+    rows = {row.key: row for row in own}
+    rows |= {roll.key: roll_row(roll) for roll in play.rolls.values() if roll.kind == "check"}
+    opened: list[Row] = []
+    for prompt in sorted(play.prompts, key=lambda prompt: not is_due(prompt)):
+        if isinstance(prompt, OpenRoll):
+            row = rows.pop(prompt.key) if prompt.key in rows else roll_row(prompt.roll)
+            opened.append(replace(row, prompt=prompt, fold=None))
+        elif isinstance(prompt, Choice):
+            opened.append(Row(key=prompt.key, ship=prompt.ship, crew=prompt.crew, what=prompt.label, prompt=prompt))
+    folds: dict[Hashable, list[Row]] = {}
+    for row in rows.values():
+        folds.setdefault(row.key if row.fold is None or row.fold in unfolded else row.fold, []).append(row)
+    return [same[0] if len(same) == 1 else _folded(same) for same in folds.values()] + opened
+
+
+def _folded(rows: list[Row]) -> Row:
+    def spanned(values: Iterable[str]) -> str:
+        """The one value that they share, or the least and the greatest."""
+        ordered = sorted(set(values), key=lambda value: [int(number) for number in re.findall("[0-9]+", value)])
+        return ordered[0] if len(ordered) == 1 else f"{ordered[0]}–{ordered[-1].split()[-1]}"
+
+    first = rows[0]
+    alike = len({(row.pool, row.needs) for row in rows}) == 1
+    verdicts = Counter(row.verdict for row in rows if row.verdict)
+
+    def explain() -> list[str]:
+        each = " · ".join(f"{row.who} {row.total or row.needs} {row.verdict}".strip() for row in rows[:20])
+        return [f"Space unfolds: {each}", *(first.explain() if alike else [])]
+
+    return replace(
+        first,
+        who=roll_call(list(dict.fromkeys(row.who for row in rows))),
+        what=first.what if len({row.what for row in rows}) == 1 else f"{first.what.split()[0]} ×{len(rows)}",
+        pool=spanned(row.pool for row in rows) if all(" v " not in row.pool for row in rows) else "",
+        needs=spanned(row.needs for row in rows) if all(" v " not in row.needs for row in rows) else "",
+        chance=first.chance if alike else lambda: None,
+        explain=explain,
+        total="" if verdicts else " ".join(row.total for row in rows),
+        verdict=", ".join(f"{number} {verdict}" for verdict, number in verdicts.items()),
+        role=min((row.role for row in rows), key=lambda role: role in ("", "dim")),
+    )

@@ -1,0 +1,95 @@
+"""What the page of a fight needs from a rule set in order to show it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any, ClassVar, NamedTuple
+
+from starcombat_tui.rules import PACKAGES
+from starcombat_tui.ui.actions import Action
+from starcombat_tui.ui.fight.rows import Row
+from starcombat_tui.ui.lines import Line
+
+
+@dataclass
+class Cursor:
+    """There is one: on a ship, on someone aboard it, or on a row of the panel."""
+
+    ship: str = ""
+    crew: str | None = None
+    row: str | None = None
+    unfolded: set[Hashable] = field(default_factory=set)
+
+
+class Unit(NamedTuple):
+    """One row of the roster: a ship, or several of a squadron while they are alike."""
+
+    ships: tuple[str, ...]
+    crew: tuple[str, ...]
+    fold: Hashable | None
+
+
+class SegmentScreen(ABC):
+    """The panel of one segment, inside the frame that they all share."""
+
+    rule: ClassVar[str]
+    """The segment's rule in short, for help."""
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    def rows(self) -> Iterable[Row]:
+        return ()
+
+    def lines(self, cursor: Cursor, width: int, height: int) -> list[Line]:
+        """What it shows above its rows."""
+        return []
+
+
+class View(ABC):
+    """One state of a fight, ready to draw. A new one is made after each step."""
+
+    actions: ClassVar[Sequence[Action]]
+    screen: SegmentScreen
+
+    def __init__(self, play: Any, cursor: Cursor) -> None:
+        self.cursor = cursor
+
+    @property
+    @abstractmethod
+    def units(self) -> list[Unit]: ...
+
+    @property
+    def unit(self) -> Unit | None:
+        return next((unit for unit in self.units if self.cursor.ship in unit.ships), None)
+
+    @property
+    @abstractmethod
+    def place(self) -> Hashable:
+        """Differs from one screen of the fight to the next."""
+
+    @abstractmethod
+    def segments(self) -> list[tuple[str, bool]]:
+        """The round's segments, and which is the present one."""
+
+    @abstractmethod
+    def roster(self, width: int, height: int) -> list[Line]:
+        """The ships and the crews, in at most this many lines."""
+
+    @abstractmethod
+    def notices(self) -> list[str]:
+        """What the GM must not forget just now."""
+
+    @abstractmethod
+    def card(self, width: int) -> list[Line]:
+        """All about the ship under the cursor."""
+
+    @abstractmethod
+    def recap(self, width: int) -> list[Line]:
+        """Where each ship stands."""
+
+
+def view_class(rules: str) -> type[View]:
+    found: type[View] = import_module(f"starcombat_tui.ui.{PACKAGES[rules]}.view").VIEW
+    return found

@@ -1,0 +1,70 @@
+"""Asking for a scenario or an encounter by its path."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from starcombat_tui.library.shelves import SUFFIXES
+from starcombat_tui.storage.encounter import is_database
+from starcombat_tui.storage.saved import SUFFIX
+from starcombat_tui.ui.actions import Action, Registry
+from starcombat_tui.ui.editor import Editor
+from starcombat_tui.ui.lines import Line, text, wrap
+from starcombat_tui.ui.pages import Page, Pages
+
+
+class FilePrompt(Page):
+    registry = Registry(
+        [
+            Action("open", ("enter",), "Open the file", lambda page: page.open(), "open"),
+            Action("complete", ("tab",), "Complete the path", lambda page: page.complete(), "complete"),
+            Action("close", ("escape",), "Close", Page.back, "close", pinned=True),
+        ]
+    )
+
+    def __init__(self, pages: Pages, start: Callable[[Path], None], reopen: Callable[[Path], None]) -> None:
+        super().__init__(pages)
+        self.start, self.reopen = start, reopen
+        self.editor = Editor()
+
+    def press(self, key: str) -> None:
+        if key == "backspace" and not self.editor.text:
+            self.back()
+        elif key in self.registry.by_key:
+            super().press(key)
+        else:
+            self.editor.press(key)
+
+    def paste(self, text: str) -> None:
+        self.editor.insert(text.strip())
+
+    def open(self) -> None:
+        # A file that is dragged onto a terminal arrives in quotes.
+        typed = self.editor.text.strip().strip("'\"")
+        if typed:
+            path = Path(os.path.expanduser(typed))  # noqa: PTH111 - Path.expanduser raises on an unknown ~name
+            (self.reopen if is_database(path) or path.suffix == SUFFIX else self.start)(path)
+
+    def matches(self) -> list[str]:
+        folder, start = os.path.split(self.editor.text)
+        try:
+            with os.scandir(os.path.expanduser(folder) or ".") as entries:  # noqa: PTH111
+                found = {each.name: each.is_dir() for each in entries if each.name.startswith(start)}
+        except OSError:
+            return []
+        return sorted(
+            name + os.sep * is_folder
+            for name, is_folder in found.items()
+            if (is_folder or name.lower().endswith((*SUFFIXES, SUFFIX))) and (start or not name.startswith("."))
+        )
+
+    def complete(self) -> None:
+        typed = os.path.split(self.editor.text)[1]
+        common = os.path.commonprefix(self.matches())  # noqa: RUF071 - letter by letter is what completion wants
+        self.editor.set(self.editor.text + common[len(typed) :])
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        body: list[Line] = [[], *wrap("Type the path of a scenario (.yaml) or of a saved encounter.", width), []]
+        body += [[(" › ", "key"), *self.editor.line(width - 4)], []]
+        body += [text(f"   {name}", "dim") for name in self.matches()[:height]]
+        return self.framed(text("Open a file", "title"), body, width, height)

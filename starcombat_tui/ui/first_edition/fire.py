@@ -1,0 +1,135 @@
+"""The Fire screen: reactions, then each shot with what it needs."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from starcombat_tui.dice.code import DieCode
+from starcombat_tui.dice.odds import leads_by
+from starcombat_tui.engine.rolls import Roll, pooled
+from starcombat_tui.rules.first_edition import fire, odds, reactions
+from starcombat_tui.rules.first_edition.fight import names
+from starcombat_tui.rules.first_edition.state import Attack
+from starcombat_tui.ui.fight.rows import Row, explained, roll_row
+from starcombat_tui.ui.first_edition.segment import Segment
+from starcombat_tui.words import counted, percent
+
+
+class FireScreen(Segment):
+    rule = (
+        "Fire segment N holds each gunner's Nth shot. First a ship under fire may evade: piloting and maneuverability, "
+        "added to the difficulty of every shot at it in this segment. Then it may angle its shields against each shot "
+        "(short 20, medium 15, long 10). Each reaction counts as one more action. Last, each shot rolls gunnery and "
+        "fire control (short 10, medium 15, long 20).\n\nTake the totals in any order: pick a roll with ↑ and ↓. The "
+        "chance beside an evasion is that the best shot coming in misses."
+    )
+
+    def title(self) -> str:
+        return f"Fire segment {self.fight.state.segment}"
+
+    def rows(self) -> Iterator[Row]:
+        for kind in ("evasion", "shields", "speed", "scale"):
+            for roll in self.rolls.values():
+                if roll.kind == kind:
+                    yield self._evasion(roll) if kind == "evasion" else self._defence(roll)
+        for attack in fire.attacks_in_order(self.fight):
+            yield self._shot(attack)
+
+    def _incoming(self, ship: str) -> list[Attack]:
+        return [each for each in fire.attacks_in_order(self.fight) if each.target == ship and each.outcome != "dropped"]
+
+    def _evasion(self, roll: Roll) -> Row:
+        def best_shot(evasion: DieCode) -> float:
+            return max((self._chance_of(each, evasion) for each in self._incoming(roll.ship)), default=0)
+
+        def explain() -> list[str]:
+            incoming = self._incoming(roll.ship)
+            shooters = names(self.fight.these(dict.fromkeys(each.ship for each in incoming)))
+            odds_line = f"the best hits {percent(best_shot(DieCode()))}, or {percent(best_shot(roll.pool))} if evaded"
+            return [
+                f"{counted(len(incoming), 'shot')} from {shooters}: {odds_line}.",
+                explained(roll) + self._cost(roll),
+            ]
+
+        what = "evade" if roll.total is None else "evades"
+        fold = self.fold(roll.ship, "evasion")
+        return roll_row(roll, what=what, chance=lambda: 1 - best_shot(roll.pool), explain=explain, fold=fold)
+
+    def _chance_of(self, attack: Attack, evasion: DieCode) -> float:
+        """As it stood before the target had rolled anything."""
+        fight = self.fight
+        roll = fight.made("gunnery", attack.key) or fight.modified(fire.gunnery_roll(fight, attack))
+        fixed = sum(term.value for term in roll.against if term.label not in fire.ROLLED_TERMS)
+        dice = sum((fight.modified(each).pool for each in fire.obstacles(fight, attack)), evasion)
+        return float(leads_by(roll.pool, dice, fixed))
+
+    def _cost(self, roll: Roll) -> str:
+        ship = self.fight.ships[roll.ship]
+        lost = roll.total is None and roll.crew and reactions.would_lose(self.fight, ship, ship.person(roll.crew))
+        return f". It would cut {lost} below 1D!" if lost else ""
+
+    def _defence(self, roll: Roll) -> Row:
+        what = roll.what.replace(" against ", " v ")
+        row = roll_row(roll, ("up", "failed"), what=what, fold=self.fold(roll.ship, roll.kind))
+        return (
+            replace(row, explain=partial(self._shields, roll)) if roll.kind == "shields" and roll.total is None else row
+        )
+
+    def _shields(self, roll: Roll) -> list[str]:
+        """What else is coming in, and the pool that each further attempt would have."""
+        fight = self.fight
+        ship = fight.ships[roll.ship]
+        operator = ship.person(roll.crew or "")
+        waiting = [
+            each
+            for each in self._incoming(ship.id)
+            if reactions.can_be_shielded(fight, each)
+            and not (fight.made("shields", each.key) or fight.declined(fight.key("shields", each.key)))
+        ]
+        later = [
+            f"{pooled(ship.skill_parts(operator, 'shields', more))}{self._torpedo(each)}"
+            for more, each in enumerate(waiting[1:], start=2)
+            if ship.dice_left(operator, "shields", more) >= 1
+        ]
+        torpedo = waiting and self._torpedo(waiting[0])
+        gain = "Stops the torpedo" if torpedo else f"Adds {ship.shields} to the hull"
+        if waiting:
+            gain = f"This shot hits {percent(odds.hit_chance(fight, waiting[0]))}. {gain}"
+        return [
+            f"{gain}." + f" {len(waiting) - 1} more: {', '.join(later) or 'no dice left'}." * (len(waiting) > 1),
+            explained(roll) + self._cost(roll),
+        ]
+
+    def _torpedo(self, attack: Attack) -> str:
+        return " v a torpedo" * (self.fight.ships[attack.ship].weapon(attack.weapon).kind == "torpedo")
+
+    def _shot(self, attack: Attack) -> Row:
+        fight = self.fight
+        ship, key = fight.ships[attack.ship], fight.key("gunnery", attack.key)
+        what = f"→ {fight.ships[attack.target].name}, {attack.weapon}"
+        fold = self.fold(
+            ship.id, attack.target, attack.weapon, attack.outcome in ("hit", "miss") or attack.outcome, attack.reason
+        )
+        if attack.outcome in ("dropped", "stopped"):
+            why = attack.reason or "stopped by the shields"
+            return Row(
+                key=key,
+                ship=ship.id,
+                crew=attack.by,
+                who=fight.name_of(ship, attack.by),
+                what=what,
+                aside=f"no shot: {why}" if attack.reason else why,
+                fold=fold,
+            )
+        if attack.band == "out":
+            return Row(key=key, ship=ship.id, crew=attack.by, who=fight.name_of(ship, attack.by), what=what, fold=fold)
+        roll = self.rolls.get(key) or fight.modified(fire.gunnery_roll(fight, attack))
+        row = roll_row(roll, ("HIT", "miss"), what=what, fold=fold, on_players=fight.is_players(attack.target))
+        if attack.outcome:
+            return replace(row, role="bad") if attack.outcome == "hit" and row.on_players else row
+        evading = fight.key("evasion", attack.target)
+        unrolled = [evading, *(each.key for each in fire.obstacles(fight, attack))]
+        if any(each in self.rolls and each not in fight.rolls for each in unrolled):
+            # The target has yet to roll, so the difficulty can only rise.
+            row = replace(row, needs=f"{row.needs}+", chance=partial(odds.hit_chance, fight, attack))
+        return row if key in self.rolls else replace(row, verdict="to fire", role="dim")

@@ -1,0 +1,202 @@
+"""The first edition's keys. Each one spells a command, and means the same on every screen."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, get_args
+
+from starcombat_tui.engine.commands import join
+from starcombat_tui.engine.prompts import Choice, OpenRoll
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.first_edition.crew import Crew
+from starcombat_tui.rules.first_edition.declare import armed_orders
+from starcombat_tui.rules.first_edition.fight import Fight
+from starcombat_tui.rules.first_edition.harm import STATES, state_of
+from starcombat_tui.rules.first_edition.orders import Reaction
+from starcombat_tui.rules.first_edition.ranges import shifted
+from starcombat_tui.rules.first_edition.ship import HIDDEN, Ship
+from starcombat_tui.ui.fight.frame import GM, ORDERS
+from starcombat_tui.ui.fight.keys import begin, key
+
+if TYPE_CHECKING:
+    from starcombat_tui.ui.fight.page import FightPage
+
+Applies = Callable[["FightPage"], bool]
+
+
+def _fight(page: "FightPage") -> Fight:
+    fight: Fight = page.session.play
+    return fight
+
+
+def _ship(page: "FightPage") -> Ship:
+    return _fight(page).ships[page.ships[0]]
+
+
+def _person(page: "FightPage") -> Crew | None:
+    return _ship(page).person(page.cursor.crew) if page.cursor.crew else None
+
+
+def _gunner_picked(page: "FightPage") -> bool:
+    person = _person(page)
+    return bool(person and _ship(page).weapons_of(person))
+
+
+def _after(present: object, choices: Sequence[str], by: int = 1) -> str:
+    place = next((number for number, choice in enumerate(choices) if choice == present), -1 if by > 0 else 0)
+    return choices[(place + by) % len(choices)]
+
+
+def _order(name: str, *words: str) -> Callable[["FightPage"], None]:
+    return lambda page: page.run(name, page.subject(), *words)
+
+
+def _target(page: "FightPage", by: int) -> None:
+    if page.row and isinstance(page.row.prompt, Choice):
+        page.move_across(by)
+        return
+    fight, ship = _fight(page), _ship(page)
+    enemies = [other.id for other in fight.flying if fight.opposed(ship, other)]
+    if not enemies:
+        raise Refusal(f"{ship.name} has no enemy flying.")
+    # A pilot with guns of their own turns the whole ship.
+    gunner = page.cursor.crew if _gunner_picked(page) and len(ship.gunners) > 1 else None
+    own = [order.target for order in ship.orders.shots_by(gunner or "") if order.target]
+    target = _after(own[0] if own else ship.orders.target, enemies, by)
+    page.run("target", page.subject(crew=bool(gunner)), target, cycling=True)
+
+
+def _shots(page: "FightPage", change: str) -> None:
+    page.run("shots", page.subject(crew=bool(page.cursor.crew)), change)
+
+
+def _versatile(page: "FightPage") -> Crew | None:
+    """The gunner whose weapon `w` would change."""
+    ship, person = _ship(page), _person(page)
+    return next((each for each in ([person] if person else ship.gunners) if len(ship.weapons_of(each)) > 1), None)
+
+
+def _weapon(page: "FightPage") -> None:
+    ship, gunner = _ship(page), _versatile(page) or _person(page)
+    if gunner is None:
+        raise Refusal(f"No gunner of {ship.name} has a second weapon. Pick one with ← or →, and + orders a shot.")
+    weapons = [name for name in ship.weapons_of(gunner) if not ship.weapon_fault(name)]
+    present = next((order.weapon for order in armed_orders(ship) if order.by == gunner.name), None)
+    if not weapons or weapons == [present]:
+        raise Refusal(f"{gunner.name} ({ship.name}) has no other working weapon.")
+    page.run("weapon", f"{page.subject()}.{gunner.name}", _after(present, weapons), cycling=True)
+
+
+def _reaction(page: "FightPage", name: str) -> None:
+    page.run(name, page.subject(), _after(getattr(_ship(page).orders, name), get_args(Reaction)), cycling=True)
+
+
+def _personal(page: "FightPage", name: str) -> None:
+    ship = _ship(page)
+    if not page.cursor.crew and len(ship.crew) != 1:
+        raise Refusal(f"Pick one of {ship.name}'s crew first, with ← or →.")
+    page.run(name, page.subject(crew=True))
+
+
+def _range(page: "FightPage", by: int) -> None:
+    fight, ship = _fight(page), _ship(page)
+    # The range that the roster shows for a GM's ship is the one to the players.
+    players = [each for each in fight.roster if each.player and each.present and fight.opposed(ship, each)]
+    target = fight.ships.get(ship.orders.target or "")
+    other = target if not players or target in players else players[0]
+    if other is None:
+        raise Refusal(f"{ship.name} has no target. R sets any range.")
+    now = fight.range(ship, other)
+    if shifted(now, by) == now:
+        raise Refusal(f"{ship.name} and {other.name} are already at {now}.")
+    page.run("range", page.subject(), other.id, shifted(now, by))
+
+
+def _damage(page: "FightPage", by: int) -> None:
+    ship = _ship(page)
+    place = STATES.index(state_of(ship)) + by
+    if not 0 <= place < len(STATES):
+        raise Refusal(f"{ship.name} is already {'undamaged' if by < 0 else 'destroyed'}.")
+    page.run("damage", page.subject(), STATES[place])
+
+
+def _modifier(page: "FightPage") -> None:
+    prompt = page.row.prompt if page.row else None
+    kind = [prompt.roll.kind] if isinstance(prompt, OpenRoll) else []
+    page.command_line(join(["modifier", page.subject(crew=True), *kind]) + " ")
+
+
+def _when(test: Callable[[Ship], object], *, whole_ship: bool = True) -> Applies:
+    """For the ship under the cursor, if it can take orders and the cursor is not on a roll or a person."""
+
+    def applies(page: "FightPage") -> bool:
+        if page.view.unit is None or _fight(page).over or (whole_ship and (page.row or _crew_picked(page))):
+            return False
+        return _ship(page).in_fight and bool(test(_ship(page)))
+
+    return applies
+
+
+def _crew_picked(page: "FightPage") -> bool:
+    return bool(page.cursor.crew) and len(_ship(page).crew) > 1
+
+
+def _steers(move: str) -> Applies:
+    return _when(lambda ship: not ship.stuck and ship.orders.move != move)
+
+
+def _aims(page: "FightPage") -> bool:
+    able = _when(lambda ship: ship.gunners and not ship.ionized, whole_ship=False)(page)
+    return (
+        able
+        and not (page.row and page.row.is_question)
+        and (_gunner_picked(page) or not (page.row or page.cursor.crew))
+    )
+
+
+def _someone(page: "FightPage") -> bool:
+    return _when(lambda ship: ship.crew, whole_ship=False)(page) and bool(page.cursor.crew)
+
+
+def _any_ship(page: "FightPage") -> bool:
+    return page.view.unit is not None and not page.row
+
+
+# fmt: off
+KEYS = [
+    key("reveal", "v", "Reveal a hidden ship", _order("reveal"), "reveal",
+        _when(lambda ship: ship.status == HIDDEN), group=ORDERS),
+    key("close", "c", "Close on the target", _order("move", "close"), "close", _steers("close"), group=ORDERS),
+    key("flee", "f", "Flee from all enemies", _order("move", "flee"), "flee", _steers("flee"), group=ORDERS),
+    key("hold", "h", "Hold the range", _order("move", "hold"), "hold", _steers("hold"), group=ORDERS),
+    key("push", "p", "Push, or stop pushing", _order("push"), "push", _when(lambda ship: not ship.stuck), group=ORDERS),
+    key("target", "t", "Next target, for the ship or for the gunner who is picked", lambda page: _target(page, 1),
+        "target", lambda page: _aims(page) or _when(bool)(page), group=ORDERS),
+    key("target-back", "T", "Previous target", lambda page: _target(page, -1), applies=_aims, group=ORDERS),
+    key("more", ("+", "="), "One more shot", lambda page: _shots(page, "+1"), "shots", _aims, group=ORDERS),
+    key("fewer", "-", "One shot fewer", lambda page: _shots(page, "-1"), "shots", _aims, group=ORDERS),
+    key("weapon", "w", "Next weapon", _weapon, "weapon", lambda page: _aims(page) and bool(_versatile(page)),
+        group=ORDERS),
+    key("evade", "e", "When to evade: always, never, ask or auto", lambda page: _reaction(page, "evade"), "evade",
+        _when(bool), group=ORDERS),
+    key("shields", "s", "When to angle shields: always, never, ask or auto", lambda page: _reaction(page, "shields"),
+        "shields", _when(lambda ship: ship.sheet.shields), group=ORDERS),
+    key("jump", "j", "Try a hasty jump, or call it off", _order("jump"), "jump",
+        _when(lambda ship: not ship.cannot_jump), group=ORDERS),
+    key("repair", "x", "Try a repair, or call it off", _order("repair"), "repair",
+        _when(lambda ship: ship.damage != "none"), group=ORDERS),
+    key("force", "*", "Spend a Force point for the person who is picked, or take it back",
+        lambda page: _personal(page, "force"), "Force point", _someone, group=ORDERS),
+    key("wound", "W", "Wound the person who is picked", lambda page: _personal(page, "wound"), "wound",
+        lambda page: _someone(page) and not page.row, group=GM),
+    key("nearer", "[", "Set the range one band nearer: to the players' ship, or for theirs, to its target",
+        lambda page: _range(page, -1), "range", _any_ship, group=GM),
+    key("farther", "]", "Set that range one band farther", lambda page: _range(page, 1), "range", _any_ship, group=GM),
+    key("range", "R", "Set the range to any ship", lambda page: begin(page, "range"), applies=_any_ship, group=GM),
+    key("worse", "d", "Set the damage one step worse", lambda page: _damage(page, 1), "damage", _any_ship, group=GM),
+    key("better", "D", "Set the damage one step better", lambda page: _damage(page, -1), "damage", _any_ship, group=GM),
+    key("modifier", "m", "Add a labelled modifier", _modifier, "modifier",
+        lambda page: page.view.unit is not None, group=GM),
+    key("add", "a", "Add a ship from the library", lambda page: begin(page, "add"), "add ship",
+        lambda page: not page.row, group=GM),
+    key("remove", "X", "Remove the ship", _order("remove"), "remove", _any_ship, group=GM),
+]
+# fmt: on

@@ -1,0 +1,93 @@
+"""A first-edition fight, ready to draw."""
+
+from collections.abc import Hashable
+from functools import cached_property
+
+from starcombat_tui.rules.first_edition.fight import Fight, names
+from starcombat_tui.rules.first_edition.ship import HIDDEN
+from starcombat_tui.ui.fight.view import Cursor, Unit, View
+from starcombat_tui.ui.first_edition import card, describe, roster
+from starcombat_tui.ui.first_edition.damage import DamageScreen
+from starcombat_tui.ui.first_edition.endings import OverScreen, RoundEndScreen
+from starcombat_tui.ui.first_edition.fire import FireScreen
+from starcombat_tui.ui.first_edition.keys import KEYS
+from starcombat_tui.ui.first_edition.piloting import PilotingScreen
+from starcombat_tui.ui.first_edition.segment import Segment
+from starcombat_tui.ui.first_edition.speed import SpeedScreen
+from starcombat_tui.ui.lines import Line, columns, joined, shared, text, width_of
+
+SCREENS: dict[str, type[Segment]] = {
+    "piloting": PilotingScreen,
+    "speed": SpeedScreen,
+    "fire": FireScreen,
+    "damage": DamageScreen,
+    "end": RoundEndScreen,
+    "over": OverScreen,
+}
+
+
+class FirstEditionView(View):
+    actions = KEYS
+
+    def __init__(self, play: Fight, cursor: Cursor) -> None:
+        super().__init__(play, cursor)
+        self.fight = play
+        self.phase = "over" if play.over else play.phase
+        self.screen = SCREENS[self.phase](play)
+
+    @cached_property
+    def units(self) -> list[Unit]:
+        return roster.units(self.fight, self.cursor.unfolded)
+
+    @property
+    def place(self) -> Hashable:
+        return self.fight.round, self.phase, self.fight.state.segment
+
+    def segments(self) -> list[tuple[str, bool]]:
+        number = self.fight.state.segment
+        shown = {"piloting": "Piloting", "speed": "Speed", "fire": f"Fire {number or 1}", "damage": "Damage"}
+        shown |= {self.phase: self.phase.capitalize()} if self.phase not in shown else {}
+        return [(name, phase == self.phase) for phase, name in shown.items()]
+
+    def roster(self, width: int, height: int) -> list[Line]:
+        return roster.draw(self.fight, self.units, self.cursor, width, height)
+
+    def notices(self) -> list[str]:
+        fight = self.fight
+        if fight.over:
+            return []
+        due = [ship for ship in fight.roster if ship.status == HIDDEN and (ship.arrives or 9999) <= fight.round]
+        notices = [f"Due to arrive: {names(due)} (v reveals)"] if due else []
+        if fight.phase in ("piloting", "speed"):
+            notices += [f"Hazard: {each.name}, {each.skill} {each.difficulty}" for each in fight.state.hazards]
+        modified: dict[str, list[str]] = {}
+        for modifier in fight.modifiers:
+            modified.setdefault(f"{modifier.crew or ''} {modifier.description}".strip(), []).append(modifier.ship)
+        return notices + [f"{names(fight.these(dict.fromkeys(ships)))}, {what}" for what, ships in modified.items()]
+
+    def card(self, width: int) -> list[Line]:
+        unit = self.unit
+        return card.draw(self.fight, self.fight.these(unit.ships), width) if unit else []
+
+    def recap(self, width: int) -> list[Line]:
+        fight = self.fight
+        rows = []
+        for unit in self.units:
+            ships = fight.these(unit.ships)
+            ship = ships[0]
+            hurt = [
+                text(f"{each.name} {each.condition}", "bad") for each in ship.crew if each.condition and ship.in_fight
+            ]
+            target = fight.ships.get(ship.orders.target or "") if ship.flying else None
+            course = describe.course(fight, ship) if ship.flying else ""
+            if target and target.present:
+                course += f", {fight.range(ship, target)} range" + f" to {target.name}" * (
+                    not course.startswith("close")
+                )
+            state = joined([describe.state(ship) or text("undamaged"), *hurt], ", ")
+            rows.append([text(names(ships), describe.name_role(ship)), text(ship.side, "dim"), state, text(course)])
+        widths = shared(width - 5, [max((width_of(row[column]) + 1 for row in rows), default=0) for column in range(4)])
+        return [[(" ", ""), *columns(row, widths)] for row in rows]
+
+
+VIEW = FirstEditionView

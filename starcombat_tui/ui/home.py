@@ -1,0 +1,128 @@
+"""The home screen. It imports no rules, so that it opens at once."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from starcombat_tui.library.shelves import examples
+from starcombat_tui.storage.saved import SavedFight, free_path, remember, saved_fights
+from starcombat_tui.ui.actions import Action, Registry
+from starcombat_tui.ui.file_prompt import FilePrompt
+from starcombat_tui.ui.lines import Line, columns, pointed, text, window
+from starcombat_tui.ui.pages import Page
+from starcombat_tui.ui.reader import show_help
+from starcombat_tui.words import ago
+
+if TYPE_CHECKING:
+    from starcombat_tui.session import Session
+
+FIRST_EXAMPLE = "tie-ambush"
+BANNER = (
+    ("  ·      ", "┏━┓╺┳╸┏━┓┏━┓┏━╸┏━┓┏┳┓┏┓ ┏━┓╺┳╸", "        ·           ", "|-o-|", "     ·"),
+    ("      ·  ", "┗━┓ ┃ ┣━┫┣┳┛┃  ┃ ┃┃┃┃┣┻┓┣━┫ ┃ ", "    ·        ", "|-o-|", "        ·"),
+    ("·        ", "┗━┛ ╹ ╹ ╹╹┗╸┗━╸┗━┛╹ ╹┗━┛╹ ╹ ╹ ", "          ·              ", "|-o-|", "  ·"),
+)
+HELP = (
+    "Pick an example or a scenario file of your own to start a fight. Every step of it is saved as you play, so you "
+    "can stop anywhere and carry on from this screen weeks later. In a fight, ? gives the keys and the rule for the "
+    "present segment.\n\nStarcombat is an unofficial fan tool, with no tie to Lucasfilm or West End Games."
+)
+
+
+class Item(NamedTuple):
+    section: str
+    name: str
+    detail: Line
+    choose: Callable[[], None]
+
+
+class HomePage(Page):
+    registry = Registry(
+        [
+            Action("up", ("up",), "Pick the line above", lambda page: page.move(-1), "pick"),
+            Action("down", ("down", "tab"), "Pick the line below", lambda page: page.move(1), "pick"),
+            Action("open", ("enter",), "Open it", lambda page: page.items[page.cursor].choose(), "open"),
+            Action("file", ("o",), "Start a scenario file, or open an encounter", lambda page: page.ask(), "file"),
+            Action("ships", ("s",), "Look at the ships", lambda page: page.browse(), "ships"),
+            Action("quit", ("q",), "Quit. So does ctrl+q, anywhere", Page.back, "quit"),
+            Action("help", ("?",), "This help", lambda page: show_help(page, "Help", HELP), "help", pinned=True),
+        ]
+    )
+    cursor = 0
+    _items: list[Item] | None = None
+
+    @property
+    def items(self) -> list[Item]:
+        if self._items is None:
+            fights = saved_fights()
+            self._items = [self._saved("Continue", fight) for fight in fights[:1]]
+            for each in sorted(examples(), key=lambda each: each.id != FIRST_EXAMPLE):
+                self._items.append(
+                    Item("New fight", each.name, text(each.blurb, "dim"), partial(self.start, each.path))
+                )
+            self._items += [
+                Item("New fight", "From a file…", text("A scenario of your own.", "dim"), self.ask),
+                Item("Library", "Ships", text("Each ship's figures, weapons and crew.", "dim"), self.browse),
+                *(self._saved("Saved fights", fight) for fight in fights[1:]),
+            ]
+        return self._items
+
+    def _saved(self, section: str, fight: SavedFight) -> Item:
+        facts = [fight.position, fight.summary.sides if fight.summary else "", ago(time.time() - fight.played)]
+        detail = text(" · ".join(filter(None, facts)), "dim" if fight.summary else "warn")
+        return Item(section, fight.name, detail, partial(self.reopen, fight.path))
+
+    def move(self, by: int) -> None:
+        self.cursor = (self.cursor + by) % len(self.items)
+
+    def ask(self) -> None:
+        self.pages.push(FilePrompt(self.pages, self.start, self.reopen))
+
+    def browse(self) -> None:
+        from starcombat_tui.ui.library import LibraryPage
+
+        self.pages.push(LibraryPage(self.pages))
+
+    def start(self, scenario: Path) -> None:
+        from starcombat_tui.session import Session
+
+        session = Session.start(scenario)
+        session.save_as(free_path(session.name))
+        self.play(session)
+
+    def reopen(self, encounter: Path) -> None:
+        from starcombat_tui.session import Session
+
+        self.play(Session.open(encounter), recap=True)
+
+    def play(self, session: "Session", *, recap: bool = False) -> None:
+        from starcombat_tui.ui.fight.page import FightPage
+        from starcombat_tui.ui.fight.recap import Recap
+
+        while self.pages.stack[-1] is not self:
+            self.pages.pop()
+        if session.encounter.path:
+            remember(session.encounter.path)
+        self._items, self.cursor = None, 0
+        fight = FightPage(self.pages, session)
+        self.pages.push(fight)
+        if recap:
+            self.pages.push(Recap(fight))
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        rows: list[Line] = []
+        at = 0
+        for number, item in enumerate(self.items):
+            if not number or item.section != self.items[number - 1].section:
+                rows += [[], text(f" {item.section}", "accent")]
+            at = len(rows) if number == self.cursor else at
+            cells = columns([text(item.name, "title"), item.detail], [17, width - 22])
+            rows.append(pointed(cells, width, number == self.cursor))
+        roles = ("dim", "key", "dim", "text", "dim")
+        banner: list[Line] = [[], *([(" ", ""), *zip(row, roles, strict=True)] for row in BANNER)]
+        body = banner + [rows[number] for number in window(len(rows), at, height - 3 - len(banner))]
+        return self.framed(
+            text("Starcombat", "title"), body, width, height, text("Star Wars D6 starship combat", "dim")
+        )

@@ -1,0 +1,116 @@
+"""Lines of styled text, and the ways to lay them out.
+
+A line is pieces of plain text, each with the names of its theme roles. Nothing is ever parsed as markup.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+from starcombat_tui.words import printable
+
+Span = tuple[str, str]
+Line = list[Span]
+
+
+def text(words: str, role: str = "") -> Line:
+    return [(words, role)]
+
+
+def width_of(line: Line) -> int:
+    return sum(cell_len(printable(words)) for words, _ in line)
+
+
+def plain(line: Line) -> str:
+    return "".join(words for words, _ in line)
+
+
+def fit(line: Line, width: int, *, right: bool = False) -> Line:
+    """Exactly so wide: padded, or cut with an ellipsis."""
+    clean = [(printable(words), role) for words, role in line if words]
+    sizes = [cell_len(words) for words, _ in clean]
+    spare = width - sum(sizes)
+    if spare >= 0:
+        padding = [(" " * spare, "")] if spare else []
+        return padding + clean if right else clean + padding
+    kept: Line = []
+    for (words, role), size in zip(clean, sizes, strict=True):
+        if size >= width:
+            return [*kept, (set_cell_size(words, width - 1) + "…", role)] if width > 0 else kept
+        kept.append((words, role))
+        width -= size
+    return kept
+
+
+def spread(left: Line, right: Line, width: int) -> Line:
+    """One at each edge. The left one gives way."""
+    return fit(left, max(0, width - width_of(right))) + right
+
+
+def tinted(line: Line, role: str) -> Line:
+    return [(words, f"{own} {role}") for words, own in line]
+
+
+def joined(pieces: Iterable[Line], joint: str) -> Line:
+    line: Line = []
+    for piece in filter(None, pieces):
+        line += [(joint, "dim"), *piece] if line else piece
+    return line
+
+
+def rule(width: int, title: str = "", aside: str = "") -> Line:
+    left: Line = [("─ ", "rule"), (title, "title"), (" ", "")] if title else []
+    right: Line = [(f" {aside} ", "dim"), ("─", "rule")] if aside else []
+    return fit([*left, ("─" * (width - width_of(left + right)), "rule"), *right], width)
+
+
+def wrap(words: str, width: int, role: str = "", indent: int = 1, hang: int = 0) -> list[Line]:
+    room = max(2, width - indent - hang - 1)
+    rows: list[str] = []
+    for paragraph in words.splitlines() or [""]:
+        rows.append("")
+        for word in printable(paragraph).split(" "):
+            for piece in chop_cells(word, room) or [""]:
+                if rows[-1] and cell_len(rows[-1]) + 1 + cell_len(piece) > room + hang * (len(rows) == 1):
+                    rows.append(piece)
+                else:
+                    rows[-1] += f" {piece}" if rows[-1] else piece
+    return [text(" " * (indent + hang * bool(number)) + row, role) for number, row in enumerate(rows)]
+
+
+def columns(cells: Sequence[Line], widths: Sequence[int]) -> Line:
+    """Each cell in its column, with a space after it."""
+    line: Line = []
+    for cell, width in zip(cells, widths, strict=True):
+        if width > 0:
+            line += [*fit(cell, width), (" ", "")]
+    return line
+
+
+def shared(room: int, wanted: Sequence[int]) -> list[int]:
+    """Widths that fit the room, taken from the widest columns first."""
+    widths = list(wanted)
+    for _ in range(sum(widths) - max(0, room)):
+        widths[widths.index(max(widths))] -= 1
+    return widths
+
+
+def pointed(line: Line, width: int, chosen: bool) -> Line:
+    """A row of a list, with room for the cursor."""
+    return tinted(fit([(" ▸ ", "key"), *line], width), "cursor") if chosen else [("   ", ""), *line]
+
+
+def block(lines: Sequence[Line], height: int) -> list[Line]:
+    """Exactly so high."""
+    return [*lines[: max(0, height)], *([] for _ in range(height - len(lines)))]
+
+
+def window(total: int, cursor: int, height: int) -> range:
+    """The rows to show of a list that is too long, with the cursor among them."""
+    start = max(0, min(cursor - height // 2, total - height))
+    return range(start, min(total, start + height))
+
+
+def side_by_side(left: Sequence[Line], left_width: int, right: Sequence[Line]) -> list[Line]:
+    pairs = zip(left, block(right, len(left)), strict=True)
+    return [[*fit(one, left_width), ("│", "rule"), *other] for one, other in pairs]
