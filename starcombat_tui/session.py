@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from starcombat_tui.engine.codec import NewerVersion, dump_entries, load_entries
+from starcombat_tui.engine.codec import NewerVersion, dump_entries, load_entries, sheet_reader
 from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.log import Entry
 from starcombat_tui.engine.play import Play
@@ -38,6 +38,7 @@ class Session:
         self.play: Any = None
         self.warning = ""
         """Set if the fight could not be opened on its last step."""
+        self._sheets = sheet_reader(lambda digest: self.encounter.sheet(digest))
         self._recent: list[tuple[int, Sequence[Entry]]] = []
 
     @classmethod
@@ -145,7 +146,7 @@ class Session:
         step = self.encounter.step(number)
         try:
             with self.encounter.reading():
-                play: Play[Any] = self.rules.look(self.rules.codec.load(step.state, step.version, self.encounter.sheet))
+                play: Play[Any] = self.rules.look(self.rules.codec.load(step.state, step.version, self._sheets))
         except NewerVersion as refusal:
             raise Refusal(f"{self.encounter.path}: {refusal}") from None
         return play

@@ -25,6 +25,9 @@ class Sheet(Form):
         return sha256(self.body.encode()).hexdigest()[:16]
 
 
+SheetReader = Callable[[type[Sheet], str], Sheet]
+
+
 class Dumped(NamedTuple):
     state: bytes
     sheets: dict[str, str]
@@ -44,15 +47,16 @@ by_digest = PlainSerializer(_dump_sheet, return_type=str)
 
 
 def from_digest(form: type[Sheet]) -> PlainValidator:
-    def load(digest: str, info: ValidationInfo) -> Sheet:
+    def load(digest: str, info: ValidationInfo) -> Any:
         assert info.context is not None
-        fetch, loaded = info.context
-        if digest not in loaded:
-            loaded[digest] = form.model_validate(json.loads(fetch(digest)))
-        sheet: Sheet = loaded[digest]
-        return sheet
+        return info.context(form, digest)
 
     return PlainValidator(load)
+
+
+def sheet_reader(fetch: Callable[[str], str]) -> SheetReader:
+    """For one encounter. Each of its sheets is read once."""
+    return cache(lambda form, digest: form.model_validate(json.loads(fetch(digest))))
 
 
 class Codec:
@@ -60,19 +64,18 @@ class Codec:
         self._adapter: TypeAdapter[Any] = TypeAdapter(state_type)
         self._version = version
         self._upgrade = upgrade
-        self._sheets: dict[str, Sheet] = {}
 
     def dump(self, state: Any) -> Dumped:
         sheets: dict[str, str] = {}
         # Defaults are written out, so that changing one later cannot change an old fight.
         return Dumped(self._adapter.dump_json(state, context=sheets), sheets)
 
-    def load(self, stored: bytes, version: int, fetch_sheet: Callable[[str], str]) -> Any:
+    def load(self, stored: bytes, version: int, sheets: SheetReader) -> Any:
         if version > self._version:
             raise NewerVersion("It was saved by a newer Starcombat. Update to open it.")
         for older in range(version, self._version):
             stored = json.dumps(self._upgrade(json.loads(stored), older)).encode()
-        return self._adapter.validate_json(stored, context=(fetch_sheet, self._sheets))
+        return self._adapter.validate_json(stored, context=sheets)
 
 
 @cache

@@ -16,6 +16,7 @@ from starcombat_tui.words import folded, quoted
 DEEPEST = 20
 MOST_VALUES = 100_000
 
+_TOO_DEEP = f"This is past the limit of {DEEPEST} levels deep."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
 _BARE_DASH = re.compile(r"(?<=: )[ \t]*-(?=[ \t]*(?:$|[,}#]))", re.MULTILINE)
@@ -90,6 +91,8 @@ def _line(error: yaml.YAMLError, text: str) -> int:
 def _explained(error: yaml.YAMLError) -> str:
     if not isinstance(error, yaml.MarkedYAMLError):
         return "There is a control character here. Remove it."
+    if "nesting depth" in str(error.problem):
+        return _TOO_DEEP
     begun = error.context_mark and error.context and "flow" in error.context
     where = f" (in the brackets opened on line {error.context_mark.line + 1})" if begun and error.context_mark else ""
     advice = "Check the indentation and brackets, and put quotes around text that holds : [ { or #."
@@ -141,7 +144,7 @@ class _Builder:
     def count(self, event: yaml.Event, values: int, depth: int) -> None:
         self.values += values
         if depth > DEEPEST:
-            raise _Broken(_at(event), f"This is past the limit of {DEEPEST} levels deep.")
+            raise _Broken(_at(event), _TOO_DEEP)
         if self.values > MOST_VALUES:
             raise _Broken(_at(event), f"This is past the limit of {MOST_VALUES:,} values, with aliases expanded.")
 

@@ -87,12 +87,12 @@ class Pages:
         if key in ("ctrl+c", "ctrl+q"):
             self.close()
         elif self.stack:
-            with self._guarded() as page:
+            with self.guarded() as page:
                 page.press(key)
 
     def paste(self, text: str) -> None:
         if self.stack:
-            with self._guarded() as page:
+            with self.guarded() as page:
                 page.paste(text)
 
     def draw(self, width: int, height: int) -> list[Line]:
@@ -109,7 +109,7 @@ class Pages:
             return wrap(f"{_fault(error)} Press u to undo, q to go back, or ctrl+q to quit.", width, "bad")
 
     @contextmanager
-    def _guarded(self) -> Iterator[Page]:
+    def guarded(self) -> Iterator[Page]:
         self.stack[-1].say("")
         try:
             yield self.stack[-1]

@@ -138,7 +138,11 @@ def shots(fight: Fight, who: str, number: str) -> None:
         gunners = [ship.person(crew)] if crew else [each for each in ship.gunners if each.name in firing] or usual
         if not relative and not amount and not crew:
             gunners = ship.gunners
-        return {each.name: _with_times(ship, each, amount, relative) for each in gunners or ship.gunners[:1]}
+        gunners = gunners or ship.gunners[:1]
+        if amount > 0:
+            gunners = [each for each in gunners if each.able] or gunners
+            require_gunner(ship, gunners[0], None)
+        return {each.name: _with_times(ship, each, amount, relative) for each in gunners}
 
     _give(fight, who, change, adding=amount > 0)
 

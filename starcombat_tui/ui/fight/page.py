@@ -108,18 +108,19 @@ class FightPage(Page):
         place, self.view = self.view.place, self._view_of(self.session.play)
         moved_on = place != self.view.place
         self._warned &= not moved_on
-        self.refresh(to_open_row=moved_on or words[0] in _ANSWERS, stay=not moved_on)
+        self.refresh(to_open_row=moved_on or words[0] in _ANSWERS, stay=not moved_on, back=words[0] == "undo")
 
-    def refresh(self, *, to_open_row: bool = False, stay: bool = False) -> None:
-        before = self.row
+    def refresh(self, *, to_open_row: bool = False, stay: bool = False, back: bool = False) -> None:
+        """`stay` keeps the cursor on a row that is still open, and `back` takes it to one that undo has reopened."""
+        before, was_due = self.row, {row.key for row in self.due}
         self.rows = arranged(self.session.play, self.view.screen.rows(), self.cursor.unfolded)
-        row = self.row
-        if (to_open_row and not (stay and row and row.due)) or (before and not row):
+        row, due = self.row, self.due
+        reopened = [each for each in due if back and stay and each.key not in was_due]
+        lost = before and (row is None or (before.prompt and not row.prompt))
+        if reopened or lost or (to_open_row and not (stay and row and row.due)):
             # The same person's next roll comes first: they have the dice in hand.
-            theirs = [
-                each for each in self.due if stay and before and (each.ship, each.crew) == (before.ship, before.crew)
-            ]
-            self.point_at(next(iter(theirs or self.due), None))
+            theirs = [each for each in due if stay and before and (each.ship, each.crew) == (before.ship, before.crew)]
+            self.point_at(next(iter(reopened or theirs or due), None))
         if self.view.unit is None and self.view.units:
             self.cursor.ship, self.cursor.crew = self.view.units[0].ships[0], None
 
