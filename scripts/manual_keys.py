@@ -17,7 +17,8 @@ A letter means the same on every screen of a fight. The footer names those that 
 NAMING = """Type these after `:`, or one a line in a [script](command-line.md#scripts).
 
 `SHIP` is a ship's id or name, a squadron, a side, or several with commas between: `tie-2`, `tie`, `Empire`,
-`tie-1,tie-3`. `SHIP.CREW` names someone aboard: `falcon.luke`. A name with spaces goes in quotes. Case does not
+`tie-1,tie-3`. `SHIP.CREW` names someone aboard: `falcon.luke`, or `luke` if there is only one.
+ A name with spaces goes in quotes. Case does not
 matter, and the start of a person's or a weapon's name is enough. `[ ]` marks what may be left out, and `…` what may be
 several words.
 """

@@ -100,7 +100,7 @@ class Session:
             play = self.rules.apply(before, words, sure=sure, library=library_ship)
         except NothingToDo as nothing:
             return Report(message=str(nothing))
-        self._store(play, parent, words, _label(before, words))
+        self._store(play, parent, words, _label(before, words, play.entries))
         return Report(play.entries)
 
     def log(self) -> list[Entry]:
@@ -170,7 +170,7 @@ class Session:
         self._recent = [*earlier, (self.head, play.entries)]
 
 
-def _label(before: Play[Any], words: Sequence[str]) -> str:
+def _label(before: Play[Any], words: Sequence[str], entries: Sequence[Entry]) -> str:
     """What undo and redo call a step."""
     name = words[0].lower()
     for prompt in before.prompts:
@@ -178,4 +178,4 @@ def _label(before: Play[Any], words: Sequence[str]) -> str:
             return f"next ({prompt.label})" if isinstance(prompt, Pause) else prompt.label
         if name == "answer" and prompt.key == words[1]:
             return f"{prompt.label} {words[2]}"
-    return join(words)
+    return entries[0].text if entries and entries[0].tone in ("order", "gm") and name != "finish" else join(words)

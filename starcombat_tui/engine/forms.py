@@ -84,7 +84,7 @@ def as_number(given: object, least: int, most: int) -> int:
 
 
 def as_word(given: object, known: tuple[str, ...], spellings: Mapping[str, str]) -> str:
-    word = folded(as_text(given))
+    word = folded(as_text(given)).removesuffix(".")
     word = spellings.get(word, word)
     if word not in known:
         raise Refusal(f"{quoted(given)} is not known here. {hint(word, known)}")

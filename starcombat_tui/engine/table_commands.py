@@ -91,9 +91,9 @@ def table_commands(kinds: Mapping[str, range]) -> list[Command[Any]]:
     def modify(play: Play[Any], who: str, kind: str, amount: DieCode, words: tuple[str, ...], harder: bool) -> None:
         ships, crew, label = play.subject(who)
         span: Span = "round"
-        if len(words) > 2 and words[-2].lower() == "for":
+        if len(words) > 1 and words[-2].lower() == "for":
             span, words = pick(words[-1], get_args(Span), "a time that a modifier lasts"), words[:-2]
-        name, kind = as_name(" ".join(words)), kind_of(kind)
+        name, kind = as_name(" ".join(words) or "modifier"), kind_of(kind)
         play.modifiers += [
             Modifier(ship=ship, crew=crew, kind=kind, amount=amount, label=name, span=span, on_difficulty=harder)
             for ship in ships
@@ -101,12 +101,12 @@ def table_commands(kinds: Mapping[str, range]) -> list[Command[Any]]:
         lasts = {"roll": "one roll", "round": "this round", "fight": "the whole fight"}[span]
         play.log(f"{label}: {play.modifiers[-1].description}, for {lasts}.", "gm", secret=True)
 
-    @command("modifier", "SHIP[.CREW] KIND AMOUNT LABEL…")
+    @command("modifier", "SHIP[.CREW] KIND AMOUNT [LABEL…]")
     def modifier(play: Play[Any], who: str, kind: str, amount: str, *label: str) -> None:
         """Add dice or pips (+1D, -2) to a kind of roll this round. End with `for roll` or `for fight` instead."""
         modify(play, who, kind, DieCode.parse_change(amount), label, harder=False)
 
-    @command("difficulty", "SHIP[.CREW] KIND AMOUNT LABEL…")
+    @command("difficulty", "SHIP[.CREW] KIND AMOUNT [LABEL…]")
     def difficulty(play: Play[Any], who: str, kind: str, amount: str, *label: str) -> None:
         """As `modifier`, but add a number (+5, -5) to the difficulty."""
         modify(play, who, kind, DieCode(0, whole_number(amount, "The amount", -100, 100)), label, harder=True)

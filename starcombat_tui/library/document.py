@@ -30,7 +30,7 @@ class Document:
         self.tree = yaml_tree.parse(read_text(path), str(path))
         if not isinstance(self.tree, dict):
             problem = "The file is empty" if self.tree is None else f"This is not a {kind} file"
-            raise Refusal(f"{path}:1: {problem}. A {kind} is keys with values, like name: X-wing.")
+            raise Refusal(f"{path}:1: {problem}. A {kind} is keys with values, one a line, like name: …")
 
     def get(self, name: str) -> Any:
         return next((value for key, value in self.tree.items() if field_name(key) == name), None)

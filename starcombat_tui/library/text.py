@@ -1,6 +1,7 @@
 """A file's text, however it was saved."""
 
 import codecs
+import unicodedata
 from pathlib import Path
 
 from starcombat_tui.refusal import Refusal
@@ -37,7 +38,7 @@ def decode(data: bytes, source: str) -> str:
         text = "\0" if b"\0" in data else data.decode("cp1252", errors="replace")
     if "\0" in text:
         raise Refusal(f"{source}: This is not a text file.")
-    return text.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE)
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE)
 
 
 def _encoding(data: bytes) -> str:

@@ -20,6 +20,7 @@ _TOO_DEEP = f"This is past the limit of {DEEPEST} levels deep."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
 _BARE_DASH = re.compile(r"(?<=: )[ \t]*-(?=[ \t]*(?:$|[,}#]))", re.MULTILINE)
+_FENCE = re.compile(r"^```[a-zA-Z ]*$", re.MULTILINE)
 _INDENT = re.compile(r"^[ \t-]+", re.MULTILINE)
 
 
@@ -74,7 +75,7 @@ def line_of(tree: Any, place: Sequence[str | int]) -> int:
 def _repairs(text: str) -> Iterator[str]:
     """The text, and if that is not YAML, the text with the usual slips mended. No line moves."""
     yield text
-    dashes = _BARE_DASH.sub('"-"', text)
+    dashes = _BARE_DASH.sub('"-"', _FENCE.sub("", text))
     if dashes != text:
         yield dashes
     for width in (2, 4, 8) if "\t" in text else ():

@@ -104,7 +104,7 @@ def test_a_new_command_after_undo_leaves_nothing_to_redo_and_deletes_nothing():
     path = saved(script="move falcon flee; undo; move falcon hold")
     with closing(Session.open(path)) as session:
         assert session.do(["redo"]).message == "There is nothing to redo."
-        assert session.do(["undo"]).message == "Undone: move falcon hold"
+        assert session.do(["undo"]).message == "Undone: Falcon: hold."
         assert session.encounter.step(2).command == ["move", "falcon", "flee"]
 
 

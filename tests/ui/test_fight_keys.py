@@ -59,7 +59,7 @@ def test_orders_by_single_keys_for_one_gunner():
     falcon = gm.page.session.play.ships["falcon"]
     assert (falcon.orders.move, falcon.orders.push) == ("flee", True)
     assert [[shot.target for shot in person.shots] for person in falcon.crew] == [[], [], ["tie-3"] * 2, []]
-    assert "Han 1 · Chewie 0 · Luke 2 −1D" in gm.text
+    assert "Han 1 · Chewie 0 · Luke 2 (−1D)" in gm.text
 
 
 def test_passing_over_a_target_during_the_firing_costs_it_no_reaction():
@@ -122,6 +122,7 @@ def test_no_two_actions_share_a_key_and_none_needs_a_rare_one():
         "enter",
         "tab",
         "backspace",
+        "escape",
         "ctrl+p",
     }
 

@@ -20,7 +20,7 @@ _ARC_SPELLINGS = {"forward": "front", "rear": "back", "aft": "back", "port": "le
 def as_code(given: object) -> DieCode:
     if isinstance(given, DieCode):
         return given
-    text = as_text(given)
+    text = as_text(given).removesuffix(".")
     return DieCode() if folded(text) in NOTHING else DieCode.parse(text)
 
 

@@ -3,15 +3,14 @@
 from dataclasses import replace
 
 from starcombat_tui.engine.commands import Command, command
-from starcombat_tui.engine.forms import as_name
 from starcombat_tui.refusal import Refusal, pick, whole_number
 from starcombat_tui.rules.d6.sheet import SKILLS
 from starcombat_tui.rules.first_edition.crew import INCAPACITATED, SKILL_STATION
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.legality import find_person, switch
+from starcombat_tui.rules.first_edition.legality import find_person, find_skill, switch
 from starcombat_tui.rules.first_edition.orders import ShotOrder
 from starcombat_tui.rules.first_edition.state import Check
-from starcombat_tui.words import folded, listed
+from starcombat_tui.words import listed
 
 CONDITIONS = ("stunned", "wounded", "incapacitated", "healed")
 
@@ -26,6 +25,8 @@ def force(fight: Fight, who: str, word: str = "") -> None:
             raise Refusal(f"{label} has {'already spent a' if spends else 'spent no'} Force point this round.")
         if spends and (person.force_points == 0 or not person.able):
             raise Refusal(f"{label} {'has no Force point left' if person.able else f'is {person.condition}'}.")
+        if not spends and (person.reactions or person.done or person.fired):
+            raise Refusal(f"{label} has begun to act this round, so the point is spent. Undo takes it back.")
         points = None if person.force_points is None else person.force_points + (-1 if spends else 1)
         fight.put(ship.with_person(replace(person, force=spends, force_points=points)))
         left = "" if points is None else f" ({points} left)"
@@ -68,10 +69,7 @@ def check(fight: Fight, who: str, named: str, number: str, word: str = "") -> No
     action = bool(word and pick(word, ["action"], "a way to count it"))
     for ship in fight.these(ids):
         aboard = [ship.person(crew)] if crew else [person for person in ship.crew if person.able]
-        trained = {folded(name) for person in aboard for name in ship.sheet.roster[person.name].skills or {}}
-        skill = folded(as_name(named))
-        if skill == "sensors" and skill not in trained:
-            skill = "piloting"
+        skill = find_skill(fight, [ship], named)
         posted = [person for person in aboard if skill in SKILLS and SKILL_STATION.get(skill) in person.stations]
         person = max(posted or aboard, key=lambda each: ship.dice_left(each, skill, action), default=None)
         if person is None or ship.dice_left(person, skill, action) < 1:

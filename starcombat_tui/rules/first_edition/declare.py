@@ -112,8 +112,13 @@ def refuse_overload(ship: Ship, person: Crew) -> None:
     raise Refusal(f"{who} cannot do that: with {load}, {skill} {ship.skill(person, skill)} would be below 1D.")
 
 
-def redeclare(fight: Fight, ship: Ship, gunners: Collection[str] = (), *, adding: bool = False) -> Ship:
-    """Follow a change of orders as far as nothing has been rolled. `adding` refuses what cannot be done."""
+def redeclare(
+    fight: Fight, ship: Ship, gunners: Collection[str] = (), *, adding: bool = False, besides: bool = False
+) -> Ship:
+    """Follow a change of orders as far as nothing has been rolled.
+
+    `adding` refuses what cannot be done. Shots already fired count toward the new orders, unless those are `besides`.
+    """
     before = fight.ships[ship.id]
     if fight.phase == "piloting" or not ship.flying:
         ship = declared(ship) if fight.phase == "piloting" else ship
@@ -125,9 +130,8 @@ def redeclare(fight: Fight, ship: Ship, gunners: Collection[str] = (), *, adding
 
     ship = _with_tasks(fight, ship)
     if fight.phase != "end":
-        armed = armed_orders(ship)
         for name in gunners:
-            ship = ship.with_person(_with_shots(fight, ship, ship.person(name), armed, adding))
+            ship = ship.with_person(_with_shots(fight, ship, ship.person(name), adding=adding, besides=besides))
     for old, person in zip(before.crew, ship.crew, strict=True):
         if adding and person.count > old.count:
             refuse_overload(ship, person)
@@ -147,15 +151,34 @@ def _with_tasks(fight: Fight, ship: Ship) -> Ship:
     return ship
 
 
-def _with_shots(fight: Fight, ship: Ship, gunner: Crew, armed: list[ShotOrder], adding: bool) -> Crew:
-    shots = ordered_shots(ship, gunner, armed, keep={shot.weapon for shot in gunner.shots})
-    if not adding:
-        shots = shots[: len(gunner.shots)]
-    fired = gunner.fired
+def _with_shots(fight: Fight, ship: Ship, gunner: Crew, *, adding: bool, besides: bool) -> Crew:
     aimed = [attack for attack in fight.attacks.values() if (attack.ship, attack.by) == (ship.id, gunner.name)]
-    unrolled = fight.phase == "fire" and aimed and not any(attack.settled for attack in aimed)
-    if unrolled and shots[fired - 1 : fired] != gunner.shots[fired - 1 : fired]:
-        fired -= 1
+    unrolled = bool(fight.phase == "fire" and aimed and not any(attack.settled for attack in aimed))
+    past, pending = gunner.shots[: gunner.fired - unrolled], gunner.shots[gunner.fired - unrolled :]
+    keep = {shot.weapon for shot in gunner.shots}
+    ordered = ordered_shots(ship, gunner, armed_orders(ship), keep)
+    if besides:
+        before = fight.ships[ship.id]
+        earlier = ordered_shots(before, gunner, armed_orders(before), keep)
+        to_come = _less(pending[::-1], _less(earlier, ordered))[::-1] + _less(ordered, earlier)
+    else:
+        to_come = _less(ordered, past, loosely=True)[: None if adding else len(pending)]
+    if unrolled and to_come[:1] != pending[:1]:
         for attack in aimed:
             del fight.attacks[attack.key]
-    return replace(gunner, shots=gunner.shots[:fired] + shots[fired:], fired=fired)
+        return replace(gunner, shots=past + to_come, fired=len(past))
+    return replace(gunner, shots=past + to_come)
+
+
+def _less(shots: tuple[Shot, ...], taken: tuple[Shot, ...], *, loosely: bool = False) -> tuple[Shot, ...]:
+    """`loosely`, a shot that has no twin takes away one with its weapon, or failing that the first."""
+    left = list(shots)
+    strays = []
+    for shot in taken:
+        if shot in left:
+            left.remove(shot)
+        else:
+            strays.append(shot)
+    for shot in strays[: len(left) * loosely]:
+        left.remove(next((each for each in left if each.weapon == shot.weapon), left[0]))
+    return tuple(left)

@@ -135,7 +135,7 @@ def why_not(fight: Fight, attack: Attack, rounds_spoken_for: int = 0) -> str | N
     if not target.present or not fight.opposed(ship, target):
         return "the target is gone"
     if not pools.reaches(ship.weapon(attack.weapon), band):
-        return "out of contact" if band == "out" else "torpedoes reach short range only"
+        return "out of contact" if band == "out" else "it reaches short range only"
     return "gunnery is below 1D" if ship.dice_left(gunner, "gunnery") < 1 else None
 
 
@@ -151,8 +151,8 @@ def _line_up(fight: Fight) -> None:
 def _offer_new_targets(fight: Fight) -> bool:
     settled = True
     for attack in attacks_in_order(fight):
-        ship = fight.ships[attack.ship]
-        if attack.settled or not ship.player or fight.ships[attack.target].present:
+        ship, target = fight.ships[attack.ship], fight.ships[attack.target]
+        if attack.settled or not ship.player or target.flying:
             continue
         turned = [replace(attack, target=enemy.id, outcome=None, reason="") for enemy in fight.enemies(ship)]
         options = {
@@ -166,8 +166,16 @@ def _offer_new_targets(fight: Fight) -> bool:
         if fight.answers.get(key) not in options:
             fight.answers.pop(key, None)
         offered = [Option(value, fight.ships[each.target].name) for value, each in options.items()]
-        label = f"{fight.name_of(ship, attack.by)}: {fight.ships[attack.target].name} is gone. New target?"
-        choice = Choice(key, label, (*offered, Option(NO, "drop the shot")), NO, ship.id, attack.by)
+        fate = target.status if target.present else "gone"
+        label = f"{fight.name_of(ship, attack.by)}: {target.name} is {fate}. New target?"
+        choice = Choice(
+            key,
+            label,
+            (*offered, Option(NO, "fire on it" if target.present else "drop the shot")),
+            NO,
+            ship.id,
+            attack.by,
+        )
         answer = fight.choose(choice)
         settled = settled and answer is not None
         if answer in options:

@@ -36,7 +36,9 @@ def move(fight: Fight, who: str, word: str, target: str = "") -> None:
         quarry = find_target(fight, ship, target).id if target else ship.orders.target
         if course == "close" and ship.orders.escort and any(each.id == ship.orders.escort for each in ships):
             quarry = fight.ships[ship.orders.escort].orders.target
-        gunners = [person.name for person in ship.gunners] if quarry != ship.orders.target else []
+        gunners = (
+            [person.name for person in ship.gunners] if quarry != ship.orders.target and not fight.state.moved else []
+        )
         redeclare(fight, replace(ship, orders=replace(ship.orders, move=course, target=quarry)), gunners)
     quarry = fight.ships[ships[0].id].orders.target
     aim = f" on {fight.ships[quarry].name}" if course == "close" and quarry else ""

@@ -11,17 +11,20 @@ from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.first_edition import formations, harm, phases, piloting, roster
 from starcombat_tui.rules.first_edition.declare import declared, trimmed
 from starcombat_tui.rules.first_edition.fight import Fight, names
-from starcombat_tui.rules.first_edition.legality import find_ships
+from starcombat_tui.rules.first_edition.legality import find_ships, find_skill
 from starcombat_tui.rules.first_edition.ranges import BANDS
 from starcombat_tui.rules.first_edition.ship import FLYING, HIDDEN, REMOVED, Ship, System
 from starcombat_tui.rules.first_edition.state import Hazard
 from starcombat_tui.words import counted, folded, slug
 
+_OPTIONS = (*BANDS, "player", "hidden")
+
 
 def roster_changed(fight: Fight, ships: list[Ship]) -> None:
     """Follow up ships that have left the fight, or come back to it."""
     # Later in the round, shots at a lost target are dropped, and the orders pass on when it ends.
-    piloting.pass_on_orders(fight, away_from=[ship.id for ship in ships] if fight.phase == "piloting" else ())
+    lost = [ship.id for ship in ships] if fight.phase == "piloting" else []
+    piloting.pass_on_orders(fight, fight.flying, away_from=lost)
     phases.judge(fight)
 
 
@@ -100,12 +103,15 @@ def ammo(fight: Fight, who: str, word: str, number: str) -> None:
     fight.log(f"{names(ships)}: {weapon} has {counted(rounds, 'round')}.", "gm", secret=True)
 
 
-@command("add", "MODEL SIDE [OPTION…]")
-def add(fight: Fight, model: str, side: str, *options: str) -> None:
-    """Add a ship from the library. Options: a number of them, a range, `player`, `hidden`."""
+@command("add", "MODEL [SIDE] [OPTION…]")
+def add(fight: Fight, model: str, side: str = "", *options: str) -> None:
+    """Add a ship from the library, by default as an enemy. Options: how many, a range, `player`, `hidden`."""
     sheet: ShipSheet = fight.library(model)
+    if not side or side.isdigit() or side.lower() in _OPTIONS:
+        options = (side, *options) if side else options
+        side = _usual_side(fight, players="player" in map(str.lower, options))
     numbers = [whole_number(word, "The number of ships", 1, 999_999) for word in options if word[:1].isdigit()]
-    flags = [pick(word, [*BANDS, "player", "hidden"], "an option") for word in options if not word[:1].isdigit()]
+    flags = [pick(word, _OPTIONS, "an option") for word in options if not word[:1].isdigit()]
     bands = [band for band in BANDS if band in flags]
     if len(numbers) > 1 or len(bands) > 1:
         raise Refusal("Give one number and one range at most.")
@@ -126,17 +132,26 @@ def add(fight: Fight, model: str, side: str, *options: str) -> None:
         _bring_in(fight, ships)
 
 
+def _usual_side(fight: Fight, players: bool) -> str:
+    theirs = [ship.side for ship in fight.ships.values() if ship.player]
+    others = [ship.side for ship in fight.ships.values() if ship.side not in theirs]
+    return theirs[0] if players and theirs else others[-1] if others and not players else roster.default_side(players)
+
+
 def _bring_in(fight: Fight, ships: list[Ship]) -> None:
     """Ships that arrive before the firing starts take part in it. Later ones have declared nothing."""
     for ship in ships:
         fight.put(replace(ship, status=FLYING, arrives=None))
     fight.log(f"Into the fight: {names(ships)} ({ships[0].side}).", "gm")
-    piloting.pass_on_orders(fight, away_from=())
-    for ship in fight.these(ship.id for ship in ships):
+    # Ships that had no enemy to aim at start along with the newcomers.
+    ids = {ship.id for ship in ships}
+    starting = [ship for ship in fight.flying if ship.id in ids or ship.orders.target is None]
+    piloting.pass_on_orders(fight, starting)
+    for ship in fight.these(ship.id for ship in starting if ship.id in ids or fight.phase == "speed"):
         if fight.phase == "speed":
-            ready = declared(
-                replace(ship, orders=replace(ship.orders, push=ship.orders.push and not fight.state.moved))
-            )
+            # A push that comes after the ranges have moved is too late, unless it was the one that moved them.
+            push = ship.orders.push and (not fight.state.moved or any(each.done for each in ship.crew))
+            ready = declared(replace(ship, orders=replace(ship.orders, push=push)))
             fight.put(replace(trimmed(ready), orders=ship.orders))
         elif fight.phase != "piloting":
             fight.put(
@@ -172,7 +187,7 @@ def hazard(fight: Fight, name: str, skill: str, difficulty: str, code: str, who:
     """Add a hazard that every ship, or those named, must roll against after each speed segment."""
     added = Hazard(
         name=as_name(name),
-        skill=folded(as_name(skill)),
+        skill=find_skill(fight, fight.roster, skill),
         difficulty=whole_number(difficulty, "The difficulty", 1, 999),
         damage=as_code(code),
         ships=fight.subject(who).ships if who else None,

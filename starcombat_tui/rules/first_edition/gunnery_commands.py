@@ -39,7 +39,9 @@ def fire_orders(fight: Fight, ship: Ship, gunner: str, armed: list[ShotOrder] | 
     return "; ".join(phrases) or "holds fire"
 
 
-def _give(fight: Fight, who: str, change: Callable[[Ship, str | None], NewOrders], *, adding: bool) -> None:
+def _give(
+    fight: Fight, who: str, change: Callable[[Ship, str | None], NewOrders], *, adding: bool, besides: bool = False
+) -> None:
     ids, crew, _ = fight.subject(who)
     changes: dict[str, NewOrders] = {}
 
@@ -57,7 +59,7 @@ def _give(fight: Fight, who: str, change: Callable[[Ship, str | None], NewOrders
         changed = changes[ship.id]
         ship = _with_orders(ship, changed)
         require_mounts(ship)
-        redeclare(fight, ship, changed, adding=adding)
+        redeclare(fight, ship, changed, adding=adding, besides=besides)
     first = fight.ships[ships[0].id]
     for text, group in groupby(changes[first.id], lambda gunner: fire_orders(fight, first, gunner)):
         gunners = [first.person(name) for name in group]
@@ -76,11 +78,9 @@ def _with_orders(ship: Ship, changed: NewOrders) -> Ship:
     resume = [order for order in old.resume if order.by not in changed]
     for gunner, orders in changed.items():
         shots += orders
-        if ship.player and orders and all(map(spends, orders)):
+        if ship.player and any(order.times for order in orders) and all(map(spends, orders)):
             earlier = [order for order in old.shots_by(gunner) if not spends(order)]
-            resume += [replace(each, target=None) for each in earlier] or [
-                each for each in old.resume if each.by == gunner
-            ]
+            resume += earlier or [each for each in old.resume if each.by == gunner]
     return replace(ship, orders=replace(old, shots=tuple(shots), resume=tuple(resume)))
 
 
@@ -121,7 +121,8 @@ def target(fight: Fight, who: str, whom: str) -> None:
     ships = those_that_can(with_escorts(fight, named) if named[0].orders.move == "close" else named, require_nothing)
     for ship in ships:
         shots = tuple(replace(order, target=None, split=()) for order in ship.orders.shots)
-        orders = replace(ship.orders, target=find_target(fight, ship, whom).id, shots=shots)
+        resume = tuple(replace(order, target=None) for order in ship.orders.resume)
+        orders = replace(ship.orders, target=find_target(fight, ship, whom).id, shots=shots, resume=resume)
         redeclare(fight, replace(ship, orders=orders), [person.name for person in ship.gunners])
     fight.tell(ships, f"{names(ships)}: the target is {find_target(fight, ships[0], whom).name}.", "order")
 
@@ -206,10 +207,11 @@ def fire(fight: Fight, who: str, word: str, number: str, whom: str = "") -> None
                 for each in armed_orders(ship)
                 if each.by == gunner.name
             }
+            new = replace(aims.get((name, chosen), new), times=times)
             changed[gunner.name] = list((aims | {(name, chosen): new}).values())
         return changed
 
-    _give(fight, who, change, adding=times > 0)
+    _give(fight, who, change, adding=times > 0, besides=True)
 
 
 @command("split", "SHIP WEAPON [GUNS] [TARGET]")

@@ -59,6 +59,7 @@ def set_state(ship: Ship, state: str) -> Ship:
     return replace(
         ship,
         damage=damage,
+        orders=replace(ship.orders, repair=ship.orders.repair and damage != "none"),
         status=status or (FLYING if ship.status in (DEAD, DESTROYED) else ship.status),
         shields_lost=0 if damage == "none" else ship.shields_lost,
         systems_out=() if mended else ship.systems_out,

@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Callable
 
-from starcombat_tui.refusal import Refusal, pick
+from starcombat_tui.engine.forms import as_name
+from starcombat_tui.refusal import Query, Refusal, pick
+from starcombat_tui.rules.d6.sheet import SKILLS
 from starcombat_tui.rules.first_edition.crew import SKILL_STATION, TASK_SKILL, Crew, Task
 from starcombat_tui.rules.first_edition.declare import task_holder
 from starcombat_tui.rules.first_edition.fight import Fight, names
 from starcombat_tui.rules.first_edition.ranges import BANDS
 from starcombat_tui.rules.first_edition.ship import Ship
-from starcombat_tui.words import counted
+from starcombat_tui.words import counted, folded
 
 
 def find_ships(fight: Fight, word: str) -> list[Ship]:
@@ -36,6 +38,19 @@ def find_target(fight: Fight, ship: Ship, word: str) -> Ship:
     if not target.present:
         raise Refusal(f"{target.name} is {target.status}.")
     return target
+
+
+def find_skill(fight: Fight, ships: list[Ship], word: str) -> str:
+    """Any skill can be rolled at 2D, but one that no sheet lists is more likely a slip."""
+    listed = {folded(name) for ship in ships for member in ship.sheet.crew for name in member.skills or {}}
+    try:
+        skill = pick(word, dict.fromkeys([*SKILLS, *sorted(listed), "sensors"]), "a skill on the crew's sheets")
+    except Refusal as refusal:
+        if not fight.sure:
+            raise Query(f"{refusal} As it is, it would be 2D.") from None
+        skill = folded(as_name(word))
+        fight.log(f"{skill} is not on the crew's sheets, so it is 2D.", "warning", secret=True)
+    return "piloting" if skill == "sensors" and skill not in listed else skill
 
 
 def those_that_can(ships: list[Ship], check: Callable[[Ship], None]) -> list[Ship]:

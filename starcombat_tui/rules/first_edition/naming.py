@@ -19,6 +19,10 @@ def find_subject(word: str, roster: list[Ship], squadrons: Mapping[str, str]) ->
                 return Subject(ids, None, label)
             crew = _find_crew(word[cut + 1 :], ships)
             return Subject(ids, crew, f"{crew} ({label})")
+    aboard = [(ship, each.name) for ship in roster for each in ship.crew if folded(each.name) == folded(word)]
+    if len(aboard) == 1:
+        ship, crew = aboard[0]
+        return Subject((ship.id,), crew, f"{crew} ({ship.name})")
     wanted = word.partition(".")[0]
     raise Refusal(f"{quoted(wanted)} is not a ship in this fight. {hint(wanted, (ship.id for ship in roster))}")
 

@@ -46,8 +46,8 @@ def next_round(fight: Fight) -> None:
             )
         )
     announce(fight)
+    pass_on_orders(fight, fight.flying)
     formations.regroup(fight)
-    pass_on_orders(fight)
 
 
 def announce(fight: Fight) -> None:
@@ -56,11 +56,11 @@ def announce(fight: Fight) -> None:
         fight.log(f"Due to arrive: {names(due)}. Reveal when you are ready.", "warning", secret=True)
 
 
-def pass_on_orders(fight: Fight, away_from: Collection[str] | None = None) -> None:
-    """Orders whose target is no longer flying pass to the nearest enemy that is."""
+def pass_on_orders(fight: Fight, ships: list[Ship], away_from: Collection[str] | None = None) -> None:
+    """Orders whose target is no longer flying pass to the nearest enemy that is. `away_from` limits which do."""
     nearest: dict[int, str | None] = {}
     turned: dict[str, list[Ship]] = {}
-    for ship in fight.flying:
+    for ship in ships:
         orders = ship.orders
         named = {orders.target} | {order.target for order in orders.shots if order.target}
         named |= {share.target for order in orders.shots for share in order.split}
@@ -73,8 +73,8 @@ def pass_on_orders(fight: Fight, away_from: Collection[str] | None = None) -> No
         if new and orders.target in lost - {None}:
             turned.setdefault(new, []).append(ship)
         fight.put(replace(ship, orders=_turned(orders, lost, new)))
-    for target, ships in turned.items():
-        fight.tell(ships, f"{names(ships)}: the target is now {fight.ships[target].name}.", "order")
+    for target, group in turned.items():
+        fight.tell(group, f"{names(group)}: the target is now {fight.ships[target].name}.", "order")
 
 
 def _is_lost(fight: Fight, ship: Ship, target: str | None, away_from: Collection[str] | None) -> bool:

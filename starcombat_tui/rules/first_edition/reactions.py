@@ -83,6 +83,8 @@ def angle_shields(fight: Fight, target: str, incoming: list[Attack], busy: Crew 
         hopeless = fight.modified(roll).chance == 0
         if hopeless and ship.orders.shields != "always":
             fight.answers[key] = NO
+            if ship.player and fight.first_time(fight.key("hopeless", target)):
+                fight.log(f"{roll.who} leaves the shields: {roll.pool} cannot make {roll.difficulty}.")
         elif (busy and busy.name == operator.name) or not _react(fight, ship, operator, roll, ship.orders.shields):
             return False
     return True

@@ -15,6 +15,10 @@ from starcombat_tui.words import folded
 MOST_SHIPS = 500
 
 
+def default_side(player: bool) -> str:
+    return "Players" if player else "Enemy"
+
+
 def fresh_ship(sheet: ShipSheet, side: str, player: bool, hidden: bool) -> Ship:
     """A ship with the default orders, which has yet to be given its place by `enlist`."""
     crew = tuple(Crew(name=each.name, stations=each.stations, force_points=each.force_points) for each in sheet.crew)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from starcombat_tui.engine.rolls import Roll, Term
 from starcombat_tui.rules.first_edition import harm, tractor
-from starcombat_tui.rules.first_edition.crew import TASK_SKILL, Crew, Task
+from starcombat_tui.rules.first_edition.crew import SKILL_STATION, TASK_SKILL, Crew, Task
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ship import DAMAGE, ESCAPED, Ship
 
@@ -59,6 +59,8 @@ def _why_not(ship: Ship, person: Crew, task: Task) -> str | None:
         return f"it {ship.cannot_jump}"
     if task == "repair" and ship.damage == "none":
         return "it is undamaged"
+    if SKILL_STATION[TASK_SKILL[task]] not in person.stations:
+        return f"{person.name} has left the station"
     if not person.able:
         return f"{person.name} is {person.condition}"
     return f"{TASK_SKILL[task]} is below 1D" if ship.dice_left(person, TASK_SKILL[task]) < 1 else None

@@ -12,7 +12,13 @@ from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.first_edition import formations, harm, piloting, roster
 from starcombat_tui.rules.first_edition.declare import declared, refuse_overload
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.legality import find_ships, require_gunner, require_mounts, require_task
+from starcombat_tui.rules.first_edition.legality import (
+    find_ships,
+    find_skill,
+    require_gunner,
+    require_mounts,
+    require_task,
+)
 from starcombat_tui.rules.first_edition.orders import ShotOrder
 from starcombat_tui.rules.first_edition.phases import judge
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band
@@ -63,7 +69,7 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
             with _at("ships", number, "orders"):
                 for ship in fight.these(ids):
                     stage(fight, ship, entry.orders or OrdersForm())
-        piloting.pass_on_orders(fight, away_from=[ship.id for ship in fight.roster if not ship.present])
+        piloting.pass_on_orders(fight, fight.flying, away_from=[ship.id for ship in fight.roster if not ship.present])
     _add_hazards(fight, scenario)
     fight.entries.clear()
     piloting.announce(fight)
@@ -76,7 +82,7 @@ def _enlist(fight: Fight, scenario: Scenario, entry: ShipForm, bands: list[Band]
         sheet: ShipSheet = fight.library(entry.ship) if isinstance(entry.ship, str) else entry.ship
     if entry.crew is not None:
         sheet = sheet.crewed_by(entry.crew)
-    side = entry.side or ("Players" if entry.player else "Enemy")
+    side = entry.side or roster.default_side(entry.player)
     hidden = bool(entry.arrives) if entry.hidden is None else entry.hidden
     model = roster.fresh_ship(sheet, side, entry.player, hidden)
     model = replace(model, name=entry.name or sheet.name, arrives=entry.arrives, notes=entry.notes)
@@ -173,8 +179,8 @@ def _add_hazards(fight: Fight, scenario: Scenario) -> None:
         with _at("hazards", number):
             if any(folded(hazard.name) == folded(form.name) for hazard in fight.state.hazards):
                 raise Fault(f"{quoted(form.name)} is there twice. Give each its own name.", "name")
+            with _at("skill"):
+                skill = find_skill(fight, fight.roster, form.skill)
             ships = form.ships and tuple(ship.id for word in form.ships for ship in find_ships(fight, word))
-        hazard = Hazard(
-            name=form.name, skill=folded(form.skill), difficulty=form.difficulty, damage=form.damage, ships=ships
-        )
+        hazard = Hazard(name=form.name, skill=skill, difficulty=form.difficulty, damage=form.damage, ships=ships)
         fight.state = replace(fight.state, hazards=(*fight.state.hazards, hazard))

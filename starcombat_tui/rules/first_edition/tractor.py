@@ -37,7 +37,7 @@ def struggle(fight: Fight) -> bool:
     """Each held ship tries to break free. False while a roll is open."""
     settled = True
     for ship in fight.flying:
-        if not ship.held or "drives" in ship.systems_out:
+        if not ship.held:
             continue
         speed = fight.roll(speed_roll(fight, ship, "speed to break free"))
         beam = fight.roll(beam_roll(fight, ship, ship.held))

@@ -18,7 +18,11 @@ NARROWEST_SIDE, WIDEST_SIDE = 34, 56
 def draw(
     page: "FightPage", width: int, height: int, status: list[Line] | None = None, footer: list[Line] | None = None
 ) -> list[Line]:
-    side = min(WIDEST_SIDE, width - MAIN_WIDTH - 1) if width > MAIN_WIDTH + NARROWEST_SIDE else 0
+    side = (
+        min(WIDEST_SIDE, max(NARROWEST_SIDE, (width - MAIN_WIDTH) * 3 // 5))
+        if width > MAIN_WIDTH + NARROWEST_SIDE
+        else 0
+    )
     main = width - side - bool(side)
     status_height = 2 if height < 30 else 4
     status = status or _status(page, width, status_height)
@@ -57,29 +61,20 @@ def _panel(page: "FightPage", width: int, height: int) -> list[Line]:
         notices.insert(0, f"Called ahead: {', '.join(waiting)}")
     lines = wrap(" · ".join(notices), width, "warn", indent=3)[: 1 if height < 12 else 2] if notices else []
     lines += screen.lines(page.cursor, width, height - 1 - len(lines) - min(3, len(page.rows) * 3))
-    rows, hidden = draw_rows(page, width, height - 1 - len(lines))
-    return [rule(width, screen.title(), f"{hidden} more" if hidden else ""), *lines, *rows]
+    title, *rows = draw_rows(page, width, height - 1 - len(lines))
+    return [title, *lines, *rows]
 
 
 def _status(page: "FightPage", width: int, height: int) -> list[Line]:
+    play = page.session.play
     if page.message[0]:
-        return wrap(page.message[0], width, page.message[1])
-    entries = [entry for entry in news(page.session.recent(200)) if entry.tone != "heading"]
-    if not entries:
-        return wrap(page.session.play.state.notes, width, "dim")[:height]
-    latest = entries[-height:]
-    # Of a round that was finished with one key, what matters is the harm done, not the last misses.
-    since = [entry for entry in news(page.session.latest) if entry.tone in ("harm", "warning")]
-    if any(entry not in latest for entry in since):
-        summary = "  ".join(entry.text for entry in since)
-        lines = wrap(summary, width, "bad")
-        return lines if len(lines) <= height else [*lines[: height - 1], _more(lines[height - 1], width)]
-    return tail(latest, width, height)
-
-
-def _more(line: Line, width: int) -> Line:
-    note = text(" more in the log: l ", "dim")
-    return fit(line, width - width_of(note)) + note
+        lines = wrap(page.message[0], width, page.message[1])
+        note = text(" l shows the rest ", "dim")
+        return lines if len(lines) <= 4 else [*lines[:3], fit(lines[3], width - width_of(note)) + note]
+    entries = [each for each in news(page.session.recent(200)) if each.round == play.round and each.tone != "heading"]
+    if not entries and play.round == 1:
+        return wrap(play.state.notes, width, "dim")[:height]
+    return tail(entries[-height:], width, height)
 
 
 def _sidebar(page: "FightPage", width: int, height: int) -> list[Line]:

@@ -69,6 +69,11 @@ def _enter_hint(page: "FightPage") -> str:
     return page.pause.label if page.pause else "next"
 
 
+def _folded(page: "FightPage") -> bool:
+    unit = page.view.unit
+    return page.row.folded if page.row else bool(unit and len(unit.ships) > 1 and not page.cursor.crew)
+
+
 def _playing(page: "FightPage") -> bool:
     return bool(page.session.play.prompts)
 
@@ -90,8 +95,8 @@ _ANSWERS = [
     key("no", "n", "Answer no", lambda page: page.answer(False), "no", _can_say_no, group=ANSWERS),
     key("none", "N", "Decline the rest of this ship's reactions in this segment", lambda page: page.decline_rest(),
         "no to all", lambda page: _on_question(page) and _on_roll(page), group=ANSWERS),
-    key("erase", "backspace", "Erase a digit", lambda page: page.erase(), "erase", lambda page: bool(page.typed),
-        group=ANSWERS),
+    key("erase", ("backspace", "escape"), "Erase a digit; Esc erases them all", lambda page: page.erase(), "erase",
+        lambda page: bool(page.typed), group=ANSWERS),
     key("up", "up", "Pick the ship or the roll above", lambda page: page.move(-1), "pick",
         lambda page: bool(page.row) and len(page.rows) > 1, group=ANSWERS),
     key("down", "down", "Pick the ship or the roll below", lambda page: page.move(1), "pick",
@@ -100,12 +105,14 @@ _ANSWERS = [
         "options", _on_choice, group=ANSWERS),
     key("right", "right", "Pick the next one of the crew, or of the options", lambda page: page.move_across(1),
         "options", _on_choice, group=ANSWERS),
+    key("unfold", " ", "Unfold a squadron or a group of rolls into single rows, or fold it again",
+        lambda page: page.unfold(), "unfold", _folded, group=ANSWERS),
 ]
 _GENERAL = [
     key("enter", "enter", "Take what was typed, or do the next thing. It warns before it rolls a player's dice",
         lambda page: page.enter(), _enter_hint, _playing, group=GENERAL, pinned=True),
     key("finish", "F", "Finish the round, with every default and the app's dice", lambda page: page.finish(),
-        "finish round", _playing, group=GENERAL),
+        "roll the rest", _playing, group=GENERAL),
     key("switch", "tab", "Switch between the ships and the rolls", lambda page: page.switch(),
         lambda page: "ships" if page.row else "rolls", lambda page: bool(page.rows), group=GENERAL),
     key("undo", "u", "Undo a step", lambda page: page.run("undo"), "undo", group=GENERAL, pinned=True),
@@ -117,8 +124,6 @@ _GENERAL = [
         group=GENERAL),
     key("log", "l", "Read the log, with each roll's parts", show_log, "log", group=GENERAL),
     key("card", "i", "Show the ship's card", _show_card, "card", group=GENERAL),
-    key("unfold", " ", "Unfold a squadron or a group of rolls, or fold it again", lambda page: page.unfold(),
-        group=GENERAL),
 ]
 # fmt: on
 

@@ -85,7 +85,7 @@ class FightPage(Page):
         unit = self.view.unit
         if unit is None:
             raise Refusal("There is no ship to pick. Add one with a.")
-        return (self.cursor.ship,) if self.row and self.row.fold is None else unit.ships
+        return (self.cursor.ship,) if self.row and not self.row.folded else unit.ships
 
     def subject(self, *, crew: bool = False) -> str:
         """The cursor, as a command spells it."""
@@ -99,12 +99,12 @@ class FightPage(Page):
             report = self.session.do(words, sure=words == queried, instead=cycling and cycle == self._cycle)
         except Query as query:
             self._queried = words
-            advice = "Backspace changes it" if words[0] in ("answer", "rolled") else ":forget drops it"
+            advice = "Backspace changes it" if self.typed or self.pages.stack[-1] is not self else ":forget drops it"
             again = self.key if len(self.key) == 1 and self.pages.stack[-1] is self else "Enter"
             raise Refusal(f"{query} {again} again takes it; {advice}.") from None
         self._cycle = (*cycle[:2], self.session.head) if cycling else None
         self.typed, self.option = "", 0
-        self.say(report.message)
+        self.say(report.message + "  (U redoes it)" * report.message.startswith("Undone"))
         place, self.view = self.view.place, self._view_of(self.session.play)
         moved_on = place != self.view.place
         self._warned &= not moved_on
@@ -178,7 +178,7 @@ class FightPage(Page):
         self.typed = (self.typed + self.key)[:LONGEST_TOTAL]
 
     def erase(self) -> None:
-        self.typed = self.typed[:-1]
+        self.typed = self.typed[:-1] if self.key == "backspace" else ""
 
     def roll(self) -> None:
         self.run("answer", self._asked_roll().key, APP_ROLLS)
@@ -192,9 +192,10 @@ class FightPage(Page):
         self.run("decline", self._question().ship)
 
     def _question(self) -> Row:
-        row = next((row for row in (self.asked, *self.due) if row and row.is_question), None)
+        rows = [self.row] if self.row and self.row.prompt else self.due
+        row = next((row for row in rows if row.is_question), None)
         if row is None:
-            raise Refusal("No question is open.")
+            raise Refusal("That is not a question: type its total, or r rolls it." if rows else "No question is open.")
         if row != self.row:
             self.point_at(row)
         return row
@@ -226,4 +227,9 @@ class FightPage(Page):
     def finish(self) -> None:
         if self.typed:
             self.enter()
+        finished, head = self.session.play.round, self.session.head
         self.run("finish", "round")
+        if self.session.head != head:
+            # Of a round that took one key, what matters is the harm done.
+            told = [entry.text for entry in self.session.latest if entry.tone in ("harm", "warning")]
+            self.say(f"Round {finished}: {' '.join(told) or 'no harm was done.'}", "bad" if told else "accent")

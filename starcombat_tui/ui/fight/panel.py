@@ -4,22 +4,38 @@ from typing import TYPE_CHECKING
 
 from starcombat_tui.engine.prompts import APP_ROLLS, Choice, OpenRoll
 from starcombat_tui.ui.fight.rows import Row
-from starcombat_tui.ui.lines import Line, block, columns, fit, joined, pointed, shared, text, width_of, wrap
-from starcombat_tui.words import percent
+from starcombat_tui.ui.lines import (
+    Line,
+    block,
+    columns,
+    fit,
+    joined,
+    pointed,
+    rule,
+    shared,
+    squeezed,
+    text,
+    width_of,
+    wrap,
+)
+from starcombat_tui.words import counted, percent
 
 if TYPE_CHECKING:
     from starcombat_tui.ui.fight.page import FightPage
 
 
-def draw_rows(page: "FightPage", width: int, height: int) -> tuple[list[Line], int]:
-    """The lines, and how many rows did not fit."""
+def draw_rows(page: "FightPage", width: int, height: int) -> list[Line]:
+    """The panel's title, and then at most so many lines."""
+    title = page.view.screen.title()
     if not page.rows or height < 1:
-        return [], len(page.rows)
+        return [rule(width, title)]
     picked = page.row or page.asked
     detail = _detail(page, picked, width) if picked else []
     detail = detail[: max(min(2, height - 2), height - len(page.rows) - 1, 0)]
     shown = _visible(page, height - len(detail))
     widths = _widths(page, shown, width)
+    hidden = len(page.rows) - len(shown)
+    top = _heads(title + f" ({counted(hidden, 'row')} hidden)" * bool(hidden), shown, widths, width)
     lines = [pointed(_line(page, row, widths), width, row is page.row) for row in shown]
     if not picked and 2 * len(shown) <= height:
         # With nothing open and room to spare, every roll shows its parts.
@@ -27,8 +43,18 @@ def draw_rows(page: "FightPage", width: int, height: int) -> tuple[list[Line], i
         for most in (height, 1):
             full = [each for line, more in zip(lines, parts, strict=True) for each in (line, *more[:most])]
             if len(full) <= height:
-                return full, 0
-    return [*block(lines, min(len(lines) + 1, height - len(detail))), *detail], len(page.rows) - len(shown)
+                return [top, *full]
+    return [top, *block(lines, min(len(lines) + 1, height - len(detail))), *detail]
+
+
+def _heads(title: str, rows: list[Row], widths: list[int], width: int) -> Line:
+    """The title's rule doubles as the heads of the columns."""
+    if not any(row.pool for row in rows):
+        return rule(width, title)
+    line = rule(widths[0] + 3, title)
+    for head, room in (("dice", widths[1] + widths[2] + 2), ("odds", 6), ("total", width)):
+        line += [(f" {head} ", "dim"), ("─" * (room - len(head) - 2), "rule")]
+    return line[:-1] + text("─" * (width - width_of(line[:-1])), "rule")
 
 
 def _widths(page: "FightPage", rows: list[Row], width: int) -> list[int]:
@@ -37,8 +63,10 @@ def _widths(page: "FightPage", rows: list[Row], width: int) -> list[int]:
     pool = max([5, *(len(row.pool) for row in tabled)]) + 1
     needs = max([8, *(len(row.needs) for row in tabled)]) + 1
     room = width - 3 - pool - needs - 4 - 5
-    name = max([32, *(width_of(text(f"{row.who} {row.what}? ")) for row in tabled)])
-    name, _ = shared(room, [name, max([14, *(width_of(_result(page, row)) for row in tabled)])])
+    natural = max([0, *(width_of(text(f"{row.who} {row.what}? ")) for row in tabled)])
+    name = max(32, natural)
+    result = max([14, *(width_of(_result(page, row)) for row in tabled)])
+    name, _ = shared(room, [min(name, max(room - result, natural)), result])
     return [name, pool, needs, 4, room - name]
 
 
@@ -65,7 +93,10 @@ def _line(page: "FightPage", row: Row, widths: list[int]) -> Line:
     if row.line:
         return row.line
     role = "player" if page.session.play.is_players(row.ship) else ""
-    name: Line = [(row.who, f"{role} bold" if row.due else role), (f" {row.what}", "title" if row.due else "")]
+    name: Line = [
+        (squeezed(row.who, max(12, widths[0] - width_of(text(row.what)) - 2)), f"{role} bold" if row.due else role),
+        (f" {row.what}", "title" if row.due else ""),
+    ]
     if row.aside:
         return [*columns([name], widths[:1]), (row.aside, "dim")]
     chance = row.chance()
@@ -79,7 +110,7 @@ def _result(page: "FightPage", row: Row) -> Line:
     if not isinstance(prompt, OpenRoll):
         return [(" ", ""), *joined([text(row.total, "title") * bool(row.total), text(row.verdict, row.role)], " ")]
     called = next((each.total for each in play.called if each.key == row.key), None)
-    note = "" if row.due else "later"
+    note = "" if row.due else "not due yet"
     if called is not None or play.answers.get(row.key) == APP_ROLLS:
         note = "the app will roll" if called is None else f"{called} is waiting"
     box = (f" {page.typed + '_':<4}", "field") if row is page.row else (" ··· ", "dim")

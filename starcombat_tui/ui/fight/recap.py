@@ -40,7 +40,7 @@ class Recap(Page):
         bottom = [rule(width, "Next"), *_at_most([text(f" {each}") for each in waiting], 4)] if waiting else []
         room = height - 4 - len(top) - len(bottom) - bool(self.message[0])
         ships = _at_most(view.recap(width), max(2, room - 4))
-        story = [entry for entry in news(session.recent(300)) if entry.tone != "plain"]
+        story = [entry for entry in news(session.recent(300)) if entry.tone not in ("plain", "order")]
         body = [*top, rule(width, "The ships"), *ships, rule(width, "What happened last")]
         body += [*tail(story, width, min(10, room - len(ships))), *bottom]
         title: Line = [("Where you left off: ", "dim"), (session.name, "title")]

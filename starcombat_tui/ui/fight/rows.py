@@ -36,6 +36,7 @@ class Row:
     """Drawn as it is, in place of the columns."""
     fold: Hashable | None = None
     """Settled rows that share this become one."""
+    folded: bool = False
     prompt: OpenRoll | Choice | None = None
 
     @property
@@ -99,10 +100,11 @@ def _folded(rows: list[Row]) -> Row:
 
     def explain() -> list[str]:
         each = " · ".join(f"{row.who} {row.total or row.needs} {row.verdict}".strip() for row in rows[:20])
-        return [f"Space unfolds: {each}", *(first.explain() if alike else [])]
+        return [each, *(first.explain() if alike else [])]
 
     return replace(
         first,
+        folded=True,
         who=roll_call(list(dict.fromkeys(row.who for row in rows))),
         what=first.what if len({row.what for row in rows}) == 1 else f"{first.what.split()[0]} ×{len(rows)}",
         pool=spanned(row.pool for row in rows) if all(" v " not in row.pool for row in rows) else "",
@@ -110,6 +112,6 @@ def _folded(rows: list[Row]) -> Row:
         chance=first.chance if alike else lambda: None,
         explain=explain,
         total="" if verdicts else " ".join(row.total for row in rows),
-        verdict=", ".join(f"{number} {verdict}" for verdict, number in verdicts.items()),
+        verdict=", ".join(f"{verdict} ×{number}" for verdict, number in verdicts.items()),
         role=min((row.role for row in rows), key=lambda role: role in ("", "dim")),
     )

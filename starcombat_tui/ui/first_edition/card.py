@@ -28,7 +28,7 @@ def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
     for weapon in sheet.weapons:
         fault = ship.weapon_fault(weapon.name)
         left = f" ({ship.ammo[weapon.name]} left)" if weapon.name in ship.ammo else ""
-        figures = f"aim {weapon.fire_control.cut(ship.crippled)} dmg {weapon.damage} "
+        figures = f"FC {weapon.fire_control.cut(ship.crippled)} dmg {weapon.damage} "
         title: Line = [(f" {weapon_title(weapon)}", "title"), (left, "")]
         lines.append(spread(title, text(f"{fault} ", "warn") if fault else text(figures), min(width, 60)))
     for person in ship.crew:
@@ -49,6 +49,6 @@ def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
         if there := [other for other in enemies if fight.range(ship, other) == at]:
             first, *rest = wrap(names(there), width - 11)
             lines += [[(" ", ""), *fit(describe.band(at), 10), *first], *([(" " * 11, ""), *each] for each in rest)]
-    for notes in filter(None, (ship.notes, sheet.notes)):
-        lines += wrap(notes, width, "dim")
+    for notes in filter(None, (ship.notes, width >= 60 and sheet.notes)):
+        lines += wrap(str(notes), width, "dim")
     return lines

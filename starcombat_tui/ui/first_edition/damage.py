@@ -25,7 +25,7 @@ class DamageScreen(Segment):
 
     def title(self) -> str:
         segment = self.fight.state.segment
-        return f"Damage from fire segment {segment}" if segment else "Damage from hazards"
+        return f"Damage from fire {segment}" if segment else "Damage from hazards"
 
     def rows(self) -> Iterator[Row]:
         fight = self.fight
@@ -51,9 +51,9 @@ class DamageScreen(Segment):
         known = [DieCode(0, roll.total) if roll.total is not None else roll.pool for roll in (blow, hull)]
 
         def row(roll: Roll, other: Roll, holds: bool) -> Row:
-            def chance() -> float:
-                below = odds.damage_chances(*(known if roll.total is None else (blow.pool, hull.pool))).below
-                return below if holds else 1 - below
+            def chance() -> float | None:
+                below = odds.damage_chances(*known).below
+                return None if roll.total is not None else below if holds else 1 - below
 
             return roll_row(
                 roll,
@@ -61,7 +61,7 @@ class DamageScreen(Segment):
                 needs=f"v {other.pool if other.total is None else other.total}",
                 chance=chance,
                 explain=lambda: [explained(roll), self._results(hit, *known)],
-                verdict="" if roll.key in self.rolls else "to come",
+                verdict="" if roll.key in self.rolls else "waiting",
                 role="dim",
                 fold=None if roll.key in self.rolls else self.fold(roll.ship, roll.kind, "to come"),
             )
@@ -73,7 +73,7 @@ class DamageScreen(Segment):
     def _settled(self, hit: Hit, blow: Roll | None, hull: Roll | None) -> Row:
         fight = self.fight
         source = hit.attack.ship if hit.attack else hit.target
-        result = hit.result or damage.why_lost(fight, hit) or "to come"
+        result = hit.result or damage.why_lost(fight, hit) or "waiting"
         harmless = hit.result is None or result.startswith(("lost", "no effect"))
         row = Row(
             key=f"hit/{hit.key}",
@@ -90,10 +90,10 @@ class DamageScreen(Segment):
             row,
             pool=f"{blow.pool} v {hull.pool}",
             needs=f" {blow.total} v {hull.total}",
-            chance=lambda: 1 - odds.damage_chances(blow.pool, hull.pool).below,
             explain=lambda: [
                 f"{explained(blow)}  against  {explained(hull)}",
-                self._results(hit, blow.pool, hull.pool) + (f" · system roll {system.total}" if system else ""),
+                f"The odds were: {self._results(hit, blow.pool, hull.pool)}",
+                f"System roll: {system.total}" if system else "",
             ],
             verdict=result,
             role="dim" if harmless else "warn" if result.startswith(("light", "ionized")) else "bad",

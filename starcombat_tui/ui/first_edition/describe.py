@@ -26,7 +26,7 @@ def state(ship: Ship) -> Line:
         (ship.status == HIDDEN and "hidden", "gm"),
         (ship.crippled and ship.damage.upper(), "bad"),
         (ship.ionized and "ionized", "warn"),
-        (ship.ionized_for and (f"{ship.ionized_for} more" if ship.ionized else "ion next"), "warn"),
+        (ship.ionized_for and (f"{ship.ionized_for} more" if ship.ionized else "ionized next"), "warn"),
         (ship.held and "held", "warn"),
         (ship.damage == "light" and "light", "warn"),
         *((f"no {lost}", "warn") for lost in (*ship.systems_out, *ship.weapons_out)),
@@ -58,7 +58,7 @@ def load(person: Crew) -> Line:
     """A person's count, penalty and condition: what a GM forgets."""
     line: Line = [(f" {person.count}", "")] if person.able else []
     if person.count > 1 and person.able:
-        line.append((f" −{person.count - 1}D", "warn"))
+        line.append((f" (−{person.count - 1}D)", "warn"))
     if person.condition:
         line.append((f" {person.condition}{' −1D' * person.able}", "bad"))
     return line + [(" Force", "good")] * person.force

@@ -28,7 +28,11 @@ class RoundEndScreen(Segment):
                 yield roll_row(roll, ("repaired", "failed"))
             elif roll.kind == "astrogation":
                 trip = TRIP_DIFFICULTY.get(self.fight.ships[roll.ship].damage)
-                notes = [explained(roll), f"Short of {trip}, the trip has a mishap." if trip else ""]
+                failed = roll.total is not None and not roll.succeeded
+                notes = [
+                    explained(roll),
+                    f"Below {trip} it jumps with a mishap; {trip} or more is clean." if trip and not failed else "",
+                ]
                 yield roll_row(roll, ("JUMPS", "failed"), explain=notes.copy)
 
 

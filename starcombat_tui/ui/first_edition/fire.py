@@ -45,15 +45,22 @@ class FireScreen(Segment):
         def explain() -> list[str]:
             incoming = self._incoming(roll.ship)
             shooters = names(self.fight.these(dict.fromkeys(each.ship for each in incoming)))
+            shooters = f"from {shooters}" if len(shooters) < 20 else "coming"
             odds_line = f"the best hits {percent(best_shot(DieCode()))}, or {percent(best_shot(roll.pool))} if evaded"
             return [
-                f"{counted(len(incoming), 'shot')} from {shooters}: {odds_line}.",
+                f"{counted(len(incoming), 'shot')} {shooters}: {odds_line}.",
                 explained(roll) + self._cost(roll),
             ]
 
         what = "evade" if roll.total is None else "evades"
         fold = self.fold(roll.ship, "evasion")
-        return roll_row(roll, what=what, chance=lambda: 1 - best_shot(roll.pool), explain=explain, fold=fold)
+        return roll_row(
+            roll,
+            what=what,
+            chance=lambda: 1 - best_shot(roll.pool) if roll.total is None else None,
+            explain=explain,
+            fold=fold,
+        )
 
     def _chance_of(self, attack: Attack, evasion: DieCode) -> float:
         """As it stood before the target had rolled anything."""
@@ -94,9 +101,10 @@ class FireScreen(Segment):
         torpedo = waiting and self._torpedo(waiting[0])
         gain = "Stops the torpedo" if torpedo else f"Adds {ship.shields} to the hull"
         if waiting:
-            gain = f"This shot hits {percent(odds.hit_chance(fight, waiting[0]))}. {gain}"
+            hits = odds.hit_chance(fight, waiting[0])
+            gain = f"This shot hits {percent(hits)}. {gain}" if hits else "This shot cannot hit: n saves the action"
         return [
-            f"{gain}." + f" {len(waiting) - 1} more: {', '.join(later) or 'no dice left'}." * (len(waiting) > 1),
+            f"{gain}." + f" Next tries: {', '.join(later)}." * bool(later),
             explained(roll) + self._cost(roll),
         ]
 
@@ -127,9 +135,10 @@ class FireScreen(Segment):
         row = roll_row(roll, ("HIT", "miss"), what=what, fold=fold, on_players=fight.is_players(attack.target))
         if attack.outcome:
             return replace(row, role="bad") if attack.outcome == "hit" and row.on_players else row
-        evading = fight.key("evasion", attack.target)
-        unrolled = [evading, *(each.key for each in fire.obstacles(fight, attack))]
-        if any(each in self.rolls and each not in fight.rolls for each in unrolled):
-            # The target has yet to roll, so the difficulty can only rise.
-            row = replace(row, needs=f"{row.needs}+", chance=partial(odds.hit_chance, fight, attack))
-        return row if key in self.rolls else replace(row, verdict="to fire", role="dim")
+        evading = self.rolls.get(fight.key("evasion", attack.target))
+        evasion = evading.pool if evading and evading.total is None else DieCode()
+        unrolled = [fight.modified(each).pool for each in fire.obstacles(fight, attack) if each.key not in fight.rolls]
+        if to_come := sum(unrolled, evasion):
+            # The target has yet to roll, and the chance allows for that.
+            row = replace(row, needs=f"{row.needs}+{to_come}", chance=partial(odds.hit_chance, fight, attack, evasion))
+        return row if key in self.rolls else replace(row, verdict="waiting", role="dim")

@@ -98,7 +98,7 @@ class PilotingScreen(Segment):
         at: Band = fight.range(ship, target)
         at = shifted(at, next((pair.farther for pair in pairs if target in pair.ships + pair.others), 0))
         pool = pooled(pools.gunnery_parts(ship, gunner, weapon, attack.guns, target))
-        note = text(f"no reach at {at}", "warn")
+        note = text("no reach, yet an action", "warn")
         if pools.reaches(weapon, at):
             aimed = replace(attack, band=at)
             pool = fight.modified(fire.gunnery_roll(fight, aimed)).pool
@@ -118,6 +118,6 @@ class PilotingScreen(Segment):
     def _reactions(self, ship: Ship) -> Line:
         orders = [("evade", ship.orders.evade), *[("shields", ship.orders.shields)] * bool(ship.sheet.shields)]
         return [
-            ("   Under fire: ", "dim"),
-            *joined(([(f"{name} ", "dim"), (order, "")] for name, order in orders), " · "),
+            ("   If fired on, ", "dim"),
+            *joined(([(f"{name}: ", "dim"), (order.replace("ask", "ask me"), "")] for name, order in orders), " · "),
         ]

@@ -6,9 +6,23 @@ from starcombat_tui.rules.first_edition.fight import Fight, names
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.ui.fight.view import Cursor, Unit
 from starcombat_tui.ui.first_edition import describe
-from starcombat_tui.ui.lines import Line, block, columns, joined, plain, pointed, shared, spread, text, width_of, window
+from starcombat_tui.ui.lines import (
+    Line,
+    block,
+    columns,
+    joined,
+    plain,
+    pointed,
+    shared,
+    spread,
+    squeezed,
+    text,
+    width_of,
+    window,
+)
 
 _MOST_RANGE_COLUMNS = 4
+_FEWEST_ROWS = 5
 _MORE = ", "
 _ORDERS = 7
 
@@ -40,9 +54,9 @@ def _looks(ship: Ship) -> Hashable:
 def draw(fight: Fight, rows: list[Unit], cursor: Cursor, width: int, height: int) -> list[Line]:
     picked = next((place for place, unit in enumerate(rows) if cursor.ship in unit.ships), 0)
     crewed = [unit for unit in rows if fight.ships[unit.ships[0]].player and fight.ships[unit.ships[0]].in_fight]
-    # Heights follow the number of ships, not of rows, so that the frame holds still as squadrons split.
+    # Some rows are kept spare, so that the frame holds still as a small squadron splits.
     crew_height = max(1, min(sum(ship.player for ship in fight.roster), (height - 2) // 3))
-    table_height = min(len(fight.roster), height - 1 - crew_height)
+    table_height = min(len(fight.roster), max(_FEWEST_ROWS, len(rows)), height - 1 - crew_height)
     if rows and cursor.crew and cursor.row is None and rows[picked] not in crewed[:crew_height]:
         crewed.insert(0, rows[picked])
     crews = [_crew_line(fight, unit, cursor, width) for unit in (crewed or rows[picked : picked + 1])[:crew_height]]
@@ -82,10 +96,11 @@ def _table(fight: Fight, rows: list[Unit], shown: range, picked: int, focused: b
     beyond = f"↑{shown.start} " * bool(shown.start) + f"↓{len(rows) - shown.stop}" * (shown.stop < len(rows))
     heads = [text(head, "dim") for head in ("Side", "Ship", "Spd", "Man", "Hull", "Shd", "State", "Orders")]
     heads[1].append((f" {beyond}", "accent"))
-    heads += [text("To " * (range_width == 10) + each.name, "dim") for each in viewpoints]
+    heads += [text(squeezed("To " * (range_width == 10) + each.name, range_width), "dim") for each in viewpoints]
     lines = [pointed(columns(heads, widths), width, False)]
     for place, row in zip(shown, cells, strict=True):
         row[_ORDERS] = text(_whole_phrases(plain(row[_ORDERS]), widths[_ORDERS]))
+        row[1] = [(squeezed(name, widths[1]), role) for name, role in row[1]]
         line = columns(row, widths)
         if place == picked and not focused:
             # The ship of a picked person or roll keeps a small mark, so that it is clear where an order would go.
@@ -102,6 +117,7 @@ def _widths(cells: list[list[Line]], width: int, widest_side: int) -> list[int]:
     room = width - 3 - sum(codes) - side - 7 - bool(side)
     course = max(width_of(text(plain(row[_ORDERS]).partition(_MORE)[0])) for row in cells)
     name, state, orders = shared(room, [max(10, natural[1]), max(9, natural[6]), max(16, course)])
+    orders = max(orders, min(room - name - state, max(width_of(row[_ORDERS]) for row in cells)))
     spare = room - name - state - orders
     return [side, name + spare // 4, *codes, state + spare // 4, orders + spare - spare // 4 * 2]
 

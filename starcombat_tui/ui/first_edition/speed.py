@@ -13,10 +13,10 @@ from starcombat_tui.rules.first_edition.state import Shift
 from starcombat_tui.ui.fight.rows import Row, explained, roll_row
 from starcombat_tui.ui.first_edition import describe
 from starcombat_tui.ui.first_edition.segment import Segment
-from starcombat_tui.ui.lines import Line, fit, text, width_of
+from starcombat_tui.ui.lines import Line, fit, squeezed, text
 from starcombat_tui.words import percent
 
-_PAIR_WIDTH = 32
+_LONGEST_NAME = 15
 
 
 class SpeedScreen(Segment):
@@ -54,18 +54,16 @@ class SpeedScreen(Segment):
                 yield roll_row(roll, ("clear", "STRUCK"), fold=self.fold(roll.ship, roll.what))
 
     def _pair(self, ships: list[Ship], joint: str, others: list[Ship], outcome: Line) -> Row:
-        pair: Line = [(names(ships), "player" * ships[0].player), (f" {joint} ", "dim")]
-        pair.append((names(others), "player" * others[0].player))
-        return Row(
-            key=f"range/{ships[0].id}/{others[0].id}",
-            ship=ships[0].id,
-            line=[*fit(pair, min(44, max(_PAIR_WIDTH, width_of(pair)))), (" ", ""), *outcome],
-        )
+        own, theirs = (squeezed(names(group), _LONGEST_NAME) for group in (ships, others))
+        pair: Line = [(own, "player" * ships[0].player), (f" {joint} ", "dim"), (theirs, "player" * others[0].player)]
+        line = [*fit(pair, 2 * _LONGEST_NAME + 12), (" ", ""), *outcome]
+        return Row(key=f"range/{ships[0].id}/{others[0].id}", ship=ships[0].id, line=line)
 
     def _shift(self, shift: Shift) -> Row:
         ships, others = self.fight.these(shift.ships), self.fight.these(shift.others)
         lead = text(f"{shift.before} → " if shift.before != shift.after else "still ", "dim")
-        why = f"{max(shift.totals)} to {min(shift.totals)}, {shift.reason}" if shift.totals else "no roll"
+        why = "{} v {}".format(*shift.totals) if shift.totals else "no roll"
+        why += f", {shift.reason}" * (bool(shift.totals) and len(set(shift.totals or ())) == 1)
         joint = "chasing" if shift.totals else "closing on" if shift.reason == "closing" else "fleeing"
         return self._pair(ships, joint, others, [*lead, *describe.band(shift.after), (f"  {why}", "dim")])
 
@@ -86,8 +84,10 @@ class SpeedScreen(Segment):
         ][:6]
 
     def _chance(self, roll: Roll) -> float | None:
-        return next((chance for _, chance in self._chances(roll)), None)
+        return next((chance for _, chance in self._chances(roll) if roll.total is None), None)
 
     def _explain(self, roll: Roll) -> list[str]:
         chances = ", ".join(f"{percent(chance)} to {aim}" for aim, chance in self._chances(roll))
-        return [explained(roll), chances]
+        together = any(each.ship == roll.ship and each.kind == "piloting" for each in self.rolls.values())
+        lead = "Before it was rolled: " if roll.total is not None else "Speed and push together: " * together
+        return [explained(roll), lead + chances if chances else ""]

@@ -1,5 +1,6 @@
 import pytest
 
+from starcombat_tui.refusal import Refusal
 from tests.table import LASERS, TORPEDOES, duel, sheet, ship, start
 
 KILL = "rolled a gunnery 30; rolled a damage 30; rolled {} hull 4"
@@ -115,3 +116,50 @@ def test_a_move_can_change_until_the_ranges_do():
 )
 def test_forbidden_orders(line, cause):
     duel(b={"model": sheet(hyperdrive="none")}).refuses(line, cause)
+
+
+@pytest.mark.parametrize(
+    ("script", "fired"),
+    [
+        ("next; rolled a gunnery 5; fire a Lasers 2", ["Lasers", "Torpedoes", "Lasers"]),
+        ("fire a Lasers 0", ["Lasers", "Torpedoes"]),
+        ("fire a Torpedoes 0", ["Lasers"]),
+        ("weapon a Ion", ["Lasers", "Ion"]),
+        ("target a b", ["Lasers", "Torpedoes"]),
+    ],
+)
+def test_a_change_in_mid_round_leaves_the_other_shots_as_they_were(script, fired):
+    table = duel({"player": True, "shots": {"Lasers": 1, "Torpedoes": 1}}).until("fire")
+    table.round(f"rolled a gunnery 5; {script}; rolled a gunnery 5 5")
+    assert [what.split()[0] for what in targets(table)] == fired
+
+
+@pytest.mark.parametrize(("script", "after"), [("shots a 0", []), ("note nothing", ["Lasers at c"])])
+def test_what_a_gunner_goes_back_to_after_a_torpedo(script, after):
+    table = start(ship("a", "A", player=True, shots={"Lasers": 1}), ship("b", "B"), ship("c", "B"))
+    table.round(f"target a.pilot c; weapon a Torpedoes; {script}; rolled a gunnery 1").round("rolled a gunnery 1")
+    assert [what for what in targets(table) if what.startswith("Lasers")] == after
+
+
+def test_a_squadron_stays_together_when_one_of_its_targets_dies():
+    table = start(ship("a", "A", count=2, move="close"), ship("b", "B", count=3))
+    table.round("target a-2 b-2; shots a-1 1; " + KILL.format("b-1"))
+    assert "Out of formation" not in table.log
+
+
+def test_a_revealed_ship_does_not_aim_at_a_wreck():
+    table = start(ship("a", "A", count=2), ship("b", "B", hidden=True, target="a-1", shots={"Lasers": 1}))
+    assert targets(table.round("damage a-1 destroyed").round("reveal b; rolled b gunnery 1")) == ["Lasers at a 2"]
+
+
+def test_an_order_to_repair_ends_with_the_damage():
+    table = duel({"damage": "light", "repair": True}).round("rolled a repair 20").round("damage a heavy")
+    assert len(table.rolls("a", "repair")) == 1
+    assert len(table.round("repair a").rolls("a", "repair")) == 2
+
+
+def test_a_skill_that_no_sheet_lists_is_queried():
+    table = duel()
+    with pytest.raises(Refusal, match="it would be 2D"):
+        table.session.do(["check", "a", "pilotting", "10"])
+    assert table.play("check a pilot 10; check a bargain 10").rolls("a", "check") == ["4D vs 10", "2D vs 10"]
