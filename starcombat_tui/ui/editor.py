@@ -1,10 +1,11 @@
-"""One line of typed text."""
+"""One line of typed text, and the pages that are built around one."""
 
 import re
 
 from rich.cells import cell_len
 
 from starcombat_tui.ui.lines import Line
+from starcombat_tui.ui.pages import Page, Pages
 from starcombat_tui.words import printable
 
 LONGEST = 2000
@@ -46,3 +47,31 @@ class Editor:
             (self.text[self.at : self.at + 1] or " ", "now"),
             (self.text[self.at + 1 :], "title"),
         ]
+
+
+class TypingPage(Page):
+    """A page whose letters go into a line of text. Backspace on an empty line closes it."""
+
+    def __init__(self, pages: Pages, start: str = "") -> None:
+        super().__init__(pages)
+        self.editor = Editor()
+        self.editor.insert(start)
+
+    def press(self, key: str) -> None:
+        if key in self.registry.by_key:
+            super().press(key)
+        elif key == "backspace" and not self.editor.text:
+            self.back()
+        else:
+            self.editor.press(key)
+            self.edited()
+
+    def paste(self, text: str) -> None:
+        self.editor.insert(text.strip())
+        self.edited()
+
+    def edited(self) -> None:
+        """The text may have changed."""
+
+    def field(self, width: int) -> Line:
+        return [(" › ", "key"), *self.editor.line(width - 4)]

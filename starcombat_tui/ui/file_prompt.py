@@ -8,12 +8,12 @@ from starcombat_tui.library.shelves import SUFFIXES
 from starcombat_tui.storage.encounter import is_database
 from starcombat_tui.storage.saved import SUFFIX
 from starcombat_tui.ui.actions import Action, Registry
-from starcombat_tui.ui.editor import Editor
+from starcombat_tui.ui.editor import TypingPage
 from starcombat_tui.ui.lines import Line, text, wrap
 from starcombat_tui.ui.pages import Page, Pages
 
 
-class FilePrompt(Page):
+class FilePrompt(TypingPage):
     registry = Registry(
         [
             Action("open", ("enter",), "Open the file", lambda page: page.open(), "open"),
@@ -25,18 +25,6 @@ class FilePrompt(Page):
     def __init__(self, pages: Pages, start: Callable[[Path], None], reopen: Callable[[Path], None]) -> None:
         super().__init__(pages)
         self.start, self.reopen = start, reopen
-        self.editor = Editor()
-
-    def press(self, key: str) -> None:
-        if key == "backspace" and not self.editor.text:
-            self.back()
-        elif key in self.registry.by_key:
-            super().press(key)
-        else:
-            self.editor.press(key)
-
-    def paste(self, text: str) -> None:
-        self.editor.insert(text.strip())
 
     def open(self) -> None:
         # A file that is dragged onto a terminal arrives in quotes.
@@ -65,6 +53,6 @@ class FilePrompt(Page):
 
     def draw(self, width: int, height: int) -> list[Line]:
         body: list[Line] = [[], *wrap("Type the path of a scenario (.yaml) or of a saved encounter.", width), []]
-        body += [[(" › ", "key"), *self.editor.line(width - 4)], []]
+        body += [self.field(width), []]
         body += [text(f"   {name}", "dim") for name in self.matches()[:height]]
         return self.framed(text("Open a file", "title"), body, width, height)

@@ -7,7 +7,7 @@ from starcombat_tui.engine.commands import join, slot_of, split
 from starcombat_tui.library.shelves import ship_files
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.ui.actions import Action, Registry
-from starcombat_tui.ui.editor import Editor
+from starcombat_tui.ui.editor import TypingPage
 from starcombat_tui.ui.fight import frame
 from starcombat_tui.ui.lines import Line, joined, text, wrap
 from starcombat_tui.ui.pages import Page
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from starcombat_tui.ui.fight.page import FightPage
 
 
-class CommandLine(Page):
+class CommandLine(TypingPage):
     registry = Registry(
         [
             Action("run", ("enter",), "Run the command", lambda page: page.run(), "run"),
@@ -29,25 +29,13 @@ class CommandLine(Page):
     )
 
     def __init__(self, fight: "FightPage", start: str) -> None:
-        super().__init__(fight.pages)
+        super().__init__(fight.pages, start)
         self.fight = fight
-        self.editor = Editor()
-        self.editor.insert(start)
         self._recalled = len(fight.history)
         self._cycling: tuple[list[str], list[str], int] | None = None
 
-    def press(self, key: str) -> None:
-        if key != "tab":
-            self._cycling = None
-        if key == "backspace" and not self.editor.text:
-            self.back()
-        elif key in self.registry.by_key:
-            super().press(key)
-        else:
-            self.editor.press(key)
-
-    def paste(self, text: str) -> None:
-        self.editor.insert(text.strip())
+    def edited(self) -> None:
+        self._cycling = None
 
     def run(self) -> None:
         """A refused line stays open, to be mended."""
@@ -60,6 +48,7 @@ class CommandLine(Page):
         lines = [*self.fight.history, ""]
         self._recalled = max(0, min(len(lines) - 1, self._recalled + by))
         self.editor.set(lines[self._recalled])
+        self.edited()
 
     def _words(self) -> list[str]:
         """What is typed, with the word in progress last, even if that is empty or its quote is still open."""

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from starcombat_tui.ui.actions import DIGITS, Action, Registry
-from starcombat_tui.ui.editor import Editor
+from starcombat_tui.ui.editor import TypingPage
 from starcombat_tui.ui.lines import Line, block, columns, pointed, rule, text, window, wrap
 from starcombat_tui.ui.pages import Page
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from starcombat_tui.ui.fight.page import FightPage
 
 
-class Palette(Page):
+class Palette(TypingPage):
     registry = Registry(
         [
             Action("up", ("up",), "The line above", lambda page: page.move(-1), "pick"),
@@ -24,7 +24,6 @@ class Palette(Page):
     def __init__(self, fight: "FightPage") -> None:
         super().__init__(fight.pages)
         self.fight = fight
-        self.editor = Editor()
         self.cursor = 0
         self.offered = [
             action
@@ -40,17 +39,7 @@ class Palette(Page):
         ]
         return sorted(found, key=lambda each: not (each.id.startswith(query) or each.summary.lower().startswith(query)))
 
-    def press(self, key: str) -> None:
-        if key == "backspace" and not self.editor.text:
-            self.back()
-        elif key in self.registry.by_key:
-            super().press(key)
-        else:
-            self.editor.press(key)
-            self.cursor = 0
-
-    def paste(self, text: str) -> None:
-        self.editor.insert(text.strip())
+    def edited(self) -> None:
         self.cursor = 0
 
     def move(self, by: int) -> None:
@@ -75,6 +64,6 @@ class Palette(Page):
             rows.append(pointed(cells, width, place == self.cursor))
         picked = matches[self.cursor] if matches else None
         about = [text(f" {picked.spelled}", "accent"), *wrap(picked.summary, width, "dim")] if picked else []
-        body: list[Line] = [[(" › ", "key"), *self.editor.line(width - 4)], rule(width)]
+        body: list[Line] = [self.field(width), rule(width)]
         body += [*block(rows or [text("   Nothing matches.", "dim")], height - 8), rule(width), *about]
         return self.framed(text("Keys and commands", "title"), body, width, height, text("type to search", "dim"))
