@@ -95,3 +95,9 @@ def ago(seconds: float) -> str:
         if seconds >= size:
             return f"{counted(int(seconds // size), unit)} ago"
     return "just now"
+
+
+def bar(share: float, width: int) -> str:
+    """A bar of so much of the width, to an eighth of a character. Only nothing draws nothing."""
+    whole, part = divmod(max(share > 0, round(share * width * 8)), 8)
+    return "█" * whole + " ▏▎▍▌▋▊▉"[part].strip()

@@ -11,6 +11,7 @@ VALUES = {
     "NUMBER": ["0", "1", "2", "3", "+1", "-1"],
     "AMOUNT": ["+1", "-2", "+5"],
     "DAMAGE": ["3D", "7D"],
+    "CODE": ["1D", "5D+1"],
     "MODEL": ["tie-fighter", "slave-i", "nebulon-b-frigate"],
     **{slot: ["1", "2", "4", "12", "25"] for slot in ("TOTAL", "DIFFICULTY", "ROUNDS", "GUNS")},
 }
@@ -49,8 +50,11 @@ def random_command(rng, session):
             total = str(rng.randint(max(0, prompt.roll.pool.lowest), max(0, prompt.roll.pool.highest)))
             return ["answer", prompt.key, rng.choice([total, total, "roll", *["yes", "no"] * prompt.optional])]
         return ["next"]
+    if rng.random() < 0.08:
+        roll = str(rng.randint(1, 1 + sum(bool(entry.roll) for entry in session.log())))
+        return rng.choice([["mend", roll, rng.choice(VALUES["TOTAL"])], ["reroll", roll], ["overrule", roll, "hit"]])
     command = rng.choice(session.rules.commands)
-    if command.name in ("end", "remove") and rng.random() < 0.7:
+    if command.name in ("end", "remove", "status", "neutral", "ally") and rng.random() < 0.7:
         return ["play-on"]
     words = []
     for position, spelled in enumerate(command.usage.split()):

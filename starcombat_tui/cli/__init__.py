@@ -33,8 +33,20 @@ def parser() -> argparse.ArgumentParser:
     run = add("run", "Apply a script to a fight with no screen, and print its log or its state.")
     run.add_argument("fight", metavar="SCENARIO-or-ENCOUNTER", help="a file, or a bundled example's name")
     run.add_argument("--script", metavar="FILE", help="commands, one a line; - is standard input")
+    view = add("view", "Show a fight to the players as it is played, in a second terminal.")
+    view.add_argument(
+        "encounter", metavar="ENCOUNTER", nargs="?", help="its name or file; by default whichever is played"
+    )
+    export = add("export", "Print a fight's report as Markdown.")
+    export.add_argument("encounter", metavar="ENCOUNTER", help="its name or file")
+    export.add_argument("--players", action="store_true", help="leave out hidden ships, enemy figures and GM notes")
+    forecast = add("forecast", "Play a scenario many times, and give each side's chance.")
+    forecast.add_argument("scenario", metavar="SCENARIO", help="a scenario file, or a bundled example's name")
+    forecast.add_argument("--fights", metavar="N", type=int, help="how many to play; 500 by default")
+    forecast.add_argument("--json", action="store_true", help="print JSON")
     for each in (new, run):
         each.add_argument("--save", metavar="FILE", help="keep the fight in this new file")
+    for each in (new, run, forecast):
         each.add_argument("--seed", metavar="N", type=int, help="the same seed rolls the same dice")
 
     odds = add("odds", "Give the exact chance of rolling NEEDED or more.")

@@ -2,9 +2,9 @@
 
 from argparse import Namespace
 
-from starcombat_tui.ui.app import launch, require_terminal
+from starcombat_tui.ui.app import open_pages, require_terminal, run_pages
 
 
 def main(options: Namespace) -> int:
     require_terminal()
-    return launch()
+    return run_pages(open_pages())

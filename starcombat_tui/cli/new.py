@@ -6,11 +6,14 @@ from pathlib import Path
 from starcombat_tui.library.shelves import scenario_file
 from starcombat_tui.session import Session
 from starcombat_tui.storage.saved import free_path
-from starcombat_tui.ui.app import launch, require_terminal
+from starcombat_tui.ui.app import open_pages, require_terminal, run_pages
+from starcombat_tui.ui.pages import Pages
 
 
 def main(options: Namespace) -> int:
     session = Session.start(scenario_file(options.scenario), options.seed)
     require_terminal()
+    # The config may be refused, and that must leave no fight behind.
+    pages = Pages()
     session.save_as(Path(options.save).expanduser() if options.save else free_path(session.name))
-    return launch(session)
+    return run_pages(open_pages(session, pages=pages))

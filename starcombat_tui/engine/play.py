@@ -5,7 +5,7 @@ choices that it needs. What can be settled is returned at once; the rest become 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -17,6 +17,8 @@ from starcombat_tui.engine.table import Called, Table
 from starcombat_tui.refusal import Query, Refusal
 
 State = TypeVar("State")
+Moment = tuple[int, ...]
+"""The round, and then whatever puts the screens of a round in order."""
 Library = Callable[[str], Any]
 """Finds a sheet by its id, or refuses. It is handed in because rules read no files."""
 
@@ -46,10 +48,13 @@ class Play(ABC, Generic[State]):
         self.called = list(table.called)
         self.modifiers = list(table.modifiers)
         self.rollers = list(table.rollers)
+        self.serial = table.serial
 
         self.entries: list[Entry] = []
         self.prompts: list[Prompt] = []
         self.library: Library = no_library
+        self.kept: Mapping[tuple[int, str], Roll] = {}
+        """In a replay, the rolls that stand, by round and key."""
         self.sure = False
         """Take a total that the dice cannot make without a query."""
         self.hurried = False
@@ -67,6 +72,18 @@ class Play(ABC, Generic[State]):
     @abstractmethod
     def is_players(self, ship: str) -> bool: ...
 
+    @abstractmethod
+    def is_secret(self, ship: str) -> bool:
+        """Whether its rolls are kept from the players."""
+
+    @property
+    @abstractmethod
+    def moment(self) -> Moment: ...
+
+    def next_serial(self) -> int:
+        self.serial += 1
+        return self.serial
+
     def table(self) -> Table:
         return Table(
             seed=self.seed,
@@ -78,6 +95,7 @@ class Play(ABC, Generic[State]):
             called=tuple(self.called),
             modifiers=tuple(self.modifiers),
             rollers=tuple(self.rollers),
+            serial=self.serial,
         )
 
     @property
@@ -106,11 +124,14 @@ class Play(ABC, Generic[State]):
             if called := self._called_for(roll, also_for):
                 return self._take(roll, called)
             if self.hurried or self.answers.get(roll.key) == APP_ROLLS or not self.by_hand(roll):
-                pool = roll.pool
-                shown = faces(self.seed, f"{self.round}/{roll.key}", pool.dice)
-                return self._record(replace(roll, total=sum(shown) + pool.pips, faces=shown))
+                return self.throw(roll)
         self.prompts.append(OpenRoll(roll))
         return None
+
+    def throw(self, roll: Roll) -> Roll:
+        pool = roll.pool
+        shown = faces(self.seed, f"{self.round}/{roll.key}", pool.dice)
+        return self._record(replace(roll, total=sum(shown) + pool.pips, faces=shown))
 
     def offer(self, roll: Roll, default: bool) -> Roll | None:
         """A roll that may be declined. None while it is open, and once `declined`."""
@@ -168,17 +189,22 @@ class Play(ABC, Generic[State]):
         self.hurried = False
 
     def lapse(self) -> None:
+        later = [called for called in self.called if (called.round or 0) > self.round and not self.over]
         for called in self.called:
-            self.log(f"{called.label} {called.total} was not used, and lapses.", secret=True)
-        self.called.clear()
+            if called not in later:
+                self.log(f"{called.label} {called.total} was not used, and lapses.", secret=True)
+        self.called = later
 
     def _called_for(self, roll: Roll, also_for: tuple[str, ...] = ()) -> Called | None:
-        fitting = [called for called in self.called if called.fits(roll, (roll.ship, *also_for))]
+        fitting = [
+            each for each in self.called if each.round in (None, self.round) and each.fits(roll, (roll.ship, *also_for))
+        ]
         # A total that names the roll, the person or the one ship goes before one that was given more loosely.
         return min(fitting, key=lambda called: (not called.key, not called.crew, len(called.ships)), default=None)
 
     def _take(self, roll: Roll, called: Called) -> Roll:
-        if doubt := self.doubt(roll, called.total):
+        kept = self.kept.get((self.round, roll.key))
+        if doubt := self.doubt(roll, kept.result if kept else called.total):
             if not (called.sure or self.sure):
                 raise Query(doubt)
             self.log(f"{doubt} Taken as given.", "warning", secret=True)
@@ -186,9 +212,13 @@ class Play(ABC, Generic[State]):
         return self._record(replace(roll, total=called.total))
 
     def _record(self, roll: Roll) -> Roll:
+        # A total that was typed stands whatever the pool has become. The app's dice stand only for the same pool.
+        kept = self.kept.get((self.round, roll.key))
+        if kept and (kept.faces is None or kept.pool == roll.pool):
+            roll = replace(roll, total=kept.total, faces=kept.faces, verdict=kept.verdict, changes=kept.changes)
         self.rolls[roll.key] = roll
         self.modifiers = [each for each in self.modifiers if not (each.span == "roll" and each.fits(roll))]
         text = f"{roll.who}: {roll.what}"
-        secret = not self.is_players(roll.ship)
+        secret = not roll.ship or self.is_secret(roll.ship)
         self.entries.append(Entry(round=self.round, text=text, tone="roll", roll=roll, secret=secret))
         return roll

@@ -49,6 +49,10 @@ class Roll:
     total: int | None = None
     faces: tuple[int, ...] | None = None
     """None for a total that was typed."""
+    verdict: bool | None = None
+    """The GM's, in place of the total's."""
+    changes: tuple[str, ...] = ()
+    """What the GM has done to it."""
 
     @property
     def pool(self) -> DieCode:
@@ -69,7 +73,7 @@ class Roll:
 
     @property
     def succeeded(self) -> bool:
-        return self.result >= (self.difficulty or 0)
+        return self.result >= (self.difficulty or 0) if self.verdict is None else self.verdict
 
     @property
     def breakdown(self) -> str:
@@ -82,7 +86,9 @@ class Roll:
     def summary(self) -> str:
         chance = self.chance
         needs = "" if chance is None else f" needs {self.difficulty} ({percent(chance)})"
-        return f"{self.pool}{needs}" + ("" if self.total is None else f", rolled {self.total}")
+        return f"{self.pool}{needs}" + (
+            "" if self.total is None else ", ".join([f", rolled {self.total}", *self.changes[-1:]])
+        )
 
     @property
     def source(self) -> str:

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
+from starcombat_tui.engine.account import Account, Ending
 from starcombat_tui.engine.codec import Codec
 from starcombat_tui.engine.commands import Command
 from starcombat_tui.engine.forms import Form
 from starcombat_tui.engine.log import Entry
 from starcombat_tui.engine.play import Library, Play, no_library
 from starcombat_tui.engine.prompts import Pause
+from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import hint, quoted
 
@@ -34,6 +36,8 @@ class RuleSet(ABC, Generic[P]):
     state_type: ClassVar[type]
     scenario_form: ClassVar[type[Form]]
     sheet_form: ClassVar[type[Form]]
+    kinds: ClassVar[Mapping[str, range]]
+    """Its kinds of roll, each with the totals that have a meaning."""
     phases: Mapping[str, Phase[P]]
     commands: Sequence[Command[P]]
 
@@ -59,6 +63,14 @@ class RuleSet(ABC, Generic[P]):
     def aside(self, play: P) -> None:
         """Run what belongs to no phase."""
 
+    @abstractmethod
+    def account(self, play: P) -> Account:
+        """All that a report or a display could show, secrets marked."""
+
+    @abstractmethod
+    def play_out(self, play: P, most_rounds: int) -> Ending:
+        """Play to the end on standing orders, for a forecast. The play is used up."""
+
     def upgrade(self, state: dict[str, Any], version: int) -> dict[str, Any]:
         """Bring a stored state from `version` to the one after it."""
         raise Refusal(f"Its state has version {version}, which no release of Starcombat wrote.")
@@ -69,37 +81,46 @@ class RuleSet(ABC, Generic[P]):
 
     def start(self, scenario: Form, seed: int, library: Library) -> P:
         play = self.set_up(scenario, seed, library)
-        self._settle(play)
+        self.settle(play)
         return play
 
     def look(self, state: Any) -> P:
         """A state with its open prompts."""
         scratch = self.thaw(state)
         scratch.looking = True
-        self._settle(scratch)
+        self.settle(scratch)
         play = self.thaw(state)
         play.prompts = scratch.prompts
         return play
 
-    def apply(self, before: P, words: Sequence[str], *, sure: bool = False, library: Library = no_library) -> P:
-        """The fight after a command, with the log entries that it made. `before` is left as it was."""
-        play = self.thaw(before.freeze())
-        play.prompts, play.sure, play.library = list(before.prompts), sure, library
-        self.command(words[0])(play, words[1:])
-        self._settle(play)
-        return play
+    def apply(
+        self,
+        before: P,
+        words: Sequence[str],
+        *,
+        sure: bool = False,
+        library: Library = no_library,
+        kept: Mapping[tuple[int, str], Roll] | None = None,
+        others: Iterable[str] = (),
+    ) -> P:
+        """The fight after a command, with the log entries that it made. `before` is left as it was.
 
-    def command(self, name: str) -> Command[P]:
+        `others` are the names of commands that the caller handles, to suggest in place of an unknown one.
+        """
         known = {command.name: command for command in self.commands}
-        if name.lower() not in known:
-            raise Refusal(f"{quoted(name)} is not a command. {hint(name, [*known, 'undo', 'redo'])}")
-        return known[name.lower()]
+        if words[0].lower() not in known:
+            raise Refusal(f"{quoted(words[0])} is not a command. {hint(words[0], [*known, *others])}")
+        play = self.thaw(before.freeze())
+        play.prompts, play.sure, play.library, play.kept = list(before.prompts), sure, library, kept or {}
+        known[words[0].lower()](play, words[1:])
+        self.settle(play)
+        return play
 
     def as_json(self, play: P, log: Iterable[Entry]) -> dict[str, Any]:
         rolls = [
             {
                 "round": entry.round,
-                "ship": roll.ship,
+                "ship": roll.ship or None,
                 "crew": roll.crew,
                 "kind": roll.kind,
                 "pool": str(roll.pool),
@@ -113,7 +134,7 @@ class RuleSet(ABC, Generic[P]):
         common = {"rules": self.name, "round": play.round, "phase": phase, "over": play.over, "outcome": play.outcome}
         return common | self.details(play) | {"rolls": rolls}
 
-    def _settle(self, play: P) -> None:
+    def settle(self, play: P) -> None:
         """Play on until a person is needed."""
         while True:
             play.prompts = []

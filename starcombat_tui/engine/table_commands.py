@@ -8,6 +8,7 @@ from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
 from starcombat_tui.engine.play import Play
 from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Prompt, is_due
+from starcombat_tui.engine.rolls import Part, Roll
 from starcombat_tui.engine.table import Called, Modifier, Roller, Span
 from starcombat_tui.refusal import Query, Refusal, pick, whole_number
 from starcombat_tui.words import folded, listed, quoted
@@ -64,7 +65,7 @@ def table_commands(kinds: Mapping[str, range]) -> list[Command[Any]]:
         elif isinstance(prompt, OpenRoll):
             allowed = [APP_ROLLS, YES, NO] if prompt.optional else [APP_ROLLS]
             play.answers[prompt.key] = pick(given, allowed, "a total or an answer to this roll")
-            play.called = [called for called in play.called if called.key != prompt.key]
+            play.called = [each for each in play.called if each.key != prompt.key or (each.round or 0) > play.round]
         else:
             play.answers[prompt.key] = pick(given, [YES], "an answer")
 
@@ -124,12 +125,23 @@ def table_commands(kinds: Mapping[str, range]) -> list[Command[Any]]:
         play.modifiers = [each for each in play.modifiers if each not in dropped]
         play.log(f"{label} loses {listed(dict.fromkeys(each.label for each in dropped))}.", "gm", secret=True)
 
+    @command("roll", "CODE [LABEL…]")
+    def free_roll(play: Play[Any], code: str, *words: str) -> None:
+        """Have the app roll any dice, for the GM's eyes."""
+        what = as_name(" ".join(words) or "a free roll")
+        parts = (Part.of("dice", DieCode.parse(code)),)
+        roll = play.throw(
+            Roll(key=f"free/{play.next_serial()}", kind="free", ship="", who="GM", what=what, parts=parts)
+        )
+        del play.rolls[roll.key]
+        play.log(f"{what.capitalize()}: {roll.pool} makes {roll.total}.", "gm", secret=True)
+
     @command("note", "TEXT…")
     def note(play: Play[Any], *words: str) -> None:
         """Write a note in the log, for the GM's eyes."""
         play.log(f"Note: {' '.join(words)}", "gm", secret=True)
 
-    return [take_default, finish, rolled, answer, forget, dice, modifier, difficulty, unmodify, note]
+    return [take_default, finish, rolled, answer, forget, dice, modifier, difficulty, unmodify, free_roll, note]
 
 
 def _open_prompt(play: Play[Any], key: str) -> Prompt:
@@ -143,8 +155,5 @@ def _call(play: Play[Any], prompt: OpenRoll, total: int) -> None:
     roll = prompt.roll
     if not play.sure and (doubt := play.doubt(roll, total)):
         raise Query(doubt)
-    label = f"{roll.who} {roll.kind}"
-    play.called = [called for called in play.called if called.key != roll.key]
-    play.called.append(
-        Called(ships=(roll.ship,), kind=roll.kind, total=total, label=label, key=roll.key, sure=play.sure)
-    )
+    play.called = [each for each in play.called if (each.key, each.round or play.round) != (roll.key, play.round)]
+    play.called.append(Called.of(roll, total, sure=play.sure))

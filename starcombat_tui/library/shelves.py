@@ -7,7 +7,7 @@ from typing import NamedTuple
 from starcombat_tui.library.text import read_text
 from starcombat_tui.library.yaml_tree import parse
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.storage.folders import ships_folder
+from starcombat_tui.storage.folders import scenarios_folder, ships_folder
 from starcombat_tui.words import folded, hint, quoted
 
 SUFFIXES = (".yaml", ".yml")
@@ -42,6 +42,10 @@ def examples() -> list[Example]:
         tree = parse(read_text(path), str(path))
         found.append(Example(key, tree["name"], tree["notes"].splitlines()[0], path))
     return found
+
+
+def own_scenarios() -> dict[str, Path]:
+    return _files(scenarios_folder())
 
 
 def is_bare_name(word: str) -> bool:

@@ -8,7 +8,7 @@ import json
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -30,15 +30,29 @@ CREATE TABLE steps (
     id INTEGER PRIMARY KEY,
     parent INTEGER REFERENCES steps,
     command TEXT NOT NULL,
-    label TEXT NOT NULL,
     summary TEXT NOT NULL,
     version INTEGER NOT NULL,
     entries BLOB NOT NULL,
     state BLOB NOT NULL
 );
-CREATE INDEX children ON steps (parent);
-CREATE TABLE journal (id INTEGER PRIMARY KEY, at REAL NOT NULL, action TEXT NOT NULL, head INTEGER NOT NULL);
+CREATE TABLE journal (
+    id INTEGER PRIMARY KEY,
+    at REAL NOT NULL,
+    action TEXT NOT NULL,
+    head INTEGER NOT NULL REFERENCES steps,
+    label TEXT NOT NULL,
+    undo INTEGER REFERENCES journal,
+    redo INTEGER REFERENCES journal
+);
 """
+
+
+_LINEAGE = """
+WITH RECURSIVE line (id, parent) AS (
+    SELECT id, parent FROM steps WHERE id = ?
+    UNION ALL SELECT steps.id, steps.parent FROM steps, line WHERE steps.id = line.parent AND steps.id < line.id
+    LIMIT ?
+)"""
 
 
 class Summary(NamedTuple):
@@ -47,17 +61,25 @@ class Summary(NamedTuple):
     round: int
     phase: str
     sides: str
+    moment: tuple[int, ...]
 
 
 class Step(NamedTuple):
     id: int
-    parent: int | None
     command: list[str]
-    label: str
     summary: Summary
-    version: int
     entries: bytes
-    state: bytes
+
+
+class Mark(NamedTuple):
+    """A row of the journal: the step that the fight stands on, and the rows that undo and redo lead to."""
+
+    id: int
+    at: float
+    head: int
+    label: str
+    undo: int | None
+    redo: int | None
 
 
 class Damaged(Refusal):
@@ -145,68 +167,82 @@ class Encounter:
     def sheet(self, digest: str) -> str:
         return str(self._row("SELECT body FROM sheets WHERE digest = ?", digest)[0])
 
-    def head(self) -> int:
-        return int(self._row("SELECT head FROM journal ORDER BY id DESC LIMIT 1")[0])
+    def rename(self, name: str) -> None:
+        with self._writing():
+            self._db.execute("UPDATE about SET value = ? WHERE key = 'name'", (name,))
 
-    def last_played(self) -> float:
-        return float(self._row("SELECT at FROM journal ORDER BY id DESC LIMIT 1")[0])
+    def mark(self, number: int | None = None) -> Mark:
+        """A row of the journal, by default the last."""
+        query = (
+            "SELECT id, at, head, label, undo, redo FROM journal WHERE id = coalesce(?, (SELECT max(id) FROM journal))"
+        )
+        return Mark(*self._row(query, number))
 
     def summary(self) -> Summary:
         with self.reading():
-            return Summary(**json.loads(self._row("SELECT summary FROM steps WHERE id = ?", self.head())[0]))
+            return _summary(self._row("SELECT summary FROM steps WHERE id = ?", self.mark().head)[0])
 
-    def step(self, number: int) -> Step:
-        parent, command, label, summary, version, entries, state = self._row(
-            "SELECT parent, command, label, summary, version, entries, state FROM steps WHERE id = ?", number
-        )
+    def state(self, number: int) -> tuple[int, bytes]:
+        """With its rule set's version."""
+        version, state = self._row("SELECT version, state FROM steps WHERE id = ?", number)
         with self.reading():
-            listed = Summary(**json.loads(summary))
-            return Step(number, parent, json.loads(command), label, listed, version, _unzip(entries), _unzip(state))
+            return int(version), _unzip(state)
+
+    def entries(self, number: int) -> bytes:
+        with self.reading():
+            return _unzip(self._row("SELECT entries FROM steps WHERE id = ?", number)[0])
 
     def parent(self, number: int) -> int | None:
         parent: int | None = self._row("SELECT parent FROM steps WHERE id = ?", number)[0]
         return parent
 
-    def latest_child(self, number: int) -> int | None:
-        """What redo goes to. An older child was left behind when a newer command was given."""
-        child: int | None = self._row("SELECT max(id) FROM steps WHERE parent = ?", number)[0]
-        return child
+    def lineage(self, number: int, most: int) -> list[int]:
+        """The last steps that led to this one, the oldest first."""
+        return [step for (step,) in self._rows(f"{_LINEAGE} SELECT id FROM line ORDER BY id", number, most)]
 
-    def history(self, number: int, most: int = -1) -> list[tuple[int, bytes]]:
-        """The log entries of the steps that led to this one, the oldest first."""
-        rows = self._rows(
-            """WITH RECURSIVE line (id, parent, entries) AS (
-                   SELECT id, parent, entries FROM steps WHERE id = ?
-                   UNION ALL SELECT steps.id, steps.parent, steps.entries FROM steps, line
-                   WHERE steps.id = line.parent AND steps.id < line.id LIMIT ?
-               ) SELECT id, entries FROM line ORDER BY id""",
-            number,
-            most,
-        )
+    def history(self, number: int) -> list[Step]:
+        query = f"{_LINEAGE} SELECT id, command, summary, entries FROM steps JOIN line USING (id) ORDER BY id"
         with self.reading():
-            return [(step, _unzip(entries)) for step, entries in rows]
+            return [
+                Step(step, json.loads(command), _summary(summary), _unzip(entries))
+                for step, command, summary, entries in self._rows(query, number, -1)
+            ]
 
-    def append(self, step: Step, sheets: Mapping[str, str]) -> int:
-        """Store a step and make it the head, in one transaction. Its id is given here."""
+    def append(
+        self,
+        parent: int | None,
+        steps: Sequence[tuple[Step, bytes]],
+        version: int,
+        sheets: Mapping[str, str],
+        label: str,
+        *,
+        instead: bool = False,
+    ) -> list[int]:
+        """Store a line of steps with their states, in one transaction that one undo takes back."""
         new_sheets = [(digest, body) for digest, body in sheets.items() if digest not in self._stored_sheets]
-        row = (step.parent, json.dumps(step.command), step.label, json.dumps(step.summary._asdict()), step.version)
+        ids: list[int] = []
         with self._writing():
+            last = None if parent is None else self.mark()
             self._db.executemany("INSERT OR IGNORE INTO sheets VALUES (?, ?)", new_sheets)
-            number = self._db.execute(
-                "INSERT INTO steps VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-                (*row, zlib.compress(step.entries, 1), zlib.compress(step.state, 1)),
-            ).lastrowid
-            assert number is not None
-            self._note("do", number)
+            for step, state in steps:
+                words, summary = json.dumps(step.command), json.dumps(step.summary._asdict())
+                row = (ids[-1] if ids else parent, words, summary, version, _zip(step.entries), _zip(state))
+                ids.append(self._db.execute("INSERT INTO steps VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0)
+            self._note("do", ids[-1], label, last and (last.undo if instead else last.id), None)
         self._stored_sheets.update(sheets)
-        return number
+        return ids
 
-    def move_head(self, action: str, number: int) -> None:
+    def go_to(self, number: int, label: str) -> None:
         with self._writing():
-            self._note(action, number)
+            self._note("return", number, label, self.mark().id, None)
 
-    def _note(self, action: str, head: int) -> None:
-        self._db.execute("INSERT INTO journal VALUES (NULL, ?, ?, ?)", (time.time(), action, head))
+    def retrace(self, way: str, here: Mark, there: Mark) -> None:
+        with self._writing():
+            self._note(way, there.head, there.label, there.undo, here.id if way == "undo" else there.redo)
+
+    def _note(self, action: str, head: int, label: str, undo: int | None, redo: int | None) -> None:
+        row = (time.time(), action, head, label, undo, redo)
+        self._db.execute("INSERT INTO journal VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
@@ -248,6 +284,15 @@ def _connect(path: Path) -> sqlite3.Connection:
         connection.close()
         raise
     return connection
+
+
+def _summary(stored: str) -> Summary:
+    fields = json.loads(stored)
+    return Summary(int(fields["round"]), str(fields["phase"]), str(fields["sides"]), tuple(fields["moment"]))
+
+
+def _zip(data: bytes) -> bytes:
+    return zlib.compress(data, 1)
 
 
 def _unzip(blob: bytes) -> bytes:

@@ -1,9 +1,10 @@
 """The user's folders. STARCOMBAT_HOME replaces them all."""
 
 import os
+from itertools import count
 from pathlib import Path
 
-from platformdirs import user_data_path, user_log_path
+from platformdirs import user_config_path, user_data_path, user_log_path
 
 APP = "starcombat"
 
@@ -23,6 +24,38 @@ def encounters_folder() -> Path:
 
 def ships_folder() -> Path:
     return data_folder() / "ships"
+
+
+def bin_folder() -> Path:
+    return data_folder() / "bin"
+
+
+def scenarios_folder() -> Path:
+    return data_folder() / "scenarios"
+
+
+def reports_folder() -> Path:
+    return data_folder() / "reports"
+
+
+def party_file() -> Path:
+    return data_folder() / "party.yaml"
+
+
+def config_file() -> Path:
+    folder = _home() or user_config_path(APP, appauthor=False)
+    short = folder / "config.yml"
+    return short if short.exists() and not (folder / "config.yaml").exists() else folder / "config.yaml"
+
+
+def typed_path(typed: str) -> Path:
+    """A file that is dragged onto a terminal arrives in quotes."""
+    return Path(os.path.expanduser(typed.strip().strip("'\"")))  # noqa: PTH111 - Path's own raises on an unknown ~name
+
+
+def unused(folder: Path, stem: str, suffix: str) -> Path:
+    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
+    return next(path for path in paths if not path.exists())
 
 
 def fault_log() -> Path:

@@ -1,13 +1,14 @@
-"""The saved fights: listing them, finding one by name, and naming a new one."""
+"""The saved fights: listing, finding, naming and copying them, and the bin."""
 
+import shutil
 from contextlib import closing, suppress
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage.encounter import Encounter, Summary
-from starcombat_tui.storage.folders import data_folder, encounters_folder
+from starcombat_tui.storage.folders import bin_folder, data_folder, encounters_folder, unused
+from starcombat_tui.storage.lock import WriterLock
 from starcombat_tui.words import folded, hint, quoted, slug
 
 SUFFIX = ".starcombat"
@@ -26,10 +27,14 @@ class SavedFight(NamedTuple):
         return self.path.stem if self.path.parent == encounters_folder() else str(self.path)
 
     @property
+    def sides(self) -> str:
+        return self.summary.sides if self.summary else ""
+
+    @property
     def position(self) -> str:
         if self.summary is None:
             return "cannot be read"
-        number, phase, _ = self.summary
+        number, phase = self.summary.round, self.summary.phase
         return f"over in round {number}" if phase == "over" else f"round {number}, {phase}"
 
 
@@ -51,16 +56,28 @@ def remember(path: Path) -> None:
             file.write(f"{path}\n")
 
 
-def saved_fights() -> list[SavedFight]:
-    """The last played first. One that cannot be read is listed too, and hides no other."""
-    paths = [*encounters_folder().glob(f"*{SUFFIX}"), *_elsewhere()]
-    return sorted((_look_at(path) for path in paths if path.is_file()), key=lambda fight: -fight.played)
+def _files() -> list[Path]:
+    """The last written first."""
+    written = {}
+    for path in [*encounters_folder().glob(f"*{SUFFIX}"), *_elsewhere()]:
+        with suppress(OSError):
+            written[path] = path.stat().st_mtime_ns
+    return sorted(written, key=lambda path: -written[path])
+
+
+def newest_file() -> Path | None:
+    return next(iter(_files()), None)
+
+
+def saved_fights(most: int | None = None) -> list[SavedFight]:
+    """The last played first, and a copy after its original. One that cannot be read is listed too."""
+    return sorted(map(_look_at, _files()[:most]), key=lambda fight: (-fight.played, len(fight.path.name)))
 
 
 def _look_at(path: Path) -> SavedFight:
     try:
         with closing(Encounter.open(path, write=False)) as encounter:
-            return SavedFight(path, encounter.about("name"), encounter.last_played(), encounter.summary())
+            return SavedFight(path, encounter.about("name"), encounter.mark().at, encounter.summary())
     except Refusal as refusal:
         return SavedFight(path, path.stem, path.stat().st_mtime, None, str(refusal))
 
@@ -87,6 +104,43 @@ def find_fight(word: str | None) -> Path:
 
 
 def free_path(name: str) -> Path:
-    stem = slug(name, "fight")
-    paths = (encounters_folder() / f"{stem}{f'-{number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
-    return next(path for path in paths if not path.exists())
+    return unused(encounters_folder(), slug(name, "fight"), SUFFIX)
+
+
+def rename(fight: SavedFight, name: str) -> None:
+    """The file keeps its name, so that whatever points at it still does."""
+    with closing(Encounter.open(fight.path, write=True)) as encounter:
+        encounter.rename(name)
+
+
+def copy(fight: SavedFight) -> str:
+    name = f"{fight.name[:190]} (copy)"
+    with (
+        closing(Encounter.open(fight.path, write=False)) as original,
+        closing(original.copy_to(free_path(name))) as twin,
+    ):
+        twin.rename(name)
+    return name
+
+
+def binned_fights() -> list[SavedFight]:
+    return sorted(map(_look_at, bin_folder().glob(f"*{SUFFIX}")), key=lambda fight: -fight.played)
+
+
+def move_to_bin(fight: SavedFight) -> None:
+    _move(fight.path, bin_folder())
+
+
+def bring_back(fight: SavedFight) -> None:
+    _move(fight.path, encounters_folder())
+
+
+def _move(path: Path, folder: Path) -> None:
+    lock = WriterLock(path)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        shutil.move(path, unused(folder, path.stem, SUFFIX))
+    except OSError as error:
+        raise Refusal(f"{path}: It cannot be moved: {error.strerror}.") from None
+    finally:
+        lock.release()

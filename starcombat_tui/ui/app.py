@@ -1,7 +1,7 @@
 """The Textual app. It passes keys to the pages, in order, and shows what they draw."""
 
 import sys
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import App, ComposeResult
@@ -21,12 +21,20 @@ class Starcombat(App[None]):
     CSS = "Screen { overflow: hidden; }"
 
     def __init__(self, pages: Pages) -> None:
-        super().__init__()
+        # With no colours of our own, the terminal's must show through.
+        super().__init__(ansi_color=pages.theme == "mono")
         self.pages = pages
-        self.canvas = Canvas(pages.draw)
+        self.canvas = Canvas(pages.draw, pages.theme)
 
     def compose(self) -> ComposeResult:
         yield self.canvas
+
+    def on_mount(self) -> None:
+        self.set_interval(0.1, self._tick)
+
+    def _tick(self) -> None:
+        if self.pages.stack and self.pages.tick():
+            self.canvas.redraw()
 
     async def on_event(self, event: events.Event) -> None:
         # One handler, and no focus to move: keys that arrive in a burst are never lost or misread.
@@ -48,8 +56,8 @@ def require_terminal() -> None:
         raise Refusal("This needs a terminal. For a fight with no screen, use: starcombat run")
 
 
-def open_pages(session: "Session | None" = None, *, recap: bool = False) -> Pages:
-    pages = Pages()
+def open_pages(session: "Session | None" = None, *, recap: bool = False, pages: Pages | None = None) -> Pages:
+    pages = pages or Pages()
     home = HomePage(pages)
     pages.push(home)
     if session:
@@ -57,8 +65,7 @@ def open_pages(session: "Session | None" = None, *, recap: bool = False) -> Page
     return pages
 
 
-def launch(session: "Session | None" = None, **options: Any) -> int:
-    pages = open_pages(session, **options)
+def run_pages(pages: Pages) -> int:
     app = Starcombat(pages)
     try:
         # With the mouse left to the terminal, text can be selected and copied as usual.

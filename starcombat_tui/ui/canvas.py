@@ -14,9 +14,10 @@ from starcombat_tui.ui.theme import style
 class Canvas(Widget):
     ALLOW_SELECT = False
 
-    def __init__(self, draw: Callable[[int, int], list[Line]]) -> None:
+    def __init__(self, draw: Callable[[int, int], list[Line]], theme: str) -> None:
         super().__init__()
         self._draw = draw
+        self._theme = theme
         self._lines: list[Line] = []
 
     def on_resize(self) -> None:
@@ -33,4 +34,4 @@ class Canvas(Widget):
     def render_line(self, y: int) -> Strip:
         width = self.size.width
         line = self._lines[y] if y < len(self._lines) else []
-        return Strip([Segment(words, style(roles)) for words, roles in fit(line, width)], width)
+        return Strip([Segment(words, style(self._theme, roles)) for words, roles in fit(line, width)], width)

@@ -4,6 +4,7 @@ import re
 
 from rich.cells import cell_len
 
+from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.lines import Line
 from starcombat_tui.ui.pages import Page, Pages
 from starcombat_tui.words import printable
@@ -75,3 +76,50 @@ class TypingPage(Page):
 
     def field(self, width: int) -> Line:
         return [(" › ", "key"), *self.editor.line(width - 4)]
+
+
+class SearchingPage(Page):
+    """A list whose letters are keys, until / turns them to a search. Enter keeps the search, and Esc drops it."""
+
+    def __init__(self, pages: Pages) -> None:
+        super().__init__(pages)
+        self.editor = Editor()
+        self.searching = False
+        self.cursor = 0
+
+    def search(self) -> None:
+        self.searching = True
+
+    def press(self, key: str) -> None:
+        if key == "escape" and (self.searching or self.editor.text):
+            self.editor.set("")
+            self.searching = False
+            self.searched()
+        elif not self.searching or key in ("up", "down"):
+            super().press(key)
+        elif key in ("enter", "tab") or (key == "backspace" and not self.editor.text):
+            self.searching = False
+        else:
+            self.editor.press(key)
+            self.searched()
+
+    def paste(self, text: str) -> None:
+        self.searching = True
+        self.editor.insert(text.strip())
+        self.searched()
+
+    def searched(self) -> None:
+        self.cursor = 0
+
+    def search_line(self, width: int) -> Line:
+        if self.searching:
+            return [(" / ", "key"), *self.editor.line(width - 4)]
+        return [(" / ", "dim"), (self.editor.text, "accent") if self.editor.text else ("to search", "dim")]
+
+    def footer(self, width: int, registry: Registry | None = None) -> Line:
+        return super().footer(width, _WHILE_SEARCHING if self.searching else None)
+
+
+_WHILE_SEARCHING = Registry(
+    Action(hint, (key,), hint, Page.back, hint) for key, hint in (("enter", "keep the search"), ("escape", "drop it"))
+)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from starcombat_tui.library.shelves import SUFFIXES
 from starcombat_tui.storage.encounter import is_database
+from starcombat_tui.storage.folders import typed_path
 from starcombat_tui.storage.saved import SUFFIX
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.editor import TypingPage
@@ -27,10 +28,8 @@ class FilePrompt(TypingPage):
         self.start, self.reopen = start, reopen
 
     def open(self) -> None:
-        # A file that is dragged onto a terminal arrives in quotes.
-        typed = self.editor.text.strip().strip("'\"")
-        if typed:
-            path = Path(os.path.expanduser(typed))  # noqa: PTH111 - Path.expanduser raises on an unknown ~name
+        if self.editor.text.strip():
+            path = typed_path(self.editor.text)
             (self.reopen if is_database(path) or path.suffix == SUFFIX else self.start)(path)
 
     def matches(self) -> list[str]:

@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from starcombat_tui.library.shelves import examples
+from starcombat_tui.library.shelves import examples, own_scenarios
 from starcombat_tui.storage.saved import SavedFight, free_path, remember, saved_fights
 from starcombat_tui.ui.actions import Action, Registry
+from starcombat_tui.ui.big_letters import big
 from starcombat_tui.ui.file_prompt import FilePrompt
-from starcombat_tui.ui.lines import Line, columns, pointed, text, window
+from starcombat_tui.ui.lines import Line, columns, pointed, text, width_of, window
 from starcombat_tui.ui.pages import Page
 from starcombat_tui.ui.reader import show_help
 from starcombat_tui.words import ago
@@ -19,13 +20,14 @@ if TYPE_CHECKING:
     from starcombat_tui.session import Session
 
 FIRST_EXAMPLE = "tie-ambush"
-BANNER = (
-    ("  ·      ", "┏━┓╺┳╸┏━┓┏━┓┏━╸┏━┓┏┳┓┏┓ ┏━┓╺┳╸", "        ·           ", "|-o-|", "     ·"),
-    ("      ·  ", "┗━┓ ┃ ┣━┫┣┳┛┃  ┃ ┃┃┃┃┣┻┓┣━┫ ┃ ", "    ·        ", "|-o-|", "        ·"),
-    ("·        ", "┗━┛ ╹ ╹ ╹╹┗╸┗━╸┗━┛╹ ╹┗━┛╹ ╹ ╹ ", "          ·              ", "|-o-|", "  ·"),
+_SKY = (
+    ("  ·      ", "        ·           ", "     ·"),
+    ("      ·  ", "    ·        ", "        ·"),
+    ("·        ", "          ·              ", "  ·"),
 )
+_RECENT = 4
 HELP = (
-    "Pick an example or a scenario file of your own to start a fight. Every step of it is saved as you play, so you "
+    "Pick an example, or set up a fight of your own. Every step of it is saved as you play, so you "
     "can stop anywhere and carry on from this screen weeks later. In a fight, ? gives the keys and the rule for the "
     "present segment.\n\nStarcombat is an unofficial fan tool, with no tie to Lucasfilm or West End Games."
 )
@@ -36,6 +38,7 @@ class Item(NamedTuple):
     name: str
     detail: Line
     choose: Callable[[], None]
+    scenario: Path | None = None
 
 
 class HomePage(Page):
@@ -44,7 +47,17 @@ class HomePage(Page):
             Action("up", ("up",), "Pick the line above", lambda page: page.move(-1), "pick"),
             Action("down", ("down", "tab"), "Pick the line below", lambda page: page.move(1), "pick"),
             Action("open", ("enter",), "Open it", lambda page: page.items[page.cursor].choose(), "open"),
-            Action("file", ("o",), "Start a scenario file, or open an encounter", lambda page: page.ask(), "file"),
+            Action("new", ("n",), "Set up a new fight", lambda page: page.set_up(), "new fight"),
+            Action(
+                "adapt",
+                ("e",),
+                "Change a scenario before it starts",
+                lambda page: page.adapt(),
+                "edit first",
+                lambda page: bool(page.items[page.cursor].scenario),
+            ),
+            Action("fights", ("f",), "The saved fights", lambda page: page.manage(), "fights"),
+            Action("file", ("o",), "Start a scenario file, or open an encounter", lambda page: page.ask()),
             Action("ships", ("s",), "Look at the ships", lambda page: page.browse(), "ships"),
             Action("quit", ("q",), "Quit. So does ctrl+q, anywhere", Page.back, "quit"),
             Action("help", ("?",), "This help", lambda page: show_help(page, "Help", HELP), "help", pinned=True),
@@ -56,21 +69,43 @@ class HomePage(Page):
     @property
     def items(self) -> list[Item]:
         if self._items is None:
-            fights = saved_fights()
+            fights = saved_fights(most=5 * _RECENT)
+            own = text("Pick the ships, the sides and the crews.", "dim")
             self._items = [self._saved("Continue", fight) for fight in fights[:1]]
             for each in sorted(examples(), key=lambda each: each.id != FIRST_EXAMPLE):
-                self._items.append(
-                    Item("New fight", each.name, text(each.blurb, "dim"), partial(self.start, each.path))
-                )
+                self._items.append(self._scenario(each.name, each.blurb, each.path))
+            self._items += [self._scenario(key, "Your scenario.", path) for key, path in own_scenarios().items()]
             self._items += [
-                Item("New fight", "From a file…", text("A scenario of your own.", "dim"), self.ask),
+                Item("New fight", "Set one up…", own, self.set_up),
+                Item("New fight", "From a file…", text("A scenario, or someone's saved fight.", "dim"), self.ask),
                 Item("Library", "Ships", text("Each ship's figures, weapons and crew.", "dim"), self.browse),
-                *(self._saved("Saved fights", fight) for fight in fights[1:]),
+                *(self._saved("Saved fights", fight) for fight in fights[1:_RECENT]),
+                Item("Saved fights", "All of them…", text("Search, rename, copy or delete.", "dim"), self.manage),
             ]
         return self._items
 
+    def shown(self) -> None:
+        self._items = None
+        self.cursor = min(self.cursor, len(self.items) - 1)
+
+    def _scenario(self, name: str, blurb: str, path: Path) -> Item:
+        return Item("New fight", name, text(blurb, "dim"), partial(self.start, path), path)
+
+    def set_up(self, scenario: Path | None = None) -> None:
+        from starcombat_tui.ui.new_fight.page import NewFightPage
+
+        self.pages.push(NewFightPage(self.pages, self.play, scenario))
+
+    def adapt(self) -> None:
+        self.set_up(self.items[self.cursor].scenario)
+
+    def manage(self) -> None:
+        from starcombat_tui.ui.saved_fights import SavedFightsPage
+
+        self.pages.push(SavedFightsPage(self.pages, self.reopen))
+
     def _saved(self, section: str, fight: SavedFight) -> Item:
-        facts = [fight.position, fight.summary.sides if fight.summary else "", ago(time.time() - fight.played)]
+        facts = [fight.position, fight.sides, ago(time.time() - fight.played)]
         detail = text(" · ".join(filter(None, facts)), "dim" if fight.summary else "warn")
         return Item(section, fight.name, detail, partial(self.reopen, fight.path))
 
@@ -114,14 +149,16 @@ class HomePage(Page):
     def draw(self, width: int, height: int) -> list[Line]:
         rows: list[Line] = []
         at = 0
+        name_width = min(28, max(16, *(width_of(text(item.name)) + 1 for item in self.items)))
         for number, item in enumerate(self.items):
             if not number or item.section != self.items[number - 1].section:
                 rows += [[], text(f" {item.section}", "accent")]
             at = len(rows) if number == self.cursor else at
-            cells = columns([text(item.name, "title"), item.detail], [17, width - 22])
+            cells = columns([text(item.name, "title"), item.detail], [name_width, width - name_width - 5])
             rows.append(pointed(cells, width, number == self.cursor))
-        roles = ("dim", "key", "dim", "text", "dim")
-        banner: list[Line] = [[], *([(" ", ""), *zip(row, roles, strict=True)] for row in BANNER)]
+        banner: list[Line] = [[]]
+        for title, (left, gap, right) in zip(big("starcombat"), _SKY, strict=True):
+            banner.append([(f" {left}", "dim"), (title, "key"), (gap, "dim"), ("|-o-|", ""), (right, "dim")])
         body = banner + [rows[number] for number in window(len(rows), at, height - 3 - len(banner))]
         return self.framed(
             text("Starcombat", "title"), body, width, height, text("Star Wars D6 starship combat", "dim")

@@ -5,11 +5,14 @@ import traceback
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 
+from starcombat_tui.library.config import read_config
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage.folders import fault_log
+from starcombat_tui.ui import keymap, theme
 from starcombat_tui.ui.actions import Registry, hinted
-from starcombat_tui.ui.lines import Line, block, fit, joined, spread, tinted, wrap
+from starcombat_tui.ui.lines import Line, block, fit, joined, spread, tinted, width_of, wrap
 
 SMALLEST = (60, 18)
 
@@ -45,6 +48,10 @@ class Page(ABC):
     def closed(self) -> None:  # noqa: B027
         """This page has left the stack."""
 
+    def tick(self) -> bool:
+        """Called ten times a second on the top page. True asks to be drawn again."""
+        return False
+
     def back(self) -> None:
         self.pages.pop()
 
@@ -54,18 +61,32 @@ class Page(ABC):
         top = tinted(spread([(" ", ""), *title], [*(aside or []), (" ", "")], width), "bar")
         return [top, *block(body, height - 2 - len(message)), *message, self.footer(width)]
 
-    def footer(self, width: int) -> Line:
+    def footer(self, width: int, registry: Registry | None = None) -> Line:
         """Under another page, the keys of the one below are named too: programs that drive a terminal wait for them."""
+        registry = registry or self.registry
         below: Line = []
-        if "?" not in self.registry.by_key:
-            keys = [hinted("u", "undo")] * self.pages.in_fight + [hinted("?", "help")]
-            below = [(" then ", "dim"), *joined(keys, "  "), (" ", "")]
-        return tinted(spread(self.registry.footer(self, width - 21 * bool(below)), below, width), "bar")
+        if all(action.id != "help" for action in registry.actions):
+            below = [(" then ", "dim"), *joined(self.pages.standing_keys(), "  "), (" ", "")]
+        return tinted(spread(registry.footer(self, width - width_of(below)), below, width), "bar")
 
 
 class Pages:
     def __init__(self) -> None:
+        config = read_config()
+        self.theme = theme.chosen(config.theme)
         self.stack: list[Page] = []
+        # A fight's actions take time to load, so they are asked for only if a key has been moved.
+        keymap.install(config, import_module("starcombat_tui.ui.fight.keys").usual_actions() if config.keys else ())
+
+    def standing_keys(self) -> list[Line]:
+        if not self.in_fight:
+            return [hinted("?", "help")]
+        return [hinted(keymap.key_for("undo", "u"), "undo"), hinted(keymap.key_for("help", "?"), "help")]
+
+    def tick(self) -> bool:
+        with self.guarded(quietly=True) as page:
+            return page.tick()
+        return True
 
     @property
     def in_fight(self) -> bool:
@@ -101,16 +122,17 @@ class Pages:
         page = self.stack[-1]
         if width < SMALLEST[0] or height < SMALLEST[1]:
             notice = f"The terminal is {width}×{height}. Starcombat wants 80×24, and needs {SMALLEST[0]}×{SMALLEST[1]}."
-            keys = [hinted("u", "undo")] * self.in_fight + [hinted("?", "help")]
-            return [*block(wrap(notice, width, "warn"), height - 1), fit(joined(keys, " "), width)]
+            return [*block(wrap(notice, width, "warn"), height - 1), fit(joined(self.standing_keys(), " "), width)]
         try:
             return page.draw(width, height)
         except Exception as error:
-            return wrap(f"{_fault(error)} Press u to undo, q to go back, or ctrl+q to quit.", width, "bad")
+            return wrap(f"{_fault(error)} The keys still work; ctrl+q quits.", width, "bad")
 
     @contextmanager
-    def guarded(self) -> Iterator[Page]:
-        self.stack[-1].say("")
+    def guarded(self, *, quietly: bool = False) -> Iterator[Page]:
+        """`quietly` leaves the last message up."""
+        if not quietly:
+            self.stack[-1].say("")
         try:
             yield self.stack[-1]
         except Refusal as refusal:

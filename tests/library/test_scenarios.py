@@ -29,7 +29,7 @@ def begin(tmp_path):
         ("x-wing", "xwing", r'fight.yaml:4: ships\[1\].ship: .*Did you mean "x-wing"'),
         ("x-wing", "{name: X, speed: 4D, hull: 4}", r"fight.yaml:4: ships\[1\].ship.hull: "),
         ("target: tie", "target: tye", r'fight.yaml:6: ships\[1\].orders.target: "tye" is not a ship'),
-        ("target: tie", "target: red", r"fight.yaml:6: .*own side"),
+        ("target: tie", "target: red", r"fight.yaml:6: .*not an enemy"),
         ("target: tie", "move: charge", r"fight.yaml:6: .*close, flee or hold"),
         ("Lasers: 1", "Lazers: 1", r'fight.yaml:6: .*Did you mean "Lasers"'),
         ("Lasers: 1", "Lasers: many", r"fight.yaml:6: .*whole number"),

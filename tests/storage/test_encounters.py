@@ -105,7 +105,7 @@ def test_a_new_command_after_undo_leaves_nothing_to_redo_and_deletes_nothing():
     with closing(Session.open(path)) as session:
         assert session.do(["redo"]).message == "There is nothing to redo."
         assert session.do(["undo"]).message == "Undone: Falcon: hold."
-        assert session.encounter.step(2).command == ["move", "falcon", "flee"]
+        assert session.encounter.history(2)[-1].command == ["move", "falcon", "flee"]
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ def test_if_only_the_last_step_is_damaged_the_one_before_it_opens():
 
 def test_a_step_that_cannot_be_saved_is_not_taken():
     with closing(Session.open(saved())) as session:
-        tamper(session.encounter.path, "DROP TABLE journal")
+        tamper(session.encounter.path, "DROP TABLE steps")
         Table(session).refuses("finish round", "could not be saved")
 
 

@@ -191,7 +191,11 @@ def test_a_fault_leaves_the_fight_as_it_was_and_goes_to_a_log(monkeypatch):
 def test_random_keys_and_sizes_never_break_a_screen(seed):
     rng = random.Random(seed)
     gm = Driver(random_fight(rng).session)
-    keys = [key for key in gm.page.registry.by_key if key not in ("q", "X")] + ["enter"] * 25 + ["r", "down", "tab"] * 6
+    keys = (
+        [key for key in gm.page.registry.by_key if key not in ("q", "X", "E")]
+        + ["enter"] * 25
+        + ["r", "down", "tab"] * 6
+    )
     for _ in range(350):
         gm.size = rng.choice([(80, 24), (80, 24), (120, 40), (60, 18), (24, 3)])
         if len(gm.pages.stack) > 2 and rng.random() < 0.4:

@@ -37,6 +37,8 @@ def _settle(fight: Fight, check: Check) -> bool:
     if check.action:
         spend_reaction(fight, ship.id, person.name)
     fight.log(
-        f"{roll.who}, {check.skill}: {'success' if roll.succeeded else 'failure'}.", "event", secret=not ship.player
+        f"{roll.who}, {check.skill}: {'success' if roll.succeeded else 'failure'}.",
+        "event",
+        secret=fight.is_secret(ship.id),
     )
     return True

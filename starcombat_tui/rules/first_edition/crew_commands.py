@@ -44,7 +44,9 @@ def wound(fight: Fight, who: str, word: str = "wounded") -> None:
         stunned = condition == "stunned" or (person.stunned and condition != "healed")
         person = replace(person, wounds=min(wounds, INCAPACITATED), stunned=stunned)
         fight.put(ship.with_person(person))
-        fight.log(f"{person.name} ({ship.name}) is {person.condition or 'healed'}.", "gm", secret=not ship.player)
+        fight.log(
+            f"{person.name} ({ship.name}) is {person.condition or 'healed'}.", "gm", secret=fight.is_secret(ship.id)
+        )
 
 
 @command("station", "SHIP.CREW [STATION…]")
@@ -58,7 +60,7 @@ def station(fight: Fight, who: str, *words: str) -> None:
         ship = replace(ship, orders=replace(ship.orders, shots=tuple(shots)))
         fight.put(ship.with_person(replace(person, stations=stations)))
         text = f"{person.name} ({ship.name}) is now at {listed(stations) or 'no station'}."
-        fight.log(text, "gm", secret=not ship.player)
+        fight.log(text, "gm", secret=fight.is_secret(ship.id))
 
 
 @command("check", "SHIP[.CREW] SKILL DIFFICULTY [action]")
@@ -76,6 +78,7 @@ def check(fight: Fight, who: str, named: str, number: str, word: str = "") -> No
             raise Refusal(
                 f"{crew or 'Nobody'} aboard {ship.name} has {'less than ' if crew else ''}1D of {skill} left."
             )
+        fight.log(f"{person.name} ({ship.name}) is to roll {skill}.", "gm", secret=True)
         called = Check(
             number=fight.next_serial(),
             ship=ship.id,

@@ -12,7 +12,7 @@ from starcombat_tui.rules.first_edition.state import Hit
 
 
 def run(fight: Fight) -> None:
-    queue = iter(list(fight.hits.values()))
+    queue = iter([hit for hit in fight.hits.values() if not hit.aside])
     for hit in queue:
         if not _land(fight, hit):
             break
@@ -20,6 +20,16 @@ def run(fight: Fight) -> None:
         for roll in [] if why_lost(fight, hit) else damage_rolls(fight, hit):
             fight.expect(roll)
     tractor.review(fight)
+
+
+def land_aside(fight: Fight) -> bool:
+    """Land the hits that the GM has dealt. True if one has."""
+    landed = False
+    for hit in [hit for hit in fight.hits.values() if hit.aside]:
+        if _land(fight, hit):
+            del fight.hits[hit.key]
+            landed = True
+    return landed
 
 
 def unresolved(fight: Fight) -> bool:
@@ -128,7 +138,7 @@ def _knock_out(fight: Fight, hit: Hit) -> bool:
     else:
         return False
     fight.hits[hit.key] = replace(hit, system_due=False, result=f"{hit.result}, loses {lost}")
-    fight.log(f"{ship.name} loses {lost}.", "harm", secret=not ship.player)
+    fight.log(f"{ship.name} loses {lost}.", "harm", secret=fight.is_secret(ship.id))
     return True
 
 

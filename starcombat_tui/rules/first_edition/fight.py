@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from starcombat_tui.engine.log import Tone
-from starcombat_tui.engine.play import Play, Subject
+from starcombat_tui.engine.play import Moment, Play, Subject
 from starcombat_tui.engine.rolls import Part, Roll, Term
 from starcombat_tui.rules.first_edition.naming import find_subject
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band, RangeChart
-from starcombat_tui.rules.first_edition.ship import HIDDEN, REMOVED, Ship
+from starcombat_tui.rules.first_edition.ship import REMOVED, Ship
 from starcombat_tui.rules.first_edition.state import State
 from starcombat_tui.words import roll_call
+
+_PHASES = ("piloting", "speed", "fire", "damage", "end")
 
 
 def names(ships: Iterable[Ship]) -> str:
@@ -44,6 +46,17 @@ class Fight(Play[State]):
     def is_players(self, ship: str) -> bool:
         return self.ships[ship].player
 
+    def is_secret(self, ship: str) -> bool:
+        return not self.ships[ship].player or self.ships[ship].unseen
+
+    @property
+    def moment(self) -> Moment:
+        return self.round, int(self.phase == "end"), self.state.segment, _PHASES.index(self.phase)
+
+    @property
+    def sides(self) -> list[str]:
+        return list(dict.fromkeys(ship.side for ship in self.roster))
+
     @property
     def roster(self) -> list[Ship]:
         return [ship for ship in self.ships.values() if ship.status != REMOVED]
@@ -60,12 +73,14 @@ class Fight(Play[State]):
         self.touched.add(ship.id)
         return ship
 
-    def next_serial(self) -> int:
-        self.state = replace(self.state, serial=self.state.serial + 1)
-        return self.state.serial
-
     def opposed(self, one: Ship, other: Ship) -> bool:
-        return one.side != other.side
+        return self.at_war(one.side, other.side)
+
+    def at_war(self, side: str, other: str) -> bool:
+        state = self.state
+        if side == other or side in state.neutral or other in state.neutral:
+            return False
+        return (side, other) not in state.allies and (other, side) not in state.allies
 
     def range(self, one: Ship, other: Ship) -> Band:
         return self.chart.between(one.number, other.number)
@@ -82,7 +97,7 @@ class Fight(Play[State]):
 
     def tell(self, about: Iterable[Ship], text: str, tone: Tone = "plain", figures: str = "") -> None:
         """Log what has happened. Players hear nothing of hidden ships, nor of orders to the GM's."""
-        secret = any(ship.status == HIDDEN or (tone == "order" and not ship.player) for ship in about)
+        secret = any(ship.unseen or (tone == "order" and not ship.player) for ship in about)
         self.log(text, tone, figures=figures, secret=secret)
 
     def name_of(self, ship: Ship, person: str | None) -> str:

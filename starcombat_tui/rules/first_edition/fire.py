@@ -152,7 +152,7 @@ def _offer_new_targets(fight: Fight) -> bool:
     settled = True
     for attack in attacks_in_order(fight):
         ship, target = fight.ships[attack.ship], fight.ships[attack.target]
-        if attack.settled or not ship.player or target.flying:
+        if attack.settled or not ship.player or (target.flying and fight.opposed(ship, target)):
             continue
         turned = [replace(attack, target=enemy.id, outcome=None, reason="") for enemy in fight.enemies(ship)]
         options = {
@@ -166,12 +166,13 @@ def _offer_new_targets(fight: Fight) -> bool:
         if fight.answers.get(key) not in options:
             fight.answers.pop(key, None)
         offered = [Option(value, fight.ships[each.target].name) for value, each in options.items()]
-        fate = target.status if target.present else "gone"
+        hulk = target.present and fight.opposed(ship, target)
+        fate = target.status if hulk else "gone"
         label = f"{fight.name_of(ship, attack.by)}: {target.name} is {fate}. New target?"
         choice = Choice(
             key,
             label,
-            (*offered, Option(NO, "fire on it" if target.present else "drop the shot")),
+            (*offered, Option(NO, "fire on it" if hulk else "drop the shot")),
             NO,
             ship.id,
             attack.by,
@@ -249,4 +250,7 @@ def _spend(fight: Fight, attack: Attack) -> None:
 def _tell(fight: Fight, attack: Attack, outcome: str) -> None:
     ship, target = fight.ships[attack.ship], fight.ships[attack.target]
     text = f"{fight.name_of(ship, attack.by)} → {target.name}, {attack.weapon}: {outcome}."
-    fight.tell([ship, target], text, "event" if outcome == "HIT" else "minor" if outcome == "miss" else "plain")
+    if outcome.startswith("no shot"):
+        fight.log(text, secret=fight.is_secret(ship.id) or target.unseen)
+    else:
+        fight.log(text, "event" if outcome == "HIT" else "minor" if outcome == "miss" else "plain")

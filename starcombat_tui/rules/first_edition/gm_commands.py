@@ -1,31 +1,23 @@
-"""The GM's word over ranges, damage, the roster and the fight itself."""
+"""The GM's word over ranges, damage, codes, hazards and the fight itself."""
 
+import json
 from dataclasses import replace
-from typing import get_args
+from typing import Any, get_args
 
+from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
 from starcombat_tui.refusal import Refusal, pick, whole_number
 from starcombat_tui.rules.d6.fields import as_code
-from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.rules.first_edition import formations, harm, phases, piloting, roster
-from starcombat_tui.rules.first_edition.declare import declared, trimmed
+from starcombat_tui.rules.d6.sheet import SKILLS, ShipSheet
+from starcombat_tui.rules.first_edition import formations, harm, phases
 from starcombat_tui.rules.first_edition.fight import Fight, names
 from starcombat_tui.rules.first_edition.legality import find_ships, find_skill
 from starcombat_tui.rules.first_edition.ranges import BANDS
-from starcombat_tui.rules.first_edition.ship import FLYING, HIDDEN, REMOVED, Ship, System
-from starcombat_tui.rules.first_edition.state import Hazard
-from starcombat_tui.words import counted, folded, slug
-
-_OPTIONS = (*BANDS, "player", "hidden")
-
-
-def roster_changed(fight: Fight, ships: list[Ship]) -> None:
-    """Follow up ships that have left the fight, or come back to it."""
-    # Later in the round, shots at a lost target are dropped, and the orders pass on when it ends.
-    lost = [ship.id for ship in ships] if fight.phase == "piloting" else []
-    piloting.pass_on_orders(fight, fight.flying, away_from=lost)
-    phases.judge(fight)
+from starcombat_tui.rules.first_edition.roster_commands import roster_changed
+from starcombat_tui.rules.first_edition.ship import Ship, System
+from starcombat_tui.rules.first_edition.state import Hazard, Hit
+from starcombat_tui.words import counted, folded
 
 
 @command("range", "SHIP TARGET short|medium|long|out")
@@ -78,7 +70,7 @@ def _set_system(fight: Fight, who: str, words: tuple[str, ...], out: bool) -> No
             lost = 0 if name == "shields" and not out else ship.shields_lost
             fight.put(replace(ship, systems_out=tuple(systems), shields_lost=lost))
     text = f"{names(ships)}: {name} {'knocked out' if out else 'restored'}."
-    fight.log(text, "gm", secret=not all(ship.player and ship.status != HIDDEN for ship in ships))
+    fight.log(text, "gm", secret=any(fight.is_secret(ship.id) for ship in ships))
 
 
 @command("knockout", "SHIP SYSTEM…")
@@ -103,83 +95,47 @@ def ammo(fight: Fight, who: str, word: str, number: str) -> None:
     fight.log(f"{names(ships)}: {weapon} has {counted(rounds, 'round')}.", "gm", secret=True)
 
 
-@command("add", "MODEL [SIDE] [OPTION…]")
-def add(fight: Fight, model: str, side: str = "", *options: str) -> None:
-    """Add a ship from the library, by default as an enemy. Options: how many, a range, `player`, `hidden`."""
-    sheet: ShipSheet = fight.library(model)
-    if not side or side.isdigit() or side.lower() in _OPTIONS:
-        options = (side, *options) if side else options
-        side = _usual_side(fight, players="player" in map(str.lower, options))
-    numbers = [whole_number(word, "The number of ships", 1, 999_999) for word in options if word[:1].isdigit()]
-    flags = [pick(word, _OPTIONS, "an option") for word in options if not word[:1].isdigit()]
-    bands = [band for band in BANDS if band in flags]
-    if len(numbers) > 1 or len(bands) > 1:
-        raise Refusal("Give one number and one range at most.")
-    ship = roster.fresh_ship(sheet, as_name(side), "player" in flags, hidden=True)
-    # More of a squadron's ships carry on its numbers.
-    kin = (
-        each.squadron
-        for each in fight.ships.values()
-        if each.sheet.digest == sheet.digest and folded(each.side) == folded(side)
-    )
-    stem = next(filter(None, kin), "").removesuffix("-group") or slug(model, "ship")
-    ranges = [bands[0] if bands else fight.state.opening_range] * len(fight.ships)
-    ships = roster.enlist(fight, ship, stem, numbers[0] if numbers and numbers[0] > 1 else None, ranges)
-    if "hidden" in flags:
-        fight.tell(ships, f"Added, hidden: {names(ships)} ({ships[0].side}).", "gm")
-        phases.judge(fight)
-    else:
-        _bring_in(fight, ships)
+@command("code", "SHIP[.CREW] FIGURE… CODE")
+def set_code(fight: Fight, who: str, *words: str) -> None:
+    """Change a code on the sheet, before any damage: `hull 5D`, `Lasers damage 6D`, or a person's `gunnery 5D`."""
+    ids, crew, label = fight.subject(who)
+    value = str(DieCode.parse(words[-1]))
+    for ship in fight.these(ids):
+        fields = json.loads(ship.sheet.body)
+        holder, key, name = _figure(ship, fields, crew, " ".join(words[:-1]))
+        holder[key] = value
+        fight.put(replace(ship, sheet=ShipSheet.model_validate(fields)))
+    fight.log(f"{label}: {name} is set to {value}.", "gm", secret=True)
 
 
-def _usual_side(fight: Fight, players: bool) -> str:
-    theirs = [ship.side for ship in fight.ships.values() if ship.player]
-    others = [ship.side for ship in fight.ships.values() if ship.side not in theirs]
-    return theirs[0] if players and theirs else others[-1] if others and not players else roster.default_side(players)
+def _figure(ship: Ship, fields: dict[str, Any], crew: str | None, word: str) -> tuple[dict[str, Any], str, str]:
+    """Where a code is among a sheet's fields, and its name."""
+    places: dict[str, tuple[dict[str, Any], str]] = {}
+    for member in fields["crew"]:
+        if member["name"] == crew or (crew is None and len(ship.crew) == 1):
+            others = member.setdefault("skills", {})
+            places = {skill: (member, skill) for skill in SKILLS} | {skill: (others, skill) for skill in others}
+            if crew and not any(folded(each).startswith(folded(word)) for each in places):
+                places[word] = others, as_name(word)
+    if crew is None:
+        places |= {name: (fields, name) for name in ("speed", "maneuverability", "hull", "shields")}
+        for weapon in fields["weapons"]:
+            places |= {f"{weapon['name']} {key.replace('_', ' ')}": (weapon, key) for key in ("fire_control", "damage")}
+    name = pick(word, places, f"a code of {ship.name}")
+    return *places[name], name
 
 
-def _bring_in(fight: Fight, ships: list[Ship]) -> None:
-    """Ships that arrive before the firing starts take part in it. Later ones have declared nothing."""
-    for ship in ships:
-        fight.put(replace(ship, status=FLYING, arrives=None))
-    fight.log(f"Into the fight: {names(ships)} ({ships[0].side}).", "gm")
-    # Ships that had no enemy to aim at start along with the newcomers.
-    ids = {ship.id for ship in ships}
-    starting = [ship for ship in fight.flying if ship.id in ids or ship.orders.target is None]
-    piloting.pass_on_orders(fight, starting)
-    for ship in fight.these(ship.id for ship in starting if ship.id in ids or fight.phase == "speed"):
-        if fight.phase == "speed":
-            # A push that comes after the ranges have moved is too late, unless it was the one that moved them.
-            push = ship.orders.push and (not fight.state.moved or any(each.done for each in ship.crew))
-            ready = declared(replace(ship, orders=replace(ship.orders, push=push)))
-            fight.put(replace(trimmed(ready), orders=ship.orders))
-        elif fight.phase != "piloting":
-            fight.put(
-                replace(
-                    ship,
-                    crew=tuple(replace(each, shots=each.shots[: each.fired], tasks=each.done) for each in ship.crew),
-                )
-            )
-    phases.judge(fight)
-
-
-@command("remove", "SHIP")
-def remove(fight: Fight, who: str) -> None:
-    """Take a ship out of the fight altogether."""
+@command("hit", "SHIP DAMAGE [LABEL…]")
+def hit(fight: Fight, who: str, code: str, *words: str) -> None:
+    """Deal a hit from no weapon, now. The ship rolls its hull against it, with no shields."""
+    source, blow = as_name(" ".join(words) or "the GM"), DieCode.parse(code)
     ships = find_ships(fight, who)
-    fight.tell(ships, f"Removed: {names(ships)}.", "gm")
     for ship in ships:
-        fight.put(replace(ship, status=REMOVED))
-    roster_changed(fight, ships)
-
-
-@command("reveal", "SHIP")
-def reveal(fight: Fight, who: str) -> None:
-    """Bring a hidden ship into the fight."""
-    hidden = [ship for ship in find_ships(fight, who) if ship.status == HIDDEN]
-    if not hidden:
-        raise Refusal(f"{fight.subject(who).label} is not hidden.")
-    _bring_in(fight, hidden)
+        if not ship.present:
+            raise Refusal(f"{ship.name} is {ship.status}.")
+        key = f"gm/{fight.next_serial()}"
+        fight.hits[key] = Hit(key=key, target=ship.id, source=source, code=blow, aside=True)
+    fight.tell(ships, f"A hit on {names(ships)} from {source}.", "gm", f"{blow} damage")
 
 
 @command("hazard", "NAME SKILL DIFFICULTY DAMAGE [SHIP]")
@@ -225,6 +181,6 @@ def play_on(fight: Fight) -> None:
 
 
 COMMANDS: list[Command[Fight]] = [
-    *(set_range, damage, ionize, knockout, restore, ammo),
-    *(add, remove, reveal, hazard, clear, end, play_on),
+    *(set_range, damage, ionize, knockout, restore, ammo, set_code),
+    *(hit, hazard, clear, end, play_on),
 ]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from starcombat_tui.rules.first_edition.ship import DAMAGE, DEAD, DESTROYED, FLYING, Damage, Ship, System
+from starcombat_tui.rules.first_edition.ship import DAMAGE, DEAD, DESTROYED, FLYING, HIDDEN, Damage, Ship, System
 from starcombat_tui.words import counted
 
 RESULTS: tuple[Damage, ...] = ("light", "heavy", "severe", "destroyed")
@@ -39,7 +39,7 @@ def strike(ship: Ship, result: Damage, shield_dice_rolled: bool) -> tuple[Ship, 
     if result == "light":
         ship = replace(ship, damage=max(ship.damage, result, key=DAMAGE.index))
         if shield_dice_rolled:
-            return replace(ship, shields_lost=ship.shields_lost + 1), "light, shields −1D"
+            return replace(ship, shields_lost=ship.shields_lost + 1), "light, shields weakened"
         if ship.ionized or ship.status == DEAD:
             return ship, "light"
         return ionize(ship, 1)[0], "light, ionized"
@@ -60,8 +60,12 @@ def set_state(ship: Ship, state: str) -> Ship:
         ship,
         damage=damage,
         orders=replace(ship.orders, repair=ship.orders.repair and damage != "none"),
-        status=status or (FLYING if ship.status in (DEAD, DESTROYED) else ship.status),
+        status=status or ((HIDDEN if ship.unseen else FLYING) if ship.status in (DEAD, DESTROYED) else ship.status),
         shields_lost=0 if damage == "none" else ship.shields_lost,
         systems_out=() if mended else ship.systems_out,
         weapons_out=() if mended else ship.weapons_out,
     )
+
+
+def repaired(ship: Ship) -> Ship:
+    return set_state(ship, DAMAGE[DAMAGE.index(ship.damage) - 1])

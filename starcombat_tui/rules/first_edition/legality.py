@@ -19,6 +19,10 @@ def find_ships(fight: Fight, word: str) -> list[Ship]:
     return fight.these(fight.subject(word).ships)
 
 
+def find_side(fight: Fight, word: str) -> str:
+    return pick(word, fight.sides, "a side in this fight")
+
+
 def find_person(fight: Fight, word: str) -> list[tuple[Ship, Crew]]:
     """SHIP.CREW. A ship with one person aboard needs no name for them."""
     ids, crew, label = fight.subject(word)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from starcombat_tui.engine.ruleset import Phase
 from starcombat_tui.rules.first_edition import damage, fire, piloting, round_end, speed
 from starcombat_tui.rules.first_edition.fight import Fight
+from starcombat_tui.words import listed
 
 
 def decided(fight: Fight) -> bool:
@@ -22,8 +23,14 @@ def judge(fight: Fight) -> None:
         fight.outcome = None
         fight.state = replace(fight.state, plays_on=False)
     elif not (fight.over or fight.state.plays_on or damage.unresolved(fight)):
-        side = next((ship.side for ship in fight.roster if ship.in_fight), None)
-        end(fight, f"The field is left to {side}." if side else "No ship is left in the fight.")
+        left = winners(fight, seen_only=True)
+        end(fight, f"The field is left to {listed(left)}." if left else "Nobody is left to fight.")
+
+
+def winners(fight: Fight, *, seen_only: bool = False) -> list[str]:
+    """The sides of a decided fight that are still in it."""
+    ships = [ship for ship in fight.roster if ship.in_fight and not (seen_only and ship.unseen)]
+    return [side for side in dict.fromkeys(ship.side for ship in ships) if side not in fight.state.neutral]
 
 
 def end(fight: Fight, outcome: str) -> None:

@@ -15,11 +15,18 @@ from starcombat_tui.words import folded
 MOST_SHIPS = 500
 
 
+def require_room(ships: int) -> None:
+    if ships > MOST_SHIPS:
+        raise Refusal(f"That is past the limit of {MOST_SHIPS} ships in a fight.")
+
+
 def default_side(player: bool) -> str:
     return "Players" if player else "Enemy"
 
 
-def fresh_ship(sheet: ShipSheet, side: str, player: bool, hidden: bool) -> Ship:
+def fresh_ship(
+    sheet: ShipSheet, side: str, player: bool, hidden: bool, name: str | None = None, notes: str = ""
+) -> Ship:
     """A ship with the default orders, which has yet to be given its place by `enlist`."""
     crew = tuple(Crew(name=each.name, stations=each.stations, force_points=each.force_points) for each in sheet.crew)
     reaction: Reaction = "ask" if player else "auto"
@@ -28,11 +35,13 @@ def fresh_ship(sheet: ShipSheet, side: str, player: bool, hidden: bool) -> Ship:
         id="",
         number=0,
         formation=0,
-        name=sheet.name,
+        name=name or sheet.name,
+        notes=notes,
         side=side,
         player=player,
         sheet=sheet,
         status=HIDDEN if hidden else FLYING,
+        unseen=hidden,
         ammo={weapon.name: weapon.ammo for weapon in sheet.weapons if weapon.ammo is not None},
         orders=Orders(shots=shots, evade=reaction, shields=reaction),
         crew=crew,
@@ -41,8 +50,7 @@ def fresh_ship(sheet: ShipSheet, side: str, player: bool, hidden: bool) -> Ship:
 
 def enlist(fight: Fight, model: Ship, stem: str, count: int | None, bands: list[Band]) -> list[Ship]:
     """Add one ship, or a squadron of `count` in formation. `bands` is its range to each ship before it."""
-    if len(fight.roster) + (count or 1) > MOST_SHIPS:
-        raise Refusal(f"That is past the limit of {MOST_SHIPS} ships in a fight.")
+    require_room(len(fight.roster) + (count or 1))
     side = next((ship.side for ship in fight.ships.values() if folded(ship.side) == folded(model.side)), model.side)
     model = replace(model, side=side, formation=fight.next_serial())
     if count is None and stem not in fight.ships and stem not in fight.state.squadrons:

@@ -6,7 +6,7 @@ from starcombat_tui.engine.rolls import Roll, Term
 from starcombat_tui.rules.first_edition import harm, tractor
 from starcombat_tui.rules.first_edition.crew import SKILL_STATION, TASK_SKILL, Crew, Task
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.ship import DAMAGE, ESCAPED, Ship
+from starcombat_tui.rules.first_edition.ship import ESCAPED, Ship
 
 JUMP_DIFFICULTY = 15
 TRIP_DIFFICULTY = {"none": 30, "light": 35, "heavy": 40}
@@ -42,7 +42,7 @@ def _attempt(fight: Fight, ship_id: str, task: Task, ready: bool) -> bool:
         return True
     after = ship.with_person(replace(person, done=(*person.done, task)))
     if reason := _why_not(ship, person, task):
-        fight.log(f"{ship.name}: no {task}, {reason}.", secret=not ship.player)
+        fight.log(f"{ship.name}: no {task}, {reason}.", secret=fight.is_secret(ship.id))
     elif not ready:
         fight.expect(task_roll(fight, ship, person, task))
         return False
@@ -79,8 +79,8 @@ def _jumped(fight: Fight, ship: Ship, roll: Roll) -> Ship:
 
 def _repaired(fight: Fight, ship: Ship, roll: Roll) -> Ship:
     if not roll.succeeded:
-        fight.log(f"{ship.name}: the repair fails.", secret=not ship.player)
+        fight.log(f"{ship.name}: the repair fails.", secret=fight.is_secret(ship.id))
         return ship
-    better = DAMAGE[DAMAGE.index(ship.damage) - 1]
-    fight.log(f"{ship.name} is repaired: {ship.damage} → {better}.", "event")
-    return harm.set_state(ship, better)
+    better = harm.repaired(ship)
+    fight.log(f"{ship.name} is repaired: {ship.damage} → {better.damage}.", "event")
+    return better

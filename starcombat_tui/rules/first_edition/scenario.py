@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal, get_args
 
-from pydantic import BeforeValidator, PlainValidator
+from pydantic import BeforeValidator, PlainSerializer, PlainValidator
 
 from starcombat_tui.engine.forms import (
     NOTHING,
@@ -36,6 +36,15 @@ def _as_sheet(given: object) -> str | ShipSheet:
     return ShipSheet.model_validate(given) if isinstance(given, dict) else as_name(given)
 
 
+def _as_written(ship: str | ShipSheet) -> Any:
+    return ship if isinstance(ship, str) else written(ship)
+
+
+def written(sheet: ShipSheet) -> dict[str, Any]:
+    fields = sheet.model_dump(mode="json", exclude_none=True)
+    return {key: value for key, value in fields.items() if key not in ("derived", *sheet.derived)}
+
+
 def _as_shots(given: Any) -> object:
     """The short form, {WEAPON: N}, spelled as the long one."""
     if isinstance(given, str):
@@ -46,6 +55,12 @@ def _as_shots(given: Any) -> object:
         long_form = {"by", "weapon"} & set(map(field_name, given))
         return [given] if long_form else [{"weapon": weapon, "times": times} for weapon, times in given.items()]
     return given
+
+
+def _as_alliances(given: object) -> object:
+    """A list of alliances, or just the one."""
+    nested = isinstance(given, list) and all(isinstance(each, list) or "," in str(each) for each in given)
+    return given if nested else [given]
 
 
 class ShotForm(Form):
@@ -71,7 +86,7 @@ class OrdersForm(Form):
 
 class ShipForm(Form):
     id: Name | None = None
-    ship: Annotated[str | ShipSheet, PlainValidator(_as_sheet)]
+    ship: Annotated[str | ShipSheet, PlainValidator(_as_sheet), PlainSerializer(_as_written)]
     name: Name | None = None
     side: Name | None = None
     player: Flag = False
@@ -80,6 +95,11 @@ class ShipForm(Form):
     arrives: Annotated[int, between(1, 9999)] | None = None
     range: BandWord | None = None
     damage: Annotated[str, one_of(STATES, {"dead in space": "dead"})] = "none"
+    knocked_out: Annotated[tuple[Name, ...], several] = ()
+    shields_lost: Annotated[int, between(0, 100)] = 0
+    ammo: dict[Name, Annotated[int, between(0, 9999)]] | None = None
+    wounds: dict[Name, Annotated[int, between(0, 2)]] | None = None
+    force_points: dict[Name, Annotated[int, between(0, 99)]] | None = None
     dice: Annotated[Literal["app", "table"], one_of(("app", "table"))] | None = None
     crew: Annotated[tuple[CrewMember, ...], several] | None = None
     orders: OrdersForm | None = None
@@ -108,5 +128,7 @@ class Scenario(Form):
     range: BandWord = "medium"
     settings: Settings | None = None
     ships: Annotated[tuple[ShipForm, ...], several]
+    allies: Annotated[tuple[Annotated[tuple[Name, ...], several], ...], BeforeValidator(_as_alliances)] = ()
+    neutral: Annotated[tuple[Name, ...], several] = ()
     hazards: Annotated[tuple[HazardForm, ...], several] = ()
     notes: Notes = ""

@@ -1,19 +1,20 @@
 """From a scenario to the first segment of its fight."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
+from itertools import combinations
 
+from starcombat_tui.engine.faults import at
 from starcombat_tui.engine.forms import Fault
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.table import Roller, Table
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.rules.first_edition import formations, harm, piloting, roster
+from starcombat_tui.rules.first_edition import condition, formations, piloting, roster
 from starcombat_tui.rules.first_edition.declare import declared, refuse_overload
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.legality import (
     find_ships,
+    find_side,
     find_skill,
     require_gunner,
     require_mounts,
@@ -28,22 +29,12 @@ from starcombat_tui.rules.first_edition.state import Hazard, State
 from starcombat_tui.words import folded, quoted, slug
 
 
-@contextmanager
-def _at(*place: str | int) -> Iterator[None]:
-    """Pin any refusal to a field of the file."""
-    try:
-        yield
-    except Refusal as refusal:
-        raise Fault(str(refusal), *place, *getattr(refusal, "place", ())) from None
-
-
 def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     settings = scenario.settings or Settings()
     rollers = () if settings.dice == "players" else (Roller(by_hand=settings.dice == "table"),)
     fight = Fight(
         State(
             table=Table(seed=seed, phase="piloting", rollers=rollers),
-            name=scenario.name,
             notes=scenario.notes,
             opening_range=scenario.range,
             simultaneous_fire=settings.simultaneous_fire,
@@ -52,21 +43,22 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     fight.library = library
     if not scenario.ships:
         raise Fault("A fight needs at least one ship.", "ships")
-    if sum(entry.count or 1 for entry in scenario.ships) > roster.MOST_SHIPS:
-        raise Fault(f"This is past the limit of {roster.MOST_SHIPS} ships in a fight.", "ships")
+    with at("ships"):
+        roster.require_room(sum(entry.count or 1 for entry in scenario.ships))
 
     own_ranges: list[Band | None] = []
     enlisted = []
     for number, entry in enumerate(scenario.ships):
-        with _at("ships", number):
+        with at("ships", number):
             bands = [
                 max(filter(None, (entry.range, own)), key=BANDS.index, default=scenario.range) for own in own_ranges
             ]
             enlisted.append([ship.id for ship in _enlist(fight, scenario, entry, bands)])
         own_ranges += [entry.range] * len(enlisted[-1])
+    _set_relations(fight, scenario)
     for stage in (_give_orders, _form_up):
         for number, (entry, ids) in enumerate(zip(scenario.ships, enlisted, strict=True)):
-            with _at("ships", number, "orders"):
+            with at("ships", number, "orders"):
                 for ship in fight.these(ids):
                     stage(fight, ship, entry.orders or OrdersForm())
         piloting.pass_on_orders(fight, fight.flying, away_from=[ship.id for ship in fight.roster if not ship.present])
@@ -78,21 +70,21 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
 
 
 def _enlist(fight: Fight, scenario: Scenario, entry: ShipForm, bands: list[Band]) -> list[Ship]:
-    with _at("ship"):
+    with at("ship"):
         sheet: ShipSheet = fight.library(entry.ship) if isinstance(entry.ship, str) else entry.ship
     if entry.crew is not None:
         sheet = sheet.crewed_by(entry.crew)
     side = entry.side or roster.default_side(entry.player)
     hidden = bool(entry.arrives) if entry.hidden is None else entry.hidden
-    model = roster.fresh_ship(sheet, side, entry.player, hidden)
-    model = replace(model, name=entry.name or sheet.name, arrives=entry.arrives, notes=entry.notes)
+    model = roster.fresh_ship(sheet, side, entry.player, hidden, entry.name, entry.notes)
+    model = replace(model, arrives=entry.arrives)
     stem = entry.id or _free_stem(fight, scenario, entry, sheet)
     if entry.id:
         if "," in stem or folded(stem) == "all":
             raise Fault('An id cannot hold a comma, or be "all": commands use those for several ships.', "id")
         if folded(stem) in map(folded, [*fight.ships, *fight.state.squadrons]):
             raise Fault(f"The id {quoted(stem)} is already taken.", "id")
-    ships = roster.enlist(fight, harm.set_state(model, entry.damage), stem, entry.count, bands)
+    ships = roster.enlist(fight, condition.applied(model, entry), stem, entry.count, bands)
     if entry.dice:
         fight.rollers.append(Roller(ships=tuple(ship.id for ship in ships), by_hand=entry.dice == "table"))
     return ships
@@ -108,13 +100,22 @@ def _free_stem(fight: Fight, scenario: Scenario, entry: ShipForm, sheet: ShipShe
     return next(stem for n in range(1, 1000) if folded(stem := base if n == 1 else f"{base}-{n}") not in taken)
 
 
+def _set_relations(fight: Fight, scenario: Scenario) -> None:
+    with at("allies"):
+        alliances = [[find_side(fight, side) for side in sides] for sides in scenario.allies]
+    with at("neutral"):
+        neutral = tuple(find_side(fight, side) for side in scenario.neutral)
+    allies = tuple(pair for sides in alliances for pair in combinations(sides, 2))
+    fight.state = replace(fight.state, allies=allies, neutral=neutral)
+
+
 def _target(fight: Fight, ship: Ship, word: str | None) -> str | None:
     if word is None:
         return None
-    with _at("target"):
+    with at("target"):
         named = find_ships(fight, word)
         if not fight.opposed(ship, named[0]):
-            raise Refusal(f"{named[0].name} is on {ship.name}'s own side.")
+            raise Refusal(f"{named[0].name} is not an enemy of {ship.name}.")
     return min(named, key=lambda other: (not other.flying, BANDS.index(fight.range(ship, other)))).id
 
 
@@ -123,7 +124,7 @@ def _give_orders(fight: Fight, ship: Ship, form: OrdersForm) -> None:
     if form.shots is not None:
         shots = ()
         for number, shot in enumerate(form.shots):
-            with _at("shots", number):
+            with at("shots", number):
                 shots += _shot_orders(fight, ship, shot)
     orders = replace(
         ship.orders,
@@ -137,15 +138,16 @@ def _give_orders(fight: Fight, ship: Ship, form: OrdersForm) -> None:
         repair=form.repair,
     )
     ship = fight.put(replace(ship, orders=orders))
-    with _at("shots"):
+    with at("shots"):
         require_mounts(ship)
     if form.jump and ship.in_fight:
-        with _at("jump"):
+        with at("jump"):
             require_task(ship, "jump")
     # Any target will do for counting the actions.
     counted = declared(replace(ship, orders=replace(orders, target=ship.id)))
     for person in counted.crew:
-        if form.shots is not None or person.count > 1:
+        # Orders that a wound has made too many are cut, as they would be in play.
+        if (form.shots is not None or person.count > 1) and not person.wounds:
             refuse_overload(counted, person)
 
 
@@ -155,7 +157,7 @@ def _shot_orders(fight: Fight, ship: Ship, form: ShotForm) -> tuple[ShotOrder, .
         gunners = [ship.person(pick(form.by, ship.sheet.roster, f"aboard {ship.name}"))]
         require_gunner(ship, gunners[0], weapon)
     elif weapon:
-        gunners = ship.at(weapon)[: ship.mounts(weapon)]
+        gunners = [each for each in ship.crew if weapon in each.stations][: ship.mounts(weapon)]
         if not gunners and form.times:
             raise Refusal(f"{weapon} has no gunner. Add it to someone's stations.")
     else:
@@ -166,7 +168,7 @@ def _shot_orders(fight: Fight, ship: Ship, form: ShotForm) -> tuple[ShotOrder, .
 
 def _form_up(fight: Fight, ship: Ship, form: OrdersForm) -> None:
     if form.escort:
-        with _at("escort"):
+        with at("escort"):
             leader = find_ships(fight, form.escort)[0]
             if leader.side != ship.side or leader in formations.with_escorts(fight, [ship]):
                 raise Refusal(f"{ship.name} can escort only another ship of its own side.")
@@ -176,10 +178,10 @@ def _form_up(fight: Fight, ship: Ship, form: OrdersForm) -> None:
 
 def _add_hazards(fight: Fight, scenario: Scenario) -> None:
     for number, form in enumerate(scenario.hazards):
-        with _at("hazards", number):
+        with at("hazards", number):
             if any(folded(hazard.name) == folded(form.name) for hazard in fight.state.hazards):
                 raise Fault(f"{quoted(form.name)} is there twice. Give each its own name.", "name")
-            with _at("skill"):
+            with at("skill"):
                 skill = find_skill(fight, fight.roster, form.skill)
             ships = form.ships and tuple(ship.id for word in form.ships for ship in find_ships(fight, word))
         hazard = Hazard(name=form.name, skill=skill, difficulty=form.difficulty, damage=form.damage, ships=ships)

@@ -15,6 +15,7 @@ DAMAGE: tuple[Damage, ...] = ("none", "light", "heavy", "severe", "destroyed")
 System = Literal["drives", "nav computer", "hyperdrive", "shields", "thrusters"]
 
 FLYING, HIDDEN, ESCAPED, DEAD, DESTROYED = "flying", "hidden", "escaped", "dead in space", "destroyed"
+STANDING_DOWN = ("surrendered", "docked", "boarded", "withdrawn")
 REMOVED = "removed"
 """It stays in the roster, unseen, so that its number is never used again."""
 
@@ -45,6 +46,8 @@ class Ship:
     notes: str = ""
 
     status: str = FLYING
+    unseen: bool = False
+    """The players do not know of it. That outlasts being hidden, if it is destroyed there."""
     damage: Damage = "none"
     shields_lost: int = 0
     systems_out: tuple[System, ...] = ()
@@ -65,7 +68,7 @@ class Ship:
     @property
     def present(self) -> bool:
         """It can be fired on."""
-        return self.status in (FLYING, DEAD)
+        return self.status in (FLYING, DEAD) and not self.unseen
 
     @property
     def in_fight(self) -> bool:

@@ -74,7 +74,12 @@ def run(fight: Fight) -> None:
 
 def pause(fight: Fight) -> bool:
     changed = any(shift.before != shift.after for shift in fight.state.shifts)
-    return changed or bool(fight.rolls or fight.hits) or "escape" in fight.answers
+    return (
+        changed
+        or any(roll.kind in ("speed", "hazard") for roll in fight.rolls.values())
+        or bool(fight.hits)
+        or "escape" in fight.answers
+    )
 
 
 def _roll_contests(fight: Fight, pairs: list[Pairing]) -> dict[str, int] | None:

@@ -46,7 +46,7 @@ class Attack:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Hit:
-    """Damage on its way to a ship, from an attack or else from a hazard."""
+    """Damage on its way to a ship, from an attack, a hazard or the GM."""
 
     key: str
     target: str
@@ -56,6 +56,8 @@ class Hit:
     shielded: bool = False
     result: str | None = None
     system_due: bool = False
+    aside: bool = False
+    """The GM has dealt it, so it lands at once, in any segment."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -83,7 +85,6 @@ class Check:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class State:
     table: Table
-    name: str
     notes: str = ""
     opening_range: Band
     simultaneous_fire: bool = False
@@ -97,8 +98,8 @@ class State:
     ranges: tuple[str, ...] = ()
     hazards: tuple[Hazard, ...] = ()
     checks: tuple[Check, ...] = ()
-    serial: int = 0
-    """The last number given to a formation or a check."""
+    allies: tuple[tuple[str, str], ...] = ()
+    neutral: tuple[str, ...] = ()
 
     moved: bool = False
     shifts: tuple[Shift, ...] = ()

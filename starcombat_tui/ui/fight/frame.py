@@ -56,7 +56,9 @@ def _panel(page: "FightPage", width: int, height: int) -> list[Line]:
     play, screen = page.session.play, page.view.screen
     notices = page.view.notices()
     if waiting := [
-        f"{each.label} {each.total}" for each in play.called if not any(each.key == r.key for r in page.rows)
+        f"{each.label} {each.total}"
+        for each in play.called
+        if (each.round or 0) > play.round or all(each.key != row.key for row in page.rows)
     ]:
         notices.insert(0, f"Called ahead: {', '.join(waiting)}")
     lines = wrap(" · ".join(notices), width, "warn", indent=3)[: 1 if height < 12 else 2] if notices else []
@@ -69,7 +71,7 @@ def _status(page: "FightPage", width: int, height: int) -> list[Line]:
     play = page.session.play
     if page.message[0]:
         lines = wrap(page.message[0], width, page.message[1])
-        note = text(" l shows the rest ", "dim")
+        note = text(" the log has the rest ", "dim")
         return lines if len(lines) <= 4 else [*lines[:3], fit(lines[3], width - width_of(note)) + note]
     entries = [each for each in news(page.session.recent(200)) if each.round == play.round and each.tone != "heading"]
     if not entries and play.round == 1:

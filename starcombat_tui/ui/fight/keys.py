@@ -1,19 +1,26 @@
 """The keys and commands of a fight: those of every rule set, joined with the rule set's own."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import TYPE_CHECKING
 
 from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.prompts import Choice, OpenRoll
-from starcombat_tui.rules import rule_set
+from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.library.yaml_out import write_new
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules import DEFAULT_RULES, rule_set
+from starcombat_tui.session.report import report
+from starcombat_tui.session.session import HISTORY_COMMANDS
+from starcombat_tui.storage.folders import reports_folder, unused
 from starcombat_tui.ui.actions import DIGITS, Action, Registry, always, never
-from starcombat_tui.ui.fight.frame import ANSWERS, GENERAL
-from starcombat_tui.ui.fight.log import show_log
+from starcombat_tui.ui.fight.frame import ANSWERS, GENERAL, GM
+from starcombat_tui.ui.fight.log_page import LogPage, logged
 from starcombat_tui.ui.fight.palette import Palette
 from starcombat_tui.ui.fight.view import view_class
+from starcombat_tui.ui.keymap import remapped
 from starcombat_tui.ui.pages import Page
 from starcombat_tui.ui.reader import Reader, show_help
+from starcombat_tui.words import slug
 
 if TYPE_CHECKING:
     from starcombat_tui.ui.fight.page import FightPage
@@ -78,6 +85,42 @@ def _playing(page: "FightPage") -> bool:
     return bool(page.session.play.prompts)
 
 
+def _on_made_roll(page: "FightPage") -> bool:
+    return bool(page.row and not page.row.folded and page.row.key in page.session.play.rolls)
+
+
+def _made_roll(page: "FightPage") -> Roll:
+    if not (page.row and _on_made_roll(page)):
+        raise Refusal("Pick one roll that has been made, with Tab and the arrows. Older ones are in the log.")
+    roll: Roll = page.session.play.rolls[page.row.key]
+    return roll
+
+
+def _picked_roll(page: "FightPage") -> str:
+    """Its number in the log."""
+    key = _made_roll(page).key
+    return str(next(each.number for each in reversed(logged(page)) if each.entry.roll and each.entry.roll.key == key))
+
+
+def _mend(page: "FightPage") -> None:
+    if _on_made_roll(page):
+        page.command_line(f"mend {_picked_roll(page)} ")
+    else:
+        page.pages.push(LogPage(page, to_mend=True))
+
+
+def _overrule(page: "FightPage") -> None:
+    page.run("overrule", _picked_roll(page), "miss" if _made_roll(page).succeeded else "hit")
+
+
+def _export(page: "FightPage") -> None:
+    path = unused(reports_folder(), slug(page.session.name, "fight"), ".md")
+    theirs = unused(path.parent, f"{path.stem}-players", ".md")
+    for file, players in ((path, False), (theirs, True)):
+        write_new(file, report(page.session, players=players))
+    page.say(f"Wrote {path}, and beside it {theirs.name} for the players.")
+
+
 def _show_card(page: "FightPage") -> None:
     page.pages.push(Reader(page.pages, "Ship card", page.view.card))
 
@@ -108,6 +151,14 @@ _ANSWERS = [
     key("unfold", " ", "Unfold a squadron or a group of rolls into single rows, or fold it again",
         lambda page: page.unfold(), "unfold", _folded, group=ANSWERS),
 ]
+_GM = [
+    key("mend", "M", "Mend a total: the one that is picked, or any from the log", _mend, "mend", group=GM),
+    key("reroll", "g", "Have the app roll the picked roll again", lambda page: page.run("reroll", _picked_roll(page)),
+        "re-roll", _on_made_roll, group=GM),
+    key("overrule", "H", "Turn the picked roll's hit into a miss, or its miss into a hit", _overrule, "hit/miss",
+        lambda page: _on_made_roll(page) and _made_roll(page).difficulty is not None, group=GM),
+    key("free-roll", "b", "Roll any dice", lambda page: begin(page, "roll"), group=GM),
+]
 _GENERAL = [
     key("enter", "enter", "Take what was typed, or do the next thing. It warns before it rolls a player's dice",
         lambda page: page.enter(), _enter_hint, _playing, group=GENERAL, pinned=True),
@@ -122,7 +173,11 @@ _GENERAL = [
     key("home", "q", "Go to the home screen. The fight is already saved", Page.back, "home", group=GENERAL),
     key("palette", "ctrl+p", "Search all keys and commands", lambda page: page.pages.push(Palette(page)), "palette",
         group=GENERAL),
-    key("log", "l", "Read the log, with each roll's parts", show_log, "log", group=GENERAL),
+    key("log", "l", "Read the log, search it, or return to any entry", lambda page: page.pages.push(LogPage(page)),
+        "log", group=GENERAL),
+    key("export", "E", "Write the report as Markdown: one for you, and one for the players", _export, "export",
+        lambda page: page.session.play.over, group=GENERAL),
+    key("note", "#", "Write a note in the log", lambda page: begin(page, "note"), group=GENERAL),
     key("card", "i", "Show the ship's card", _show_card, "card", group=GENERAL),
 ]
 # fmt: on
@@ -134,8 +189,11 @@ def _command(name: str, usage: str, summary: str) -> Action:
     return Action(name, (), summary, lambda page: begin(page, name), applies=applies, group=COMMANDS, usage=usage)
 
 
-@cache
-def fight_registry(rules: str) -> Registry:
+def usual_actions(rules: str = DEFAULT_RULES) -> list[Action]:
     commands = [_command(each.name, each.usage, each.summary) for each in rule_set(rules).commands]
-    commands += [_command("undo", "", "Take back one step."), _command("redo", "", "Take an undone step again.")]
-    return Registry([*_ANSWERS, *view_class(rules).actions, *_GENERAL, *commands])
+    commands += [_command(name, usage, summary) for name, (usage, summary) in HISTORY_COMMANDS.items()]
+    return [*_ANSWERS, *view_class(rules).actions, *_GM, *_GENERAL, *commands]
+
+
+def fight_registry(rules: str) -> Registry:
+    return Registry(remapped(usual_actions(rules)))

@@ -6,17 +6,19 @@ from functools import partial
 from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Pause
 from starcombat_tui.refusal import Query, Refusal
 from starcombat_tui.session import Session
+from starcombat_tui.session.mending import COMMANDS as MENDING
 from starcombat_tui.ui.fight import frame
 from starcombat_tui.ui.fight.command_line import CommandLine
 from starcombat_tui.ui.fight.keys import fight_registry
 from starcombat_tui.ui.fight.rows import Row, arranged
 from starcombat_tui.ui.fight.view import Cursor, view_class
+from starcombat_tui.ui.keymap import key_for
 from starcombat_tui.ui.lines import Line
 from starcombat_tui.ui.pages import Page, Pages
 from starcombat_tui.words import listed
 
 LONGEST_TOTAL = 4
-_ANSWERS = ("answer", "next", "decline", "undo", "redo", "check")
+_ANSWERS = ("answer", "next", "decline", "undo", "redo", "check", "hit", "mend")
 """Commands after which the cursor goes to what is open."""
 
 
@@ -25,7 +27,7 @@ class FightPage(Page):
 
     def __init__(self, pages: Pages, session: Session) -> None:
         super().__init__(pages)
-        self.session = session
+        self.session: Session = session
         self.cursor = Cursor()
         self._view_of = partial(view_class(session.rules.name), cursor=self.cursor)
         self.registry = fight_registry(session.rules.name)
@@ -84,7 +86,7 @@ class FightPage(Page):
         """Those that an order would go to."""
         unit = self.view.unit
         if unit is None:
-            raise Refusal("There is no ship to pick. Add one with a.")
+            raise Refusal(f"There is no ship to pick. Add one with {key_for('add', 'a')}.")
         return (self.cursor.ship,) if self.row and not self.row.folded else unit.ships
 
     def subject(self, *, crew: bool = False) -> str:
@@ -104,11 +106,17 @@ class FightPage(Page):
             raise Refusal(f"{query} {again} again takes it; {advice}.") from None
         self._cycle = (*cycle[:2], self.session.head) if cycling else None
         self.typed, self.option = "", 0
-        self.say(report.message + "  (U redoes it)" * report.message.startswith("Undone"))
+        self.say(report.message + f"  ({key_for('redo', 'U')} redoes it)" * report.message.startswith("Undone"))
+        if words[0].lower() in MENDING:
+            self.say(" ".join(entry.text for entry in report.entries if entry.tone in ("gm", "warning")), "gm")
+        self.follow(to_open_row=words[0] in _ANSWERS, back=words[0] == "undo")
+
+    def follow(self, *, to_open_row: bool, back: bool = False) -> None:
+        """Show the state that the session has come to."""
         place, self.view = self.view.place, self._view_of(self.session.play)
         moved_on = place != self.view.place
         self._warned &= not moved_on
-        self.refresh(to_open_row=moved_on or words[0] in _ANSWERS, stay=not moved_on, back=words[0] == "undo")
+        self.refresh(to_open_row=moved_on or to_open_row, stay=not moved_on, back=back)
 
     def refresh(self, *, to_open_row: bool = False, stay: bool = False, back: bool = False) -> None:
         """`stay` keeps the cursor on a row that is still open, and `back` takes it to one that undo has reopened."""
@@ -195,7 +203,7 @@ class FightPage(Page):
         rows = [self.row] if self.row and self.row.prompt else self.due
         row = next((row for row in rows if row.is_question), None)
         if row is None:
-            raise Refusal("That is not a question: type its total, or r rolls it." if rows else "No question is open.")
+            raise Refusal("That is a roll, not a question." if rows else "No question is open.")
         if row != self.row:
             self.point_at(row)
         return row

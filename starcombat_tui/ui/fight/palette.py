@@ -28,7 +28,9 @@ class Palette(TypingPage):
         self.offered = [
             action
             for action in fight.registry.actions
-            if action.applies(fight) and action.keys != DIGITS and action.id not in ("palette", "up", "down")
+            if (action.applies(fight) or action.id == "export")
+            and action.keys != DIGITS
+            and action.id not in ("palette", "up", "down")
         ]
 
     @property

@@ -17,7 +17,7 @@ class Recap(Page):
     def __init__(self, fight: FightPage) -> None:
         super().__init__(fight.pages)
         self.fight = fight
-        self.played = ago(time.time() - fight.session.encounter.last_played())
+        self.played = ago(time.time() - fight.session.encounter.mark().at)
         self.say(fight.session.warning, "warn")
 
     def press(self, key: str) -> None:

@@ -21,7 +21,7 @@ def band(at: Band, *, gauge: bool = True) -> Line:
 
 def state(ship: Ship) -> Line:
     if not ship.in_fight:
-        return text(ship.status, "dim")
+        return text(ship.status + ", unseen" * ship.unseen, "dim")
     words = [
         (ship.status == HIDDEN and "hidden", "gm"),
         (ship.crippled and ship.damage.upper(), "bad"),

@@ -60,5 +60,5 @@ class OverScreen(Segment):
         for side, ships in fates.items():
             story = "; ".join(f"{names(alike)} {fate}" for fate, alike in ships.items())
             lines += wrap(f"{side}: {story}.", width, indent=3, hang=2)
-        lines += [[], *wrap("The fight is saved. q goes home, l shows the log, :play-on carries on.", width, "dim", 3)]
+        lines += [[], *wrap("The fight is saved. The command play-on carries it on.", width, "dim", 3)]
         return lines[:height]

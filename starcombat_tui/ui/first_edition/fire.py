@@ -102,7 +102,7 @@ class FireScreen(Segment):
         gain = "Stops the torpedo" if torpedo else f"Adds {ship.shields} to the hull"
         if waiting:
             hits = odds.hit_chance(fight, waiting[0])
-            gain = f"This shot hits {percent(hits)}. {gain}" if hits else "This shot cannot hit: n saves the action"
+            gain = f"This shot hits {percent(hits)}. {gain}" if hits else "This shot cannot hit, so no saves the action"
         return [
             f"{gain}." + f" Next tries: {', '.join(later)}." * bool(later),
             explained(roll) + self._cost(roll),

@@ -77,7 +77,7 @@ def _versatile(page: "FightPage") -> Crew | None:
 def _weapon(page: "FightPage") -> None:
     ship, gunner = _ship(page), _versatile(page) or _person(page)
     if gunner is None:
-        raise Refusal(f"No gunner of {ship.name} has a second weapon. Pick one with ← or →, and + orders a shot.")
+        raise Refusal(f"No gunner of {ship.name} has a second weapon.")
     weapons = [name for name in ship.weapons_of(gunner) if not ship.weapon_fault(name)]
     present = next((order.weapon for order in armed_orders(ship) if order.by == gunner.name), None)
     if not weapons or weapons == [present]:
@@ -92,7 +92,7 @@ def _reaction(page: "FightPage", name: str) -> None:
 def _personal(page: "FightPage", name: str) -> None:
     ship = _ship(page)
     if not page.cursor.crew and len(ship.crew) != 1:
-        raise Refusal(f"Pick one of {ship.name}'s crew first, with ← or →.")
+        raise Refusal(f"Pick one of {ship.name}'s crew first.")
     page.run(name, page.subject(crew=True))
 
 
@@ -103,7 +103,7 @@ def _range(page: "FightPage", by: int) -> None:
     target = fight.ships.get(ship.orders.target or "")
     other = target if not players or target in players else players[0]
     if other is None:
-        raise Refusal(f"{ship.name} has no target. R sets any range.")
+        raise Refusal(f"{ship.name} has no target. The range command sets any range.")
     now = fight.range(ship, other)
     if shifted(now, by) == now:
         raise Refusal(f"{ship.name} and {other.name} are already at {now}.")
@@ -116,6 +116,21 @@ def _damage(page: "FightPage", by: int) -> None:
     if not 0 <= place < len(STATES):
         raise Refusal(f"{ship.name} is already {'undamaged' if by < 0 else 'destroyed'}.")
     page.run("damage", page.subject(), STATES[place])
+
+
+def _to_reveal(page: "FightPage") -> list[str]:
+    fight = _fight(page)
+    hidden = [ship for ship in fight.roster if ship.status == HIDDEN]
+    if not hidden or _ship(page).status == HIDDEN:
+        return list(page.ships) if hidden else []
+    due = [ship for ship in hidden if ship.arrives and ship.arrives <= fight.round]
+    return [ship.id for ship in due or (hidden if len({ship.formation for ship in hidden}) == 1 else [])]
+
+
+def _reveal(page: "FightPage") -> None:
+    if not (ships := _to_reveal(page)):
+        raise Refusal("Pick the hidden ship to reveal.")
+    page.run("reveal", ",".join(ships))
 
 
 def _modifier(page: "FightPage") -> None:
@@ -162,8 +177,8 @@ def _any_ship(page: "FightPage") -> bool:
 
 # fmt: off
 KEYS = [
-    key("reveal", "v", "Reveal a hidden ship", _order("reveal"), "reveal",
-        _when(lambda ship: ship.status == HIDDEN), group=ORDERS),
+    key("reveal", "v", "Reveal the hidden ship that is picked, or else the one that is due", _reveal, "reveal",
+        lambda page: bool(_to_reveal(page)), group=ORDERS),
     key("close", "c", "Close on the target", _order("move", "close"), "close", _steers("close"), group=ORDERS),
     key("flee", "f", "Flee from all enemies", _order("move", "flee"), "flee", _steers("flee"), group=ORDERS),
     key("hold", "h", "Hold the range", _order("move", "hold"), "hold", _steers("hold"), group=ORDERS),
@@ -200,6 +215,9 @@ KEYS = [
         lambda page: page.view.unit is not None, group=GM),
     key("add", "a", "Add a ship from the library", lambda page: begin(page, "add"), "add",
         lambda page: not page.row, group=GM),
+    key("status", "S", "Have the ship surrender, dock, be boarded, withdraw or hide",
+        lambda page: begin(page, "status"), applies=_any_ship, group=GM),
+    key("check", "k", "Call for a skill check", lambda page: begin(page, "check"), applies=_any_ship, group=GM),
     key("remove", "X", "Remove the ship", _order("remove"), "remove", _any_ship, group=GM),
 ]
 # fmt: on

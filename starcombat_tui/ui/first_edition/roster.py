@@ -6,6 +6,7 @@ from starcombat_tui.rules.first_edition.fight import Fight, names
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.ui.fight.view import Cursor, Unit
 from starcombat_tui.ui.first_edition import describe
+from starcombat_tui.ui.keymap import key_for
 from starcombat_tui.ui.lines import (
     Line,
     block,
@@ -78,7 +79,7 @@ def _viewpoints(fight: Fight, picked: Ship) -> list[Ship]:
 
 def _table(fight: Fight, rows: list[Unit], shown: range, picked: int, focused: bool, width: int) -> list[Line]:
     if not rows:
-        return [text("   No ships. Add one with a.", "dim")]
+        return [text("   There are no ships.", "dim")]
     viewpoints = _viewpoints(fight, fight.ships[rows[picked].ships[0]])
     # The players against one side need no column to say so, which leaves room for the range's gauge.
     two_sided = sorted(player for _, player in {(ship.side, ship.player) for ship in fight.roster}) == [False, True]
@@ -168,5 +169,5 @@ def _crew_line(fight: Fight, unit: Unit, cursor: Cursor, width: int) -> Line:
     while last and width_of(lead + joined(people[: last + 1], " · ")) > width - 1:
         people, last = people[1:], last - 1
     line = lead + joined(people or [text("nobody aboard", "dim")], " · ")
-    hint: Line = [("←→", "key"), (" crew ", "dim")]
+    hint: Line = [(key_for("left", "←") + key_for("right", "→"), "key"), (" crew ", "dim")]
     return spread(line, hint, width) if here and width_of(line + hint) < width else line

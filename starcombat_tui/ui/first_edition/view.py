@@ -14,6 +14,7 @@ from starcombat_tui.ui.first_edition.keys import KEYS
 from starcombat_tui.ui.first_edition.piloting import PilotingScreen
 from starcombat_tui.ui.first_edition.segment import Segment
 from starcombat_tui.ui.first_edition.speed import SpeedScreen
+from starcombat_tui.ui.keymap import key_for
 from starcombat_tui.ui.lines import Line, columns, joined, shared, text, width_of
 
 SCREENS: dict[str, type[Segment]] = {
@@ -57,9 +58,12 @@ class FirstEditionView(View):
         if fight.over:
             return []
         due = [ship for ship in fight.roster if ship.status == HIDDEN and (ship.arrives or 9999) <= fight.round]
-        notices = [f"Due to arrive: {names(due)} (v reveals)"] if due else []
+        notices = [f"Due to arrive: {names(due)} ({key_for('reveal', 'v')} reveals)"] if due else []
         if fight.phase in ("piloting", "speed"):
             notices += [f"Hazard: {each.name}, {each.skill} {each.difficulty}" for each in fight.state.hazards]
+        if fight.phase == "piloting":
+            notices += [f"Allies: {side} and {other}" for side, other in fight.state.allies]
+            notices += [f"Neutral: {side}" for side in fight.state.neutral]
         modified: dict[str, list[str]] = {}
         for modifier in fight.modifiers:
             modified.setdefault(f"{modifier.crew or ''} {modifier.description}".strip(), []).append(modifier.ship)

@@ -1,0 +1,56 @@
+"""`starcombat forecast`: play a scenario many times."""
+
+import sys
+from argparse import Namespace
+
+from starcombat_tui.cli.output import say, say_json, say_table
+from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.session.forecast import MOST_FIGHTS, MOST_ROUNDS, USUAL_FIGHTS, Forecast, Tally
+from starcombat_tui.session.session import fresh_seed, set_up
+from starcombat_tui.words import bar, counted
+
+
+def main(options: Namespace) -> None:
+    fights = USUAL_FIGHTS if options.fights is None else options.fights
+    if not 1 <= fights <= MOST_FIGHTS:
+        raise Refusal(f"--fights must be from 1 to {MOST_FIGHTS:,}.")
+    seed = fresh_seed() if options.seed is None else options.seed
+    name, rules, play = set_up(scenario_file(options.scenario), seed)
+    forecast = Forecast(rules, play, fights, seed)
+    try:
+        while forecast.running:
+            forecast.collect(0.2)
+            _progress(f"{forecast.tally.fights} of {fights} fights; ctrl+c stops")
+    except KeyboardInterrupt:
+        if forecast.tally.fights and not options.json:
+            _show(name, forecast.tally)
+        raise
+    finally:
+        forecast.cancel()
+        _progress("")
+    if options.json:
+        say_json(forecast.tally.as_json())
+    else:
+        _show(name, forecast.tally)
+
+
+def _progress(line: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{line:<50}\r", end="", file=sys.stderr, flush=True)
+
+
+def _show(name: str, tally: Tally) -> None:
+    _progress("")
+    say(f"{name}: {counted(tally.fights, 'fight')} on standing orders, undecided after {MOST_ROUNDS} rounds")
+    say()
+    say_table(
+        [
+            (label, f"{tally.share(n):4.0%} ± {tally.margin(n):.1%}", bar(tally.share(n), 30))
+            for label, n in tally.chances()
+        ]
+    )
+    say()
+    bars = tally.histogram(13)
+    most = max(number for _, number in bars)
+    say_table([("Rounds", "", ""), *((label, f"{tally.share(n):4.0%}", bar(n / most, 40)) for label, n in bars)])

@@ -1,0 +1,76 @@
+"""An account of a fight in plain words, and the one filter that decides what of it the players may see."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from starcombat_tui.engine.log import Entry
+from starcombat_tui.engine.rolls import Roll
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShipAccount:
+    id: str
+    name: str
+    side: str
+    player: bool
+    unseen: bool
+    in_fight: bool
+    state: str
+    """What anyone could see of it."""
+    figures: tuple[tuple[str, str], ...] = ()
+    """Labelled, and known only aboard."""
+    notes: str = ""
+
+
+class Lane(NamedTuple):
+    """A picture of the ranges: some of the players' ships, and which others are in each band from them."""
+
+    ships: tuple[str, ...]
+    bands: tuple[tuple[str, tuple[str, ...]], ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Account:
+    round: int
+    segment: str
+    outcome: str | None
+    ships: tuple[ShipAccount, ...]
+    lanes: tuple[Lane, ...] = ()
+    open_rolls: tuple[Roll, ...] = ()
+    notes: str = ""
+    log: tuple[Entry, ...] = ()
+
+
+class Ending(NamedTuple):
+    """How a fight that played itself came out."""
+
+    winners: tuple[str, ...]
+    rounds: int
+    players_lost_a_ship: bool
+
+
+def with_log(account: Account, entries: Iterable[Entry]) -> Account:
+    return replace(account, log=tuple(entries))
+
+
+def for_players(account: Account) -> Account:
+    """No hidden ship, no figure of a ship that is not theirs, and none of the GM's notes."""
+    ships = {
+        ship.id: replace(ship, notes="", figures=ship.figures if ship.player else ())
+        for ship in account.ships
+        if not ship.unseen
+    }
+
+    def seen(ids: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(ship for ship in ids if ship in ships)
+
+    lanes = [Lane(seen(lane.ships), tuple((band, seen(ids)) for band, ids in lane.bands)) for lane in account.lanes]
+    return replace(
+        account,
+        ships=tuple(ships.values()),
+        lanes=tuple(lane for lane in lanes if lane.ships),
+        open_rolls=tuple(roll for roll in account.open_rolls if roll.ship in ships and ships[roll.ship].player),
+        notes="",
+        log=tuple(replace(entry, figures="") for entry in account.log if not entry.secret),
+    )

@@ -1,0 +1,76 @@
+"""Finding ships by a few letters. Only each file's name line is read, so a large library costs little."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from starcombat_tui.library.shelves import ship_files
+from starcombat_tui.library.text import decode
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.words import folded
+
+_NAME = re.compile(
+    r"""^name[ \t]*:[ \t]*(?:"([^"\\\n]+)"|'([^'\n]+)'|([^\s"'|>&*#][^#\n]*?))[ \t]*(?:#.*)?$""", re.I | re.M
+)
+_ENOUGH = 2048
+
+
+class Listing(NamedTuple):
+    id: str
+    name: str
+    path: Path
+    words: str
+    """Its name and id, folded."""
+
+
+def listings() -> list[Listing]:
+    found = []
+    for key, path in ship_files().items():
+        name = _name_in(path) or key
+        found.append(Listing(key, name, path, f"{_searchable(name)} {_searchable(key)}"))
+    return sorted(found, key=lambda each: each.words)
+
+
+def _name_in(path: Path) -> str | None:
+    with suppress(OSError, Refusal), path.open("rb") as file:
+        start = file.read(_ENOUGH)
+        found = _NAME.search(decode(start if len(start) < _ENOUGH else start[: start.rfind(b"\n") // 2 * 2], str(path)))
+        return next(filter(None, found.groups())) if found else None
+    return None
+
+
+def _searchable(name: str) -> str:
+    return folded(name).replace("/", " ")
+
+
+def search(ships: list[Listing], query: str) -> list[Listing]:
+    """The best first: the start of the name, the starts of its words, a part of it, its letters in order, a slip."""
+    wanted = _searchable(query)[:60]
+    if not wanted:
+        return ships
+    words, letters = wanted.split(), wanted.replace(" ", "")
+    in_order = re.compile("".join(f"[^{re.escape(letter)}]*+{re.escape(letter)}" for letter in letters))
+
+    def rank(ship: Listing) -> int:
+        if ship.words.startswith(wanted) or ship.words.replace(" ", "").startswith(letters):
+            return 0
+        if all(f" {word}" in f" {ship.words}" for word in words):
+            return 1
+        if all(word in ship.words for word in words):
+            return 2
+        return 3 if in_order.match(ship.words[: len(ship.name)]) else 4
+
+    ranked = sorted((place, len(ship.name), number) for number, ship in enumerate(ships) if (place := rank(ship)) < 4)
+    return [ships[number] for _, _, number in ranked] or _with_a_slip(ships, letters)
+
+
+def _with_a_slip(ships: list[Listing], letters: str) -> list[Listing]:
+    """One letter is wrong or too many, or two are swapped."""
+    if len(letters) < 4:
+        return []
+    slips = (
+        f"{re.escape(letters[:place])}.{{0,2}}{re.escape(letters[place + 2 :])}" for place in range(len(letters) - 1)
+    )
+    pattern = re.compile("|".join(slips))
+    return [ship for ship in ships if pattern.search(ship.words.replace(" ", ""))]

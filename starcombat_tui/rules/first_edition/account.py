@@ -1,0 +1,83 @@
+"""A first-edition fight in plain words, for reports and the players' display."""
+
+from starcombat_tui.engine.account import Account, Lane, ShipAccount
+from starcombat_tui.engine.prompts import OpenRoll
+from starcombat_tui.rules.d6.card import weapon_title
+from starcombat_tui.rules.first_edition.crew import Crew
+from starcombat_tui.rules.first_edition.fight import Fight
+from starcombat_tui.rules.first_edition.ranges import BANDS
+from starcombat_tui.rules.first_edition.ship import DEAD, DESTROYED, Ship
+from starcombat_tui.words import counted
+
+
+def account(fight: Fight) -> Account:
+    segment = {"fire": f"fire {fight.state.segment}", "end": "round end"}.get(fight.phase, fight.phase)
+    return Account(
+        round=fight.round,
+        segment="over" if fight.over else segment,
+        outcome=fight.outcome,
+        ships=tuple(_ship(ship) for ship in fight.roster),
+        lanes=_lanes(fight),
+        open_rolls=tuple(each.roll for each in fight.prompts if isinstance(each, OpenRoll) and not each.ahead),
+        notes=fight.state.notes,
+    )
+
+
+def visible_state(ship: Ship) -> str:
+    if ship.status in (DEAD, DESTROYED):
+        return ship.status
+    words = [ship.status] * (not ship.flying) + [f"{ship.damage} damage"] * (ship.damage != "none")
+    return ", ".join(words + ["ionized"] * (ship.ionized and ship.flying) + ["held"] * bool(ship.held)) or "undamaged"
+
+
+def _ship(ship: Ship) -> ShipAccount:
+    sheet = ship.sheet
+    codes = f"speed {ship.speed}, maneuverability {ship.maneuverability}, hull {sheet.hull}, shields {ship.shields}"
+    weapons = [
+        f"{weapon_title(weapon)} {weapon.fire_control.cut(ship.crippled)}/{weapon.damage}"
+        + (f" ({ship.ammo[weapon.name]} left)" if weapon.name in ship.ammo else "")
+        for weapon in sheet.weapons
+    ]
+    figures = {
+        "Codes": codes,
+        "Weapons": ", ".join(weapons),
+        "Lost": ", ".join([*ship.systems_out, *ship.weapons_out]),
+        "Ionized": f"for the next {counted(ship.ionized_for, 'round')}" * bool(ship.ionized_for and ship.flying),
+        "Crew": ", ".join(_person(person, ship.flying) for person in ship.crew),
+    }
+    return ShipAccount(
+        id=ship.id,
+        name=ship.name,
+        side=ship.side,
+        player=ship.player,
+        unseen=ship.unseen,
+        in_fight=ship.in_fight,
+        state=visible_state(ship),
+        figures=tuple((label, value) for label, value in figures.items() if value),
+        notes=ship.notes,
+    )
+
+
+def _person(person: Crew, flying: bool) -> str:
+    facts = [
+        person.condition,
+        f"{person.count} actions, −{person.count - 1}D" * (person.count > 1 and flying),
+        "using the Force" * person.force,
+        "" if person.force_points is None else counted(person.force_points, "Force point"),
+    ]
+    return f"{person.name} ({'; '.join(filter(None, facts))})" if any(facts) else person.name
+
+
+def _lanes(fight: Fight) -> tuple[Lane, ...]:
+    formations: dict[int, list[Ship]] = {}
+    for ship in fight.roster:
+        if ship.player and ship.present:
+            formations.setdefault(ship.formation, []).append(ship)
+    lanes = []
+    for ships in formations.values():
+        others = [other for other in fight.roster if other.present and fight.opposed(ships[0], other)]
+        bands = tuple(
+            (band, tuple(each.id for each in others if fight.range(ships[0], each) == band)) for band in BANDS
+        )
+        lanes.append(Lane(tuple(ship.id for ship in ships), bands))
+    return tuple(lanes)

@@ -1,0 +1,101 @@
+"""The party: the players' ships and crews, kept from one fight to the next.
+
+Each ship points at the fight that it last flew in, and its condition is read from there when it is next wanted. So
+the party is right after an undo, a kill, or a fight that was never finished.
+"""
+
+import os
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+from starcombat_tui.engine.forms import Form, Format, Name, between, several
+from starcombat_tui.library.document import Document
+from starcombat_tui.library.yaml_out import dumped
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.first_edition.condition import condition_of
+from starcombat_tui.rules.first_edition.scenario import ShipForm, written
+from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.session.session import Session
+from starcombat_tui.storage.folders import party_file
+from starcombat_tui.words import folded
+
+Entry = dict[str, Any]
+"""A ship in a scenario's own keys."""
+
+_OPENING = "# The party. Starcombat rewrites this file, so comments in it are not kept.\n"
+
+
+class LastFight(Form):
+    file: str
+    seed: Annotated[int, between(0, 10**15)]
+    ship: Name
+    read_at: Annotated[int, between(0, 10**15)] = 0
+    """The row of the fight's journal at which the condition was last read."""
+
+
+class Member(ShipForm):
+    name: Name
+    last_fight: LastFight | None = None
+
+
+class PartyForm(Form):
+    format: Format | None = None
+    ships: Annotated[tuple[Member, ...], several] = ()
+
+
+def entry_of(ship: Ship) -> Entry:
+    notes = {"notes": ship.notes} if ship.notes else {}
+    return {"name": ship.name, "side": ship.side, **condition_of(ship), **notes, "ship": written(ship.sheet)}
+
+
+class Party:
+    def __init__(self) -> None:
+        path = party_file()
+        members = Document(path, "party").read(PartyForm).ships if path.exists() else ()
+        self.members: list[Entry] = [member.model_dump(mode="json", exclude_defaults=True) for member in members]
+        if sum(map(self._catch_up, self.members)):
+            self._save()
+
+    def _catch_up(self, member: Entry) -> bool:
+        last = member.get("last_fight")
+        if not last:
+            return False
+        with suppress(Refusal), closing(Session.open(Path(last["file"]), write=False)) as session:
+            ship, read_at = session.play.ships.get(last["ship"]), session.encounter.mark().id
+            # Another fight may since have been saved under that file's name.
+            if ship and read_at != last.get("read_at") and session.play.seed == last["seed"]:
+                member.clear()
+                member.update(entry_of(ship), last_fight=last | {"read_at": read_at})
+                return True
+        return False
+
+    def find(self, name: str) -> Entry | None:
+        return next((member for member in self.members if folded(member["name"]) == folded(name)), None)
+
+    def keep(self, ship: Ship, session: Session | None = None) -> None:
+        """Add a ship, or replace the member of that name. With a session, follow it into that fight."""
+        member = entry_of(ship)
+        if session and session.encounter.path:
+            file, read_at = str(session.encounter.path.resolve()), session.encounter.mark().id
+            member["last_fight"] = {"file": file, "seed": session.play.seed, "ship": ship.id, "read_at": read_at}
+        old = self.find(ship.name)
+        self.members = [member if each is old else each for each in self.members] + [member] * (old is None)
+        self._save()
+
+    def forget(self, name: str) -> None:
+        self.members = [member for member in self.members if member is not self.find(name)]
+        self._save()
+
+    def _save(self) -> None:
+        path = party_file()
+        draft = path.with_suffix(".new")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with draft.open("w", encoding="utf-8", newline="\n") as file:
+                file.write(_OPENING + dumped({"format": 1, "ships": self.members}))
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        except OSError as error:
+            raise Refusal(f"{path}: It cannot be written: {error.strerror}.") from None

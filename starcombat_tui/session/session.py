@@ -1,0 +1,241 @@
+"""A fight's rules, its file and its present state. Every step is stored before it is returned."""
+
+import secrets
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from starcombat_tui.engine.codec import NewerVersion, dump_entries, load_entries, sheet_reader
+from starcombat_tui.engine.commands import join
+from starcombat_tui.engine.forms import Form
+from starcombat_tui.engine.log import Entry
+from starcombat_tui.engine.play import Play
+from starcombat_tui.engine.prompts import Pause, is_due
+from starcombat_tui.engine.ruleset import RuleSet
+from starcombat_tui.engine.table_commands import NothingToDo
+from starcombat_tui.library.document import Document
+from starcombat_tui.library.ships import library_ship
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules import rule_set
+from starcombat_tui.session import mending
+from starcombat_tui.session.mending import Past
+from starcombat_tui.storage.encounter import Damaged, Encounter, Step, Summary
+
+_RECENT_STEPS = 60
+
+HISTORY_COMMANDS = {
+    "undo": ("", "Take back one step."),
+    "redo": ("", "Take an undone step again."),
+    **{each.name: (each.usage, each.summary) for each in mending.COMMANDS.values()},
+}
+"""The commands that work on the fight's past, with their usage and summary."""
+
+
+class Report(NamedTuple):
+    """What a command did: new log entries, or for one that writes none, a sentence."""
+
+    entries: Sequence[Entry] = ()
+    message: str = ""
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(48)
+
+
+def set_up(scenario_file: Path, seed: int) -> tuple[str, RuleSet[Any], Play[Any]]:
+    """A scenario's name, its rules, and the start of its fight."""
+    document = Document(scenario_file, "scenario")
+    rules = document.rules()
+    scenario: Any = document.read(rules.scenario_form)
+    with document.located():
+        return scenario.name, rules, started(rules, scenario, seed)
+
+
+def started(rules: RuleSet[Any], scenario: Form, seed: int) -> Play[Any]:
+    play: Play[Any] = rules.start(scenario, seed, cache(library_ship))
+    return play
+
+
+class Session:
+    def __init__(self, rules: RuleSet[Any], encounter: Encounter) -> None:
+        self.rules = rules
+        self.encounter = encounter
+        self.name = encounter.about("name")
+        self.head = 0
+        self.play: Any = None
+        self.warning = ""
+        """Set if the fight could not be opened on its last step."""
+        self._sheets = sheet_reader(lambda digest: self.encounter.sheet(digest))
+        self._recent: list[tuple[int, Sequence[Entry]]] = []
+
+    @classmethod
+    def start(cls, scenario_file: Path, seed: int | None = None) -> "Session":
+        return cls.begin(*set_up(scenario_file, fresh_seed() if seed is None else seed))
+
+    @classmethod
+    def begin(cls, name: str, rules: RuleSet[Any], play: Play[Any]) -> "Session":
+        """A new fight, in memory until `save_as`."""
+        session = cls(rules, Encounter.in_memory(name, rules.name))
+        session._store(None, [(play, [])], "the start")
+        return session
+
+    @classmethod
+    def open(cls, path: Path, *, write: bool = True) -> "Session":
+        encounter = Encounter.open(path, write=write)
+        try:
+            name = encounter.about("rules")
+            try:
+                session = cls(rule_set(name), encounter)
+            except Refusal as refusal:
+                raise Refusal(f"{path}: {refusal}") from None
+            session._open_latest_sound_step(write)
+        except Refusal:
+            encounter.close()
+            raise
+        return session
+
+    def _open_latest_sound_step(self, write: bool) -> None:
+        here = self.encounter.mark()
+        try:
+            self._go(here.head, self.load(here.head))
+        except Damaged:
+            if here.undo is None:
+                raise
+            before = self.encounter.mark(here.undo)
+            self._go(before.head, self.load(before.head))
+            self.warning = "The last step is damaged, so this is the one before it."
+            if write:
+                self.encounter.retrace("undo", here, before)
+
+    def follow(self) -> bool:
+        """For a reader: catch up with whoever is playing. True if anything has changed."""
+        head = self.encounter.mark().head
+        if head == self.head:
+            return False
+        self._go(head, self.load(head))
+        return True
+
+    def save_as(self, path: Path) -> None:
+        """Carry on in a new file."""
+        copy = self.encounter.copy_to(path)
+        self.encounter.close()
+        self.encounter = copy
+
+    def close(self) -> None:
+        self.encounter.close()
+
+    def do(self, words: Sequence[str], *, sure: bool = False, instead: bool = False) -> Report:
+        """Apply one command. With `instead` it takes the place of the last one."""
+        name = words[0].lower()
+        if name in ("undo", "redo"):
+            if len(words) > 1:
+                raise Refusal(f"{name} takes nothing after it. It is one step each time.")
+            return self._retrace(name)
+        if name in mending.COMMANDS:
+            return self._mend(words, sure)
+        parent = (self.encounter.parent(self.head) if instead else None) or self.head
+        before = self.play if parent == self.head else self.load(parent)
+        try:
+            play = self.rules.apply(before, words, sure=sure, library=library_ship, others=HISTORY_COMMANDS)
+        except NothingToDo as nothing:
+            return Report(message=str(nothing))
+        words, label = _recorded(before, words, play.entries)
+        self._store(parent, [(play, words)], label, instead=parent != self.head)
+        return Report(play.entries)
+
+    def return_to(self, step: int) -> None:
+        """Go back to an earlier step. That is one step itself, so undo comes forward again."""
+        play = self.load(step)
+        self.encounter.go_to(step, f"the return to round {play.round}")
+        self._go(step, play)
+
+    def history(self) -> list[Past]:
+        """Every step that stands, the oldest first."""
+        with self.encounter.reading():
+            steps = self.encounter.history(self.head)
+            return [Past(each.id, each.command, each.summary.moment, load_entries(each.entries)) for each in steps]
+
+    def log(self) -> list[Entry]:
+        return [entry for step in self.history() for entry in step.entries]
+
+    def recent(self, most: int) -> list[Entry]:
+        """The last entries, at a cost that does not grow with the fight."""
+        found: list[Entry] = []
+        for _, entries in reversed(self._recent):
+            found[:0] = entries[-most:]
+            if len(found) >= most:
+                break
+        return found[-most:]
+
+    @property
+    def latest(self) -> Sequence[Entry]:
+        """The entries of the step that the fight stands on."""
+        return self._recent[-1][1]
+
+    def as_json(self) -> dict[str, Any]:
+        return self.rules.as_json(self.play, self.log())
+
+    def load(self, number: int) -> Play[Any]:
+        version, state = self.encounter.state(number)
+        try:
+            with self.encounter.reading():
+                play: Play[Any] = self.rules.look(self.rules.codec.load(state, version, self._sheets))
+        except NewerVersion as refusal:
+            raise Refusal(f"{self.encounter.path}: {refusal}") from None
+        return play
+
+    def _retrace(self, way: str) -> Report:
+        here = self.encounter.mark()
+        there = here.undo if way == "undo" else here.redo
+        if there is None:
+            return Report(message=f"There is nothing to {way}.")
+        mark = self.encounter.mark(there)
+        play = self.load(mark.head)
+        self.encounter.retrace(way, here, mark)
+        self._go(mark.head, play)
+        return Report(message=f"Undone: {here.label}" if way == "undo" else f"Redone: {mark.label}")
+
+    def _mend(self, words: Sequence[str], sure: bool) -> Report:
+        bench = mending.Bench(self.rules, self.play, self.history(), self.load, library_ship, sure)
+        mending.COMMANDS[words[0].lower()](bench, words[1:])
+        told = bench.steps[-1][0].entries
+        self._store(bench.parent, bench.steps, told[0].text)
+        return Report(told)
+
+    def _go(self, number: int, play: Play[Any]) -> None:
+        self.head, self.play = number, play
+        known = dict(self._recent)
+        with self.encounter.reading():
+            self._recent = [
+                (step, known[step] if step in known else load_entries(self.encounter.entries(step)))
+                for step in self.encounter.lineage(number, _RECENT_STEPS)
+            ]
+
+    def _store(
+        self, parent: int | None, plays: Sequence[tuple[Play[Any], Sequence[str]]], label: str, instead: bool = False
+    ) -> None:
+        steps = []
+        sheets: dict[str, str] = {}
+        for play, words in plays:
+            state, used = self.rules.codec.dump(play.freeze())
+            summary = Summary(play.round, "over" if play.over else play.phase, self.rules.sides(play), play.moment)
+            steps.append((Step(0, list(words), summary, dump_entries(play.entries)), state))
+            sheets |= used
+        ids = self.encounter.append(parent, steps, self.rules.version, sheets, label, instead=instead)
+        earlier = [each for each in self._recent if each[0] <= (parent or 0)]
+        added = [(number, play.entries) for number, (play, _) in zip(ids, plays, strict=True)]
+        self.head, self.play, self._recent = ids[-1], plays[-1][0], [*earlier, *added][-_RECENT_STEPS:]
+
+
+def _recorded(before: Play[Any], words: Sequence[str], entries: Sequence[Entry]) -> tuple[Sequence[str], str]:
+    """A command as it is stored, and what undo calls it. `next` is stored as the answer that it gave."""
+    name = words[0].lower()
+    for prompt in before.prompts:
+        if name == "next" and is_due(prompt):
+            label = f"next ({prompt.label})" if isinstance(prompt, Pause) else prompt.label
+            return ["answer", prompt.key, prompt.default], label
+        if name == "answer" and prompt.key == words[1]:
+            return [name, *words[1:]], f"{prompt.label} {words[2]}"
+    spoken = entries and entries[0].tone in ("order", "gm") and name != "finish"
+    return [name, *words[1:]], entries[0].text if spoken else join(words)

@@ -1,0 +1,149 @@
+"""The players' display. It only reads, and draws nothing that has not passed the players' filter."""
+
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+
+from starcombat_tui.engine.account import Account, Lane, ShipAccount, for_players, with_log
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.session import Session
+from starcombat_tui.storage.saved import newest_file
+from starcombat_tui.ui.actions import Action, Registry
+from starcombat_tui.ui.big_letters import big
+from starcombat_tui.ui.fight.log import tail
+from starcombat_tui.ui.lines import Line, columns, fit, joined, rule, squeezed, text, width_of, wrap
+from starcombat_tui.ui.pages import Page, Pages
+from starcombat_tui.ui.reader import show_help
+from starcombat_tui.words import roll_call
+
+HELP = (
+    "This display follows the GM's fight as it is played, and changes nothing. It shows the players' ships in full, "
+    "and other ships only as they look from outside."
+)
+_LOOK_AROUND_EVERY = 0.3
+
+
+class DisplayPage(Page):
+    registry = Registry(
+        [
+            Action("quit", ("q",), "Quit", Page.back, "quit"),
+            Action("help", ("?",), "This help", lambda page: show_help(page, "Help", HELP), "help", pinned=True),
+        ]
+    )
+
+    def __init__(self, pages: Pages, session: Session, *, follow_latest: bool = False) -> None:
+        super().__init__(pages)
+        self.session = session
+        self.follow_latest = follow_latest
+        self._looked = time.monotonic()
+        self.account = self._read()
+
+    def _read(self) -> Account:
+        session = self.session
+        return for_players(with_log(session.rules.account(session.play), session.recent(400)))
+
+    def closed(self) -> None:
+        self.session.close()
+
+    def tick(self) -> bool:
+        # A file that is busy, or gone for a moment, leaves the last picture up.
+        with suppress(Refusal):
+            if self._turn_to_newest() | self.session.follow():
+                self.account = self._read()
+                return True
+        return False
+
+    def _turn_to_newest(self) -> bool:
+        if not self.follow_latest or time.monotonic() < self._looked + _LOOK_AROUND_EVERY:
+            return False
+        self._looked = time.monotonic()
+        path = newest_file()
+        if path in (None, self.session.encounter.path):
+            return False
+        assert path
+        other = Session.open(path, write=False)
+        # Renaming or copying touches a file too, but only play adds to its journal.
+        newer = other.encounter.mark().at > self.session.encounter.mark().at
+        (self.session if newer else other).close()
+        self.session = other if newer else self.session
+        return newer
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        account = self.account
+        ships = {ship.id: ship for ship in account.ships}
+        room = height - 2
+        top = _heading(account, width)
+        rolls = [
+            [(f" ▸ {roll.who}: ", "key"), (f"{roll.what}  ", "title"), (roll.summary, "accent")]
+            for roll in account.open_rolls[:4]
+        ]
+        lanes = [line for lane in account.lanes for line in _lane(lane, ships, width)]
+        own = (
+            [rule(width, "Your ships"), *_own(account.ships, width)]
+            if any(each.player for each in ships.values())
+            else []
+        )
+        placed = {ship for lane in account.lanes for _, ids in lane.bands for ship in ids}
+        others = _others([ship for ship in account.ships if not ship.player and ship.id not in placed], width)
+        spare = room - len(top) - len(rolls)
+        lanes = lanes[: max(spare // 2, spare - len(own) - len(others))]
+        body = [*top, *rolls, *lanes, *others[:2], *own]
+        news = [entry for entry in account.log if entry.tone in ("event", "harm", "gm")]
+        if room - len(body) > 1 and news:
+            body += [rule(width), *tail(news, width, room - len(body) - 1)]
+        return self.framed(text(self.session.name, "title"), body, width, height)
+
+
+def _heading(account: Account, width: int) -> list[Line]:
+    words = zip(big(account.segment), big(str(account.round)), ("", "", "round "), strict=True)
+    lines: list[Line] = [
+        [*fit(text(f" {segment}", "key"), width - len(number) - 8), (f"{label:>6}", "dim"), (number, "title")]
+        for segment, number, label in words
+    ]
+    return lines + (wrap(account.outcome, width, "key")[:2] if account.outcome else [])
+
+
+def _alike(ships: Iterable[ShipAccount]) -> list[tuple[str, ShipAccount]]:
+    groups: dict[object, list[ShipAccount]] = {}
+    for ship in ships:
+        groups.setdefault((ship.side, ship.state, ship.figures, ship.name.rstrip("0123456789")), []).append(ship)
+    return [(roll_call([ship.name for ship in group]), group[0]) for group in groups.values()]
+
+
+def _state(ship: ShipAccount) -> Line:
+    role = "good" if ship.state == "undamaged" else "warn" if ship.state.startswith("light") else "bad"
+    return text(ship.state.upper() if role == "bad" else ship.state, role if ship.in_fight else "dim")
+
+
+def _lane(lane: Lane, ships: dict[str, ShipAccount], width: int) -> list[Line]:
+    """The ship at the left, and its enemies under the band that they are in."""
+    name = squeezed(roll_call([ships[ship].name for ship in lane.ships]), 14)
+    first = width_of(text(name)) + 4
+    each = (width - first) // len(lane.bands) - 1
+    track: Line = [(f" {name}", "player bold"), (" ◆━", "player")]
+    stacks: list[list[Line]] = []
+    for band, ids in lane.bands:
+        label = f" {band.upper()} "
+        track += [("━", "rule"), (label, "title" if ids else "dim"), ("━" * (each - len(label) - 1) + "┫", "rule")]
+        stacks.append([])
+        for names, ship in _alike(ships[ship] for ship in ids):
+            stacks[-1].append(text(f"  {squeezed(names, each - 2)}", "title"))
+            stacks[-1] += [[("   ", ""), *_state(ship)]] * (ship.state != "undamaged")
+    depth = max(1, *map(len, stacks))
+    rows = [[stack[row] if row < len(stack) else [] for stack in stacks] for row in range(depth)]
+    return [track, *([(" " * first, ""), *columns(row, [each] * len(row))] for row in rows)]
+
+
+def _others(ships: list[ShipAccount], width: int) -> list[Line]:
+    """Allies, and enemies that are out of the fight."""
+    return wrap("; ".join(f"{names} {ship.state}" for names, ship in _alike(ships)), width, "dim") if ships else []
+
+
+def _own(ships: Iterable[ShipAccount], width: int) -> list[Line]:
+    lines: list[Line] = []
+    for names, ship in _alike(ship for ship in ships if ship.player):
+        lines.append([(" ", ""), *joined([text(names, "player bold"), _state(ship)], "  ")])
+        for label, value in ship.figures if ship.state != "destroyed" else ():
+            first, *rest = wrap(value, width - 11, indent=0)
+            lines += [[(f"   {label:<8}", "dim"), *first], *([(" " * 11, ""), *line] for line in rest)]
+    return lines

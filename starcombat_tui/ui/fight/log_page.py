@@ -1,0 +1,137 @@
+"""The whole log: scroll it, search it, mend a roll in it, or return to any point of it."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from starcombat_tui.engine.log import Entry
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.ui.actions import Action, Registry
+from starcombat_tui.ui.editor import SearchingPage
+from starcombat_tui.ui.fight.rows import explained
+from starcombat_tui.ui.keymap import key_for
+from starcombat_tui.ui.lines import Line, block, pointed, rule, text, window, wrap
+from starcombat_tui.ui.pages import Page
+from starcombat_tui.ui.theme import TONES
+from starcombat_tui.words import folded
+
+if TYPE_CHECKING:
+    from starcombat_tui.ui.fight.page import FightPage
+
+_PAGE = 15
+
+
+class Logged(NamedTuple):
+    step: int
+    entry: Entry
+    number: int | None
+    """A roll's, which `mend` takes."""
+
+
+def logged(page: "FightPage") -> list[Logged]:
+    found, rolls = [], 0
+    for step in page.session.history():
+        for entry in step.entries:
+            rolls += bool(entry.roll)
+            found.append(Logged(step.id, entry, rolls if entry.roll else None))
+    return found
+
+
+def _on_roll(page: "LogPage") -> bool:
+    return bool(page.matches and page.matches[page.cursor].number)
+
+
+class LogPage(SearchingPage):
+    # fmt: off
+    registry = Registry([
+        Action("search", ("/",), "Search", SearchingPage.search, "search"),
+        Action("return", ("enter",), "Return the fight to this entry", lambda page: page.go_back(), "return here"),
+        Action("mend", ("m", "M"), "Mend this total", lambda page: page.mend(), "mend", _on_roll),
+        Action("reroll", ("r",), "Re-roll it", lambda page: page.reroll(), "re-roll", _on_roll),
+        Action("up", ("up",), "The entry above", lambda page: page.move(-1)),
+        Action("down", ("down",), "The entry below", lambda page: page.move(1)),
+        Action("earlier", ("left", "pageup", "b"), "A page back", lambda page: page.move(-_PAGE), "page"),
+        Action("later", ("right", "pagedown", " "), "A page on", lambda page: page.move(_PAGE), "page"),
+        Action("top", ("g", "home"), "To the start", lambda page: page.move(-len(page.matches))),
+        Action("end", ("G", "end"), "To the end", lambda page: page.move(len(page.matches))),
+        Action("close", ("q", "escape", "l"), "Close", Page.back, "close", pinned=True),
+    ])
+    # fmt: on
+
+    def __init__(self, fight: "FightPage", *, to_mend: bool = False) -> None:
+        super().__init__(fight.pages)
+        self.fight = fight
+        self.all = self.matches = logged(fight)
+        self.cursor = max(0, len(self.all) - 1)
+        self.to_mend = to_mend
+        if to_mend:
+            self.all = self.matches = [each for each in self.all if each.number]
+            if not self.all:
+                raise Refusal("No roll has been made yet.")
+            typed = [place for place, each in enumerate(self.all) if each.entry.roll and each.entry.roll.faces is None]
+            self.cursor = typed[-1] if typed else len(self.all) - 1
+            self.registry = Registry(
+                Action("choose", ("enter",), "Mend this total", LogPage.mend, "mend it")
+                if each.id == "return"
+                else each
+                for each in self.registry.actions
+                if each.id != "mend"
+            )
+
+    def searched(self) -> None:
+        here = self.matches[self.cursor] if self.matches and not self.editor.text else None
+        words = folded(self.editor.text).split()
+        self.matches = [each for each in self.all if all(word in folded(each.entry.line) for word in words)]
+        # Dropping the search stays on the entry that it found, with what came before and after.
+        self.cursor = next(
+            (place for place, each in enumerate(self.matches) if each is here), max(0, len(self.matches) - 1)
+        )
+
+    def move(self, by: int) -> None:
+        self.cursor = max(0, min(len(self.matches) - 1, self.cursor + by))
+
+    def _roll_number(self) -> str:
+        if not _on_roll(self):
+            raise Refusal("Pick a roll: they are the numbered lines.")
+        return str(self.matches[self.cursor].number)
+
+    def mend(self) -> None:
+        number = self._roll_number()
+        self.back()
+        self.fight.command_line(f"mend {number} ")
+
+    def reroll(self) -> None:
+        number = self._roll_number()
+        self.back()
+        self.fight.run("reroll", number)
+
+    def go_back(self) -> None:
+        step = self.matches[self.cursor].step if self.matches else self.fight.session.head
+        self.back()
+        if step != self.fight.session.head:
+            self.fight.session.return_to(step)
+            self.fight.follow(to_open_row=True)
+            self.fight.say(f"The fight is back at that entry. {key_for('undo', 'u')} comes forward again.")
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        rows = []
+        for place in window(len(self.matches), self.cursor, height - 7):
+            _, entry, number = self.matches[place]
+            line: Line = [(f"R{entry.round:<3}{number or '':>4} ", "dim"), (entry.line, TONES.get(entry.tone, ""))]
+            rows.append(pointed(line, width, place == self.cursor))
+        about: list[Line] = []
+        if self.matches:
+            entry = self.matches[self.cursor].entry
+            about = wrap(explained(entry.roll) if entry.roll else entry.line, width, "dim")
+        body = [
+            self.search_line(width),
+            *block(rows or [text("   Nothing matches.", "dim")], height - 7),
+            rule(width),
+            *about,
+        ]
+        title = "Which total is wrong?" if self.to_mend else "Log"
+        return self.framed(
+            text(title, "title"),
+            body,
+            width,
+            height,
+            text(f"{min(self.cursor + 1, len(self.matches))} of {len(self.matches)}", "dim"),
+        )

@@ -1,0 +1,270 @@
+"""A form filled in from the keyboard: labelled fields, and tables that grow by a row. It is checked as it is typed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import ValidationError
+
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.ui.actions import Action, Registry
+from starcombat_tui.ui.editor import Editor
+from starcombat_tui.ui.lines import Line, block, columns, fit, rule, text, window, wrap
+from starcombat_tui.ui.pages import Page, Pages
+from starcombat_tui.words import folded
+
+Values = dict[str, Any]
+"""The text of each field that is not empty, and for each table a list of the same."""
+
+
+@dataclass(frozen=True)
+class Field:
+    key: str
+    label: str
+    about: str = ""
+    options: Sequence[str] = ()
+    """If given, it is one of these."""
+    width: int = 0
+    """In a table. Columns with none share what is left."""
+
+
+@dataclass(frozen=True)
+class Table:
+    key: str
+    title: str
+    columns: Sequence[Field]
+
+
+@dataclass
+class _Row:
+    cells: list[tuple[Field, Editor]]
+    table: Table | None = None
+    rest: Values = field(default_factory=dict)
+    """What the row's entry holds that no column shows. It is handed back untouched."""
+
+    @property
+    def values(self) -> Values:
+        return {each.key: editor.text.strip() for each, editor in self.cells if editor.text.strip()}
+
+    @property
+    def blank(self) -> bool:
+        return (
+            bool(self.table)
+            and not self.cells[0][1].text.strip()
+            and not any(each.key in self.values for each, _ in self.cells if not each.options)
+        )
+
+
+class FormPage(Page):
+    registry = Registry(
+        [
+            Action("done", ("enter",), "Keep it", lambda page: page.finish(), "done"),
+            Action("next", ("tab",), "The next field", lambda page: page.step(1), "next"),
+            Action("previous", ("shift+tab",), "The field before", lambda page: page.step(-1)),
+            Action("up", ("up",), "The row above", lambda page: page.move(-1), "row"),
+            Action("down", ("down",), "The row below", lambda page: page.move(1), "row"),
+            Action(
+                "drop",
+                ("ctrl+d",),
+                "Remove the row",
+                lambda page: page.drop(),
+                "remove",
+                lambda page: bool(page.rows[page.row].table),
+            ),
+            Action("cancel", ("escape",), "Cancel", lambda page: page.cancel(), "cancel", pinned=True),
+        ]
+    )
+
+    def __init__(
+        self,
+        pages: Pages,
+        title: str,
+        parts: Sequence[Field | Table],
+        values: Values,
+        check: Callable[[Values], Any],
+        keep: Callable[[Any], str | None],
+    ) -> None:
+        """`check` turns the values into a result, or refuses. `keep` takes that result."""
+        super().__init__(pages)
+        self.title, self.check, self.keep = title, check, keep
+        self.rows: list[_Row] = []
+        for part in parts:
+            if isinstance(part, Field):
+                self.rows.append(_row([part], values))
+            else:
+                entries: list[Values] = [*values.get(part.key, ()), {}]
+                self.rows += [_row(part.columns, entry, part) for entry in entries]
+        self.row = self.column = 0
+        self.fresh = True
+        """The cursor has only just come to this field, so typing replaces it."""
+        self._at_first = self.values
+        self._warned = False
+        self.fault = self._fault()
+
+    @property
+    def values(self) -> Values:
+        found: Values = {}
+        for row in self.rows:
+            if row.table is None:
+                found |= row.values
+            else:
+                found.setdefault(row.table.key, []).extend([] if row.blank else [row.rest | row.values])
+        return found
+
+    def _fault(self) -> tuple[tuple[int, int] | None, str] | None:
+        try:
+            self.check(self.values)
+        except (Refusal, ValidationError) as error:
+            place, message = explained(error)
+            return self._cell_at(place), message
+        return None
+
+    def _cell_at(self, place: Sequence[str | int]) -> tuple[int, int] | None:
+        seen: dict[str, int] = {}
+        for number, row in enumerate(self.rows):
+            path: tuple[str | int, ...] = ()
+            if row.table:
+                path = (row.table.key, seen.get(row.table.key, 0))
+                seen[row.table.key] = seen.get(row.table.key, 0) + (not row.blank)
+            for column, (each, _) in enumerate(row.cells):
+                if not row.blank and tuple(place[: len(path) + 1]) in ((*path, each.key), path or None):
+                    return number, column
+        return None
+
+    def press(self, key: str) -> None:
+        self._warned &= key == "escape"
+        each, editor = self.rows[self.row].cells[self.column]
+        if key in self.registry.by_key:
+            super().press(key)
+        elif each.options:
+            self._choose(each, editor, key)
+        elif self.fresh and key in ("left", "right") and self.rows[self.row].table:
+            self.step(1 if key == "right" else -1)
+        else:
+            if self.fresh and len(key) == 1:
+                editor.set("")
+            editor.press(key)
+            self.fresh = False
+        self._changed()
+
+    def paste(self, text: str) -> None:
+        each, editor = self.rows[self.row].cells[self.column]
+        if not each.options:
+            editor.set("" if self.fresh else editor.text)
+            editor.insert(text.strip())
+            self.fresh = False
+            self._changed()
+
+    def _choose(self, each: Field, editor: Editor, key: str) -> None:
+        options = list(each.options)
+        place = options.index(editor.text) if editor.text in options else 0
+        later = options[place + 1 :] + options[: place + 1]
+        if key in ("left", "right", " "):
+            editor.set(options[place - 1] if key == "left" else later[0])
+        elif len(key) == 1:
+            editor.set(next((option for option in later if folded(option).startswith(folded(key))), editor.text))
+
+    def _changed(self) -> None:
+        row = self.rows[self.row]
+        last = self.row + 1 == len(self.rows) or self.rows[self.row + 1].table is not row.table
+        if row.table and last and not row.blank:
+            self.rows.insert(self.row + 1, _row(row.table.columns, {}, row.table))
+        self.fault = self._fault()
+
+    def move(self, by: int) -> None:
+        table, self.row, self.fresh = self.rows[self.row].table, (self.row + by) % len(self.rows), True
+        if self.rows[self.row].table is not table or not table or self.rows[self.row].blank:
+            self.column = 0
+
+    def step(self, by: int) -> None:
+        row = self.rows[self.row]
+        if 0 <= self.column + by < len(row.cells) and not (row.blank and by > 0):
+            self.column, self.fresh = self.column + by, True
+        else:
+            self.move(by)
+            self.column = 0 if by > 0 or self.rows[self.row].blank else len(self.rows[self.row].cells) - 1
+
+    def drop(self) -> None:
+        if self.rows[self.row].table and not self.rows[self.row].blank:
+            del self.rows[self.row]
+            self.column, self.fresh = 0, True
+
+    def cancel(self) -> None:
+        if self.values == self._at_first or self._warned:
+            self.back()
+        else:
+            self._warned = True
+            self.say("Esc again throws away the changes. Enter keeps them.", "warn")
+
+    def finish(self) -> None:
+        if self.fault:
+            (self.row, self.column), self.fresh = self.fault[0] or (self.row, self.column), True
+            raise Refusal(self.fault[1])
+        message = self.keep(self.check(self.values))
+        self.back()
+        self.pages.stack[-1].say(message or "")
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        lines: list[Line] = []
+        at = 0
+        for number, row in enumerate(self.rows):
+            widths = _widths(row.table, width) if row.table else [min(48, width - 24)]
+            if row.table and (not number or self.rows[number - 1].table is not row.table):
+                heads = columns([text(each.label, "dim") for each in row.table.columns], widths)
+                lines += [rule(width, row.table.title), [("   ", ""), *heads]]
+            at = len(lines) if number == self.row else at
+            cells = columns([self._cell(number, column, room) for column, room in enumerate(widths)], widths)
+            label = [] if row.table else fit(text(row.cells[0][0].label, "dim"), 19)
+            lines.append([(" ▸ " if number == self.row else "   ", "key"), *label, *cells])
+        each = self.rows[self.row].cells[self.column][0]
+        about = wrap(
+            f"← → or a letter picks: {', '.join(each.options)}. {each.about}" if each.options else each.about,
+            width,
+            "dim",
+        )
+        if self.fault and not self.message[0]:
+            about = wrap(self._fault_label() + self.fault[1], width, "warn")[:2] + about
+        room = height - 6
+        body = [*block([lines[place] for place in window(len(lines), at, room)], room), rule(width), *about]
+        return self.framed(text(self.title, "title"), body, width, height)
+
+    def _fault_label(self) -> str:
+        place = self.fault and self.fault[0]
+        return f"{self.rows[place[0]].cells[place[1]][0].label}: " if place else ""
+
+    def _cell(self, number: int, column: int, width: int) -> Line:
+        row = self.rows[number]
+        each, editor = row.cells[column]
+        if (number, column) == (self.row, self.column):
+            typing = not (self.fresh or each.options)
+            shown = editor.line(width) if typing else text(editor.text or "_")
+            return [(words, role if role == "now" else "field") for words, role in fit(shown, width)]
+        if row.blank:
+            return text("+ add" if not column else "", "dim")
+        wrong = self.fault is not None and self.fault[0] == (number, column)
+        return text(f"!{editor.text}", "bad") if wrong else text(editor.text or "·", "" if editor.text else "rule")
+
+
+def _row(fields: Sequence[Field], values: Values, table: Table | None = None) -> _Row:
+    def spelled(each: Field) -> str:
+        value = values.get(each.key, each.options[0] if each.options else "")
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+    rest = {key: value for key, value in values.items() if all(key != each.key for each in fields)} if table else {}
+    return _Row([(each, Editor(spelled(each))) for each in fields], table, rest)
+
+
+def _widths(table: Table, width: int) -> list[int]:
+    stretchy = sum(not each.width for each in table.columns) or 1
+    spare = width - 3 - sum(each.width + 1 for each in table.columns)
+    return [each.width or max(4, spare // stretchy) for each in table.columns]
+
+
+def explained(error: Refusal | ValidationError) -> tuple[Sequence[str | int], str]:
+    if isinstance(error, Refusal):
+        return getattr(error, "place", ()), str(error)
+    first = error.errors()[0]
+    cause = first.get("ctx", {}).get("error")
+    return [*first["loc"], *getattr(cause, "place", ())], str(cause or "This is missing.")

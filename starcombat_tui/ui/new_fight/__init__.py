@@ -1,0 +1,1 @@
+"""Setting up a first-edition fight from the keyboard."""

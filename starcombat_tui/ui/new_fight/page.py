@@ -1,0 +1,221 @@
+"""The new-fight screen: search the library above, and line the ships up below."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from starcombat_tui.library.search import Listing, listings, search
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.first_edition import condition, roster
+from starcombat_tui.rules.first_edition.ruleset import RULES
+from starcombat_tui.session import Session
+from starcombat_tui.session.forecast import USUAL_FIGHTS, Forecast
+from starcombat_tui.session.line_up import LineUp, condition_in, ship_of
+from starcombat_tui.session.party import Entry
+from starcombat_tui.session.session import fresh_seed
+from starcombat_tui.storage.folders import scenarios_folder, typed_path, unused
+from starcombat_tui.ui.ask import Ask
+from starcombat_tui.ui.editor import Editor
+from starcombat_tui.ui.forecast import ForecastPage
+from starcombat_tui.ui.lines import (
+    Line,
+    text,
+    wrap,
+)
+from starcombat_tui.ui.new_fight import drawing, forms
+from starcombat_tui.ui.new_fight.keys import REGISTRY
+from starcombat_tui.ui.pages import Page, Pages
+from starcombat_tui.ui.sheet_card import file_card, sheet_card
+from starcombat_tui.words import folded, slug
+
+
+class Offer(NamedTuple):
+    label: Line
+    take: Callable[[], None]
+    preview: Callable[[int], list[Line]]
+    verb: str = "add"
+
+
+class NewFightPage(Page):
+    registry = REGISTRY
+
+    def __init__(self, pages: Pages, play: Callable[[Session], None], scenario: Path | None = None) -> None:
+        super().__init__(pages)
+        self.play = play
+        self.line_up: LineUp = LineUp(scenario)
+        self.library = listings()
+        self.editor = Editor()
+        self.searching = True
+        self.cursor = self.picked = 0
+        self._warned = False
+        self.offers = self._offers()
+
+    @property
+    def entry(self) -> Entry:
+        return self.line_up.ships[self.picked]
+
+    @property
+    def member(self) -> Entry | None:
+        """The party's record of the ship that is picked."""
+        return self.line_up.party.find(self.entry["name"]) if self.entry.get("player") else None
+
+    def press(self, key: str) -> None:
+        self._warned &= key == "escape"
+        if self.searching and key not in ("enter", "tab", "up", "down", "escape", "?"):
+            self.editor.press(key)
+            self.cursor = 0
+        else:
+            super().press(key)
+        self.shown()
+
+    def paste(self, text: str) -> None:
+        self.searching = True
+        self.editor.insert(text.strip())
+        self.shown()
+
+    def shown(self) -> None:
+        self.offers = self._offers()
+        self.cursor = min(self.cursor, max(0, len(self.offers) - 1))
+
+    def open(self, form: Callable[[Pages, LineUp, Entry], Page]) -> None:
+        self.pages.push(form(self.pages, self.line_up, self.entry))
+
+    def _offers(self) -> list[Offer]:
+        counted = re.fullmatch(r"\s*([0-9]{1,6})\s*(?:[x×]\s)?(.*)", self.editor.text)
+        count, query = (max(1, int(counted[1])), counted[2]) if counted else (1, self.editor.text)
+        found = search(self.library, query)
+        if counted and not found:
+            count, found = 1, search(self.library, self.editor.text)
+        members = [
+            each for each in self.line_up.waiting_members() if folded(query) in folded(each["name"]) and not counted
+        ]
+        party = [self._offer_member(member) for member in members]
+        ships = [self._offer_ship(listing, count) for listing in found[:200]]
+        if self.editor.text or len(self.line_up.sides) < 2:
+            return party + ships
+        summary = partial(drawing.summary, self.line_up)
+        steps: list[tuple[str, Callable[[], None], str, Callable[[int], list[Line]]]] = [
+            ("Start the fight", self.start, "start", summary),
+            ("Settings…", self.settings, "open", summary),
+            (
+                "Forecast…",
+                self.forecast,
+                "run it",
+                partial(wrap, "Play the fight many times, to see who is likely to win."),
+            ),
+            (
+                "Save as a scenario file…",
+                self.save,
+                "save",
+                partial(wrap, "Keep this set-up, to start it another day."),
+            ),
+        ]
+        return [Offer(text(label, "accent"), take, about, verb) for label, take, verb, about in steps] + party + ships
+
+    def _offer_ship(self, listing: Listing, count: int) -> Offer:
+        label = text(f"{count} × " * (count > 1) + listing.name)
+        return Offer(label, lambda: self._added(self.line_up.add(listing.id, count)), partial(file_card, listing.path))
+
+    def _offer_member(self, member: Entry) -> Offer:
+        def preview(width: int) -> list[Line]:
+            entry = {key: value for key, value in member.items() if key != "last_fight"}
+            state = condition.described(condition_in(entry))
+            lines = wrap(
+                f"As the last fight left it: {state}." if state else "Fresh.", width, "warn" if state else "good"
+            )
+            return lines + sheet_card(ship_of(entry).sheet, width)
+
+        label: Line = [(member["name"], "player bold"), (" party", "dim")]
+        return Offer(label, lambda: self._added(self.line_up.add_member(member)), preview)
+
+    def _added(self, entry: Entry) -> None:
+        self.picked = next(place for place, each in enumerate(self.line_up.ships) if each is entry)
+        self.editor.set("")
+        self.cursor = 0
+
+    def enter(self) -> None:
+        if not self.searching:
+            self.start()
+        elif self.offers:
+            self.offers[self.cursor].take()
+
+    def switch(self) -> None:
+        self.searching = not (self.searching and self.line_up.ships)
+
+    def move(self, by: int) -> None:
+        if self.searching:
+            self.cursor = (self.cursor + by) % max(1, len(self.offers))
+        else:
+            self.picked = (self.picked + by) % len(self.line_up.ships)
+
+    def count(self, by: int) -> None:
+        entry = self.entry
+        self.line_up.require_room(by)
+        LineUp.set(entry, count=max(1, entry.get("count", 1) + by))
+
+    def change_side(self) -> None:
+        entry = self.entry
+        sides = list(dict.fromkeys([*self.line_up.sides, *map(roster.default_side, (True, False))]))[
+            : max(2, len(self.line_up.sides))
+        ]
+        entry["side"] = sides[(sides.index(entry["side"]) + 1) % len(sides)]
+        self.say("To name a side of its own, press e.", "dim")
+
+    def freshen(self) -> None:
+        entry = self.entry
+        self.line_up.refit(entry, {} if condition_in(entry) else condition_in(self.member or {}))
+
+    def remove(self) -> None:
+        entry = self.entry
+        self.line_up.remove(entry)
+        self.picked = max(0, min(self.picked, len(self.line_up.ships) - 1))
+        self.searching = not self.line_up.ships
+
+    def forget(self) -> None:
+        entry = self.entry
+        if not self.member:
+            raise Refusal(f"{entry['name']} is not in the party.")
+        self.line_up.party.forget(entry["name"])
+        self.say(f"{entry['name']} has left the party. X takes it out of this fight too.")
+
+    def settings(self) -> None:
+        self.pages.push(forms.settings_form(self.pages, self.line_up))
+
+    def forecast(self) -> None:
+        forecast = Forecast(RULES, self.line_up.fight(), USUAL_FIGHTS, fresh_seed())
+        self.pages.push(ForecastPage(self.pages, self.line_up.name, forecast))
+
+    def save(self) -> None:
+        def write(typed: str) -> str:
+            self.line_up.save(path := typed_path(typed))
+            self._warned = True
+            return f"Saved as {path}."
+
+        self.line_up.fight()
+        usual = str(unused(scenarios_folder(), slug(self.line_up.name, "fight"), ".yaml"))
+        self.pages.push(
+            Ask(
+                self.pages,
+                "Save as a scenario",
+                "Scenarios in this folder are offered on the home screen.",
+                write,
+                usual,
+            )
+        )
+
+    def start(self) -> None:
+        self.play(self.line_up.start())
+
+    def leave(self) -> None:
+        if self.searching and self.editor.text:
+            self.editor.set("")
+        elif self._warned or not self.line_up.ships:
+            self.back()
+        else:
+            self._warned = True
+            self.say("Esc again leaves, and this set-up is not kept.", "warn")
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        return drawing.draw(self, width, height)
