@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from starcombat_tui.rules import DEFAULT_RULES
-from starcombat_tui.ui.fight.keys import fight_registry
+from starcombat_tui.ui.actions import Registry
+from starcombat_tui.ui.fight.keys import usual_actions
+from starcombat_tui.ui.keymap import FIXED
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "keys.md"
 
@@ -12,6 +13,7 @@ OPENING = """# Keys and commands
 <!-- Written by scripts/manual_keys.py. -->
 
 A letter means the same on every screen of a fight. The footer names those that apply, and `?` lists them all.
+A key that has a name can be [moved in the config](files.md#the-config).
 """
 
 NAMING = """Type these after `:`, or one a line in a [script](command-line.md#scripts).
@@ -26,13 +28,14 @@ several words.
 
 def page() -> str:
     parts = [OPENING]
-    for group, actions in fight_registry(DEFAULT_RULES).groups():
+    for group, actions in Registry(usual_actions()).groups():
         typed = actions[0].usage is not None
-        rows = ["| Command | Does |" if typed else "| Key | Does |", "|---|---|"]
+        rows = ["| Command | Does |", "|---|---|"] if typed else ["| Key | Does | Name |", "|---|---|---|"]
         for action in actions:
             names = [action.spelled] if typed else action.key_names
             spelled = ", ".join(f"`{name}`" for name in names).replace("|", r"\|")
-            rows.append(f"| {spelled} | {action.summary.removesuffix('.')} |")
+            name = "" if typed else " |" if action.id in FIXED else f" `{action.id}` |"
+            rows.append(f"| {spelled} | {action.summary.removesuffix('.')} |{name}")
         parts += [f"## {group}\n", *[NAMING] * typed, "\n".join(rows) + "\n"]
     return "\n".join(parts)
 

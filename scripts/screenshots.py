@@ -14,6 +14,8 @@ from starcombat_tui.library.shelves import scenario_file
 from starcombat_tui.session import Session
 from starcombat_tui.storage.saved import free_path
 from starcombat_tui.ui.app import Starcombat, open_pages
+from starcombat_tui.ui.display import DisplayPage
+from starcombat_tui.ui.forecast import ForecastPage
 
 FOLDER = Path(__file__).resolve().parent.parent / "screenshots"
 FONT = "DejaVu Sans Mono"
@@ -27,16 +29,27 @@ PICTURES = [
     ("large", "fleet-action", (120, 40), "F enter enter"),
     ("recap", "tie-ambush", (80, 24), "F enter enter 2 3 enter q enter"),
     ("home", "tie-ambush", (80, 24), "F q"),
+    ("new-fight", "tie-ambush", (80, 24), "q n x w enter 3 t i e space f enter c u s enter tab h tab t i e"),
+    ("crew", "tie-ambush", (80, 24), "q n f a l enter tab c H a n down C h e w i e tab tab"),
+    ("forecast", "tie-ambush", (80, 24), "q n x w enter 2 t i e space f enter tab F"),
+    ("log", "tie-ambush", (80, 24), "F l up up up"),
+    ("display", "tie-ambush", (80, 24), "F enter enter"),
 ]
 
 
-async def picture(example: str, size: tuple[int, int], keys: str) -> str:
+async def picture(name: str, example: str, size: tuple[int, int], keys: str) -> str:
     session = Session.start(scenario_file(example), seed=2)
     session.save_as(free_path(session.name))
     pages = open_pages(session)
     app = Starcombat(pages)
     async with app.run_test(size=size) as pilot:
         await pilot.press(*keys.split())
+        top = pages.stack[-1]
+        while isinstance(top, ForecastPage) and top.forecast.running:
+            await pilot.pause(0.2)
+        if name == "display":
+            pages.push(DisplayPage(pages, session))
+        app.canvas.redraw()
         await pilot.pause()
         svg = app.export_screenshot(title="starcombat")
     pages.close()
@@ -49,7 +62,7 @@ def main() -> None:
     for name, example, size, keys in PICTURES:
         with tempfile.TemporaryDirectory() as home:
             os.environ["STARCOMBAT_HOME"] = home
-            svg = asyncio.run(picture(example, size, keys))
+            svg = asyncio.run(picture(name, example, size, keys))
         (FOLDER / f"{name}.svg").write_text(svg, encoding="utf-8")
         if len(sys.argv) > 1:
             import resvg_py

@@ -23,6 +23,7 @@ class Terminal:
         self._screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self._screen)
         self._unseen = b""
+        self.closed = False
         self.started = time.perf_counter()
         self.process = subprocess.Popen(
             command, stdin=child, stdout=child, stderr=child, env=environment, start_new_session=True
@@ -48,6 +49,7 @@ class Terminal:
         try:
             self._unseen += os.read(self.fd, 1 << 16)
         except OSError:
+            self.closed = True
             return None
         return arrived
 

@@ -8,6 +8,12 @@ from starcombat_tui.engine.log import Entry
 from starcombat_tui.engine.rolls import Roll
 
 
+class Person(NamedTuple):
+    name: str
+    condition: str
+    skills: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class ShipAccount:
     id: str
@@ -20,6 +26,7 @@ class ShipAccount:
     """What anyone could see of it."""
     figures: tuple[tuple[str, str], ...] = ()
     """Labelled, and known only aboard."""
+    crew: tuple[Person, ...] = ()
     notes: str = ""
 
 
@@ -57,7 +64,7 @@ def with_log(account: Account, entries: Iterable[Entry]) -> Account:
 def for_players(account: Account) -> Account:
     """No hidden ship, no figure of a ship that is not theirs, and none of the GM's notes."""
     ships = {
-        ship.id: replace(ship, notes="", figures=ship.figures if ship.player else ())
+        ship.id: replace(ship, notes="") if ship.player else replace(ship, notes="", figures=(), crew=())
         for ship in account.ships
         if not ship.unseen
     }

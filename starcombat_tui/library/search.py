@@ -49,12 +49,14 @@ def search(ships: list[Listing], query: str) -> list[Listing]:
     wanted = _searchable(query)[:60]
     if not wanted:
         return ships
+    typed = query.strip().lower()
     words, letters = wanted.split(), wanted.replace(" ", "")
     in_order = re.compile("".join(f"[^{re.escape(letter)}]*+{re.escape(letter)}" for letter in letters))
 
     def rank(ship: Listing) -> int:
         if ship.words.startswith(wanted) or ship.words.replace(" ", "").startswith(letters):
-            return 0
+            # "tie f" is the TIE fighter before it is the TIE/fc.
+            return -1 if ship.name.lower().startswith(typed) else 0
         if all(f" {word}" in f" {ship.words}" for word in words):
             return 1
         if all(word in ship.words for word in words):

@@ -29,6 +29,7 @@ def report(session: Session, *, players: bool) -> str:
     for ship in account.ships:
         if ship.notes or (ship.figures and (ship.player or ship.in_fight)):
             facts = [f"- **{label}:** {escaped(value)}" for label, value in ship.figures]
+            facts += [f"- **{escaped(name)}:** {escaped('; '.join(filter(None, about)))}" for name, *about in ship.crew]
             blocks += [f"### {escaped(ship.name)}", "\n".join(facts), *_paragraphs(ship.notes)]
     for number, entries in groupby(account.log, lambda entry: entry.round):
         lines = [_line(entry) for entry in entries if entry.text != f"Round {number}"]

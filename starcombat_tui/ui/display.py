@@ -78,16 +78,15 @@ class DisplayPage(Page):
             for roll in account.open_rolls[:4]
         ]
         lanes = [line for lane in account.lanes for line in _lane(lane, ships, width)]
-        own = (
-            [rule(width, "Your ships"), *_own(account.ships, width)]
-            if any(each.player for each in ships.values())
-            else []
-        )
         placed = {ship for lane in account.lanes for _, ids in lane.bands for ship in ids}
-        others = _others([ship for ship in account.ships if not ship.player and ship.id not in placed], width)
-        spare = room - len(top) - len(rolls)
-        lanes = lanes[: max(spare // 2, spare - len(own) - len(others))]
-        body = [*top, *rolls, *lanes, *others[:2], *own]
+        others = _others([ship for ship in account.ships if not ship.player and ship.id not in placed], width)[:2]
+        spare = room - len(top) - len(rolls) - len(others)
+        # Their ships take as much room as the ranges leave: first the skills give way, and then the figures.
+        fuller = [_own(account.ships, width, detail) for detail in (2, 1, 0)]
+        own = next((lines for lines in fuller if len(lines) + len(lanes) <= spare), fuller[-1])
+        lanes = lanes[: max(spare // 2, spare - len(own))]
+        gap: list[Line] = [[]] * (len(own) + len(lanes) + 6 <= spare)
+        body = [*top, *rolls, *gap, *lanes, *others, *gap, *own]
         news = [entry for entry in account.log if entry.tone in ("event", "harm", "gm")]
         if room - len(body) > 1 and news:
             body += [rule(width), *tail(news, width, room - len(body) - 1)]
@@ -106,13 +105,15 @@ def _heading(account: Account, width: int) -> list[Line]:
 def _alike(ships: Iterable[ShipAccount]) -> list[tuple[str, ShipAccount]]:
     groups: dict[object, list[ShipAccount]] = {}
     for ship in ships:
-        groups.setdefault((ship.side, ship.state, ship.figures, ship.name.rstrip("0123456789")), []).append(ship)
+        groups.setdefault((ship.side, ship.state, ship.figures, ship.crew, ship.name.rstrip("0123456789")), []).append(
+            ship
+        )
     return [(roll_call([ship.name for ship in group]), group[0]) for group in groups.values()]
 
 
 def _state(ship: ShipAccount) -> Line:
     role = "good" if ship.state == "undamaged" else "warn" if ship.state.startswith("light") else "bad"
-    return text(ship.state.upper() if role == "bad" else ship.state, role if ship.in_fight else "dim")
+    return text(ship.state.upper() if role == "bad" else ship.state, role) if ship.in_fight else text(ship.state, "dim")
 
 
 def _lane(lane: Lane, ships: dict[str, ShipAccount], width: int) -> list[Line]:
@@ -127,8 +128,13 @@ def _lane(lane: Lane, ships: dict[str, ShipAccount], width: int) -> list[Line]:
         track += [("━", "rule"), (label, "title" if ids else "dim"), ("━" * (each - len(label) - 1) + "┫", "rule")]
         stacks.append([])
         for names, ship in _alike(ships[ship] for ship in ids):
-            stacks[-1].append(text(f"  {squeezed(names, each - 2)}", "title"))
-            stacks[-1] += [[("   ", ""), *_state(ship)]] * (ship.state != "undamaged")
+            stacks[-1] += wrap(names, each + 1, "title", indent=2)[:3]
+            stacks[-1] += [
+                line
+                for words, role in _state(ship)
+                for line in wrap(words, each + 1, role, indent=2)
+                if ship.state != "undamaged"
+            ]
     depth = max(1, *map(len, stacks))
     rows = [[stack[row] if row < len(stack) else [] for stack in stacks] for row in range(depth)]
     return [track, *([(" " * first, ""), *columns(row, [each] * len(row))] for row in rows)]
@@ -139,11 +145,16 @@ def _others(ships: list[ShipAccount], width: int) -> list[Line]:
     return wrap("; ".join(f"{names} {ship.state}" for names, ship in _alike(ships)), width, "dim") if ships else []
 
 
-def _own(ships: Iterable[ShipAccount], width: int) -> list[Line]:
+def _own(ships: Iterable[ShipAccount], width: int, detail: int) -> list[Line]:
     lines: list[Line] = []
     for names, ship in _alike(ship for ship in ships if ship.player):
+        crew = [f"{name} ({condition})" if condition else name for name, condition, _ in ship.crew]
+        facts = [*ship.figures, ("Crew", ", ".join(crew))] * (detail == 1)
+        if detail == 2:
+            facts = [*ship.figures, *((name, " · ".join(filter(None, about))) for name, *about in ship.crew)]
         lines.append([(" ", ""), *joined([text(names, "player bold"), _state(ship)], "  ")])
-        for label, value in ship.figures if ship.state != "destroyed" else ():
-            first, *rest = wrap(value, width - 11, indent=0)
-            lines += [[(f"   {label:<8}", "dim"), *first], *([(" " * 11, ""), *line] for line in rest)]
-    return lines
+        for label, value in facts if ship.state != "destroyed" else ():
+            first, *rest = wrap(value, width - 14, indent=0)
+            lines += [[*fit(text(f"   {label}", "dim"), 13), (" ", ""), *first]]
+            lines += [[(" " * 14, ""), *line] for line in rest]
+    return [rule(width, "Your ships"), *lines] if lines else []

@@ -41,7 +41,7 @@ class Editor:
     def line(self, width: int) -> Line:
         """The text with its cursor, which stays in view."""
         before = self.text[: self.at][-width:]
-        while before and cell_len(before) > width - 2:
+        while before and cell_len(before) > width - 1:
             before = before[1:]
         return [
             (before, "title"),

@@ -4,7 +4,7 @@ from starcombat_tui.session.forecast import MOST_ROUNDS, Forecast
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.lines import Line, columns, rule, text, wrap
 from starcombat_tui.ui.pages import Page, Pages
-from starcombat_tui.words import bar
+from starcombat_tui.words import bar, percent
 
 
 class ForecastPage(Page):
@@ -59,5 +59,5 @@ class ForecastPage(Page):
         bars = tally.histogram(max(1, height - 5 - len(body) - len(notes)))
         body += [[], rule(width, "How many rounds it takes")]
         most = max((count for _, count in bars), default=1)
-        body += [row(label, f"{tally.share(count):4.0%}", count / most, "player") for label, count in bars]
+        body += [row(label, f"{percent(tally.share(count)):>4}", count / most, "player") for label, count in bars]
         return self.framed([("Forecast: ", "dim"), (self.name, "title")], [*body, [], *notes], width, height)

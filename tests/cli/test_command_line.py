@@ -145,3 +145,18 @@ def test_ships(call, tmp_path, home):
 def test_wrong_calls(call, line, status, cause):
     found, out, error = call(line)
     assert (found, out, cause in error) == (status, "", True)
+
+
+def test_forecast(call):
+    status, out, _ = call("forecast asteroid-chase --fights 20 --seed 1 --json")
+    found = json.loads(out)
+    assert (status, found["fights"], list(found["wins"])) == (0, 20, ["Rebels", "Empire"])
+    assert sum(found["wins"].values()) + found["undecided"] == pytest.approx(1)
+    assert "Win for Rebels" in call("forecast asteroid-chase --fights 4")[1]
+    assert call("forecast asteroid-chase --fights 0")[0] == 1
+
+
+def test_export(call):
+    call("run tie-ambush --seed 2 --save a.db --script -", "note psst\nfinish round")
+    whole, theirs = call("export a.db")[1], call("export a.db --players")[1]
+    assert (whole.startswith("# TIE ambush"), "psst" in whole, "psst" in theirs) == (True, True, False)

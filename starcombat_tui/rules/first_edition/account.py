@@ -1,8 +1,8 @@
 """A first-edition fight in plain words, for reports and the players' display."""
 
-from starcombat_tui.engine.account import Account, Lane, ShipAccount
+from starcombat_tui.engine.account import Account, Lane, Person, ShipAccount
 from starcombat_tui.engine.prompts import OpenRoll
-from starcombat_tui.rules.d6.card import weapon_title
+from starcombat_tui.rules.d6.card import skills, weapon_title
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import BANDS
@@ -32,7 +32,8 @@ def visible_state(ship: Ship) -> str:
 
 def _ship(ship: Ship) -> ShipAccount:
     sheet = ship.sheet
-    codes = f"speed {ship.speed}, maneuverability {ship.maneuverability}, hull {sheet.hull}, shields {ship.shields}"
+    shields = ship.shields or "none"
+    codes = f"speed {ship.speed}, maneuverability {ship.maneuverability}, hull {sheet.hull}, shields {shields}"
     weapons = [
         f"{weapon_title(weapon)} {weapon.fire_control.cut(ship.crippled)}/{weapon.damage}"
         + (f" ({ship.ammo[weapon.name]} left)" if weapon.name in ship.ammo else "")
@@ -43,7 +44,6 @@ def _ship(ship: Ship) -> ShipAccount:
         "Weapons": ", ".join(weapons),
         "Lost": ", ".join([*ship.systems_out, *ship.weapons_out]),
         "Ionized": f"for the next {counted(ship.ionized_for, 'round')}" * bool(ship.ionized_for and ship.flying),
-        "Crew": ", ".join(_person(person, ship.flying) for person in ship.crew),
     }
     return ShipAccount(
         id=ship.id,
@@ -54,18 +54,19 @@ def _ship(ship: Ship) -> ShipAccount:
         in_fight=ship.in_fight,
         state=visible_state(ship),
         figures=tuple((label, value) for label, value in figures.items() if value),
+        crew=tuple(_person(ship, person) for person in ship.crew),
         notes=ship.notes,
     )
 
 
-def _person(person: Crew, flying: bool) -> str:
+def _person(ship: Ship, person: Crew) -> Person:
     facts = [
         person.condition,
-        f"{person.count} actions, −{person.count - 1}D" * (person.count > 1 and flying),
+        f"{person.count} actions, −{person.count - 1}D" * (person.count > 1 and ship.flying),
         "using the Force" * person.force,
         "" if person.force_points is None else counted(person.force_points, "Force point"),
     ]
-    return f"{person.name} ({'; '.join(filter(None, facts))})" if any(facts) else person.name
+    return Person(person.name, ", ".join(filter(None, facts)), skills(ship.sheet.roster[person.name]))
 
 
 def _lanes(fight: Fight) -> tuple[Lane, ...]:

@@ -43,8 +43,8 @@ def course(fight: Fight, ship: Ship) -> str:
 def orders(fight: Fight, ship: Ship) -> str:
     if not ship.in_fight:
         return ""
-    if ship.status == HIDDEN and ship.arrives:
-        return f"due in round {ship.arrives}"
+    if ship.status == HIDDEN:
+        return f"due in round {ship.arrives}" if ship.arrives else "until revealed"
     phrases = [course(fight, ship), *(task for person in ship.crew for task in person.tasks)]
     targets = {shot.target for person in ship.crew for shot in person.shots}
     if targets and not (stance(ship) == "close" and targets == {ship.orders.target}):

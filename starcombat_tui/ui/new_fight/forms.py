@@ -81,7 +81,7 @@ def details_form(pages: Pages, line_up: LineUp, entry: Entry) -> FormPage:
 
 
 def crew_table(stations: str, *more: Field) -> Table:
-    labels = ("Pilot", "Guns", "Shld", "Astro", "Fix")
+    labels = ("Pilot", "Gunry", "Shlds", "Astro", "Repr")
     skills = [
         Field(skill, label, f"{skill.capitalize()}, such as 4D+1. Left empty, it is 2D.", width=5)
         for skill, label in zip(SKILLS, labels, strict=True)

@@ -86,7 +86,7 @@ class NewFightPage(Page):
         counted = re.fullmatch(r"\s*([0-9]{1,6})\s*(?:[x×]\s)?(.*)", self.editor.text)
         count, query = (max(1, int(counted[1])), counted[2]) if counted else (1, self.editor.text)
         found = search(self.library, query)
-        if counted and not found:
+        if counted and (not found or (self.editor.text.isdigit() and search(self.library, self.editor.text))):
             count, found = 1, search(self.library, self.editor.text)
         members = [
             each for each in self.line_up.waiting_members() if folded(query) in folded(each["name"]) and not counted

@@ -1,0 +1,93 @@
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from starcombat_tui.session.report import escaped, report
+from starcombat_tui.ui.display import DisplayPage
+from starcombat_tui.words import printable
+from tests.random_play import random_command
+from tests.table import sheet, ship, start
+from tests.ui.driver import Driver
+
+MARKDOWN = MarkdownIt("gfm-like")
+
+
+def shown_to_players(session):
+    gm = Driver(size=(160, 80))
+    gm.pages.push(DisplayPage(gm.pages, session))
+    return gm.text + report(session, players=True)
+
+
+@given(
+    st.text("ab1 .-+#*_`[]()<>&|~!:/\\=w@\n\x1b", min_size=1, max_size=12)
+    | st.sampled_from(["www.a.com", "http://a.b", "a@b.com", "2024. x"])
+)
+def test_users_text_stays_text(name):
+    for line in (
+        f"# {escaped(name)}",
+        f"- {escaped(name)}",
+        f"> {escaped(name)}",
+        f"| a |\n|---|\n| {escaped(name)} |",
+    ):
+        tokens = MARKDOWN.parse(line)
+        inline = [token for token in tokens if token.type == "inline"][-1:]
+        assert [(child.type, child.content) for token in inline for child in token.children] in (
+            [("text", printable(name).strip())],
+            [] * bool(not printable(name).strip()),
+        )
+
+
+def test_the_report_has_the_outcome_the_ships_and_the_rounds():
+    table = start(ship("a", "A", player=True, shots={"Lasers": 1}), ship("b", "B", notes="a spy"), notes="the plot")
+    text = report(table.round("rolled a gunnery 6; note psst").hit(30, 4).session, players=False)
+    for part in (
+        "after 2 rounds:** The field is left to A.",
+        "| b | B | destroyed |",
+        "## Round 2",
+        "the plot",
+        "a spy",
+        "psst",
+        "against hull 4",
+    ):
+        assert part in text
+
+
+def test_players_see_their_own_figures_and_no_enemys_and_no_notes():
+    enemy = sheet(hull="13D+7", speed="11D+7", notes="sheet secret")
+    table = start(
+        ship("a", "A", player=True, shots={"Lasers": 1}, notes="own secret"),
+        ship("b", "B", enemy, notes="ship secret"),
+        notes="plot secret",
+    )
+    table.play(
+        "note note secret; modifier a gunnery +1D label secret; code b shields 9D+7; rolled b speed 777; roll 1D+7"
+    ).hit(888, 887)
+    text = shown_to_players(table.session)
+    assert [word for word in ("secret", "D+7", "777", "887") if word in text] == []
+    assert all(words in text for words in ("hull 4D", "heavy damage", "rolled 888"))
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_nothing_that_the_gm_does_gives_a_hidden_ship_away(seed):
+    rng = random.Random(seed)
+    lurker = {
+        "id": "lurker",
+        "ship": "slave-i",
+        "name": "Lurker",
+        "side": "Lurkers",
+        "hidden": True,
+        "player": seed % 3 == 0,
+    }
+    session = start(
+        ship("a", "A", player=True, shots=None, move="close"), ship("b", "B", count=2, shots=None), lurker
+    ).session
+    for _ in range(120):
+        words = random_command(rng, session)
+        # Revealing it, or writing its side's name on another ship, is the GM's to do.
+        if words[0] not in ("reveal", "status", "side", "add"):
+            with Driver().pages.guarded():
+                session.do(words, sure=True)
+            assert "urker" not in shown_to_players(session), words
