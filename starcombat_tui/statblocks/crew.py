@@ -1,0 +1,128 @@
+"""A block's crew line and skills as people at stations, in the way that the bundled ships are crewed."""
+
+import re
+from typing import Any, NamedTuple
+
+from starcombat_tui.dice.code import DieCode
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6.sheet import MOST_ABOARD, SKILLS, STATIONS, STOCK_SKILL
+from starcombat_tui.statblocks.figures import CODE, found_code
+from starcombat_tui.statblocks.reading import Remarks, cited
+from starcombat_tui.words import listed
+
+MOST_GUNNERS = MOST_ABOARD - 3
+"""Leaves seats for a pilot, a shield operator and an astromech."""
+ASTROMECH_REPAIR = DieCode(7)
+
+_SKILL_WORDS = {
+    "repair": r"repair",
+    "gunnery": r"gun+[ae]r|weapons",
+    "shields": r"sh[ie]{2}ld",
+    "astrogation": r"astro?g|navigat",
+    "piloting": r"pilot|transport|^\W*starfighters?\W*$",
+    "sensors": r"sensor",
+    "communications": r"communica",
+}
+_ALL = re.compile(r"\b(?:all|every\w*|others?)\b", re.IGNORECASE)
+
+
+class Muster(NamedTuple):
+    """What a block says of its people."""
+
+    skills: str | None
+    has_gunners: bool
+    has_astromech: bool
+    backseat: tuple[str, ...] = ()
+    """In a two-seater, the weapons that are not the pilot's."""
+
+
+def read_crew(muster: Muster, ship: dict[str, Any], remarks: Remarks) -> list[dict[str, Any]]:
+    given = _skills(muster.skills or "", remarks)
+    weapons = ship["weapons"]
+    used = {"piloting": True, "gunnery": bool(weapons), "shields": bool(ship["shields"])}
+    if missing := [skill for skill, is_used in used.items() if is_used and skill not in given]:
+        remarks.warn("Crew skill", f"No code is given for {listed(missing, 'or')}, so the crew has {STOCK_SKILL}.")
+    stock = [skill for skill in SKILLS if skill not in (*given, *missing)]
+    if stock := [skill for skill in stock if skill != "repair" or not muster.has_astromech]:
+        remarks.derived.append(f"The crew has the stock {STOCK_SKILL} in {listed(stock)}.")
+
+    def person(name: str, stations: list[str]) -> dict[str, Any]:
+        skills = [
+            dict(zip(STATIONS, ("piloting", "shields", "astrogation", "repair"), strict=True)).get(each, "gunnery")
+            for each in stations
+        ]
+        return {"name": name, "stations": stations} | {skill: given.get(skill, STOCK_SKILL) for skill in skills}
+
+    names = [weapon["name"] for weapon in weapons]
+    navigator, repair = ([], []) if muster.has_astromech else (["navigator"], ["repair"])
+    if muster.backseat and ship["scale"] != "capital":
+        own = [name for name in names if name not in muster.backseat]
+        crew = [person("Pilot", ["pilot", "shields", *navigator, *repair, *own]), person("Gunner", [*muster.backseat])]
+        remarks.derived.append(f"The gunner has {listed(muster.backseat)}, and the pilot the rest.")
+    elif ship["scale"] == "capital" or (muster.has_gunners and weapons):
+        crew = [person("Pilot", ["pilot", *navigator]), person("Shield operator", ["shields", *repair])]
+        crew += [person(name, [weapon]) for name, weapon in _gunners(ship, remarks)]
+        remarks.derived.append("The crew is a pilot, a shield operator, and a gunner for each weapon.")
+    else:
+        crew = [person("Pilot", ["pilot", "shields", *navigator, *repair, *names])]
+        remarks.derived.append("The block lists no gunners, so the pilot has the shields and every weapon.")
+    crew[0]["skills"] = {skill: code for skill, code in given.items() if skill not in SKILLS} or None
+    if muster.has_astromech:
+        crew.append(person("Astromech", ["navigator", "repair"]) | {"repair": ASTROMECH_REPAIR})
+        remarks.derived.append(f"The astromech navigates, and has the stock {ASTROMECH_REPAIR} in repair.")
+    return crew
+
+
+def _gunners(ship: dict[str, Any], remarks: Remarks) -> list[tuple[str, str]]:
+    """A capital ship's battery is one roll. On a smaller ship each mount needs its own gunner."""
+    weapons = ship["weapons"]
+    if ship["scale"] == "capital":
+        return [(f"{weapon['name']} crew", weapon["name"]) for weapon in weapons]
+    seats: list[str] = []
+    for number, weapon in enumerate(weapons, 1):
+        manned = min(weapon["count"], MOST_GUNNERS - len(seats) - (len(weapons) - number))
+        if manned < weapon["count"]:
+            remarks.about(weapon["name"]).warn(
+                "Crew", f"Only {manned} have gunners: the limit is {MOST_ABOARD} aboard."
+            )
+        seats += [weapon["name"]] * manned
+    return [(f"Gunner {number}" if len(seats) > 1 else "Gunner", name) for number, name in enumerate(seats, 1)]
+
+
+def _named(words: str) -> list[str]:
+    named = [skill for skill, pattern in _SKILL_WORDS.items() if re.search(pattern, words, re.IGNORECASE)]
+    # In "space transports repair" or "gunnery: missile weapons" the later words only narrow one skill.
+    return named if re.search(r"\band\b|[,/&]", words.strip(" ,;")) else named[:1]
+
+
+def _skills(text: str, remarks: Remarks) -> dict[str, DieCode]:
+    codes = list(CODE.finditer(text))
+    edges = [0, *(edge for found in codes for edge in found.span()), len(text)]
+    between = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    # Skills come before their codes ("gunnery 4D") unless the line starts with a code ("4D gunnery").
+    trailing = bool(codes) and not _named(between[0]) and bool(_named(between[-1]))
+    skills: dict[str, DieCode] = {}
+    general = None
+    is_plain = bool(codes) or not text
+    for number, found in enumerate(codes):
+        try:
+            code = found_code(found)
+        except Refusal as refusal:
+            raise Refusal(f"Crew skill: {refusal}") from None
+        words = between[number + trailing]
+        named = _named(words)
+        if not named and general is None and (len(codes) == 1 or not skills or _ALL.search(words + between[-1])):
+            general = code
+        elif not named or any(skill in skills for skill in named):
+            is_plain = False
+        for skill in named:
+            skills.setdefault(skill, code)
+    if general is not None:
+        skills = dict.fromkeys(SKILLS, general) | skills
+    if not is_plain and skills:
+        taken = [f"{skill} {code}" for skill, code in skills.items()]
+        shown = f"{general} in everything" if set(skills.values()) == {general} else listed(taken)
+        remarks.warn("Crew skill", f"{cited(text)} was read as {shown}. The full text is in the notes.")
+    if not is_plain or "(" in text:
+        remarks.note("Crew skill", text)
+    return skills

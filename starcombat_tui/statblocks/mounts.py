@@ -1,0 +1,185 @@
+"""How many guns a weapon's line gives, how they are linked, where they point and what they carry."""
+
+import re
+from typing import Any, NamedTuple
+
+from starcombat_tui.statblocks.reading import Remarks, cited
+
+MOST = 9999
+_UNITS = (
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_NUMBERS = dict(zip(_UNITS.split(), range(1, 20), strict=True)) | dict(
+    zip(_TENS.split(), range(20, 91, 10), strict=True)
+)
+_UNIT, _TEN = _UNITS.replace(" ", "|"), _TENS.replace(" ", "|")
+_NUMBER = rf"(?:[0-9]{{1,3}}(?:,[0-9]{{3}}){{1,2}}|[0-9]{{1,6}}|(?:{_TEN})(?:[ -](?:{_UNIT}))?|{_UNIT})"
+COUNT = re.compile(rf"\(?({_NUMBER})(?: ?[x×])?\)? (?!mm\b|cm\b|[dD]\b|km\b)(?=[^\s(/+-])", re.IGNORECASE)
+_COUNT_AFTER = re.compile(rf"[(\[][x×]? ?({_NUMBER}) ?[x×]?(?:[)\]]|(?=[,;] ))| [x×] ?([0-9]{{1,4}})\b", re.IGNORECASE)
+_LINKED = re.compile(r"(?:fire?d?[ -]{0,2})?(?<![a-df-z])link(?:ed)?\b|fire-?linked|fire together", re.IGNORECASE)
+_SEPARATE = re.compile(
+    r"(?:fired? )?(?:sep[ae]rate|independent|individual)(?:ly)?|(?:not|non|un)[ -]?(?:fire.)?linked", re.I
+)
+_OPTIONAL = re.compile(r"\b(?:can|may|if|or|when|optional\w*)\b|linkable", re.IGNORECASE)
+_GROUPS = re.compile(rf"({_NUMBER}) (?:[a-z-]+ ){{0,2}}(?:pairs|sets|groups|banks|batteries)\b", re.IGNORECASE)
+_GROUP_SIZE = re.compile(rf"(?:(?:sets|groups|banks|batteries) of|linked in) ({_NUMBER})s?\b|(pairs?)\b", re.IGNORECASE)
+_ROUNDS = r"(?:torp\w*|missi?les?|rounds?|shots?|bombs?|rockets?|mines?|charges?|warheads?|grenades?|shells?)"
+_AMMO = re.compile(
+    rf"\b({_NUMBER}) (?:[a-z-]+ ){{0,2}}{_ROUNDS}\b(?! (?:launch|tube|to|of))"
+    rf"|\b(?:ammo|ammunition|payload|magazine|capacity|carries|holds)(?: of|:)? ({_NUMBER})\b"
+    rf"|\(({_NUMBER}) (?=each\)|per (?:launcher|tube)|total\)|carried\))",
+    re.IGNORECASE,
+)
+_EACH = re.compile(r"\b(?:each|ea|apiece|per(?! (?:round|turn|ship)))\b|/ ?(?:launcher|tube)", re.IGNORECASE)
+_ARCS = {
+    **dict.fromkeys(("front", "forward", "fore", "bow", "foward", "fwd"), "front"),
+    **dict.fromkeys(("back", "rear", "aft", "stern"), "back"),
+    **dict.fromkeys(("left", "port"), "left"),
+    **dict.fromkeys(("right", "starboard"), "right"),
+    **dict.fromkeys(("turret", "all", "any", "360"), "turret"),
+}
+ARC = re.compile(rf"(?<![a-z])({'|'.join(_ARCS)})s?\b", re.IGNORECASE)
+_SHARE = re.compile(rf"(?<![\w,])({_NUMBER})(?![0-9]) ?(?:[a-z]+ ){{0,3}}?{ARC.pattern}", re.IGNORECASE)
+_SHARE_AFTER = re.compile(rf"{ARC.pattern} ?[(:x]? ?([0-9]{{1,4}})\b", re.IGNORECASE)
+
+
+class Title(NamedTuple):
+    name: str
+    guns: int | None
+    asides: str
+    """What it has in brackets, or after its name."""
+
+
+def _number(text: str) -> int:
+    digits = text.replace(",", "")
+    return int(digits) if digits.isdecimal() else sum(_NUMBERS.get(word, 0) for word in re.split("[ -]", text.lower()))
+
+
+def read_title(title: str) -> Title:
+    title = re.sub(r"^([0-9]{1,3})(?=[A-Z][a-z]{2})|^[0-9]{1,2}\. ", lambda glued: f"{glued[1] or ''} ", title)
+    title = re.sub(r"^(?:a )?pair of ", "2 ", title.strip(" *:"), flags=re.IGNORECASE)
+    guns = None
+    if found := COUNT.match(title):
+        guns, title = _number(found[1]), title[found.end() :]
+    elif found := _COUNT_AFTER.search(title):
+        guns = _number(found[1] or found[2])
+        title = (
+            title[: found.start()] + ("(" if title[found.end() :].startswith((",", ";")) else "") + title[found.end() :]
+        )
+    parts = re.split(r"(?=[(\[])|, | [-–] |: ", title, maxsplit=1)
+    name, asides = parts[0], parts[1] if len(parts) > 1 else ""
+    if linked := _LINKED.search(name):
+        name, asides = name[: linked.start()] + name[linked.end() :], f"{linked[0]} {asides}"
+    return Title(" ".join(name.split()).strip(" *:.,-"), guns, asides.replace("(, ", "(").strip(" *:"))
+
+
+def is_understood(asides: str) -> bool:
+    """Whether the figures say all that a title's brackets do."""
+    for pattern in (_SEPARATE, _AMMO, _LINKED, _EACH):
+        asides = pattern.sub("", asides)
+    return not re.search(r"\w", asides)
+
+
+def read_mounts(guns: int, asides: str, remarks: Remarks) -> int:
+    """Fire-linked guns are one mount."""
+    if guns == 1 or not _LINKED.search(asides):
+        return guns
+    if _OPTIONAL.search(asides) or _SEPARATE.search(asides):
+        remarks.warn("Count", f"{cited(asides)} leaves the linking open, so the {guns} mounts fire separately.")
+        return guns
+    mounts = 1
+    groups, size = _GROUPS.search(asides), _GROUP_SIZE.search(asides)
+    if groups or size:
+        mounts = _number(groups[1]) if groups else guns // max(1, _number(size[1]) if size and size[1] else 2)
+        mounts = min(max(mounts, 1), guns)
+    if groups or size or re.search("[0-9]", _AMMO.sub("", asides)):
+        remarks.warn("Count", f"{guns} guns with {cited(asides)} were read as {mounts}.")
+    else:
+        remarks.derived.append(f"{remarks.weapon}: {guns} fire-linked guns are one mount.")
+    return mounts
+
+
+def read_arcs(text: str | None, guns: int | None, mounts: int, remarks: Remarks) -> dict[str, Any]:
+    """The weapon's count, and its arc or arcs."""
+    named = list(dict.fromkeys(_ARCS[word.lower()] for word in ARC.findall(text or "")))
+    if not text or not named:
+        arc = "turret" if re.search("turret", remarks.weapon, re.IGNORECASE) else "front"
+        if text:
+            remarks.guess("Fire arc", text, arc)
+        else:
+            remarks.warn("Fire arc", f"None is given, so it is {arc}.")
+        return {"count": mounts, "arc": arc}
+    spread = _spread(text, guns)
+    total = sum(spread.values())
+    is_plain = not re.search(r"\w", re.sub(r"\b(?:and|arcs?|only|fixed|[0-9]+)\b", "", ARC.sub("", text), flags=re.I))
+    is_compound = len(ARC.findall(text)) > max(1, len(_SHARE.findall(text)), len(_SHARE_AFTER.findall(text)))
+    if not 0 < total <= MOST or total != (guns or total):
+        arc = "turret" if len(named) > 3 and is_plain else max(spread, key=spread.__getitem__, default=named[0])
+        if spread:
+            remarks.warn("Fire arc", f"{cited(text)} makes {total} guns, not {guns}. The count is kept, all at {arc}.")
+            remarks.note("Fire arc", text)
+        elif len(named) > 1:
+            remarks.guess("Fire arc", text, arc)
+        elif not is_plain:
+            remarks.note("Fire arc", text)
+        return {"count": mounts, "arc": arc}
+    if guns is None and total > 1:
+        remarks.warn("Count", f"None is given, so it is the {total} that the arcs hold.")
+    if guns and mounts < guns:
+        # Guns that are linked cannot point different ways, so each arc has at least one mount.
+        spread = {arc: max(1, number * mounts // guns) for arc, number in spread.items()}
+        if sum(spread.values()) != mounts:
+            remarks.warn("Count", f"Linked guns in {len(spread)} arcs were read as {sum(spread.values())} mounts.")
+    if is_compound:
+        remarks.guess("Fire arc", text, ", ".join(f"{number} {arc}" for arc, number in spread.items()))
+    elif not is_plain:
+        remarks.note("Fire arc", text)
+    count = sum(spread.values())
+    return {"count": count, "arcs": spread} if len(spread) > 1 else {"count": count, "arc": next(iter(spread))}
+
+
+def _spread(text: str, guns: int | None) -> dict[str, int]:
+    if guns and guns % 4 == 0 and re.match(rf"{guns // 4} (?:in |to )?(?:each|per)\b", text, re.IGNORECASE):
+        return dict.fromkeys(("front", "left", "right", "back"), guns // 4)
+    text = re.sub(r"(?<=[a-z]),(?=[0-9])", ", ", text)
+    first = _SHARE.search(text)
+    after = _SHARE_AFTER.match(text)
+    # Numbers that only start after a semicolon are another way to mount the same guns.
+    if first and not after and ";" in text[: first.start()]:
+        return {}
+    shares = [(number, arc) for arc, number in _SHARE_AFTER.findall(text)] if after else []
+    for found in () if after else _SHARE.finditer(text):
+        # Of front/left, the side is what tells the mount from its twin.
+        side = re.match(r"(?: ?/ ?\w+)??(?: ?[/-] ?)(left|right)\b", text[found.end() :], re.IGNORECASE)
+        is_side = _ARCS[found[2].lower()] in ("left", "right")
+        shares.append((found[1], side[1] if side and not is_side else found[2]))
+    spread: dict[str, int] = {}
+    for number, word in shares:
+        arc = _ARCS[word.lower()]
+        spread[arc] = spread.get(arc, 0) + _number(number)
+    return {arc: number for arc, number in spread.items() if number}
+
+
+def read_ammo(line: str | None, asides: str, guns: int, remarks: Remarks) -> int | None:
+    """All the rounds aboard, which a weapon's mounts share."""
+    text = line or asides
+    if line and re.match("unlimited|infinite|n/a", line, re.IGNORECASE):
+        return None
+    found = re.search(rf"\b({_NUMBER})\b", text, re.IGNORECASE) if line else _AMMO.search(text)
+    if not found:
+        if line:
+            remarks.guess("Ammo", line, "never running out")
+        return None
+    rounds = _number(next(group for group in found.groups() if group))
+    rest = text[: found.start()] + text[found.end() :]
+    if _EACH.search(re.split(r"[(;]", text[found.end() :])[0]) or _EACH.search(text[: found.start()]):
+        if guns > 1:
+            remarks.derived.append(f"{remarks.weapon}: {rounds} rounds for each of {guns} makes {rounds * guns}.")
+        rounds *= guns
+    elif guns > 1 and not re.search("total|shared|in all", rest, re.IGNORECASE):
+        remarks.warn("Ammo", f"{cited(text)} was read as {rounds} in all, not {rounds} for each of the {guns}.")
+    if rounds > MOST or re.search("[0-9]", rest):
+        remarks.guess("Ammo", text, min(rounds, MOST))
+    return min(rounds, MOST)

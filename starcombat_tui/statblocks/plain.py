@@ -1,0 +1,98 @@
+"""Wiki markup, HTML and Markdown as plain lines. Every pattern stops at its own opener, so none can backtrack far."""
+
+import html
+import re
+import unicodedata
+
+from starcombat_tui.statblocks.tables import untabled
+from starcombat_tui.statblocks.vocabulary import key_of
+
+MARK = "•"
+"""Starts a line that was a bullet, a heading or bold: the likeliest place for a name."""
+
+_CHARACTERS = (
+    dict.fromkeys([*range(0x09), *range(0x0E, 0x20), *range(0x7F, 0xA0), *range(0xD800, 0xE000)], " ")
+    | dict.fromkeys(map(ord, "\xa0\u1680\u202f\u205f\u3000"), " ")
+    | dict.fromkeys(range(0x2000, 0x200B), " ")
+    | dict.fromkeys([0xAD, 0xFEFF, 0xFFFE, 0xFFFF, 0x2060, *range(0x200B, 0x2010), *range(0x202A, 0x202F)], "")
+    | dict.fromkeys(range(0x2066, 0x206A), "")
+    | dict.fromkeys(map(ord, "\r\x0b\x0c\x85\u2028\u2029"), "\n")
+    | dict.fromkeys(map(ord, "‐‑‒−"), "-")
+    # A PDF's bullets come from a font's private characters.
+    | dict.fromkeys(range(0xF020, 0xF100), MARK)
+    | {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
+    | {ord(old): new for old, new in {"ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "⁄": "/"}.items()}
+)
+_MARKUP = [
+    (re.compile(pattern, re.IGNORECASE | re.MULTILINE), replacement)
+    for pattern, replacement in (
+        (r"<!--[^<>]*-->|<(ref|script|style)\b[^<>]*>[^<]*</\1>|__[A-Z]{3,20}__|^```[a-z]*$", ""),
+        (r"\[edit(?: \| edit source| source)?\]|(?<=\S)\[[0-9]{1,2}\](?!\()", ""),
+        (r"</t[dh]>\s{0,40}<t[dh]\b[^<>]*>", "\t"),
+        (r"<li\b[^<>]*>", "\n* "),
+        (r"</?(?:br|p|div|tr|li|ul|ol|d[ldt]|h[1-6r]|table)\b[^<>]*>", "\v"),
+        (r"</?(?:[biuas]|em|strong|span|font|su[bp]|small|big|center|nowiki|ref|img|t[dh]|tbody|pre)\b[^<>]*>", ""),
+        (r"\[\[(?:file|image|category):[^\[\]]*\]\]|!\[[^\[\]]*\]\([^()]*\)", ""),
+        (r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]", r"\1"),
+        (r"\[\[(?:file|image):[^\[\]]*\]\]", ""),
+        (r"\[https?://[^\s\[\]]*+ ?([^\[\]]*)\]", r"\1"),
+        (r"\[([^\[\]]*)\]\((?:https?:|[/#])[^()]*\)", r"\1"),
+        (r"\\(?=[-+*_.()\[\]]|$)", ""),
+    )
+]
+_TEMPLATE = re.compile(r"\{\{([^{}]*)\}\}")
+_BOLD = re.compile(r"'{2,}|\*\*|__")
+_BOLD_START = re.compile(r"(?:'''|\*\*)([^'*]{1,200})(?:'''|\*\*)")
+_LEADER = re.compile(r"(?:[\s:;>•·▪◦●■#=]|\*(?!\*\w)|[-–—+](?![0-9]))*")
+_ITALIC = re.compile(r"(?<![\w*)])[*_]([A-Za-z][^*_]{0,80})[*_](?![\w*])")
+
+
+def tidy_characters(text: str) -> str:
+    # Sorting a long run of accents takes time that grows with its square, so short pieces are composed.
+    text = text.replace("\r\n", "\n").translate(_CHARACTERS)
+    return re.sub(r"[^\n ]{1,200}", lambda word: unicodedata.normalize("NFC", word[0]), text)
+
+
+def plain(text: str) -> str:
+    text = re.sub(r"&#?\w{1,10};", lambda entity: html.unescape(entity[0]), text.replace("&amp;", "&"))
+    text = tidy_characters(text)
+    for pattern, replacement in _MARKUP:
+        text = pattern.sub(replacement, text)
+    for _ in range(3):
+        text = _TEMPLATE.sub(_template, text)
+    # A break inside a table's cell must not end its row, so breaks become lines only now.
+    lines = "\n".join(untabled(text.split("\n"))).replace("\v", "\n").split("\n")
+    return "\n".join(filter(None, map(_plain_line, lines)))
+
+
+def unbolded(text: str) -> str:
+    return _BOLD.sub("", text)
+
+
+def flat(text: str) -> str:
+    """On one line, with no marks, and with words that a line's end split made whole."""
+    text = re.sub(r"(?<=[a-z]{2})-\n(?=[a-z])(?!link|class|wing)", "", text).replace("-\n", "-")
+    return " ".join(text.replace(MARK, " ").split()).lstrip(" ,;:|").rstrip(" ,;:|")
+
+
+def _template(found: re.Match[str]) -> str:
+    """An infobox's parameters are labelled lines. Other templates are the wiki's furniture."""
+    pairs = [part.partition("=") for part in found[1].split("|")[1:]]
+    lines = [
+        f"{re.sub('[0-9_]', ' ', key).strip().title()}: {value.strip()}"
+        for key, _, value in pairs
+        if value.strip() and not key.strip().lower().startswith(("image", "caption"))
+    ]
+    return "\n{}\n".format("\n".join(lines)) if any(key_of(key) for key, equals, _ in pairs if equals) else ""
+
+
+def _plain_line(line: str) -> str:
+    leader = _LEADER.match(line)
+    assert leader
+    body = line[leader.end() :].rstrip("= \t")
+    bold = _BOLD_START.match(body)
+    if bold and key_of(bold[1]) and ":" not in body[: bold.end() + 3] and body[bold.end() : bold.end() + 1] == " ":
+        body = f"{bold[1]}: {body[bold.end() :].lstrip(' ').removeprefix('- ')}"
+    marked = bold or leader[0].strip(" \t:;>")
+    body = " ".join(_ITALIC.sub(r"\1", unbolded(body)).split())
+    return MARK + body if marked and body else body

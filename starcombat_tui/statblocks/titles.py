@@ -1,0 +1,155 @@
+"""The names of weapons and ships, which have no label: each is the end of the field before it."""
+
+import re
+
+from starcombat_tui.statblocks.mounts import COUNT
+from starcombat_tui.statblocks.plain import MARK, flat
+
+WEAPON_NOUN = re.compile(
+    r"laser|blaster|cann?on|torpedo|missile|launcher|batter|tractor|projector|\bguns?\b|turret|\bbomb|\bmines?\b|"
+    r"\btubes?\b|emplacement|beam|rocket|jammer|generator|driver",
+    re.IGNORECASE,
+)
+_LONGEST = 300
+_WORD = re.compile(r"\([^()]*\)\S*|\[[^\[\]]*\]\S*|[^\s(]+|\(")
+_FIGURE = re.compile(r"[0-9/+-]*[0-9O][dD](?:\+[0-9])?[*.,;]*|[0-9.,/-]+[/-][0-9.,]+[kKmM]*|\+[0-9]")
+_GLUED = re.compile(r"^([0-9]+D(?:\+[12])?+)(?!6\b)(?=[0-9]+ [A-Z]|[A-Z][a-z])")
+_EFFECT = re.compile(r"(?:ioni[sz]ation|ion|stun|physical|energy)(?: damage)?|damage|each", re.IGNORECASE)
+_SERIES = re.compile(r"mk\.?|mark|class|type|model|series|of|to|or|and|per|for|pages?|pg?\.?", re.IGNORECASE)
+_FOOTNOTE = re.compile(rf"{MARK}?(?:\(|[a-z]|Note\b)")
+_FURNITURE = re.compile(
+    r"jump to|navigation|from (?:the )?d6|holocron|wiki|\b(?:log|sign) ?in\b|view source|main page|contents|"
+    r"^\W*(?:edit|search|page|read|talk|share|home|menu|discussion|(?:view )?history|tools|stat\w*|game stats)\W*$|"
+    r"\.(?:jpe?g|png|gif)|https?:|^\W*(?:page )?[0-9]+\W*$",
+    re.IGNORECASE,
+)
+
+
+def split_title(value: str, *, has_own: bool = True) -> tuple[str, str]:
+    """A field's own value, and the weapon's name after it. A heading such as Weapons has no value of its own."""
+    lines = value.split("\n")
+    first = next((number for number, line in enumerate(lines) if line), 0) + has_own
+    if first >= len(lines):
+        return _split_run(value) if has_own else ("", value)
+    start = _title_line(lines, first)
+    own, title = "\n".join(lines[:start]), "\n".join(lines[start:])
+    if not has_own or title.startswith(MARK):
+        return own, title
+    # A line may have been broken anywhere, even inside the value or the name.
+    run_own, run_title = _split_run(flat(value))
+    is_counted = COUNT.match(title)
+    if not is_counted and COUNT.match(run_title) and len(run_title) > len(title):
+        return run_own, run_title
+    if start == first:
+        begun = _split_run(own)[1]
+        wraps = _is_unfinished(own) or not re.match(r"\W*[A-Z]|[0-9]+ ?x? \w", title)
+        if wraps or (begun and not _EFFECT.fullmatch(begun) and not is_counted):
+            return (run_own, run_title) if run_title else (own, title) if WEAPON_NOUN.search(title) else (value, "")
+    return own, title
+
+
+def _title_line(lines: list[str], first: int) -> int:
+    recent = range(len(lines) - 1, max(first, len(lines) - 6) - 1, -1)
+    for number in recent:
+        if lines[number].startswith(MARK) and not _FOOTNOTE.match(lines[number]) and not _is_sentence(lines[number]):
+            return number
+    for number in recent[:-1]:
+        line, above = lines[number], lines[number - 1]
+        carries_on = _FOOTNOTE.match(line) or line.count(")") > line.count("(") or _is_sentence(line)
+        unfinished = len(above) < 60 and _is_title_case(above) and not re.search(r"[.)*]$|[0-9]D", above)
+        if not carries_on and (COUNT.match(line) or not unfinished):
+            return number
+    return recent[-1]
+
+
+def _is_unfinished(text: str) -> bool:
+    return text.count("(") > text.count(")") or bool(re.search(r"(?:[,;/+-]|\b(?:to|or|and|x))$", text[-8:]))
+
+
+def _is_sentence(line: str) -> bool:
+    return line.endswith(".") and len(re.sub(r"\([^()]*\)", "", line).split()) > 6
+
+
+def _is_title_case(text: str) -> bool:
+    words = re.findall(r"(?<![\w'’-])[^\W\d_]{4,}", re.sub(r"\([^()]*\)", "", text))
+    return all(not word[0].islower() for word in words)
+
+
+def _split_run(value: str) -> tuple[str, str]:
+    """With no line break to go by, a name runs from its count, or is the capitalised words at the end."""
+    value = re.sub(rf" [*{MARK}](?=\w)", " ", _GLUED.sub(r"\1 ", value.strip()))
+    words = list(_WORD.finditer(value, max(0, len(value) - _LONGEST)))
+    start = len(words)
+    capitals = True
+    for number in range(len(words) - 1, 0, -1):
+        word, before = words[number][0], words[number - 1][0]
+        if _FIGURE.fullmatch(word) or before == "+" or (word.endswith((".", ";")) and len(word) > 3):
+            break
+        is_count = word[0] != "(" and COUNT.match(value, words[number].start()) and not _SERIES.fullmatch(before)
+        if is_count and before != "/" and (capitals or WEAPON_NOUN.search(value, words[number].start())):
+            start = number
+            if not COUNT.match(value, words[number - 1].start()) or number == 1:
+                break
+        elif word[0].islower() and word not in ("of", "and", "x"):
+            capitals = capitals and (start == len(words) and bool(WEAPON_NOUN.search(value, words[number].start())))
+        elif capitals and word.lstrip(f"*{MARK}\"“'")[:1].isupper():
+            start = number
+    if start == len(words):
+        return value, ""
+    return value[: words[start].start()].rstrip(f" *{MARK}-"), value[words[start].start() :]
+
+
+def split_prose(value: str) -> tuple[str, str]:
+    """A field's own value, with the lines that it wraps onto, and whatever the page has after it."""
+    lines = value.strip("\n").split("\n")
+    end = 1
+    while end < min(len(lines), 12):
+        so_far, line = " ".join(lines[:end]), lines[end]
+        is_open = so_far.count("(") > so_far.count(")") and ")" in "".join(lines[end : end + 3])
+        carries_on = re.match(r"[a-z(/+]|-? ?[0-9.]+(?:$|[/,D]| [a-z(/-])", line)
+        if not (is_open or carries_on or (_is_unfinished(so_far[-8:].replace("(", "")) and so_far != "-")):
+            break
+        end += 1
+    return "\n".join(lines[:end]), "\n".join(lines[end:])
+
+
+def ship_title(lead: str, description: str) -> tuple[str, bool]:
+    """The heading above a block, and whether the block's own words or the layout bear it out."""
+    lines = lead.strip().split("\n")
+    known = _words(description)
+    for distance, line in enumerate(reversed(lines[-8:])):
+        title = re.sub(r"^[0-9]{1,2}[A-Z]?[.)] | ?\((?:p|pg|page)\.? ?[0-9]+\)$", "", flat(line[:_LONGEST]))
+        is_heading = 0 < len(title) <= 80 and not _is_sentence(title) and not title.endswith((".", "!", "?"))
+        if not is_heading or _FURNITURE.search(title) or not re.search(r"[^\W_]", title):
+            continue
+        if known & _words(title) and (_is_title_case(title) or len(title.split()) <= 6):
+            # A long heading wraps.
+            above = flat(lines[-2][:_LONGEST]) if len(lines) == 2 and not distance and MARK not in line else ""
+            wraps = len(above) < 45 and known & _words(above) and not _words(above) & _words(title)
+            return _recased(f"{above} {title}" if wraps else title, description), True
+        if distance == 0 and (_is_title_case(title) or line.startswith(MARK)):
+            return _recased(title, description), len(lines) == 1 or line.startswith(MARK)
+    return "", False
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[\w-]{3,}", text.lower())) - {"the", "and"}
+
+
+def _recased(title: str, description: str) -> str:
+    """A book's heading in capitals takes the spelling that its block gives each word."""
+    if not title.isupper():
+        return title
+    words = reversed(re.findall(r"[\w'’-]+", description))
+    spelled = {word.upper(): word for word in words if not word.islower()}
+    return re.sub(
+        r"[\w'’-]+",
+        lambda word: spelled.get(word[0]) or (word[0].capitalize() if word[0].isalpha() and word[0][3:] else word[0]),
+        title,
+    )
+
+
+def paragraphs(text: str) -> str:
+    """A page's prose without its menus."""
+    prose = [line for line in text.split("\n") if len(line.split()) > 9 and not _FURNITURE.search(line[:80])]
+    return flat("\n".join(prose))

@@ -1,0 +1,100 @@
+"""The labels of a stat block, under the spellings that writers give them."""
+
+import re
+from functools import cache, lru_cache
+
+# A label's key, and its spellings. Spaces, case and punctuation count for nothing.
+_SPELLINGS = {
+    "name": "name, ship name, vessel name, craft name, starship name",
+    "craft": "craft, craft type, craft model, spacecraft",
+    "model": "model",
+    "type": "type, ship type",
+    "scale": "scale, weapon scale",
+    "length": "length",
+    "skill": "skill, skill used",
+    "crew": "crew, gun crew",
+    "crew skill": "crew skill, crew skills, typical crew skill, crew skill level, pilot skill, pilot skills",
+    "gunners": "gunners, gunner",
+    "skeleton": "skeleton, skeleton crew, minimum crew",
+    "hyperdrive": "hyperdrive, hyperdrive multiplier, hyperdrive rating, hyperdrive class, hyperspace multiplier, "
+    "hyperdrive mult, hyperdrive modifier, main hyperdrive, primary hyperdrive, hyperdrive speed",
+    "nav computer": "nav computer, nav com, nav comp, navicomputer, navigation computer, navicomp",
+    "maneuverability": "maneuverability, maneuver, manoeuvre, maneuvering, space maneuverability, maneuverability code",
+    "space": "space, space speed, space move, space movement, space units, move space, speed space",
+    "speed": "speed, sublight speed, sublight, speed code",
+    "move": "move, altitude range, cover",
+    "atmosphere": "atmosphere, atmospheric, atmosphere speed, atmospheric speed, atmos",
+    "hull": "hull, hull code, hull strength, hull rating, body strength, hull dice",
+    "shields": "shields, shield, shield rating, shields rating, shield code, shielding, deflector shields",
+    "rating": "rating",
+    "sensors": "sensors, sensor",
+    "sensor mode": "passive, scan, search, focus",
+    "weapons": "weapons, weapon, armament, armaments, weaponry, weapon systems, weapons systems",
+    "arc": "fire arc, fire arcs, arc, arcs, firing arc, firing arcs, fire ark, arc of fire",
+    "fire control": "fire control, fire con, fire ctrl, firing control, fc",
+    "range": "space range, space ranges, range, ranges, range space",
+    "damage": "damage, combined damage, dmg, dam, damage code",
+    "ammo": "ammo, ammunition, payload, magazine, ammo capacity",
+    "count": "count, mounts, quantity",
+    "weapon fact": "atmosphere range, atmospheric range, atmosphere ranges, atmos range, range atmosphere, "
+    "orbital range, surface range, ground range, underwater range, fire rate, rate of fire, rof, blast radius, "
+    "blast range, missile speed, torpedo speed, stun damage, effect",
+    "ship fact": "affiliation, era, source, sources, manufacturer, passengers, troops, prisoners, cargo, "
+    "cargo capacity, cargo space, hangar space, storage space, consumables, hyperdrive backup, backup hyperdrive, "
+    "backup, backup hyperdrive multiplier, hyperdrive backup multiplier, hyperdrive multiplier backup, "
+    "backup multiplier, backup shields, reserve shields, shield backup, emergency shields, auxiliary shields, "
+    "atmosphere maneuverability, atmospheric maneuverability, sensor range, width, height, diameter, wingspan, "
+    "complement, starship complement, starfighter complement, fighter complement, ship complement, "
+    "ground complement, vehicle complement, ships carried, carried craft, support craft, onboard craft, "
+    "auxiliary craft, carried vessels",
+    "note": "note, notes, game notes, game note, special, description, cost, availability, special equipment, "
+    "special features, equipment",
+    "capsule": "capsule, background, history, variants, variant, variations, optional weapons, options, "
+    "modifications, upgrades, behind the scenes",
+    "footer": "category, categories, retrieved from, navigation menu, see also, references, external links",
+}
+
+HEADS = frozenset({"name", "craft", "model", "type"})
+SHIP_FIGURES = frozenset({"hull", "maneuverability", "speed", "hyperdrive"})
+WEAPON_FIGURES = frozenset({"arc", "fire control", "damage"})
+WEAPON_ONLY = WEAPON_FIGURES | {"range", "ammo", "count", "weapon fact"}
+SHARED = frozenset({"scale", "crew", "skill", "space", "atmosphere", "gunners"})
+"""What a ship and a weapon both have."""
+PROSE = frozenset({"note", "capsule", "footer", "other"})
+
+KEYS = {spelling: key for key, spellings in _SPELLINGS.items() for spelling in spellings.split(", ")}
+_EXACT = {spelling.replace(" ", ""): key for spelling, key in KEYS.items()}
+_MANEUVERABILITY = re.compile("m[ae]n[aeiou]{0,4}[vr][a-z]{0,5}b[a-z]{0,5}t[a-z]?y")
+# Real words that are one slip from a label.
+_NOT_SLIPS = re.compile("[dg]raft|spare|spice|pace|sale|scales?d|[ks]ill|still|skull|spend|ranger|rage|modes?|screw")
+
+
+def _letters(words: str) -> str:
+    return re.sub("[^a-z]", "", words.lower())
+
+
+def key_of(words: str) -> str | None:
+    return _EXACT.get(_letters(words))
+
+
+def _shortened(word: str) -> list[str]:
+    return [word, *(word[:place] + word[place + 1 :] for place in range(len(word)))]
+
+
+@cache
+def _near() -> dict[str, str]:
+    """Two words are a slip apart if dropping a letter from either or both makes them equal."""
+    words = [word for word, key in _EXACT.items() if len(word) > 4 and key not in PROSE]
+    return {short: _EXACT[word] for word in reversed(words) for short in _shortened(word)}
+
+
+@lru_cache(maxsize=4096)
+def misspelt_key(words: str) -> str | None:
+    word = _letters(words)
+    if _MANEUVERABILITY.fullmatch(word):
+        return "maneuverability"
+    if word in ("hul", "hulll", "hulls"):
+        return "hull"
+    if len(word) < 4 or _NOT_SLIPS.fullmatch(word):
+        return None
+    return next((_near()[short] for short in _shortened(word) if short in _near()), None)

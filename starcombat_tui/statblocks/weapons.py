@@ -1,0 +1,143 @@
+"""A weapon's lines as an entry on the sheet."""
+
+import re
+from typing import Any
+
+from starcombat_tui.dice.code import DieCode
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6.fields import Scale, WeaponKind
+from starcombat_tui.rules.d6.sheet import STATIONS
+from starcombat_tui.statblocks import figures, mounts
+from starcombat_tui.statblocks.blocks import WeaponBlock
+from starcombat_tui.statblocks.lines import Lines
+from starcombat_tui.statblocks.reading import Remarks, cited
+from starcombat_tui.words import folded
+
+_READ = frozenset({"arc", "fire control", "damage", "range", "ammo", "scale", "count"})
+_LONGEST_NAME = 100
+_KINDS: tuple[tuple[WeaponKind, str], ...] = (
+    ("tractor", r"tra[ck]{1,2}t[oe]r"),
+    ("torpedo", r"torp|miss?i?le|missle|rocket|warhead|\bbombs?\b|\bmines?\b|(?:proton|concussion).*(?:launcher|tube)"),
+    ("ion", r"\bion\b|\bion(?:cann|i[sz])|turboion"),
+)
+_GUN = re.compile(r"laser|lazer|blaster|cann?on|\bguns?\b|turbo|turret|batter", re.IGNORECASE)
+_SCALE_ASIDE = re.compile(r"(?:star ?fighter|capital|speeder|walker|character|death star)(?: ship)?[ -]scale", re.I)
+_DAMAGE_START = re.compile(
+    r"(?:up to|max\w*\.?|about|[\w -]{1,30}[:=]|\W)? ?[0-9OlI]{1,9} ?[dD](?![a-z])", re.IGNORECASE
+)
+_NOT_DAMAGE = re.compile(r"[-–] ?[0-9]|\+?[0-9]+D(?:\+[0-9])? (?:from|to|penalty|bonus|rounds|hours|minutes)\b", re.I)
+
+
+def read_weapon(block: WeaponBlock, scale: Scale, taken: set[str], ship: Remarks) -> dict[str, Any]:
+    """`taken` is the folded names of the ship's other weapons, and gains this one's."""
+    title = mounts.read_title(block.title[:400])
+    remarks = ship.about(_free_name(title.name, taken))
+    if not title.name:
+        remarks.warn("Name", "None was found, so this one is made up.")
+    elif len(title.name) > _LONGEST_NAME:
+        remarks.guess("Name", title.name, "its first words")
+    elif remarks.weapon != title.name:
+        remarks.derived.append(f"{remarks.weapon} is numbered, because its name was taken.")
+    if not mounts.is_understood(title.asides):
+        remarks.note("", title.asides)
+    lines = Lines(block.fields, _READ, remarks, ship)
+    guns = _guns(title, lines.get("count"), remarks)
+    # Some pages put the linking beside the arc or the damage.
+    beside = re.search(r"\((?:fire.?)?linked\)", f"{lines.get('arc')} {lines.get('damage')}", re.IGNORECASE)
+    linking = title.asides
+    if "link" not in linking.lower() and "separate" not in linking.lower():
+        is_combined = any(folded(each.label) == "combined damage" for each in block.fields)
+        linking += " fire-linked" if beside or is_combined else ""
+    count = mounts.read_mounts(guns or 1, linking.strip(), remarks)
+    try:
+        fire_control = _fire_control(lines.get("fire control"), remarks)
+        damage = _damage(lines.get("damage"), remarks)
+    except Refusal as refusal:
+        raise Refusal(f"{remarks.weapon}, {refusal}") from None
+    kind = "other" if damage is None else _kind(title, lines.get("damage") or "", remarks)
+    ammo = mounts.read_ammo(lines.get("ammo"), title.asides, guns or 1, remarks)
+    if ammo is None and kind == "torpedo" and not lines.get("ammo"):
+        remarks.warn("Ammo", "None is given, so it never runs out.")
+    reach = lines.get("range")
+    entry = {
+        "name": remarks.weapon,
+        "kind": kind,
+        "scale": _scale(block.title, lines, scale, remarks),
+        "fire_control": fire_control,
+        "damage": damage,
+        "ammo": ammo,
+        "range": figures.read_range(reach, remarks) if reach else None,
+        **mounts.read_arcs(lines.get("arc"), guns, count, remarks),
+    }
+    lines.note_the_rest(skip={"skill"} if "gunnery" in (lines.get("skill") or "").lower() else set())
+    return entry | {"notes": "; ".join(remarks.notes)[:2000] or None}
+
+
+def _free_name(name: str, taken: set[str]) -> str:
+    base = name[:_LONGEST_NAME].strip() if folded(name) else "Weapon"
+    names = (base if number == 1 else f"{base} {number}" for number in range(1, len(taken) + 3))
+    free = next(each for each in names if folded(each) not in taken and folded(each) not in STATIONS)
+    taken.add(folded(free))
+    return free
+
+
+def _guns(title: mounts.Title, line: str | None, remarks: Remarks) -> int | None:
+    guns = figures.read_space(line, remarks, "Count") if line and title.guns is None else title.guns
+    if guns is not None and not 1 <= guns <= mounts.MOST:
+        remarks.warn("Count", f"{guns} is not from 1 to {mounts.MOST}, so it is the nearest that is.")
+        return min(max(guns, 1), mounts.MOST)
+    if guns is None and re.match(r"[0-9]+(?:[ /-]+(?:to |or )?[0-9]|\+)|up to", title.name, re.IGNORECASE):
+        remarks.warn("Count", "The name holds no single number, so it is 1.")
+    elif guns and re.match(r"(?:to|or) [0-9]|(?:pairs|sets|banks|batteries) of", title.name, re.IGNORECASE):
+        remarks.warn("Count", f"It was read as {guns}, the first number given.")
+    return guns
+
+
+def _fire_control(text: str | None, remarks: Remarks) -> DieCode:
+    if text and re.match("[-–] ?[0-9]", text):
+        remarks.guess("Fire control", text, "0D")
+        return DieCode()
+    return figures.code_or_nothing("Fire control", text, remarks)
+
+
+def _damage(text: str | None, remarks: Remarks) -> DieCode | None:
+    """None for an effect that is not a roll against the hull, even if its sentence has dice in it."""
+    if not text:
+        remarks.warn("Damage", "None is given, so the weapon is of kind other, and the GM rules on its effect.")
+        return None
+    is_roll = _DAMAGE_START.match(text) or re.fullmatch(r"[1-9][0-9]?(?:\+[0-9])?", text)
+    is_choice = re.match("varies|variable|depend|by ", text, re.IGNORECASE) and figures.CODE.search(text)
+    code = (
+        figures.read_code("Damage", text, remarks) if (is_roll or is_choice) and not _NOT_DAMAGE.match(text) else None
+    )
+    if code is None:
+        remarks.warn("Damage", f"{cited(text)} is not a die code, so the weapon is of kind other, with that as a note.")
+        remarks.note("Damage", text)
+    return code
+
+
+def _kind(title: mounts.Title, damage: str, remarks: Remarks) -> WeaponKind:
+    kinds = [kind for kind, pattern in _KINDS if re.search(pattern, title.name, re.IGNORECASE)]
+    if kinds:
+        if len(kinds) > 1 or re.search(r"laser|\bbomb|\bmine", title.name, re.IGNORECASE):
+            remarks.warn("Kind", f"It was read as {kinds[0]}, from its name.")
+        return kinds[0]
+    hinted = [kind for kind, pattern in _KINDS if re.search(pattern, f"{title.asides} {damage}", re.IGNORECASE)]
+    if hinted and not re.search("laser|blaster", title.name, re.IGNORECASE):
+        remarks.warn("Kind", f"Its name does not say, so it was read as {hinted[0]} from the words beside it.")
+        return hinted[0]
+    if hinted or not _GUN.search(title.name):
+        remarks.warn("Kind", "It was read as laser, so it does ordinary damage.")
+    return "laser"
+
+
+def _scale(title: str, lines: Lines, ships: Scale, remarks: Remarks) -> Scale | None:
+    aside = _SCALE_ASIDE.search(f"{title} {lines.get('damage')}")
+    text = lines.get("scale") or (aside[0] if aside else None)
+    scale = figures.read_scale(text, remarks) if text else None
+    skill = (lines.get("skill") or "").lower()
+    if text and scale is None:
+        remarks.guess("Scale", text, f"{ships}, like the ship")
+    elif not text and "gunnery" in skill and ("capital" in skill) != (ships == "capital"):
+        remarks.warn("Scale", f"None is given, so it is {ships} like the ship, though its skill is {cited(skill)}.")
+    return None if scale == ships else scale
