@@ -55,10 +55,18 @@ def parser() -> argparse.ArgumentParser:
     odds.add_argument("--dice", choices=("sum", "prime", "d10", "fate"), default="sum", help="the kind of dice")
     odds.add_argument("--skill", metavar="N", type=int, help="for d10: the points to spend")
 
-    ships = add("ships", "Look at the ship library.").add_subparsers(dest="action", metavar="ACTION", required=True)
+    ships = add("ships", "Work with the ship library.").add_subparsers(dest="action", metavar="ACTION", required=True)
     ships.add_parser("list", help="List the ships.")
     show = ships.add_parser("show", help="Show one ship.")
     show.add_argument("ship", metavar="SHIP-or-FILE")
+    paste = ships.add_parser("import", help="Read stat blocks into the library.")
+    paste.add_argument("files", metavar="FILE", nargs="*", help="text or Foundry JSON; - or none is standard input")
+    paste.add_argument("--dry-run", action="store_true", help="show what is read, and save nothing")
+    paste.add_argument("--json", action="store_true", help="print JSON")
+    check = ships.add_parser("check", help="Report every fault in ship and scenario files.")
+    check.add_argument("files", metavar="FILE", nargs="*", help="a file or a folder; by default the whole library")
+    schema = ships.add_parser("schema", help="Print the JSON Schema that editors complete files from.")
+    schema.add_argument("kind", choices=("ship", "scenario"))
     for each in (run, odds, show):
         each.add_argument("--json", action="store_true", help="print JSON")
     return root

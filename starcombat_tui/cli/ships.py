@@ -1,27 +1,41 @@
 """`starcombat ships`: the library."""
 
 from argparse import Namespace
+from importlib import import_module
 from pathlib import Path
 
 from starcombat_tui.cli.output import say, say_json, say_table, warn
 from starcombat_tui.library.shelves import is_bare_name, ship_files
+from starcombat_tui.library.ship_tree import full_tree
 from starcombat_tui.library.ships import library_ship, read_ship
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6 import card
 from starcombat_tui.rules.d6.sheet import ShipSheet
 
 
-def main(options: Namespace) -> None:
-    if options.action == "list":
+def main(options: Namespace) -> int:
+    if options.action in ("import", "check"):
+        status: int = import_module(f"{__name__}_{options.action}").main(options)
+        return status
+    if options.action == "schema":
+        from starcombat_tui.library.schemas import schema_text
+
+        print(schema_text(options.kind), end="")
+    elif options.action == "list":
         _list()
-        return
+    else:
+        _one(options)
+    return 0
+
+
+def _one(options: Namespace) -> None:
     word = options.ship
     in_library = word in ship_files() or (is_bare_name(word) and not Path(word).is_file())
     sheet = library_ship(word) if in_library else read_ship(Path(word).expanduser())
     if options.json:
-        say_json(sheet.model_dump(mode="json", exclude_none=True, exclude=set() if sheet.derived else {"derived"}))
+        say_json(full_tree(sheet))
     else:
-        _show(sheet)
+        show(sheet)
 
 
 def _list() -> None:
@@ -39,7 +53,7 @@ def _list() -> None:
     say_table(rows)
 
 
-def _show(sheet: ShipSheet) -> None:
+def show(sheet: ShipSheet) -> None:
     say(sheet.name)
     say_table([(f"  {label}", value) for label, value in card.figures(sheet)])
     for title, rows in (

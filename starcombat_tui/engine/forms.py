@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
 from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
+from pydantic.json_schema import WithJsonSchema
 
 from starcombat_tui.refusal import Refusal, whole_number
 from starcombat_tui.words import folded, hint, quoted
@@ -25,6 +28,14 @@ class Fault(Refusal):
         self.place: Place = place
 
 
+class KeyFault(Fault):
+    """A key that is unknown or repeated. The rest of its form can be checked without it."""
+
+    def __init__(self, message: str, key: str, meant: str | None = None) -> None:
+        super().__init__(message, key)
+        self.meant = meant
+
+
 def field_name(key: object) -> str:
     return folded(str(key)).replace(" ", "_")
 
@@ -34,20 +45,24 @@ class Form(BaseModel):
     spellings: ClassVar[Mapping[str, str]] = {}
     """Other names that people give the fields."""
 
+    @classmethod
+    def field_for(cls, key: object) -> str | None:
+        """The field that a key names, however it is spelled."""
+        spelled = field_name(key)
+        return _run_together(cls).get(spelled.replace("_", ""))
+
     @model_validator(mode="before")
     @classmethod
     def _tidy_keys(cls, given: Any) -> Any:
         if not isinstance(given, dict):
             return given
-        fields = {name.replace("_", ""): name for name in cls.model_fields}
         tidy: dict[str, Any] = {}
         for key, value in given.items():
-            spelled = field_name(key)
-            name = fields.get(spelled.replace("_", "")) or cls.spellings.get(spelled)
+            name = cls.field_for(key)
             if name is None:
-                raise Fault(f"This is not a known key. {hint(str(key), cls.model_fields)}", key)
+                raise _unknown_key(cls, key, value)
             if name in tidy:
-                raise Fault(f"{name} is given twice. Keep one.", key)
+                raise KeyFault(f"{name} is given twice. Keep one.", key)
             tidy[name] = value
         return cls.completed({name: value for name, value in tidy.items() if value is not None})
 
@@ -55,6 +70,32 @@ class Form(BaseModel):
     def completed(cls, fields: dict[str, Any]) -> dict[str, Any]:
         """Fill in what follows from other fields, before they are checked."""
         return fields
+
+
+@cache
+def _run_together(form: type[Form]) -> dict[str, str]:
+    names = {**form.spellings, **{name: name for name in form.model_fields}}
+    return {spelling.replace("_", ""): name for spelling, name in names.items()}
+
+
+def other_names(name: str, form: type[Form] = Form) -> list[str]:
+    """What people call a field, on any form."""
+    own = [spelling for spelling, meant in form.spellings.items() if meant == name]
+    return own + [spelling for each in form.__subclasses__() for spelling in other_names(name, each)]
+
+
+def _unknown_key(form: type[Form], key: str, value: object) -> KeyFault:
+    from difflib import get_close_matches
+
+    if value is None and ":" in str(key):
+        return KeyFault("Put a space after the colon.", key, form.field_for(str(key).partition(":")[0]))
+    close = get_close_matches(field_name(str(key)[:80]), form.model_fields, n=1, cutoff=0.7)
+    if value is None and not close:
+        return KeyFault("This is not a known key. If it is part of the text before it, put that in quotes.", key)
+    advice = hint(str(key), form.model_fields) + " Anything else can go in notes." * (
+        not close and "notes" in form.model_fields
+    )
+    return KeyFault(f"This is not a known key. {advice}", key, close[0] if close else None)
 
 
 def as_text(given: object) -> str:
@@ -91,12 +132,23 @@ def as_word(given: object, known: tuple[str, ...], spellings: Mapping[str, str])
     return word
 
 
+@dataclass(frozen=True)
+class _Described(BeforeValidator):
+    """A reader that can tell an editor what it reads."""
+
+    described: Mapping[str, Any] = field(default_factory=dict, compare=False)
+
+    def __get_pydantic_json_schema__(self, schema: object, handler: object) -> dict[str, Any]:
+        return dict(self.described)
+
+
 def one_of(known: tuple[str, ...], spellings: Mapping[str, str] | None = None) -> BeforeValidator:
-    return BeforeValidator(lambda given: as_word(given, known, spellings or {}))
+    return _Described(lambda given: as_word(given, known, spellings or {}), described={"enum": list(known)})
 
 
 def between(least: int, most: int) -> BeforeValidator:
-    return BeforeValidator(lambda given: as_number(given, least, most))
+    described = {"type": "integer", "minimum": least, "maximum": most}
+    return _Described(lambda given: as_number(given, least, most), described=described)
 
 
 def _as_list(given: object) -> object:
@@ -109,7 +161,8 @@ def _as_list(given: object) -> object:
 
 
 def _as_notes(given: object) -> str:
-    return "\n".join(map(as_text, given)) if isinstance(given, list) else as_text(given).strip()
+    lines = given if isinstance(given, list) else [given]
+    return "\n".join(as_text(line) for line in lines if line is not None).strip()
 
 
 def _known_format(number: int) -> int:
@@ -118,8 +171,15 @@ def _known_format(number: int) -> int:
     return number
 
 
-Name = Annotated[str, BeforeValidator(as_name)]
-Notes = Annotated[str, BeforeValidator(_as_notes)]
+# An editor's YAML reads a name such as 720 as a number.
+Name = Annotated[
+    str,
+    BeforeValidator(as_name),
+    WithJsonSchema({"type": ["string", "number"], "minLength": 1, "maxLength": LONGEST_NAME}),
+]
+Notes = Annotated[
+    str, BeforeValidator(_as_notes), WithJsonSchema({"type": ["string", "array"], "items": {"type": "string"}})
+]
 Flag = Annotated[bool, BeforeValidator(as_flag)]
-Format = Annotated[int, between(1, 9999), AfterValidator(_known_format)]
+Format = Annotated[int, between(1, 9999), AfterValidator(_known_format), WithJsonSchema({"const": FORMAT})]
 several = BeforeValidator(_as_list)

@@ -1,13 +1,13 @@
 """A ship or scenario file, and refusals that point at its lines."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from starcombat_tui.engine.forms import Fault, Form, as_text, field_name
+from starcombat_tui.engine.forms import Fault, Form, KeyFault, as_text, field_name, other_names
 from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.library import yaml_tree
 from starcombat_tui.library.text import read_text
@@ -27,7 +27,7 @@ _PLAIN_WORDS = {
 class Document:
     def __init__(self, path: Path, kind: str) -> None:
         self.path = path
-        self.tree = yaml_tree.parse(read_text(path), str(path))
+        self.tree, self.text, self.repeats = yaml_tree.parse_fully(read_text(path), str(path))
         if not isinstance(self.tree, dict):
             problem = "The file is empty" if self.tree is None else f"This is not a {kind} file"
             raise Refusal(f"{path}:1: {problem}. A {kind} is keys with values, one a line, like name: …")
@@ -43,6 +43,8 @@ class Document:
                 raise Fault(str(refusal), "rules") from None
 
     def read(self, form: type[F]) -> F:
+        for line, message in self.repeats:
+            raise Refusal(f"{self.path}:{line}: {message}")
         with self.located():
             return form.model_validate(self.tree)
 
@@ -51,14 +53,25 @@ class Document:
         try:
             yield
         except Fault as fault:
-            raise self._refusal(fault.place, str(fault)) from None
+            raise Refusal(self.placed(fault)[1]) from None
         except ValidationError as invalid:
-            error = invalid.errors()[0]
-            cause = error.get("ctx", {}).get("error")
-            message = str(cause) if cause else _PLAIN_WORDS.get(error["type"], f"{error['msg']}.")
-            place = [step for step in error["loc"] if step != "[key]"]
-            raise self._refusal([*place, *getattr(cause, "place", ())], message) from None
+            raise Refusal(self.placed(faults_of(invalid)[0])[1]) from None
 
-    def _refusal(self, place: Sequence[str | int], message: str) -> Refusal:
-        field = "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step[:60]}" for step in place).lstrip(".")
-        return Refusal(f"{self.path}:{yaml_tree.line_of(self.tree, place)}: {field + ': ' if field else ''}{message}")
+    def placed(self, fault: Fault) -> tuple[int, str]:
+        """A fault's line, and its message with the file, the line and the field."""
+        steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step[:60]}" for step in fault.place)
+        field = "".join(steps).lstrip(".")
+        line = yaml_tree.line_of(self.tree, fault.place, other_names)
+        return line, f"{self.path}:{line}: {field + ': ' if field else ''}{fault}"
+
+
+def faults_of(invalid: ValidationError) -> list[Fault]:
+    """In plain words, each with its place from the top of the form."""
+    faults: list[Fault] = []
+    for error in invalid.errors():
+        cause = error.get("ctx", {}).get("error")
+        message = str(cause) if cause else _PLAIN_WORDS.get(error["type"], f"{error['msg']}.")
+        fault = KeyFault(message, "", cause.meant) if isinstance(cause, KeyFault) else Fault(message)
+        fault.place = (*(step for step in error["loc"] if step != "[key]"), *getattr(cause, "place", ()))
+        faults.append(fault)
+    return faults

@@ -1,6 +1,7 @@
 """A file's text, however it was saved."""
 
 import codecs
+import re
 import unicodedata
 from pathlib import Path
 
@@ -19,14 +20,18 @@ _INVISIBLE = dict.fromkeys(map(ord, "\xa0\u2007\u2009\u202f\u3000"), " ") | dict
 
 
 def read_text(path: Path) -> str:
+    return decode(read_bytes(path), str(path))
+
+
+def read_bytes(path: Path) -> bytes:
+    """Enough of a file to tell whether it is past the limit."""
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            return file.read(LARGEST_FILE + 1)
     except FileNotFoundError:
         raise Refusal(f"{path}: There is no such file.") from None
     except OSError as error:
         raise Refusal(f"{path}: It cannot be read: {error.strerror}.") from None
-    return decode(data, str(path))
 
 
 def decode(data: bytes, source: str) -> str:
@@ -38,7 +43,21 @@ def decode(data: bytes, source: str) -> str:
         text = "\0" if b"\0" in data else data.decode("cp1252", errors="replace")
     if "\0" in text:
         raise Refusal(f"{source}: This is not a text file.")
-    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE)
+    return _mended(text)
+
+
+def _mended(text: str) -> str:
+    # Sorting a long run of accents takes time that grows with its square, so short pieces are composed.
+    composed = (
+        text if text.isascii() else re.sub(r"\S{1,200}", lambda word: unicodedata.normalize("NFC", word[0]), text)
+    )
+    return composed.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE)
+
+
+def survives_reading(text: str) -> bool:
+    """Whether text can stand in a YAML file as it is. A leading accent would join the character before it."""
+    is_plain = all(line.isprintable() for line in text.split("\n"))
+    return is_plain and _mended(text) == text and not (text and unicodedata.combining(text[0]))
 
 
 def _encoding(data: bytes) -> str:

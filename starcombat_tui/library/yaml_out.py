@@ -1,16 +1,34 @@
 """Plain values as YAML that a person would be glad to edit."""
 
+import io
+import os
+import shutil
+import tempfile
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from starcombat_tui.library.text import survives_reading
 from starcombat_tui.refusal import Refusal
+
+_WIDTH = 2**30
+"""No line is ever folded."""
+
+
+class Taken(Refusal):
+    """There is already a file of that name."""
 
 
 class _Dumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)
+
+    def write_double_quoted(self, text: str, split: bool = True) -> None:
+        # Only an escape keeps a character that the reader would mend.
+        self.allow_unicode = survives_reading(text)
+        super().write_double_quoted(text, split)
+        self.allow_unicode = True
 
     def ignore_aliases(self, data: Any) -> bool:
         return True
@@ -23,10 +41,15 @@ def _is_flat(value: Any, depth: int) -> bool:
     return "\n" not in str(value)
 
 
+def style_for(text: str) -> str | None:
+    """The quotes that text needs to get past the reader, which mends what it takes for slips."""
+    if not survives_reading(text):
+        return '"'
+    return "|" if "\n" in text else "'" if text.startswith(("“", "”", "„", "‘")) else None
+
+
 def _text(dumper: _Dumper, text: str) -> yaml.Node:
-    # The reader takes bare curly quotes for quotes.
-    style = "|" if "\n" in text else "'" if text.startswith(("“", "”", "„", "‘")) else None
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style_for(text))
 
 
 _Dumper.add_representer(str, _text)
@@ -40,17 +63,46 @@ _Dumper.add_representer(
 
 def dumped(tree: dict[str, Any]) -> str:
     """One key a line at the top, and one line for each person, weapon or other small entry."""
-    dumper = _Dumper(None)
-    node = dumper.represent_mapping("tag:yaml.org,2002:map", tree.items(), flow_style=False)
-    return str(yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=10_000))
+    node = _Dumper(io.StringIO()).represent_mapping("tag:yaml.org,2002:map", tree.items(), flow_style=False)
+    return str(yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=_WIDTH))
+
+
+def inline(value: Any) -> str:
+    """On one line, and safe inside brackets."""
+    node = _Dumper(io.StringIO()).represent_sequence("tag:yaml.org,2002:seq", [value], flow_style=True)
+    return str(yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=_WIDTH)).strip()[1:-1]
 
 
 def write_new(path: Path, text: str) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+    except OSError as error:
+        raise Refusal(f"{path.parent}: This folder cannot be made: {error.strerror}.") from None
+    try:
+        file = path.open("x", encoding="utf-8", newline="\n")
     except FileExistsError:
-        raise Refusal(f"{path}: It is already there, and is never overwritten.") from None
+        raise Taken(f"{path}: It is already there, and is never overwritten.") from None
+    except OSError as error:
+        raise Refusal(f"{path}: It cannot be written: {error.strerror}.") from None
+    try:
+        with file:
+            file.write(text)
+    except OSError as error:
+        path.unlink(missing_ok=True)
+        raise Refusal(f"{path}: It cannot be written: {error.strerror}.") from None
+
+
+def write_over(path: Path, data: bytes) -> None:
+    """Whatever happens, the file is wholly the old one or wholly the new."""
+    real = path.resolve()
+    try:
+        with tempfile.TemporaryDirectory(prefix=".", dir=real.parent) as folder:
+            draft = Path(folder, "draft")
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            shutil.copymode(real, draft)
+            draft.replace(real)
     except OSError as error:
         raise Refusal(f"{path}: It cannot be written: {error.strerror}.") from None

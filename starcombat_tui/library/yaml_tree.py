@@ -5,7 +5,7 @@ hold before anything large is made.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import yaml
@@ -24,8 +24,14 @@ _FENCE = re.compile(r"^```[a-zA-Z ]*$", re.MULTILINE)
 _INDENT = re.compile(r"^[ \t-]+", re.MULTILINE)
 
 
+Spellings = Callable[[str], Iterable[str]]
+"""The other names that a field goes by."""
+
+
 class Mapping(dict[str, Any]):
     lines: dict[str, int]
+    repeats: list[tuple[str, int, int]]
+    """Keys that came again, with both their lines. The first value is the one that is kept."""
 
 
 class Items(list[Any]):
@@ -43,11 +49,27 @@ class _Broken(Exception):
         self.line, self.message = line, message
 
 
+class Parsed(NamedTuple):
+    tree: Any
+    text: str
+    """What was parsed, after any repairs."""
+    repeats: list[tuple[int, str]]
+    """The line and the message for each key that is given twice."""
+
+
 def parse(text: str, source: str) -> Any:
+    tree, _, repeats = parse_fully(text, source)
+    for line, message in repeats:
+        raise Refusal(f"{source}:{line}: {message}")
+    return tree
+
+
+def parse_fully(text: str, source: str) -> Parsed:
     trouble = None
     for attempt in _repairs(text):
         try:
-            return _Builder(yaml.parse(attempt, Loader=_LOADER)).document()
+            builder = _Builder(yaml.parse(attempt, Loader=_LOADER))
+            return Parsed(builder.document(), attempt, sorted(builder.repeats))
         except _Broken as broken:
             raise Refusal(f"{source}:{broken.line}: {broken.message}") from None
         except yaml.YAMLError as error:
@@ -56,20 +78,24 @@ def parse(text: str, source: str) -> Any:
     raise Refusal(f"{source}:{_line(trouble, text)}: {_explained(trouble)}")
 
 
-def line_of(tree: Any, place: Sequence[str | int]) -> int:
+def line_of(tree: Any, place: Sequence[str | int], spellings: Spellings) -> int:
     """The line of a field, or of the nearest thing around it that the file does have."""
     line = 1
     for step in place:
         if isinstance(tree, Mapping):
-            keys = list(tree)
-            wanted = folded(str(step)).replace(" ", "")
-            matches = [key for key in keys if key == step] or [k for k in keys if folded(k).replace(" ", "") == wanted]
-            if not matches:
-                continue
-            line, tree = tree.lines[matches[0]], tree[matches[0]]
+            if (key := key_in(tree, step, spellings)) is not None:
+                line, tree = tree.lines[key], tree[key]
         elif isinstance(tree, Items) and isinstance(step, int) and step < len(tree):
             line, tree = tree.lines[step], tree[step]
     return line
+
+
+def key_in(tree: dict[str, Any], field: str | int, spellings: Spellings) -> str | None:
+    """The key that a file uses for a field."""
+    if isinstance(field, int) or field in tree:
+        return field if isinstance(field, str) else None
+    wanted = {folded(name).replace(" ", "") for name in (field, *spellings(field))}
+    return next((key for key in tree if folded(key).replace(" ", "") in wanted), None)
 
 
 def _repairs(text: str) -> Iterator[str]:
@@ -105,6 +131,7 @@ class _Builder:
         self.events = events
         self.anchors: dict[str, _Node] = {}
         self.values = 0
+        self.repeats: list[tuple[int, str]] = []
 
     def document(self) -> Any:
         found = None
@@ -133,6 +160,8 @@ class _Builder:
             self.count(event, 1, level)
             children = [(child, self.node(child, level + 1)) for child in self.children()]
             value = _items(children) if isinstance(event, yaml.SequenceStartEvent) else _mapping(children)
+            for key, first, line in value.repeats if isinstance(value, Mapping) else ():
+                self.repeats.append((line, f"{key[:60]}: This key is already on line {first}. Keep one."))
             node = _Node(value, self.values - before, 1 + max((child.depth for _, child in children), default=0))
         if event.anchor:
             self.anchors[event.anchor] = node
@@ -173,7 +202,7 @@ def _items(children: list[tuple[yaml.Event, _Node]]) -> Items:
 
 def _mapping(children: list[tuple[yaml.Event, _Node]]) -> Mapping:
     mapping = Mapping()
-    mapping.lines = {}
+    mapping.lines, mapping.repeats = {}, []
     merged: list[Mapping] = []
     for (event, (key, _, _)), (_, (value, _, _)) in zip(children[::2], children[1::2], strict=True):
         if not isinstance(key, str):
@@ -184,7 +213,7 @@ def _mapping(children: list[tuple[yaml.Event, _Node]]) -> Mapping:
                 raise _Broken(_at(event), "<< merges a mapping, or a list of them.")
             merged += sources
         elif key in mapping:
-            raise _Broken(_at(event), f"{key}: This key is already on line {mapping.lines[key]}. Keep one.")
+            mapping.repeats.append((key, mapping.lines[key], _at(event)))
         else:
             mapping[key], mapping.lines[key] = value, _at(event)
     for source in merged:

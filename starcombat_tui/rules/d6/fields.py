@@ -3,10 +3,10 @@
 import re
 from typing import Annotated, Literal, get_args
 
-from pydantic import BeforeValidator, PlainSerializer, PlainValidator
+from pydantic import BeforeValidator, PlainSerializer, PlainValidator, WithJsonSchema
 
 from starcombat_tui.dice.code import DieCode
-from starcombat_tui.engine.forms import NOTHING, as_text, one_of
+from starcombat_tui.engine.forms import NOTHING, KeyFault, as_number, as_text, between, one_of
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import folded, quoted
 
@@ -28,7 +28,7 @@ def _as_hyperdrive(given: object) -> str | None:
     text = as_text(given)
     if folded(text) in NOTHING | {"false"}:
         return None
-    number = re.sub(r"\s", "", text.lower()).replace("½", "1/2").strip("x×")
+    number = re.sub(r"\s", "", text.lower()).replace("½", "1/2").replace(",", ".").strip("x×")
     if not re.fullmatch(r"[0-9]{1,3}([./][0-9]{1,3})?|\.[0-9]{1,3}", number):
         raise Refusal(f"{quoted(text)} is not a hyperdrive multiplier. Write it like x1 or x1/2, or none.")
     return f"x{number}"
@@ -43,12 +43,59 @@ def _as_reach(given: object) -> str:
     return text
 
 
-Code = Annotated[DieCode, PlainValidator(as_code), PlainSerializer(str, return_type=str)]
-Hyperdrive = Annotated[str | None, BeforeValidator(_as_hyperdrive)]
-Reach = Annotated[str, BeforeValidator(_as_reach)]
-ScaleWord = Annotated[Scale, one_of(get_args(Scale), {"fighter": "starfighter", "capital ship": "capital"})]
+def _as_spread(given: object) -> object:
+    """Two spellings of one arc would otherwise leave only the last."""
+    seen: dict[str, str] = {}
+    for key in given if isinstance(given, dict) else ():
+        arc = _ARC_SPELLINGS.get(folded(str(key)), folded(str(key)))
+        if seen.setdefault(arc, key) != key:
+            raise KeyFault(f"{arc} is given twice. Keep one.", key)
+    return given
+
+
+def _as_ammo(given: object) -> int | None:
+    text = folded(as_text(given))
+    if text in ("unlimited", "infinite", "n/a", "", "–", "—"):
+        return None
+    if text in NOTHING:
+        raise Refusal(f"{quoted(given)} could mean two things. Write 0 for no rounds, or unlimited.")
+    return as_number(given, 0, 9999)
+
+
+def _written(pattern: str, *examples: str) -> WithJsonSchema:
+    return WithJsonSchema({"type": ["string", "number"], "pattern": f"^({pattern})$", "examples": list(examples)})
+
+
+Code = Annotated[
+    DieCode,
+    PlainValidator(as_code),
+    PlainSerializer(str, return_type=str),
+    _written(r"[0-9]+ ?[dD]6?( ?\+ ?[0-9]+)?|\+[0-9]+|[Nn]one", "3D", "3D+2", "none"),
+]
+Hyperdrive = Annotated[
+    str | None, BeforeValidator(_as_hyperdrive), _written("[x×]? ?[0-9./]+|[Nn]one", "x1", "x1/2", "none")
+]
+Reach = Annotated[str, BeforeValidator(_as_reach), _written("([0-9]+ ?- ?)?[0-9]+( ?/ ?[0-9]+){2}", "1-3/12/25")]
+Ammo = Annotated[
+    int | None,
+    BeforeValidator(_as_ammo),
+    WithJsonSchema({"anyOf": [{"type": "integer", "minimum": 0, "maximum": 9999}, {"const": "unlimited"}]}),
+]
+ScaleWord = Annotated[
+    Scale, one_of(get_args(Scale), {"fighter": "starfighter", "star fighter": "starfighter", "capital ship": "capital"})
+]
 ArcWord = Annotated[Arc, one_of(get_args(Arc), _ARC_SPELLINGS)]
+Spread = Annotated[dict[ArcWord, Annotated[int, between(0, 9999)]], BeforeValidator(_as_spread)]
 KindWord = Annotated[
     WeaponKind,
-    one_of(get_args(WeaponKind), {"missile": "torpedo", "ion cannon": "ion", "tractor beam": "tractor"}),
+    one_of(
+        get_args(WeaponKind),
+        {
+            "missile": "torpedo",
+            "blaster": "laser",
+            "turbolaser": "laser",
+            "ion cannon": "ion",
+            "tractor beam": "tractor",
+        },
+    ),
 ]

@@ -9,7 +9,7 @@ from pydantic import model_validator
 from starcombat_tui.dice.code import MOST_DICE, DieCode
 from starcombat_tui.engine.codec import Sheet
 from starcombat_tui.engine.forms import Fault, Form, Format, Name, Notes, between, one_of, several
-from starcombat_tui.rules.d6.fields import ArcWord, Code, Hyperdrive, KindWord, Reach, Scale, ScaleWord
+from starcombat_tui.rules.d6.fields import Ammo, ArcWord, Code, Hyperdrive, KindWord, Reach, Scale, ScaleWord, Spread
 from starcombat_tui.words import folded, hint, quoted
 
 STATIONS = ("pilot", "shields", "navigator", "repair")
@@ -21,7 +21,14 @@ MOST_ABOARD = 100
 
 
 class Weapon(Form):
-    spellings: ClassVar[Mapping[str, str]] = {"fire_arc": "arc", "ammunition": "ammo", "type": "kind"}
+    spellings: ClassVar[Mapping[str, str]] = {
+        "fire_arc": "arc",
+        "fire_arcs": "arcs",
+        "ammunition": "ammo",
+        "type": "kind",
+        "space_range": "range",
+        "note": "notes",
+    }
 
     name: Name
     kind: KindWord = "laser"
@@ -29,9 +36,9 @@ class Weapon(Form):
     count: Annotated[int, between(1, 9999)] = 1
     fire_control: Code = DieCode()
     damage: Code = DieCode()
-    ammo: Annotated[int, between(0, 9999)] | None = None
+    ammo: Ammo = None
     arc: ArcWord | None = None
-    arcs: dict[ArcWord, Annotated[int, between(0, 9999)]] | None = None
+    arcs: Spread | None = None
     range: Reach | None = None
     notes: Notes | None = None
 
@@ -92,6 +99,7 @@ class ShipSheet(Sheet):
         "shield": "shields",
         "hyperdrive_multiplier": "hyperdrive",
         "note": "notes",
+        "weapon": "weapons",
     }
 
     format: Format | None = None
@@ -112,8 +120,9 @@ class ShipSheet(Sheet):
     @model_validator(mode="after")
     def _complete(self) -> Self:
         _check_names((weapon.name for weapon in self.weapons), "weapons", reserved=STATIONS)
-        crew = self._seated(self.crew) if "crew" in self.model_fields_set else (self._stock_crew(),)
-        return self.model_copy(update={"crew": crew, "format": None, "rules": None, **self._speeds()})
+        crew = self._seated(self.crew) if "crew" in self.model_fields_set else (self.stock_crew(),)
+        tidy = {"crew": crew, "format": None, "rules": None, "notes": self.notes or None}
+        return self.model_copy(update=tidy | self._speeds())
 
     def _speeds(self) -> dict[str, Any]:
         given = self.model_fields_set
@@ -128,7 +137,7 @@ class ShipSheet(Sheet):
             return {"space": from_speed, "derived": ("space",)}
         return {"derived": ()}
 
-    def _stock_crew(self) -> CrewMember:
+    def stock_crew(self) -> CrewMember:
         skills = dict.fromkeys(SKILLS, STOCK_SKILL)
         return CrewMember.model_validate({"name": "Pilot", "stations": list(self.stations), **skills})
 

@@ -1,0 +1,118 @@
+"""Every fault of a ship or scenario file, where reading one stops at the first."""
+
+from copy import deepcopy
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from starcombat_tui.engine.forms import Fault, Form, KeyFault, Place, other_names
+from starcombat_tui.engine.ruleset import RuleSet
+from starcombat_tui.library.document import Document, faults_of
+from starcombat_tui.library.ships import library_ship
+from starcombat_tui.library.yaml_tree import key_in
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6.sheet import ShipSheet
+
+MOST_PASSES = 40
+_MISSING = "This is missing"
+# Stand-ins for what cannot be left out, so that the checks behind it can run.
+_STAND_INS = {"hull": "1D", "speed": "1D", "space": "2", "damage": "1D", "difficulty": "1"}
+
+
+def check_file(path: Path, kind: str = "") -> list[str]:
+    """Messages in the order of their lines. With no `kind`, a file that has ships in it is a scenario."""
+    try:
+        document = Document(path, kind or "ship or scenario")
+        is_scenario = kind == "scenario" or (not kind and _is_scenario(document))
+        rules = document.rules() if is_scenario else None
+    except Refusal as refusal:
+        return [str(refusal)]
+    found = [(line, f"{path}:{line}: {message}") for line, message in document.repeats]
+    found += map(document.placed, _all_faults(document.tree, rules))
+    return [message for _, message in sorted(dict.fromkeys(found), key=lambda fault: fault[0])]
+
+
+def _is_scenario(document: Document) -> bool:
+    keys = [key for key in ("ships", "ship", "range", "settings", "hazards") if document.get(key) is not None]
+    return "ships" in keys or (bool(keys) and document.get("hull") is None)
+
+
+def _all_faults(tree: dict[str, Any], rules: RuleSet[Any] | None) -> list[Fault]:
+    """One fault hides others, so each is set aside in a copy and the copy is checked again."""
+    tree = deepcopy(tree)
+    found: list[Fault] = []
+    aside: set[Place] = set()
+    for _ in range(MOST_PASSES):
+        faults = _faults(tree, rules)
+        found += [fault for fault in faults if not _follows_from(fault, aside)]
+        aside.update(fault.place for fault in faults)
+        if not [fault for fault in faults if _set_aside(tree, fault)]:
+            return found
+    return [*found, Fault("There may be more. Mend these, and check again.")]
+
+
+def _faults(tree: dict[str, Any], rules: RuleSet[Any] | None) -> list[Fault]:
+    try:
+        form: Form = (rules.scenario_form if rules else ShipSheet).model_validate(tree)
+        if rules:
+            rules.start(form, 0, cache(library_ship))
+    except ValidationError as invalid:
+        return faults_of(invalid)
+    except Refusal as refusal:
+        return [refusal if isinstance(refusal, Fault) else Fault(str(refusal))]
+    return []
+
+
+def _follows_from(fault: Fault, aside: set[Place]) -> bool:
+    """Whether it is only there because something was set aside."""
+    if fault.place in aside:
+        return True
+    if str(fault).startswith(_MISSING):
+        return any(
+            place[:-1] == fault.place[:-1] and str(place[-1]).startswith(f"{fault.place[-1]}:")
+            for place in aside
+            if place
+        )
+    # A ship that could not be found has no weapons or stations to name.
+    return (
+        fault.place[2:3] in (("orders",), ("crew",))
+        and (*fault.place[:2], "ship") in aside
+        and fault.place[3:4] != ("target",)
+    )
+
+
+def _set_aside(tree: Any, fault: Fault) -> bool:
+    """False if nothing more can be done about it."""
+    # A list's entries keep their numbers, so what goes is the field that holds the fault.
+    place = list(fault.place)
+    while place and isinstance(place[-1], int):
+        place.pop()
+    if not place:
+        return False
+    for step in place[:-1]:
+        if isinstance(tree, dict):
+            tree = tree if isinstance(step, int) else tree.get(key_in(tree, step, other_names))
+        elif isinstance(tree, list) and isinstance(step, int) and step < len(tree):
+            tree = tree[step]
+    if not isinstance(tree, dict):
+        return False
+    name = str(place[-1])
+    key = key_in(tree, name, other_names)
+    value = tree.pop(key, None)
+    if isinstance(fault, KeyFault):
+        if fault.meant and key_in(tree, fault.meant, other_names) is None:
+            tree[fault.meant] = value
+        return key is not None
+    stand_in: Any = _STAND_INS.get(name)
+    if name == "name":
+        stand_in = f"({'.'.join(map(str, place))})"
+    elif name == "ship":
+        stand_in = {"name": "Ship", "hull": "1D", "speed": "1D"}
+    elif name == "damage" and "ships" in place[-3:-2]:
+        stand_in = None
+    if stand_in is not None and value != stand_in:
+        tree[name] = stand_in
+        return True
+    return key is not None

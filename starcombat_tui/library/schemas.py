@@ -1,0 +1,71 @@
+"""JSON Schemas for editors, from the models. They describe the tidy spelling; the reader forgives much more."""
+
+import json
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
+
+from starcombat_tui.rules import DEFAULT_RULES, PACKAGES, rule_set
+from starcombat_tui.rules.d6.sheet import ShipSheet
+
+KINDS = ("ship", "scenario")
+
+_HELP = {
+    "speed": "The first edition's speed code. Left out, it is derived from space.",
+    "space": "The second edition's Space. Left out, it is derived from speed.",
+    "derived": "Marks a figure that is written out but was derived.",
+    "stations": "Any of pilot, shields, navigator, repair and the weapons' names.",
+    "ammo": "Rounds, shared by its mounts. Left out, it never runs out.",
+    "arcs": "Mounts in each arc, in place of arc.",
+    "notes": "Text that only the GM sees.",
+    "ship": "A library id, or a whole ship written in place.",
+    "shots": "{WEAPON: N} is N shots from each manned mount, and {} holds fire.",
+    "arrives": "The round in which the GM is reminded of it.",
+}
+
+
+class _ForEditors(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
+        return self.generate_inner(schema["schema"])
+
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+        # A model's default is often a placeholder for something that is worked out later.
+        return self.generate_inner(schema["schema"])
+
+    def function_plain_schema(self, schema: core_schema.PlainValidatorFunctionSchema) -> JsonSchemaValue:
+        return {}
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        described = super().model_schema(schema)
+        described.pop("description", None)
+        for name, field in described["properties"].items():
+            field.update({"description": _HELP[name]} if name in _HELP else {})
+        return described
+
+
+def schema(kind: str) -> dict[str, Any]:
+    ship = ShipSheet.model_json_schema(schema_generator=_ForEditors)
+    ship["anyOf"] = [{"required": ["speed"]}, {"required": ["space"]}]
+    whole = ship if kind == "ship" else _scenario(ship)
+    return {"$schema": _ForEditors.schema_dialect, **whole, "title": f"A Starcombat {kind}"}
+
+
+def _scenario(ship: dict[str, Any]) -> dict[str, Any]:
+    scenario = rule_set(DEFAULT_RULES).scenario_form.model_json_schema(schema_generator=_ForEditors)
+    parts = scenario["$defs"]
+    parts |= ship.pop("$defs") | {"ShipSheet": ship}
+    scenario["properties"]["rules"] = {"enum": list(PACKAGES)}
+    # These two have a short form, which their readers turn into the one that the model has.
+    parts["ShipForm"]["properties"]["ship"]["anyOf"] = [{"type": "string"}, {"$ref": "#/$defs/ShipSheet"}]
+    orders = parts["OrdersForm"]["properties"]
+    short = {"type": "object", "additionalProperties": parts["ShotForm"]["properties"]["times"]}
+    orders["shots"] = {"description": orders["shots"].pop("description"), "anyOf": [short, orders["shots"]]}
+    return scenario
+
+
+def schema_text(kind: str) -> str:
+    return json.dumps(schema(kind), indent=2, sort_keys=True) + "\n"
