@@ -6,11 +6,11 @@ from pathlib import Path
 
 from starcombat_tui.cli.output import say, say_json, say_table, warn
 from starcombat_tui.library.shelves import is_bare_name, ship_files
-from starcombat_tui.library.ship_tree import full_tree
 from starcombat_tui.library.ships import library_ship, read_ship
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6 import card
 from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.ship_tree import full_tree
 
 
 def main(options: Namespace) -> int:

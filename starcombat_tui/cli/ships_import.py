@@ -9,9 +9,9 @@ from typing import Any
 from starcombat_tui.cli.output import say, say_json, warn
 from starcombat_tui.cli.ships import show
 from starcombat_tui.library.ship_files import save_ship
-from starcombat_tui.library.ship_tree import full_tree
 from starcombat_tui.library.text import LARGEST_FILE, decode, read_text
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6.ship_tree import full_tree
 from starcombat_tui.statblocks import Reading, read_ships
 
 

@@ -25,7 +25,7 @@ class Config:
 
     def refusal(self, message: str, *place: str) -> Refusal:
         name = f"{'.'.join(place)}: " if place else ""
-        return Refusal(f"{self.path}:{yaml_tree.line_of(self.tree, place)}: {name}{message}")
+        return Refusal(f"{self.path}:{yaml_tree.line_of(self.tree, place, lambda name: [])}: {name}{message}")
 
 
 def read_config() -> Config:

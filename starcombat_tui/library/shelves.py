@@ -1,9 +1,11 @@
 """Where ships and examples are found. Nothing here reads a ship, so the home screen stays quick."""
 
 import os
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from starcombat_tui.library.config import read_config
 from starcombat_tui.library.text import read_text
 from starcombat_tui.library.yaml_tree import parse
 from starcombat_tui.refusal import Refusal
@@ -20,6 +22,7 @@ class Example(NamedTuple):
     path: Path
 
 
+@cache
 def bundled(folder: str) -> Path:
     package = Path(__file__).resolve().parent.parent
     # A wheel carries the data inside the package; a checkout has it beside.
@@ -27,13 +30,26 @@ def bundled(folder: str) -> Path:
 
 
 def _files(folder: Path) -> dict[str, Path]:
-    found = sorted(folder.iterdir()) if folder.is_dir() else []
-    return {path.stem: path for path in found if path.suffix.lower() in SUFFIXES and not path.name.startswith(".")}
+    """A folder that is not there, as on a drive that is unplugged, is an empty one."""
+    try:
+        names = sorted(os.listdir(folder), reverse=True)  # noqa: PTH208 - several times as quick on a large library
+    except OSError:
+        return {}
+    found = {name.rpartition(".")[0]: folder / name for name in names if name.lower().endswith(SUFFIXES)}
+    return {key: path for key, path in reversed(found.items()) if key[:1] not in ("", ".")}
 
 
 def ship_files() -> dict[str, Path]:
-    """By id. The user's own take the place of bundled ones."""
-    return dict(sorted((_files(bundled("ships")) | _files(ships_folder())).items()))
+    """By id. The user's folder goes before the config's, in their order, and all of them before the bundled ships."""
+    config = read_config()
+    found: dict[str, tuple[str, Path]] = {}
+    for folder in (bundled("ships"), *reversed(config.ship_folders), ships_folder()):
+        found |= {folded(key): (key, path) for key, path in _files(folder).items()}
+    return dict(sorted(found.values()))
+
+
+def is_bundled(path: Path) -> bool:
+    return path.parent == bundled("ships")
 
 
 def examples() -> list[Example]:

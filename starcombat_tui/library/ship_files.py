@@ -7,12 +7,12 @@ from itertools import count
 from pathlib import Path
 
 from starcombat_tui.library.document import Document
-from starcombat_tui.library.shelves import bundled, ship_files
-from starcombat_tui.library.ship_tree import tidy_tree
+from starcombat_tui.library.shelves import is_bundled, ship_files
 from starcombat_tui.library.text import LARGEST_FILE, read_bytes
 from starcombat_tui.library.yaml_out import Taken, dumped, write_new, write_over
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.ship_tree import tidy_tree
 from starcombat_tui.storage.folders import ships_folder
 from starcombat_tui.words import folded, quoted, slug
 
@@ -76,7 +76,7 @@ def _within_limit(text: str, sheet: ShipSheet) -> str:
 
 
 def _require_own(path: Path, verb: str) -> None:
-    if path.parent.resolve() == bundled("ships").resolve():
+    if is_bundled(path.resolve()):
         raise Refusal(f"{path.stem} is a bundled ship, and cannot be {verb}. Make a copy of your own.")
     if not path.is_file():
         raise Refusal(f"{path}: There is no such file.")

@@ -14,11 +14,11 @@ from pydantic import ValidationError
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from starcombat_tui.engine.forms import Form
-from starcombat_tui.library.ship_tree import full_tree, tidy_tree
 from starcombat_tui.library.yaml_out import dumped, inline
 from starcombat_tui.library.yaml_tree import parse
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.sheet import CrewMember, ShipSheet, Weapon
+from starcombat_tui.rules.d6.ship_tree import full_tree, tidy_tree
 from starcombat_tui.words import counted
 
 _ENTRIES: dict[str, type[Form]] = {"crew": CrewMember, "weapons": Weapon}

@@ -4,17 +4,17 @@ Each ship points at the fight that it last flew in, and its condition is read fr
 the party is right after an undo, a kill, or a fight that was never finished.
 """
 
-import os
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Annotated, Any
 
 from starcombat_tui.engine.forms import Form, Format, Name, between, several
 from starcombat_tui.library.document import Document
-from starcombat_tui.library.yaml_out import dumped
+from starcombat_tui.library.yaml_out import dumped, write_new, write_over
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6.ship_tree import tidy_tree
 from starcombat_tui.rules.first_edition.condition import condition_of
-from starcombat_tui.rules.first_edition.scenario import ShipForm, written
+from starcombat_tui.rules.first_edition.scenario import ShipForm
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.session.session import Session
 from starcombat_tui.storage.folders import party_file
@@ -46,7 +46,7 @@ class PartyForm(Form):
 
 def entry_of(ship: Ship) -> Entry:
     notes = {"notes": ship.notes} if ship.notes else {}
-    return {"name": ship.name, "side": ship.side, **condition_of(ship), **notes, "ship": written(ship.sheet)}
+    return {"name": ship.name, "side": ship.side, **condition_of(ship), **notes, "ship": tidy_tree(ship.sheet)}
 
 
 class Party:
@@ -88,14 +88,8 @@ class Party:
         self._save()
 
     def _save(self) -> None:
-        path = party_file()
-        draft = path.with_suffix(".new")
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with draft.open("w", encoding="utf-8", newline="\n") as file:
-                file.write(_OPENING + dumped({"format": 1, "ships": self.members}))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        except OSError as error:
-            raise Refusal(f"{path}: It cannot be written: {error.strerror}.") from None
+        path, text = party_file(), _OPENING + dumped({"format": 1, "ships": self.members})
+        if path.exists():
+            write_over(path, text.encode())
+        else:
+            write_new(path, text)

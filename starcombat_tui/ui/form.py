@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from starcombat_tui.library.document import faults_of
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.editor import Editor
@@ -42,9 +43,15 @@ class _Row:
     rest: Values = field(default_factory=dict)
     """What the row's entry holds that no column shows. It is handed back untouched."""
 
+    lists: dict[str, list[str]] = field(default_factory=dict)
+    """By how they are spelled. One that is not touched comes back as it was, even if an item holds a comma."""
+
     @property
     def values(self) -> Values:
-        return {each.key: editor.text.strip() for each, editor in self.cells if editor.text.strip()}
+        typed = {each.key: editor.text.strip() for each, editor in self.cells if editor.text.strip()}
+        return typed | {
+            key: self.lists[f"{key}:{text}"] for key, text in typed.items() if f"{key}:{text}" in self.lists
+        }
 
     @property
     def blank(self) -> bool:
@@ -114,9 +121,11 @@ class FormPage(Page):
     def _fault(self) -> tuple[tuple[int, int] | None, str] | None:
         try:
             self.check(self.values)
-        except (Refusal, ValidationError) as error:
-            place, message = explained(error)
-            return self._cell_at(place), message
+        except ValidationError as invalid:
+            fault = faults_of(invalid)[0]
+            return self._cell_at(fault.place), str(fault)
+        except Refusal as refusal:
+            return self._cell_at(getattr(refusal, "place", ())), str(refusal)
         return None
 
     def _cell_at(self, place: Sequence[str | int]) -> tuple[int, int] | None:
@@ -211,17 +220,20 @@ class FormPage(Page):
             widths = _widths(row.table, width) if row.table else [min(48, width - 24)]
             if row.table and (not number or self.rows[number - 1].table is not row.table):
                 heads = columns([text(each.label, "dim") for each in row.table.columns], widths)
-                lines += [rule(width, row.table.title), [("   ", ""), *heads]]
+                lines += [rule(width, row.table.title), *[[("   ", ""), *heads]] * (len(widths) > 1)]
             at = len(lines) if number == self.row else at
             cells = columns([self._cell(number, column, room) for column, room in enumerate(widths)], widths)
             label = [] if row.table else fit(text(row.cells[0][0].label, "dim"), 19)
             lines.append([(" ▸ " if number == self.row else "   ", "key"), *label, *cells])
-        each = self.rows[self.row].cells[self.column][0]
+        each, editor = self.rows[self.row].cells[self.column]
         about = wrap(
             f"← → or a letter picks: {', '.join(each.options)}. {each.about}" if each.options else each.about,
             width,
             "dim",
         )
+        if self.rows[self.row].table and len(editor.text) > (each.width or 14):
+            # A narrow column cannot show all of it.
+            about = wrap(editor.text, width, "title")[-2:] + about
         if self.fault and not self.message[0]:
             about = wrap(self._fault_label() + self.fault[1], width, "warn")[:2] + about
         room = height - 6
@@ -253,18 +265,13 @@ def _row(fields: Sequence[Field], values: Values, table: Table | None = None) ->
         return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
 
     rest = {key: value for key, value in values.items() if all(key != each.key for each in fields)} if table else {}
-    return _Row([(each, Editor(spelled(each))) for each in fields], table, rest)
+    lists = {
+        f"{each.key}:{spelled(each)}": values[each.key] for each in fields if isinstance(values.get(each.key), list)
+    }
+    return _Row([(each, Editor(spelled(each))) for each in fields], table, rest, lists)
 
 
 def _widths(table: Table, width: int) -> list[int]:
     stretchy = sum(not each.width for each in table.columns) or 1
     spare = width - 3 - sum(each.width + 1 for each in table.columns)
     return [each.width or max(4, spare // stretchy) for each in table.columns]
-
-
-def explained(error: Refusal | ValidationError) -> tuple[Sequence[str | int], str]:
-    if isinstance(error, Refusal):
-        return getattr(error, "place", ()), str(error)
-    first = error.errors()[0]
-    cause = first.get("ctx", {}).get("error")
-    return [*first["loc"], *getattr(cause, "place", ())], str(cause or "This is missing.")

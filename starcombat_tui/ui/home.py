@@ -78,7 +78,7 @@ class HomePage(Page):
             self._items += [
                 Item("New fight", "Set one up…", own, self.set_up),
                 Item("New fight", "From a file…", text("A scenario, or someone's saved fight.", "dim"), self.ask),
-                Item("Library", "Ships", text("Each ship's figures, weapons and crew.", "dim"), self.browse),
+                Item("Library", "Ships", text("Search and edit them, or paste a stat block.", "dim"), self.browse),
                 *(self._saved("Saved fights", fight) for fight in fights[1:_RECENT]),
                 Item("Saved fights", "All of them…", text("Search, rename, copy or delete.", "dim"), self.manage),
             ]
@@ -116,9 +116,14 @@ class HomePage(Page):
         self.pages.push(FilePrompt(self.pages, self.start, self.reopen))
 
     def browse(self) -> None:
-        from starcombat_tui.ui.library import LibraryPage
+        from starcombat_tui.ui.library.page import LibraryPage
 
         self.pages.push(LibraryPage(self.pages))
+
+    def paste(self, text: str) -> None:
+        from starcombat_tui.ui.library.importing import preview
+
+        preview(self.pages, text, lambda paths: None)
 
     def start(self, scenario: Path) -> None:
         from starcombat_tui.session import Session

@@ -15,11 +15,12 @@ PASSES = 5
 PRESSES = 24
 QUIET = 0.06
 DOWN = "\x1b[B"
+BARE = [sys.executable, "-m", "tests.benchmarks.bare"], "", ["x"]
 FIGHT = [*STARCOMBAT, "new", "tie-ambush", "--seed", "2"]
 
 # Each has its command, the keys that lead to its screen, and the keys that are timed in turn.
 WORK = {
-    "Bare Textual app": ([sys.executable, "-m", "tests.benchmarks.bare"], "", ["x"]),
+    "Bare Textual app": BARE,
     "Move the cursor": (FIGHT, "\r\r", [DOWN]),
     "Give an order, saving included": (FIGHT, "", ["f", "c"]),
     "Roll and undo, saving included": (FIGHT, "\r\r", ["r", "u"]),
@@ -31,7 +32,7 @@ def repaints(command, lead, keys, size):
     with Terminal(command, size) as terminal:
         terminal.wait_for("help")
         terminal.send(lead)
-        while terminal.read(0.4):
+        while terminal.read(1):
             pass
         for press in range(PRESSES):
             sent = time.perf_counter()

@@ -192,7 +192,7 @@ def test_random_keys_and_sizes_never_break_a_screen(seed):
     rng = random.Random(seed)
     gm = Driver(random_fight(rng).session)
     keys = (
-        [key for key in gm.page.registry.by_key if key not in ("q", "X", "E")]
+        [key for key in gm.page.registry.by_key if key not in ("q", "X", "E", "I")]
         + ["enter"] * 25
         + ["r", "down", "tab"] * 6
     )

@@ -21,6 +21,7 @@ from starcombat_tui.engine.forms import (
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.fields import Code
 from starcombat_tui.rules.d6.sheet import CrewMember, ShipSheet
+from starcombat_tui.rules.d6.ship_tree import tidy_tree
 from starcombat_tui.rules.first_edition.harm import STATES
 from starcombat_tui.rules.first_edition.orders import Move, Reaction
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band
@@ -37,12 +38,7 @@ def _as_sheet(given: object) -> str | ShipSheet:
 
 
 def _as_written(ship: str | ShipSheet) -> Any:
-    return ship if isinstance(ship, str) else written(ship)
-
-
-def written(sheet: ShipSheet) -> dict[str, Any]:
-    fields = sheet.model_dump(mode="json", exclude_none=True)
-    return {key: value for key, value in fields.items() if key not in ("derived", *sheet.derived)}
+    return ship if isinstance(ship, str) else tidy_tree(ship)
 
 
 def _as_shots(given: Any) -> object:

@@ -94,7 +94,7 @@ class CommandLine(TypingPage):
         if action := self.fight.registry.commands.get(words[0].lower()):
             status = [text(f" {action.spelled}", "accent"), *wrap(action.summary, width)[:2]]
         if self.message[0]:
-            status = wrap(self.message[0], width, self.message[1])
+            status = wrap(self.message[0], width, self.message[1]) + status * (self.message[1] == "accent")
         elif shown:
             status.append([(" ", ""), *joined(shown, "  ")])
         return frame.draw(

@@ -157,6 +157,8 @@ _GM = [
         "re-roll", _on_made_roll, group=GM),
     key("overrule", "H", "Turn the picked roll's hit into a miss, or its miss into a hit", _overrule, "hit/miss",
         lambda page: _on_made_roll(page) and _made_roll(page).difficulty is not None, group=GM),
+    key("import", "I", "Import a stat block and add the ship. Pasting one does the same",
+        lambda page: page.import_ship(), group=GM),
     key("free-roll", "b", "Roll any dice", lambda page: begin(page, "roll"), group=GM),
 ]
 _GENERAL = [

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
+from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Pause
 from starcombat_tui.refusal import Query, Refusal
 from starcombat_tui.session import Session
@@ -58,7 +60,21 @@ class FightPage(Page):
         super().press(key)
 
     def paste(self, text: str) -> None:
-        self.command_line(" ".join(text.split()))
+        from starcombat_tui.ui.library.importing import is_stat_block, preview
+
+        if is_stat_block(text):
+            preview(self.pages, text, self._imported, "save and add")
+        else:
+            self.command_line(" ".join(text.split()))
+
+    def import_ship(self) -> None:
+        from starcombat_tui.ui.library.importing import PastePage
+
+        self.pages.push(PastePage(self.pages, self._imported, "save and add"))
+
+    def _imported(self, paths: list[Path]) -> None:
+        """The line is left open, for a side, a number or a range."""
+        self.command_line(join(["add", paths[0].stem]) + " ")
 
     def command_line(self, text: str = "") -> None:
         self.pages.push(CommandLine(self, text))

@@ -7,7 +7,6 @@ from starcombat_tui.dice.seeded import faces
 from starcombat_tui.engine.faults import at
 from starcombat_tui.engine.forms import as_flag
 from starcombat_tui.refusal import Query, pick, whole_number
-from starcombat_tui.rules.d6.sheet import SKILLS
 from starcombat_tui.rules.first_edition import condition
 from starcombat_tui.rules.first_edition.harm import STATES
 from starcombat_tui.rules.first_edition.ranges import BANDS
@@ -16,6 +15,7 @@ from starcombat_tui.session.line_up import LineUp, sheet_of, ship_of
 from starcombat_tui.session.party import Entry
 from starcombat_tui.session.session import fresh_seed
 from starcombat_tui.ui.ask import Ask
+from starcombat_tui.ui.crew_table import crew_table, seated
 from starcombat_tui.ui.form import Field, FormPage, Table, Values
 from starcombat_tui.ui.pages import Pages
 from starcombat_tui.words import folded
@@ -80,29 +80,6 @@ def details_form(pages: Pages, line_up: LineUp, entry: Entry) -> FormPage:
     return FormPage(pages, f"Ship: {entry['name']}", fields, values, check, lambda new: _replace(entry, new))
 
 
-def crew_table(stations: str, *more: Field) -> Table:
-    labels = ("Pilot", "Gunry", "Shlds", "Astro", "Repr")
-    skills = [
-        Field(skill, label, f"{skill.capitalize()}, such as 4D+1. Left empty, it is 2D.", width=5)
-        for skill, label in zip(SKILLS, labels, strict=True)
-    ]
-    posts = Field("stations", "Stations", f"With commas between; a few letters of each will do: {stations}.")
-    force = Field("force_points", "FP", "Force points. Left empty, the players keep count.", width=2)
-    name = Field("name", "Name", "Type over a name, or add someone on the last row.", width=11)
-    return Table("crew", "Crew", [name, *skills, posts, force, *more])
-
-
-def seated(crew: list[Values], stations: tuple[str, ...]) -> list[Values]:
-    """The crew, with the stations that were typed in short written out."""
-    found = []
-    for number, person in enumerate(crew):
-        typed = person.get("stations", "")
-        words = [typed] if typed in stations else [word.strip() for word in typed.split(",") if word.strip()]
-        with at("crew", number, "stations"):
-            found.append(person | {"stations": [pick(word, stations, "a station here") for word in words]})
-    return found
-
-
 def crew_form(pages: Pages, line_up: LineUp, entry: Entry) -> FormPage:
     ship = ship_of(entry)
     crew = [
@@ -111,7 +88,9 @@ def crew_form(pages: Pages, line_up: LineUp, entry: Entry) -> FormPage:
         | ({} if person.force_points is None else {"force_points": person.force_points})
         for member, person in zip(json.loads(ship.sheet.body)["crew"], ship.crew, strict=True)
     ]
-    table = crew_table(", ".join(ship.sheet.stations), Field("health", "Health", "Out is incapacitated.", _HEALTH, 7))
+    table = crew_table(
+        ", ".join(ship.sheet.stations), "", Field("health", "Health", "Out is incapacitated.", _HEALTH, 7)
+    )
 
     def check(typed: Values) -> Entry:
         people: list[dict[str, Any]] = seated(typed["crew"], ship.sheet.stations)
@@ -158,7 +137,14 @@ def settings_form(pages: Pages, line_up: LineUp) -> FormPage:
         ),
     ]
     options = line_up.options
-    values = options | options.get("settings", {}) | {"allies": "; ".join(map(", ".join, options.get("allies", ())))}
+    values = (
+        options
+        | options.get("settings", {})
+        | {
+            "allies": "; ".join(map(", ".join, options.get("allies", ()))),
+            "neutral": ", ".join(options.get("neutral", ())),
+        }
+    )
 
     def check(typed: Values) -> Entry:
         typed["settings"] = {key: typed.pop(key) for key in ("dice", "simultaneous_fire")}

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 SHIP, FIGHT = "With a ship of the fight picked", "The fight"
 HELP = (
     "Type a few letters of a ship and press Enter to add it. A number in front adds a squadron: 3 tie f. The first "
-    "ship is the players', and the rest are their enemies until you say otherwise.\n\nTab goes to the ships of the "
+    "ship is the players', and the rest are their enemies until you say otherwise. A stat block that you paste is "
+    "imported and added.\n\nTab goes to the ships of the "
     "fight, where single keys change them. The players' ships are remembered as the party, and offered next time as "
     "the fight left them."
 )

@@ -19,6 +19,7 @@ from starcombat_tui.storage.folders import scenarios_folder, typed_path, unused
 from starcombat_tui.ui.ask import Ask
 from starcombat_tui.ui.editor import Editor
 from starcombat_tui.ui.forecast import ForecastPage
+from starcombat_tui.ui.library.importing import is_stat_block, preview
 from starcombat_tui.ui.lines import (
     Line,
     text,
@@ -71,8 +72,17 @@ class NewFightPage(Page):
         self.shown()
 
     def paste(self, text: str) -> None:
-        self.searching = True
-        self.editor.insert(text.strip())
+        if is_stat_block(text):
+            preview(self.pages, text, self._imported, "save and add")
+        else:
+            self.searching = True
+            self.editor.insert(text.strip())
+            self.shown()
+
+    def _imported(self, paths: list[Path]) -> None:
+        self.library = listings()
+        for path in paths:
+            self._added(self.line_up.add(path.stem))
         self.shown()
 
     def shown(self) -> None:
@@ -119,7 +129,7 @@ class NewFightPage(Page):
         return Offer(label, lambda: self._added(self.line_up.add(listing.id, count)), partial(file_card, listing.path))
 
     def _offer_member(self, member: Entry) -> Offer:
-        def preview(width: int) -> list[Line]:
+        def card(width: int) -> list[Line]:
             entry = {key: value for key, value in member.items() if key != "last_fight"}
             state = condition.described(condition_in(entry))
             lines = wrap(
@@ -128,7 +138,7 @@ class NewFightPage(Page):
             return lines + sheet_card(ship_of(entry).sheet, width)
 
         label: Line = [(member["name"], "player bold"), (" party", "dim")]
-        return Offer(label, lambda: self._added(self.line_up.add_member(member)), preview)
+        return Offer(label, lambda: self._added(self.line_up.add_member(member)), card)
 
     def _added(self, entry: Entry) -> None:
         self.picked = next(place for place, each in enumerate(self.line_up.ships) if each is entry)

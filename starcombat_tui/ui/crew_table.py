@@ -1,0 +1,35 @@
+"""The crew as a table of a form."""
+
+from collections.abc import Sequence
+
+from starcombat_tui.engine.faults import at
+from starcombat_tui.refusal import pick
+from starcombat_tui.rules.d6.sheet import SKILLS
+from starcombat_tui.ui.form import Field, Table, Values
+
+_HEADS = ("Pilot", "Gunry", "Shlds", "Astro", "Repr")
+
+
+def crew_table(stations: str, about: str = "", *more: Field) -> Table:
+    name = Field("name", "Name", f"Type over a name, or add someone on the last row. {about}", width=11)
+    skills = [
+        Field(skill, head, f"{skill.capitalize()}, such as 4D+1. Left empty, it is 2D.", width=5)
+        for skill, head in zip(SKILLS, _HEADS, strict=True)
+    ]
+    posts = Field("stations", "Stations", f"With commas between; a few letters of each will do: {stations}.")
+    force = Field("force_points", "FP", "Force points. Left empty, the players keep count.", width=2)
+    return Table("crew", "Crew", [name, *skills, posts, force, *more])
+
+
+def seated(crew: list[Values], stations: Sequence[str]) -> list[Values]:
+    """The crew, with the stations that were typed in short written out."""
+    found = []
+    for number, person in enumerate(crew):
+        typed = person.get("stations", [])
+        if isinstance(typed, str):
+            typed = [typed] if typed in stations else [word.strip() for word in typed.split(",") if word.strip()]
+        with at("crew", number, "stations"):
+            found.append(
+                person | {"stations": [pick(word, dict.fromkeys(stations), "a station here") for word in typed]}
+            )
+    return found

@@ -1,0 +1,1 @@
+"""The ship library on screen: finding, editing and importing ships."""

@@ -1,0 +1,149 @@
+"""The library: a list to search, and the card of the ship that is picked."""
+
+import shutil
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from starcombat_tui.library.search import Listing, listings, search
+from starcombat_tui.library.shelves import is_bundled
+from starcombat_tui.library.ship_files import delete_ship, save_ship, update_ship
+from starcombat_tui.library.ships import read_ship
+from starcombat_tui.library.text import read_text
+from starcombat_tui.library.yaml_out import write_new
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.storage.folders import ships_folder
+from starcombat_tui.ui.actions import Action, Registry
+from starcombat_tui.ui.editor import SearchingPage
+from starcombat_tui.ui.library.importing import PastePage, is_stat_block, preview
+from starcombat_tui.ui.library.ship_form import ship_form, unmanned
+from starcombat_tui.ui.lines import Line, block, pointed, side_by_side, spread, text, window
+from starcombat_tui.ui.pages import Page, Pages
+from starcombat_tui.ui.reader import Reader, show_help
+from starcombat_tui.ui.sheet_card import file_card
+
+HELP = (
+    "Paste a stat block here, from a wiki, a PDF or Foundry, and it is read into a ship. Your own ships are marked "
+    "with a dot. Editing a bundled ship makes a copy of your own that takes its place; delete that, and the bundled "
+    "one is back."
+)
+_LIST_WIDTH = 32
+
+
+class LibraryPage(SearchingPage):
+    # fmt: off
+    registry = Registry([
+        Action("search", ("/",), "Search by a few letters", SearchingPage.search, "search"),
+        Action("import", ("i",), "Import a stat block. Pasting one does the same",
+               lambda page: page.pages.push(PastePage(page.pages, page.imported)), "import"),
+        Action("new", ("n",), "A new ship", lambda page: page.create(None), "new"),
+        Action("edit", ("e",), "Edit the ship", lambda page: page.edit(), "edit"),
+        Action("copy", ("c",), "A new ship that starts as a copy", lambda page: page.copy(), "copy"),
+        Action("delete", ("X",), "Move the ship to the bin", lambda page: page.delete(), "delete"),
+        Action("undo", ("u",), "Bring back the ship that was just deleted", lambda page: page.undelete(), "undo",
+               lambda page: bool(page.deleted)),
+        Action("close", ("q", "escape"), "Close", Page.back, "close"),
+        Action("card", ("enter",), "The whole card", lambda page: page.enlarge(), "card"),
+        Action("up", ("up",), "The ship above", lambda page: page.move(-1)),
+        Action("down", ("down",), "The ship below", lambda page: page.move(1)),
+        Action("earlier", ("left", "pageup"), "A page up", lambda page: page.move(-15)),
+        Action("later", ("right", "pagedown"), "A page down", lambda page: page.move(15)),
+        Action("help", ("?",), "This help", lambda page: show_help(page, "The library", HELP), "help", pinned=True),
+    ])
+    # fmt: on
+
+    def __init__(self, pages: Pages) -> None:
+        super().__init__(pages)
+        self.deleted: list[tuple[Path, Path]] = []
+        self.ships = self.matches = listings()
+
+    def searched(self) -> None:
+        self.matches, self.cursor = search(self.ships, self.editor.text), 0
+
+    def reload(self, path: Path) -> None:
+        """Read the folders again, and pick this ship."""
+        self.editor.set("")
+        self.searching = False
+        self.ships = self.matches = listings()
+        places = (place for place, ship in enumerate(self.ships) if ship.id == path.stem)
+        self.cursor = next(places, min(self.cursor, len(self.ships) - 1))
+
+    def paste(self, text: str) -> None:
+        if is_stat_block(text):
+            preview(self.pages, text, self.imported)
+        else:
+            super().paste(text)
+
+    def imported(self, paths: list[Path]) -> None:
+        self.reload(paths[-1])
+
+    @property
+    def picked(self) -> Listing:
+        if not self.matches:
+            raise Refusal("No ship matches. Esc drops the search.")
+        return self.matches[self.cursor]
+
+    def move(self, by: int) -> None:
+        self.cursor = max(0, min(len(self.matches) - 1, self.cursor + by))
+
+    def enlarge(self) -> None:
+        self.pages.push(Reader(self.pages, str(self.picked.id), partial(file_card, self.picked.path)))
+
+    def _form(self, title: str, sheet: ShipSheet | None, write: Callable[[ShipSheet], tuple[Path, str | None]]) -> None:
+        def keep(new: ShipSheet) -> str:
+            path, remark = write(new)
+            self.reload(path)
+            return " ".join(filter(None, [f"Saved in {path}.", remark, unmanned(new)]))
+
+        self.pages.push(ship_form(self.pages, title, sheet, keep))
+
+    def create(self, like: ShipSheet | None) -> None:
+        self._form("A new ship", like, lambda new: (save_ship(new), None))
+
+    def copy(self) -> None:
+        sheet = read_ship(self.picked.path)
+        self.create(sheet.model_copy(update={"name": f"{sheet.name[:190]} copy"}))
+
+    def edit(self) -> None:
+        path = self.picked.path
+
+        def write(new: ShipSheet) -> tuple[Path, str | None]:
+            own = ships_folder() / path.name if is_bundled(path) else path
+            if not own.exists():
+                write_new(own, read_text(path))
+            return own, update_ship(own, new)
+
+        self._form(f"Edit {self.picked.id}", read_ship(path), write)
+
+    def delete(self) -> None:
+        ship = self.picked
+        self.deleted.append((delete_ship(ship.path), ship.path))
+        self.reload(ship.path)
+        self.say(f"{ship.name} is in {self.deleted[-1][0].parent}. u brings it back.")
+
+    def undelete(self) -> None:
+        if not self.deleted:
+            raise Refusal("No ship has been deleted just now.")
+        binned, home = self.deleted[-1]
+        if home.exists():
+            raise Refusal(f"Another ship is now at {home}. The deleted one is still {binned}.")
+        try:
+            shutil.move(binned, home)
+        except OSError as error:
+            raise Refusal(f"{binned}: It cannot be moved: {error.strerror}.") from None
+        self.deleted.pop()
+        self.reload(home)
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        rows = [self.search_line(_LIST_WIDTH)]
+        for place in window(len(self.matches), self.cursor, height - 3):
+            ship = self.matches[place]
+            mark = text("  " if is_bundled(ship.path) else "• ", "accent")
+            rows.append(pointed(spread(text(ship.name), mark, _LIST_WIDTH - 3), _LIST_WIDTH, place == self.cursor))
+        card = file_card(self.picked.path, width - _LIST_WIDTH - 1) if self.matches else [text(" No ship matches.")]
+        if len(card) > height - 2:
+            card[height - 3 :] = [text(" … Enter shows the rest", "dim")]
+        place_in_list = f"{self.picked.id} · {self.cursor + 1} of {len(self.matches)}" if self.matches else ""
+        body = side_by_side(block(rows, height - 2), _LIST_WIDTH, card)
+        return self.framed(text("Ships", "title"), body, width, height, text(place_in_list[-60:], "dim"))
