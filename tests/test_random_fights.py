@@ -74,3 +74,18 @@ def test_what_is_reopened_equals_what_was_there(seed, tmp_path):
             with closing(Session.open(tmp_path / "fight", write=False)) as reopened:
                 assert seen(reopened) == seen(session)
                 assert reopened.recent(50) == session.recent(50)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_mending_a_total_to_itself_changes_nothing(seed):
+    rng = random.Random(200 + seed)
+    session = random_fight(rng).session
+    for _ in steps(rng, session, 120):
+        pass
+    while session.play.unreplayed:
+        session.do(["next"], sure=True)
+    before = session.as_json()
+    for number, roll in enumerate(before["rolls"][:6], start=1):
+        if roll["total"] >= 0 and not [entry.roll for entry in session.log() if entry.roll][number - 1].changes:
+            session.do(["mend", str(number), str(roll["total"])], sure=True)
+            assert session.as_json() == before

@@ -79,5 +79,10 @@ def for_players(account: Account) -> Account:
         lanes=tuple(lane for lane in lanes if lane.ships),
         open_rolls=tuple(roll for roll in account.open_rolls if roll.ship in ships and ships[roll.ship].player),
         notes="",
-        log=tuple(replace(entry, figures="") for entry in account.log if not entry.secret),
+        log=tuple(_without_figures(entry) for entry in account.log if not entry.secret),
     )
+
+
+def _without_figures(entry: Entry) -> Entry:
+    # The difficulty of a player's own roll may hold an enemy's evasion.
+    return replace(entry, figures="", roll=entry.roll and replace(entry.roll, against=()))

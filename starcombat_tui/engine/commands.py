@@ -46,7 +46,7 @@ def command(name: str, usage: str = "") -> Callable[[Callable[..., None]], Comma
     return lambda run: Command(name, usage, " ".join((run.__doc__ or "").split()), run)
 
 
-def split(line: str) -> list[str]:
+def split(line: str, *, comments: bool = True) -> list[str]:
     if len(line) > LONGEST_LINE:
         raise Refusal(f"The line is past the limit of {LONGEST_LINE} characters.")
     words: list[str] = []
@@ -55,7 +55,7 @@ def split(line: str) -> list[str]:
         double, single, letter, space, stray = found.groups()
         if stray:
             raise Refusal("A quote is opened and never closed.")
-        if fresh and letter == "#":
+        if comments and fresh and letter == "#":
             break
         if not space:
             if fresh:

@@ -49,6 +49,7 @@ class Play(ABC, Generic[State]):
         self.modifiers = list(table.modifiers)
         self.rollers = list(table.rollers)
         self.serial = table.serial
+        self.unreplayed = table.unreplayed
 
         self.entries: list[Entry] = []
         self.prompts: list[Prompt] = []
@@ -96,6 +97,7 @@ class Play(ABC, Generic[State]):
             modifiers=tuple(self.modifiers),
             rollers=tuple(self.rollers),
             serial=self.serial,
+            unreplayed=self.unreplayed,
         )
 
     @property
@@ -189,16 +191,12 @@ class Play(ABC, Generic[State]):
         self.hurried = False
 
     def lapse(self) -> None:
-        later = [called for called in self.called if (called.round or 0) > self.round and not self.over]
         for called in self.called:
-            if called not in later:
-                self.log(f"{called.label} {called.total} was not used, and lapses.", secret=True)
-        self.called = later
+            self.log(f"{called.label} {called.total} was not used, and lapses.", secret=True)
+        self.called.clear()
 
     def _called_for(self, roll: Roll, also_for: tuple[str, ...] = ()) -> Called | None:
-        fitting = [
-            each for each in self.called if each.round in (None, self.round) and each.fits(roll, (roll.ship, *also_for))
-        ]
+        fitting = [called for called in self.called if called.fits(roll, (roll.ship, *also_for))]
         # A total that names the roll, the person or the one ship goes before one that was given more loosely.
         return min(fitting, key=lambda called: (not called.key, not called.crew, len(called.ships)), default=None)
 

@@ -35,7 +35,6 @@ class RuleSet(ABC, Generic[P]):
     """Of its state. Raise it together with a step in `upgrade`."""
     state_type: ClassVar[type]
     scenario_form: ClassVar[type[Form]]
-    sheet_form: ClassVar[type[Form]]
     kinds: ClassVar[Mapping[str, range]]
     """Its kinds of roll, each with the totals that have a meaning."""
     phases: Mapping[str, Phase[P]]

@@ -21,13 +21,6 @@ class Called:
     key: str | None = None
     """Set when it is meant for one roll and no other."""
     sure: bool = False
-    round: int | None = None
-    """Set when a mending has kept it for a round that has yet to come again."""
-
-    @classmethod
-    def of(cls, roll: Roll, total: int, *, sure: bool, round: int | None = None) -> "Called":
-        label = f"{roll.who} {roll.kind}"
-        return cls(ships=(roll.ship,), kind=roll.kind, total=total, label=label, key=roll.key, sure=sure, round=round)
 
     def fits(self, roll: Roll, rollers: tuple[str, ...]) -> bool:
         if self.key:
@@ -85,4 +78,6 @@ class Table:
     modifiers: tuple[Modifier, ...] = ()
     rollers: tuple[Roller, ...] = ()
     serial: int = 0
-    """The last number given to anything that needs one of its own."""
+    """The last number given to a roll that the GM called for."""
+    unreplayed: tuple[int, ...] = ()
+    """The steps that a mending has yet to give again."""

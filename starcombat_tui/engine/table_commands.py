@@ -65,7 +65,7 @@ def table_commands(kinds: Mapping[str, range]) -> list[Command[Any]]:
         elif isinstance(prompt, OpenRoll):
             allowed = [APP_ROLLS, YES, NO] if prompt.optional else [APP_ROLLS]
             play.answers[prompt.key] = pick(given, allowed, "a total or an answer to this roll")
-            play.called = [each for each in play.called if each.key != prompt.key or (each.round or 0) > play.round]
+            play.called = [each for each in play.called if each.key != prompt.key]
         else:
             play.answers[prompt.key] = pick(given, [YES], "an answer")
 
@@ -155,5 +155,7 @@ def _call(play: Play[Any], prompt: OpenRoll, total: int) -> None:
     roll = prompt.roll
     if not play.sure and (doubt := play.doubt(roll, total)):
         raise Query(doubt)
-    play.called = [each for each in play.called if (each.key, each.round or play.round) != (roll.key, play.round)]
-    play.called.append(Called.of(roll, total, sure=play.sure))
+    called = Called(
+        ships=(roll.ship,), kind=roll.kind, total=total, label=f"{roll.who} {roll.kind}", key=roll.key, sure=play.sure
+    )
+    play.called = [*(each for each in play.called if each.key != roll.key), called]

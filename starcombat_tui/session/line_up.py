@@ -1,6 +1,7 @@
 """A fight that is being set up: a scenario in its own keys, which the new-fight screen changes."""
 
 from copy import deepcopy
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -43,6 +44,8 @@ class LineUp:
         self.options: Entry = {}
         """The scenario's keys, other than its ships."""
         self.ships: list[Entry] = []
+        self._members: list[tuple[Entry, str]] = []
+        """The ships that came from the party, each with its name there."""
         if scenario:
             self.options = Document(scenario, "scenario").read(Scenario).model_dump(mode="json", exclude_defaults=True)
             self.ships = self.options.pop("ships")
@@ -93,12 +96,23 @@ class LineUp:
             self.refit(entry, {})
         if any(each.get("player") for each in self.ships) or "side" not in entry:
             entry["side"] = self._usual_side(player=True)
+        self._members.append((entry, member["name"]))
         self.ships.append(entry)
         return entry
 
+    def member_of(self, entry: Entry) -> Entry | None:
+        """The party's record of a ship, if it came from there."""
+        return next((self.party.find(name) for each, name in self._members if each is entry), None)
+
     def waiting_members(self) -> list[Entry]:
-        here = {folded(entry["name"]) for entry in self.ships if entry.get("player")}
-        return [member for member in self.party.members if folded(member["name"]) not in here]
+        here = [self.member_of(entry) for entry in self.ships]
+        return [member for member in self.party.members if all(member is not each for each in here)]
+
+    def hand_over(self, entry: Entry) -> None:
+        """To the players, and so to their side, or back to the GM."""
+        player = not entry.get("player")
+        others = [each for each in self.ships if each is not entry and bool(each.get("player")) == player]
+        self.set(entry, player=player, side=others[-1]["side"] if others and player else entry["side"])
 
     def require_room(self, more: int) -> None:
         roster.require_room(sum(entry.get("count", 1) for entry in self.ships) + more)
@@ -129,8 +143,8 @@ class LineUp:
         """A repair that has succeeded. A party ship keeps it even if this fight never starts."""
         ship = harm.repaired(ship_of(entry))
         self.refit(entry, condition.condition_of(ship))
-        if entry.get("player") and self.party.find(ship.name):
-            self.party.keep(ship)
+        if member := self.member_of(entry):
+            self.party.keep(replace(ship, name=member["name"]))
 
     def tree(self) -> Entry:
         order = list(ShipForm.model_fields)
@@ -155,13 +169,29 @@ class LineUp:
 
     def start(self) -> Session:
         """Begin the fight, and remember its players' ships as the party."""
+        players = [entry for entry in self.ships if entry.get("player")]
+        for entry in players:
+            self._keep_apart(entry)
         fight = self.fight()
         session = Session.begin(self.name, RULES, fight)
         session.save_as(free_path(self.name))
+        for entry in players:
+            if (member := self.member_of(entry)) and folded(member["name"]) != folded(entry["name"]):
+                self.party.forget(member["name"])
         for ship in fight.roster:
             if ship.player:
                 self.party.keep(ship, session)
         return session
+
+    def _keep_apart(self, entry: Entry) -> None:
+        """A namesake must not take the place of a party ship that differs from it."""
+        stem, number = entry["name"], 1
+        while (other := self.party.find(entry["name"])) and other is not self.member_of(entry):
+            plain = {key: value for key, value in other.items() if key != "last_fight"}
+            if not condition_in(plain) and ship_of(plain).sheet.body == ship_of(entry).sheet.body:
+                return
+            number += 1
+            entry["name"] = f"{stem[:190]} {number}"
 
     def save(self, path: Path) -> None:
         self.fight()

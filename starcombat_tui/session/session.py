@@ -19,7 +19,7 @@ from starcombat_tui.library.ships import library_ship
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import rule_set
 from starcombat_tui.session import mending
-from starcombat_tui.session.mending import Past
+from starcombat_tui.session.replay import Past, Replay
 from starcombat_tui.storage.encounter import Damaged, Encounter, Step, Summary
 
 _RECENT_STEPS = 60
@@ -37,6 +37,8 @@ class Report(NamedTuple):
 
     entries: Sequence[Entry] = ()
     message: str = ""
+    replayed: bool = False
+    """The entries tell what a mending has changed."""
 
 
 def fresh_seed() -> int:
@@ -134,13 +136,15 @@ class Session:
             return self._retrace(name)
         if name in mending.COMMANDS:
             return self._mend(words, sure)
-        parent = (self.encounter.parent(self.head) if instead else None) or self.head
+        parent = (self.encounter.parent(self.head) if instead and not self.play.unreplayed else None) or self.head
         before = self.play if parent == self.head else self.load(parent)
         try:
             play = self.rules.apply(before, words, sure=sure, library=library_ship, others=HISTORY_COMMANDS)
         except NothingToDo as nothing:
             return Report(message=str(nothing))
         words, label = _recorded(before, words, play.entries)
+        if self.play.unreplayed:
+            return self._resume(words, label, sure)
         self._store(parent, [(play, words)], label, instead=parent != self.head)
         return Report(play.entries)
 
@@ -152,9 +156,7 @@ class Session:
 
     def history(self) -> list[Past]:
         """Every step that stands, the oldest first."""
-        with self.encounter.reading():
-            steps = self.encounter.history(self.head)
-            return [Past(each.id, each.command, each.summary.moment, load_entries(each.entries)) for each in steps]
+        return self._read(self.encounter.history(self.head))
 
     def log(self) -> list[Entry]:
         return [entry for step in self.history() for entry in step.entries]
@@ -196,12 +198,33 @@ class Session:
         self._go(mark.head, play)
         return Report(message=f"Undone: {here.label}" if way == "undo" else f"Redone: {mark.label}")
 
+    def _replay(self) -> Replay:
+        left = self._read(self.encounter.steps(self.play.unreplayed))
+        return Replay(self.rules, self.head, self.play, left, self.load, library_ship)
+
     def _mend(self, words: Sequence[str], sure: bool) -> Report:
-        bench = mending.Bench(self.rules, self.play, self.history(), self.load, library_ship, sure)
-        mending.COMMANDS[words[0].lower()](bench, words[1:])
-        told = bench.steps[-1][0].entries
-        self._store(bench.parent, bench.steps, told[0].text)
-        return Report(told)
+        replay = self._replay()
+        mending.COMMANDS[words[0].lower()](mending.Mending(replay, self.history(), sure), words[1:])
+        told = replay.steps[-1][0].entries
+        self._store(replay.parent, replay.steps, told[0].text)
+        return Report(told, replayed=True)
+
+    def _resume(self, words: Sequence[str], label: str, sure: bool) -> Report:
+        """A command while a replay waits. If it lets the replay go on, the two are one step."""
+        replay = self._replay()
+        replay.give(words, sure=sure)
+        answered = replay.can_go_on()
+        if answered:
+            replay.run("The mending goes on.")
+        self._store(replay.parent, replay.steps, label)
+        return Report(replay.steps[-1][0].entries, replayed=answered)
+
+    def _read(self, steps: Sequence[Step]) -> list[Past]:
+        with self.encounter.reading():
+            return [
+                Past(each.id, each.command, each.before, each.summary.moment, load_entries(each.entries))
+                for each in steps
+            ]
 
     def _go(self, number: int, play: Play[Any]) -> None:
         self.head, self.play = number, play
@@ -220,7 +243,7 @@ class Session:
         for play, words in plays:
             state, used = self.rules.codec.dump(play.freeze())
             summary = Summary(play.round, "over" if play.over else play.phase, self.rules.sides(play), play.moment)
-            steps.append((Step(0, list(words), summary, dump_entries(play.entries)), state))
+            steps.append((Step(0, list(words), (), summary, dump_entries(play.entries)), state))
             sheets |= used
         ids = self.encounter.append(parent, steps, self.rules.version, sheets, label, instead=instead)
         earlier = [each for each in self._recent if each[0] <= (parent or 0)]

@@ -67,6 +67,8 @@ class Summary(NamedTuple):
 class Step(NamedTuple):
     id: int
     command: list[str]
+    before: tuple[int, ...]
+    """Its parent's moment."""
     summary: Summary
     entries: bytes
 
@@ -201,11 +203,16 @@ class Encounter:
         return [step for (step,) in self._rows(f"{_LINEAGE} SELECT id FROM line ORDER BY id", number, most)]
 
     def history(self, number: int) -> list[Step]:
-        query = f"{_LINEAGE} SELECT id, command, summary, entries FROM steps JOIN line USING (id) ORDER BY id"
+        return self.steps(self.lineage(number, -1))
+
+    def steps(self, numbers: Sequence[int]) -> list[Step]:
+        query = """SELECT step.id, step.command, coalesce(parent.summary, step.summary), step.summary, step.entries
+                   FROM json_each(?) AS wanted JOIN steps AS step ON step.id = wanted.value
+                   LEFT JOIN steps AS parent ON parent.id = step.parent ORDER BY wanted.key"""
         with self.reading():
             return [
-                Step(step, json.loads(command), _summary(summary), _unzip(entries))
-                for step, command, summary, entries in self._rows(query, number, -1)
+                Step(step, json.loads(command), _summary(before).moment, _summary(after), _unzip(entries))
+                for step, command, before, after, entries in self._rows(query, json.dumps(list(numbers)))
             ]
 
     def append(

@@ -21,15 +21,38 @@ HELP = (
     "and other ships only as they look from outside."
 )
 _LOOK_AROUND_EVERY = 0.3
+_KEYS = Registry(
+    [
+        Action("quit", ("q",), "Quit", Page.back, "quit"),
+        Action("help", ("?",), "This help", lambda page: show_help(page, "Help", HELP), "help", pinned=True),
+    ]
+)
+
+
+class WaitingPage(Page):
+    """The display is often set up before the first fight is."""
+
+    registry = _KEYS
+
+    def tick(self) -> bool:
+        with suppress(Refusal):
+            if path := newest_file():
+                self.pages.stack[-1] = DisplayPage(self.pages, Session.open(path, write=False), follow_latest=True)
+                return True
+        return False
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        body: list[Line] = [
+            [],
+            *(text(f" {row}", "key") for row in big("starcombat")),
+            [],
+            text(" Waiting for a fight."),
+        ]
+        return self.framed(text("Starcombat", "title"), body, width, height)
 
 
 class DisplayPage(Page):
-    registry = Registry(
-        [
-            Action("quit", ("q",), "Quit", Page.back, "quit"),
-            Action("help", ("?",), "This help", lambda page: show_help(page, "Help", HELP), "help", pinned=True),
-        ]
-    )
+    registry = _KEYS
 
     def __init__(self, pages: Pages, session: Session, *, follow_latest: bool = False) -> None:
         super().__init__(pages)

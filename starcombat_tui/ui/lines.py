@@ -45,7 +45,11 @@ def fit(line: Line, width: int, *, right: bool = False) -> Line:
 def squeezed(name: str, width: int) -> str:
     """A name that is too long loses its middle, because its number tells it from the others."""
     stem, _, number = printable(name).rpartition(" ")
-    if cell_len(printable(name)) <= width or not number[:1].isdigit() or cell_len(number) + 4 > width:
+    if (
+        cell_len(printable(name)) <= width
+        or not number.startswith(tuple("(0123456789"))
+        or cell_len(number) + 4 > width
+    ):
         return plain(fit(text(name), width)).rstrip()
     return f"{plain(fit(text(stem), width - cell_len(number) - 1))} {number}"
 

@@ -10,9 +10,12 @@ from starcombat_tui.storage.saved import SavedFight
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.ask import Ask
 from starcombat_tui.ui.editor import SearchingPage
-from starcombat_tui.ui.lines import Line, block, columns, pointed, rule, shared, text, window, wrap
+from starcombat_tui.ui.lines import Line, block, columns, pointed, rule, squeezed, text, window, wrap
 from starcombat_tui.ui.pages import Page, Pages
+from starcombat_tui.ui.reader import show_help
 from starcombat_tui.words import ago, folded
+
+HELP = "Every fight is saved as it is played. One that you delete stays in the bin until you bring it back."
 
 
 def _kept(page: "SavedFightsPage") -> bool:
@@ -33,6 +36,7 @@ class SavedFightsPage(SearchingPage):
         Action("bin", ("b",), "Look in the bin, or leave it", lambda page: page.turn(),
                lambda page: "leave the bin" if page.in_bin else "bin"),
         Action("close", ("q", "escape"), "Close", Page.back, "close", pinned=True),
+        Action("help", ("?",), "This help", lambda page: show_help(page, "Saved fights", HELP), "help", pinned=True),
     ])
     # fmt: on
 
@@ -104,7 +108,7 @@ class SavedFightsPage(SearchingPage):
 
     def draw(self, width: int, height: int) -> list[Line]:
         matches = self.matches
-        widths = shared(width - 7, [max(26, width - 62), 20, 22, 14])
+        widths = [width - 55, 17, 18, 13] if width < 100 else [width - 70, 20, 28, 15]
         heads = columns(
             [text(head, "dim") for head in ("Name", "Where it stands", "Ships flying", "Last played")], widths
         )
@@ -112,7 +116,7 @@ class SavedFightsPage(SearchingPage):
         for place in window(len(matches), self.cursor, height - 9):
             fight = matches[place]
             cells = [
-                text(fight.name, "title"),
+                text(squeezed(fight.name, widths[0]), "title"),
                 text(fight.position, "" if fight.summary else "warn"),
                 text(fight.sides),
             ]

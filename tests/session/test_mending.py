@@ -2,7 +2,8 @@ import pytest
 
 from starcombat_tui.engine.commands import split
 from starcombat_tui.refusal import Query
-from tests.table import duel, sheet, ship, start
+from starcombat_tui.session import Session
+from tests.table import Table, duel, sheet, ship, start
 
 GUNNER = {"player": True, "shots": {"Lasers": 1}}
 
@@ -34,13 +35,36 @@ def test_a_hit_that_becomes_a_miss_loses_its_damage_and_says_so():
     assert "No longer: b, hit by a: HEAVY." in table.log
 
 
-def test_a_miss_that_becomes_a_hit_stops_at_the_new_roll_and_later_totals_wait():
+def test_a_miss_that_becomes_a_hit_waits_for_the_new_roll_and_then_catches_up(tmp_path):
     table = duel(GUNNER, {"model": sheet(hull="20D")}).until("fire")
-    table.play("rolled a gunnery 9; next; range a b medium; next; rolled a gunnery 8; mend 1 19")
+    table.play("rolled a gunnery 9; next; range a b medium; next; rolled a gunnery 8; rename b Bee; mend 1 19")
     assert (table.open, table.json["round"]) == (["a: damage to b"], 1)
-    assert "Not given again: range a b medium" in table.log
-    table.play("rolled a damage 5; next; next")
-    assert totals(table, "gunnery") == [19, 8]
+    table.session.save_as(tmp_path / "fight")
+    table.session.close()
+    table = Table(Session.open(tmp_path / "fight")).play("note still waiting; rolled a damage 5")
+    assert (totals(table, "gunnery"), table.range(), table["b"]["name"]) == ([19, 8], "medium", "Bee")
+    assert (table.json["round"], table.json["phase"]) == (2, "fire")
+    assert table.play("undo").open == ["a: damage to b"]
+
+
+def test_a_mended_total_stays_mended_while_a_later_mending_waits():
+    table = duel(GUNNER, {"player": True, "shots": {"Lasers": 1}}).until("fire")
+    table.play("rolled a gunnery 30; rolled b gunnery 20; next; rolled a hull 4; rolled b damage 5")
+    table.play("rolled a damage 5; rolled b hull 20; mend a hull 24; next; mend a gunnery 6; mend a gunnery 30")
+    table.play("rolled a damage 5; rolled b hull 20")
+    assert (totals(table, "hull"), table["a"]["damage"], table.json["round"]) == ([20, 24], "light", 2)
+
+
+def test_a_mending_leaves_the_gms_own_rolls_alone_though_it_parts_a_formation():
+    table = start(ship("a", "A", shots={"Lasers": 1}), ship("b", "B", count=2)).hit(5, 10, on="b-1")
+    table.play("hit b-2 1D; check a piloting 5; roll 9D")
+    before = table.json["rolls"][3:]
+    assert table.play("mend 1 6").json["rolls"][1:] == before
+
+
+def test_what_no_longer_fits_is_listed():
+    table = start(ship("a", "A", shots={"Lasers": 1}), ship("b", "B"), ship("c", "B")).hit(10, 10)
+    assert "no longer fits: move b flee" in table.play("move b flee; mend a damage 30").log
 
 
 def test_a_mending_passes_the_screens_that_it_adds_for_the_gms_ships():

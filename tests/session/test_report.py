@@ -9,7 +9,7 @@ from starcombat_tui.session.report import escaped, report
 from starcombat_tui.ui.display import DisplayPage
 from starcombat_tui.words import printable
 from tests.random_play import random_command
-from tests.table import sheet, ship, start
+from tests.table import Table, sheet, ship, start
 from tests.ui.driver import Driver
 
 MARKDOWN = MarkdownIt("gfm-like")
@@ -84,6 +84,7 @@ def test_nothing_that_the_gm_does_gives_a_hidden_ship_away(seed):
     session = start(
         ship("a", "A", player=True, shots=None, move="close"), ship("b", "B", count=2, shots=None), lurker
     ).session
+    Table(session).play("hazard Lurkers-mines piloting 5 1D lurker; clear Lurkers-mines")
     for _ in range(120):
         words = random_command(rng, session)
         # Revealing it, or writing its side's name on another ship, is the GM's to do.

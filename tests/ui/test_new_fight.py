@@ -65,12 +65,7 @@ def test_one_side_cannot_start():
 
 
 def test_sides_counts_players_range_and_settings_are_set_by_keys():
-    gm = (
-        set_up("x-w", "y-w", "tie f", "cus")
-        .press("tab h up + + up s p o")
-        .type("Raid")
-        .press("tab l tab a tab y enter")
-    )
+    gm = set_up("x-w", "y-w", "tie f", "cus").press("tab h up + + up p o").type("Raid").press("tab l tab a tab y enter")
     gm.press("down e tab").type("Pirates").press("tab tab tab tab tab s enter enter")
     state = gm.table.json
     assert [(each["side"], each["player"], each["status"]) for each in state["ships"].values()] == [
@@ -166,3 +161,13 @@ def test_the_forecast_runs_only_when_asked_fills_in_and_can_be_stopped():
     assert all(words in gm.text for words in ("Win for Players", "±", "Players lose a ship", "█"))
     gm.press("q")
     assert not forecast.running
+
+
+def test_a_namesake_from_the_library_does_not_replace_a_party_ship():
+    worn_party().press("n").type("x-w").press("down enter").type("tie f").press("enter enter q")
+    assert {member["name"]: member.get("damage") for member in Party().members} == {"X-wing": "heavy", "X-wing 2": None}
+
+
+def test_a_party_ship_that_is_renamed_is_still_the_one_ship():
+    worn_party().press("n enter tab e").type("Red 5").press("enter tab").type("tie f").press("enter enter q")
+    assert {member["name"]: member.get("damage") for member in Party().members} == {"Red 5": "heavy"}

@@ -9,7 +9,7 @@ from starcombat_tui.library.shelves import scenario_file
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
 from starcombat_tui.storage.saved import find_fight, free_path, saved_fights
-from starcombat_tui.ui.display import DisplayPage
+from starcombat_tui.ui.display import DisplayPage, WaitingPage
 from starcombat_tui.ui.theme import THEMES, style
 from tests.table import Table, start
 from tests.ui.driver import Driver
@@ -178,3 +178,15 @@ def test_every_word_has_the_contrast_that_wcag_asks(theme, ground):
 def test_mono_has_no_colour_and_every_theme_every_role():
     assert {(style("mono", role).color, style("mono", role).bgcolor) for role in THEMES["dark"]} == {(None, None)}
     assert THEMES["dark"].keys() == THEMES["light"].keys() == THEMES["mono"].keys()
+
+
+def test_the_display_waits_for_the_first_fight():
+    players = Driver()
+    players.pages.push(WaitingPage(players.pages))
+    assert (players.pages.tick(), "Waiting" in players.text) == (False, True)
+    Driver().press("enter")
+    assert (players.pages.tick(), "Falcon" in players.text) == (True, True)
+
+
+def test_a_hash_sign_is_text_on_the_command_line():
+    assert Driver.example().command("rename falcon Red #5").table["falcon"]["name"] == "Red #5"

@@ -58,8 +58,8 @@ def test_a_whole_evening(home):
 
                 press("qn", "heavy damage")
                 press("\rtie b\r\r", "PILOTING")
-                assert "HEAVY" in gm.text
-                assert all(name in gm.text for name in ("Dawn Runner", "Kara", "Dex", "Zed"))
+                for words in ("HEAVY", "Dawn Runner actions: Kara 0 · Dex 1 · Zed 0"):
+                    gm.wait_for(words)
                 players.wait_for("TIE bomber")
 
     first_round, second = (

@@ -73,6 +73,9 @@ class Fight(Play[State]):
         self.touched.add(ship.id)
         return ship
 
+    def new_formation(self) -> int:
+        return 1 + max((ship.formation for ship in self.ships.values()), default=0)
+
     def opposed(self, one: Ship, other: Ship) -> bool:
         return self.at_war(one.side, other.side)
 

@@ -50,7 +50,7 @@ def _stays_first(group: list[Ship]) -> tuple[bool, bool, int]:
 
 
 def detach(fight: Fight, group: list[Ship]) -> None:
-    number = fight.next_serial()
+    number = fight.new_formation()
     for ship in group:
         fight.put(replace(fight.ships[ship.id], formation=number))
     for ship in fight.roster:

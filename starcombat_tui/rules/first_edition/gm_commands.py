@@ -150,15 +150,17 @@ def hazard(fight: Fight, name: str, skill: str, difficulty: str, code: str, who:
     )
     others = tuple(each for each in fight.state.hazards if folded(each.name) != folded(added.name))
     fight.state = replace(fight.state, hazards=(*others, added))
-    fight.log(f"Hazard: {added.name}.", "gm", figures=f"{added.skill} {added.difficulty}, or {added.damage} damage")
+    figures = f"{added.skill} {added.difficulty}, or {added.damage} damage"
+    fight.tell(fight.these(added.ships or ()), f"Hazard: {added.name}.", "gm", figures)
 
 
 @command("clear", "HAZARD…")
 def clear(fight: Fight, *words: str) -> None:
     """End a hazard."""
     name = pick(" ".join(words), [each.name for each in fight.state.hazards], "a hazard in this fight")
+    ships = next(each.ships for each in fight.state.hazards if each.name == name)
     fight.state = replace(fight.state, hazards=tuple(each for each in fight.state.hazards if each.name != name))
-    fight.log(f"Clear of {name}.", "gm")
+    fight.tell(fight.these(ships or ()), f"Clear of {name}.", "gm")
 
 
 @command("end", "[OUTCOME…]")

@@ -45,7 +45,13 @@ def _find_ships(word: str, roster: list[Ship], squadrons: Mapping[str, str]) -> 
         named
         or [ship for ship in roster if ship.squadron in matching]
         or [ship for ship in roster if folded(ship.side) == wanted]
+        or _only([ship for ship in roster if not ship.squadron and wanted in folded(ship.name).split()])
     )
+
+
+def _only(ships: list[Ship]) -> list[Ship]:
+    """One word of a name will do, if no other ship has it."""
+    return ships if len(ships) == 1 else []
 
 
 def _find_crew(word: str, ships: list[Ship]) -> str:

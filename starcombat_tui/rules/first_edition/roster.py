@@ -52,7 +52,7 @@ def enlist(fight: Fight, model: Ship, stem: str, count: int | None, bands: list[
     """Add one ship, or a squadron of `count` in formation. `bands` is its range to each ship before it."""
     require_room(len(fight.roster) + (count or 1))
     side = next((ship.side for ship in fight.ships.values() if folded(ship.side) == folded(model.side)), model.side)
-    model = replace(model, side=side, formation=fight.next_serial())
+    model = replace(model, side=side, formation=fight.new_formation())
     if count is None and stem not in fight.ships and stem not in fight.state.squadrons:
         named = [replace(model, id=stem)]
     else:

@@ -8,7 +8,7 @@ from starcombat_tui.engine.account import Account, Ending
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.engine.table_commands import ANY_TOTAL, table_commands
-from starcombat_tui.rules.d6.sheet import SKILLS, ShipSheet
+from starcombat_tui.rules.d6.sheet import SKILLS
 from starcombat_tui.rules.first_edition import (
     checks,
     crew_commands,
@@ -41,7 +41,6 @@ class FirstEdition(RuleSet[Fight]):
     version = 1
     state_type = State
     scenario_form = Scenario
-    sheet_form = ShipSheet
     kinds = KINDS
     phases = PHASES
     commands = (

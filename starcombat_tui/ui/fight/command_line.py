@@ -38,8 +38,8 @@ class CommandLine(TypingPage):
         self._cycling = None
 
     def run(self) -> None:
-        """A refused line stays open, to be mended."""
-        if words := split(self.editor.text.strip().removeprefix(":")):
+        """A refused line stays open, to be mended. A # is text here, as in Red #5."""
+        if words := split(self.editor.text.strip().removeprefix(":"), comments=False):
             self.fight.run(*words)
             self.fight.history.append(self.editor.text)
         self.back()
@@ -54,7 +54,7 @@ class CommandLine(TypingPage):
         """What is typed, with the word in progress last, even if that is empty or its quote is still open."""
         for ending in ("\0", '\0"'):
             with suppress(Refusal):
-                words = split(self.editor.text.lstrip(": ") + ending)
+                words = split(self.editor.text.lstrip(": ") + ending, comments=False)
                 return [*words[:-1], words[-1].rstrip("\0")] if words else [""]
         return [""]
 

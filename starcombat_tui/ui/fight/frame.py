@@ -56,12 +56,14 @@ def _panel(page: "FightPage", width: int, height: int) -> list[Line]:
     play, screen = page.session.play, page.view.screen
     notices = page.view.notices()
     if waiting := [
-        f"{each.label} {each.total}"
-        for each in play.called
-        if (each.round or 0) > play.round or all(each.key != row.key for row in page.rows)
+        f"{each.label} {each.total}" for each in play.called if all(each.key != row.key for row in page.rows)
     ]:
         notices.insert(0, f"Called ahead: {', '.join(waiting)}")
-    lines = wrap(" · ".join(notices), width, "warn", indent=3)[: 1 if height < 12 else 2] if notices else []
+    if play.unreplayed:
+        notices.insert(0, "A mending waits for this. Then the fight catches up by itself")
+    lines = wrap(" · ".join(notices), width, "warn", indent=3) if notices else []
+    if len(lines) > (most := 1 if height < 9 else 2):
+        lines[most - 1 :] = [fit([*lines[most - 1], *lines[most]], width)]
     lines += screen.lines(page.cursor, width, height - 1 - len(lines) - min(3, len(page.rows) * 3))
     title, *rows = draw_rows(page, width, height - 1 - len(lines))
     return [title, *lines, *rows]

@@ -8,7 +8,6 @@ from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Pause
 from starcombat_tui.refusal import Query, Refusal
 from starcombat_tui.session import Session
-from starcombat_tui.session.mending import COMMANDS as MENDING
 from starcombat_tui.ui.fight import frame
 from starcombat_tui.ui.fight.command_line import CommandLine
 from starcombat_tui.ui.fight.keys import fight_registry
@@ -123,8 +122,11 @@ class FightPage(Page):
         self._cycle = (*cycle[:2], self.session.head) if cycling else None
         self.typed, self.option = "", 0
         self.say(report.message + f"  ({key_for('redo', 'U')} redoes it)" * report.message.startswith("Undone"))
-        if words[0].lower() in MENDING:
-            self.say(" ".join(entry.text for entry in report.entries if entry.tone in ("gm", "warning")), "gm")
+        if report.replayed:
+            heading, *rest = report.entries
+            self.say(
+                " ".join(each.text for each in [heading, *sorted(rest, key=lambda each: each.tone != "warning")]), "gm"
+            )
         self.follow(to_open_row=words[0] in _ANSWERS, back=words[0] == "undo")
 
     def follow(self, *, to_open_row: bool, back: bool = False) -> None:

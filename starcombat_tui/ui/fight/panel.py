@@ -109,7 +109,7 @@ def _result(page: "FightPage", row: Row) -> Line:
     prompt, play = row.prompt, page.session.play
     if not isinstance(prompt, OpenRoll):
         return [(" ", ""), *joined([text(row.total, "title") * bool(row.total), text(row.verdict, row.role)], " ")]
-    called = next((each.total for each in play.called if each.key == row.key and (each.round or 0) <= play.round), None)
+    called = next((each.total for each in play.called if each.key == row.key), None)
     note = "" if row.due else "not due yet"
     if called is not None or play.answers.get(row.key) == APP_ROLLS:
         note = "the app will roll" if called is None else f"{called} is waiting"

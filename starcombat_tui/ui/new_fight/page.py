@@ -60,7 +60,7 @@ class NewFightPage(Page):
     @property
     def member(self) -> Entry | None:
         """The party's record of the ship that is picked."""
-        return self.line_up.party.find(self.entry["name"]) if self.entry.get("player") else None
+        return self.line_up.member_of(self.entry)
 
     def press(self, key: str) -> None:
         self._warned &= key == "escape"
@@ -185,9 +185,9 @@ class NewFightPage(Page):
 
     def forget(self) -> None:
         entry = self.entry
-        if not self.member:
+        if not (member := self.member):
             raise Refusal(f"{entry['name']} is not in the party.")
-        self.line_up.party.forget(entry["name"])
+        self.line_up.party.forget(member["name"])
         self.say(f"{entry['name']} has left the party. X takes it out of this fight too.")
 
     def settings(self) -> None:
