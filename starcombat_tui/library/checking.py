@@ -44,11 +44,18 @@ def _all_faults(tree: dict[str, Any], rules: RuleSet[Any] | None) -> list[Fault]
     tree = deepcopy(tree)
     found: list[Fault] = []
     aside: set[Place] = set()
+    misspelt: dict[Place, Place] = {}
     for _ in range(MOST_PASSES):
         faults = _faults(tree, rules)
         found += [fault for fault in faults if not _follows_from(fault, aside)]
         aside.update(fault.place for fault in faults)
-        if not [fault for fault in faults if _set_aside(tree, fault)]:
+        goes_on = [fault for fault in faults if _set_aside(tree, fault)]
+        # A value that was tried under the key that was meant is still on the misspelt key's line.
+        for fault in faults:
+            fault.place = misspelt.get(fault.place, fault.place)
+            if isinstance(fault, KeyFault) and fault.meant:
+                misspelt[(*fault.place[:-1], fault.meant)] = fault.place
+        if not goes_on:
             return found
     return [*found, Fault("There may be more. Mend these, and check again.")]
 

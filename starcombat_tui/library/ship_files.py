@@ -55,7 +55,7 @@ def update_ship(path: Path, sheet: ShipSheet) -> str | None:
         text, lost = edited(document.text, old, sheet)
     text = _within_limit(text, sheet)
     backup = _put_in_bin(path, keep=True) if lost else None
-    write_over(path, (text.replace("\n", "\r\n") if b"\r\n" in before else text).encode())
+    write_over(path, (text.replace("\n", "\r\n") if re.search(b"\r\0?\n", before) else text).encode())
     return f"{path.name} could not keep {lost}. The file as it was is {backup}." if backup else None
 
 

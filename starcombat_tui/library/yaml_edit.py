@@ -7,6 +7,7 @@ is trusted.
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 import yaml
@@ -138,7 +139,8 @@ class _Editor:
         # Each entry moves with its own lines and the comments above them.
         dash = self.text.rfind("-", 0, node.value[0].start_mark.index)
         first = self.text.rfind("\n", 0, dash) + 1
-        edges = [first, *(self._line_end(self._end(item)) for item in node.value)]
+        above = takewhile(lambda line: line.lstrip().startswith("#"), reversed(self.text[:first].splitlines(True)))
+        edges = [first - sum(map(len, above)), *(self._line_end(self._end(item)) for item in node.value)]
         pieces = []
         for source, entry, tidy in zip(sources, new, needed, strict=True):
             if source is None:
@@ -150,7 +152,7 @@ class _Editor:
                 pieces += [self.text[done:start], piece]
                 done = max(done, end)
             pieces.append(self.text[done : edges[source + 1]])
-        yield _Change(first, edges[-1], "".join(pieces))
+        yield _Change(edges[0], edges[-1], "".join(pieces))
 
     def _addition(self, node: MappingNode, added: dict[str, Any]) -> _Change:
         if node.flow_style:

@@ -14,7 +14,7 @@ CODE = re.compile(
 )
 _DIGITS = str.maketrans("OolI", "0011")
 _BARE = re.compile(r"(\+ ?)?([0-9]{1,2})(?: ?\+ ?([0-9]))?(?![0-9]|[.,][0-9])")
-_DOUBT = re.compile(r"[0-9*?]|^ ?[+/-]|\b(?:or|if|when|only|unless|per|each|vs|against)\b", re.IGNORECASE)
+_DOUBT = re.compile(r"[0-9*?]|^ ?[+/-]|\b(?:or|if|when|only|unless|per|each|vs|against|scale)\b", re.IGNORECASE)
 _MULTIPLIER = re.compile(r"(?<![0-9])([0-9]{1,3} ?/ ?[0-9]{1,3}|[0-9]{0,3}[.,][0-9]{1,3}|[0-9]{1,3})(?![0-9])")
 _SCALES: tuple[tuple[str, Scale, bool], ...] = (
     (r"s[tar]{2,3} ?-?f[a-z]{3,6}r|fighter", "starfighter", True),
@@ -60,6 +60,10 @@ def _settle(label: str, text: str, rest: str, taken: object, remarks: Remarks) -
 
 
 def code_or_nothing(label: str, text: str | None, remarks: Remarks) -> DieCode:
+    in_space = re.search(r"atmos[^,;]{0,20}[,;/] ?([^,;]{0,20}space.*)", text or "", re.IGNORECASE)
+    if text and in_space and (code := read_code(label, in_space[1], Remarks())):
+        remarks.guess(label, text, code)
+        return code
     code = read_code(label, text, remarks) if text else None
     if code is None and text:
         remarks.guess(label, text, "0D")

@@ -4,11 +4,11 @@ import json
 import re
 from typing import Any
 
-from starcombat_tui.statblocks.blocks import Block, WeaponBlock
 from starcombat_tui.statblocks.labels import Field
 from starcombat_tui.statblocks.plain import flat, plain, tidy_characters
 from starcombat_tui.statblocks.reading import Reading, Remarks, refused
 from starcombat_tui.statblocks.ship import read_block
+from starcombat_tui.statblocks.sorting import Block, WeaponBlock
 
 # A scale's score is its dice above character scale, in pips.
 _SCALES = {6: "speeder", 12: "walker", 18: "starfighter", 36: "capital", 72: "Death Star"}

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from starcombat_tui.statblocks.plain import MARK
-from starcombat_tui.statblocks.vocabulary import KEYS, PROSE, key_of, misspelt_key
+from starcombat_tui.statblocks.vocabulary import KEYS, PROSE, is_two_fields, key_of, misspelt_key
 
 _REACH = 48
 _NEAR = 160
@@ -103,12 +103,21 @@ def _label_before(window: str) -> tuple[int, str] | None:
     starts = [word.start() for word in _WORD_START.finditer(words, len(words) - letters.end())][-4:]
     for start in starts:
         phrase = words[start:]
-        if (key := key_of(phrase)) and "." not in phrase.rstrip(". "):
+        if (key := key_of(phrase)) and _holds_together(words, start, starts[-1]):
             return _widened(words, starts, start) or (start, key)
     if slip := _widened(words, starts, len(words)):
         return slip
     unknown = _UNKNOWN.search(words)
     return (unknown.start(1), "other") if unknown else None
+
+
+def _holds_together(words: str, start: int, last_word: int) -> bool:
+    phrase = words[start:]
+    if "." in phrase.rstrip(". ") and not phrase.startswith(("Atm", "Nav")):
+        return False
+    if start == last_word or _opens_line(words, start) or not key_of(words[last_word:]):
+        return True
+    return not is_two_fields(phrase) and (phrase[0].isupper() or words[last_word].islower())
 
 
 def _widened(words: str, starts: list[int], before: int) -> tuple[int, str] | None:
@@ -138,6 +147,8 @@ def _without_colons(text: str) -> Iterator[_Label]:
         after = text[found.end() : found.end() + 20]
         fits = key in _VALUES and after[0].isspace() and re.match(_VALUES[key], after.lstrip())
         stands_alone = opens and capital and key != "sensor mode" and (after[0] == "\n" or found[0][-1] in "-–—=")
+        if found[1].lower() == "weapon" and not stands_alone:
+            continue
         if stands_alone or (fits and (capital or (opens and key in ("hull", "maneuverability")))):
             yield _Label(found.start(), found.end(), key, found[1], False)
 
@@ -156,6 +167,9 @@ def _is_label(text: str, label: _Label, last: _Label) -> bool:
     if opens:
         return label.has_colon or bool(before.strip(f" \n{MARK}")) or last.key not in ("skill", "type", "craft", "name")
     in_prose = not last.key or last.key in PROSE or label.start - last.end > _NEAR
+    if last.key == "skill" and label.key in ("weapons", "sensors", "shields", "gunners"):
+        # A skill with its specialization: "Missile weapons: rockets".
+        return False
     if label.has_colon:
         return label.text[0].isupper() or not in_prose
     if label.key == "weapons":

@@ -18,11 +18,11 @@ _UNIT, _TEN = _UNITS.replace(" ", "|"), _TENS.replace(" ", "|")
 _NUMBER = rf"(?:[0-9]{{1,3}}(?:,[0-9]{{3}}){{1,2}}|[0-9]{{1,6}}|(?:{_TEN})(?:[ -](?:{_UNIT}))?|{_UNIT})"
 COUNT = re.compile(rf"\(?({_NUMBER})(?: ?[x×])?\)? (?!mm\b|cm\b|[dD]\b|km\b)(?=[^\s(/+-])", re.IGNORECASE)
 _COUNT_AFTER = re.compile(rf"[(\[][x×]? ?({_NUMBER}) ?[x×]?(?:[)\]]|(?=[,;] ))| [x×] ?([0-9]{{1,4}})\b", re.IGNORECASE)
-_LINKED = re.compile(r"(?:fire?d?[ -]{0,2})?(?<![a-df-z])link(?:ed)?\b|fire-?linked|fire together", re.IGNORECASE)
+_LINKED = re.compile(r"fire?d?[ –-]{0,3}l[a-z]{1,3}k(?:e?d)?\b|\blink(?:ed)?\b|fire together", re.IGNORECASE)
 _SEPARATE = re.compile(
     r"(?:fired? )?(?:sep[ae]rate|independent|individual)(?:ly)?|(?:not|non|un)[ -]?(?:fire.)?linked", re.I
 )
-_OPTIONAL = re.compile(r"\b(?:can|may|if|or|when|optional\w*)\b|linkable", re.IGNORECASE)
+_OPTIONAL = re.compile(r"\b(?:can|may|cannot|if|or|when|optional\w*)\b|linkable", re.IGNORECASE)
 _GROUPS = re.compile(rf"({_NUMBER}) (?:[a-z-]+ ){{0,2}}(?:pairs|sets|groups|banks|batteries)\b", re.IGNORECASE)
 _GROUP_SIZE = re.compile(rf"(?:(?:sets|groups|banks|batteries) of|linked in) ({_NUMBER})s?\b|(pairs?)\b", re.IGNORECASE)
 _ROUNDS = r"(?:torp\w*|missi?les?|rounds?|shots?|bombs?|rockets?|mines?|charges?|warheads?|grenades?|shells?)"
@@ -58,7 +58,9 @@ def _number(text: str) -> int:
 
 
 def read_title(title: str) -> Title:
-    title = re.sub(r"^([0-9]{1,3})(?=[A-Z][a-z]{2})|^[0-9]{1,2}\. ", lambda glued: f"{glued[1] or ''} ", title)
+    title = re.sub(
+        r"^([0-9]{1,3})(?=[A-Z][a-z]{2})|^(?:Weapon )?[0-9]{1,2}[.:] ", lambda glued: f"{glued[1] or ''} ", title
+    )
     title = re.sub(r"^(?:a )?pair of ", "2 ", title.strip(" *:"), flags=re.IGNORECASE)
     guns = None
     if found := COUNT.match(title):
@@ -84,7 +86,7 @@ def is_understood(asides: str) -> bool:
 
 def read_mounts(guns: int, asides: str, remarks: Remarks) -> int:
     """Fire-linked guns are one mount."""
-    if guns == 1 or not _LINKED.search(asides):
+    if guns == 1 or not _LINKED.search(_SEPARATE.sub("", asides)):
         return guns
     if _OPTIONAL.search(asides) or _SEPARATE.search(asides):
         remarks.warn("Count", f"{cited(asides)} leaves the linking open, so the {guns} mounts fire separately.")
@@ -111,6 +113,7 @@ def read_arcs(text: str | None, guns: int | None, mounts: int, remarks: Remarks)
         else:
             remarks.warn("Fire arc", f"None is given, so it is {arc}.")
         return {"count": mounts, "arc": arc}
+    text = re.sub(r"(?<=[a-z]),(?=[0-9])", ", ", text)
     spread = _spread(text, guns)
     total = sum(spread.values())
     is_plain = not re.search(r"\w", re.sub(r"\b(?:and|arcs?|only|fixed|[0-9]+)\b", "", ARC.sub("", text), flags=re.I))
@@ -143,7 +146,6 @@ def read_arcs(text: str | None, guns: int | None, mounts: int, remarks: Remarks)
 def _spread(text: str, guns: int | None) -> dict[str, int]:
     if guns and guns % 4 == 0 and re.match(rf"{guns // 4} (?:in |to )?(?:each|per)\b", text, re.IGNORECASE):
         return dict.fromkeys(("front", "left", "right", "back"), guns // 4)
-    text = re.sub(r"(?<=[a-z]),(?=[0-9])", ", ", text)
     first = _SHARE.search(text)
     after = _SHARE_AFTER.match(text)
     # Numbers that only start after a semicolon are another way to mount the same guns.

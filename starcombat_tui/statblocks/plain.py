@@ -45,6 +45,8 @@ _BOLD = re.compile(r"'{2,}|\*\*|__")
 _BOLD_START = re.compile(r"(?:'''|\*\*)([^'*]{1,200})(?:'''|\*\*)")
 _LEADER = re.compile(r"(?:[\s:;>•·▪◦●■#=]|\*(?!\*\w)|[-–—+](?![0-9]))*")
 _ITALIC = re.compile(r"(?<![\w*)])[*_]([A-Za-z][^*_]{0,80})[*_](?![\w*])")
+_ONE_LINE_FIGURE = re.compile(r"(?:[,;:] | [-–] | \()((?i:fire control|fire arc|arc|range|ammo|damage)):? ")
+_ONE_LINE_WEAPON = re.compile(rf"(?:[0-9A-Z][\w-]* ){{0,5}}[A-Z][\w-]*(?: \([a-z -]+\))?(?={_ONE_LINE_FIGURE.pattern})")
 
 
 def tidy_characters(text: str) -> str:
@@ -95,4 +97,7 @@ def _plain_line(line: str) -> str:
         body = f"{bold[1]}: {body[bold.end() :].lstrip(' ').removeprefix('- ')}"
     marked = bold or leader[0].strip(" \t:;>")
     body = " ".join(_ITALIC.sub(r"\1", unbolded(body)).split())
+    if len(body) < 300 and (weapon := _ONE_LINE_WEAPON.match(body)) and re.search(r"(?i)damage:? [0-9]", body):
+        figures = _ONE_LINE_FIGURE.sub(lambda label: f"\n{label[1].title()}: ", body[weapon.end() :])
+        return MARK + weapon[0] + (figures.removesuffix(")") if body[weapon.end() :].startswith(" (") else figures)
     return MARK + body if marked and body else body

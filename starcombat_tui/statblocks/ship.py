@@ -11,12 +11,12 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.fields import Scale
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.statblocks import figures
-from starcombat_tui.statblocks.blocks import Block, WeaponBlock
 from starcombat_tui.statblocks.crew import MOST_GUNNERS, Muster, read_crew
 from starcombat_tui.statblocks.labels import Field
 from starcombat_tui.statblocks.lines import Lines
 from starcombat_tui.statblocks.plain import flat, tidy_characters
 from starcombat_tui.statblocks.reading import Reading, Remarks, cited
+from starcombat_tui.statblocks.sorting import Block, WeaponBlock
 from starcombat_tui.statblocks.titles import WEAPON_NOUN, paragraphs, ship_title
 from starcombat_tui.statblocks.vocabulary import HEADS, SHIP_FIGURES, WEAPON_FIGURES
 from starcombat_tui.statblocks.weapons import read_weapon
@@ -25,7 +25,9 @@ from starcombat_tui.words import quoted
 LONGEST_NOTES = 20_000
 
 _READ = SHIP_FIGURES | {"name", "scale", "space", "shields", "crew skill"}
-_STATIONARY = re.compile(r"station|platform|satellite|dock|yard|\bbase\b|outpost|buoy|beacon|\bmine\b", re.IGNORECASE)
+_STATIONARY = re.compile(
+    r"station|platform|satellite|dock|shipyard\b|\bbase\b|outpost|buoy|beacon|\bmine\b", re.IGNORECASE
+)
 
 
 def read_block(block: Block, fallback_name: str, remarks: Remarks | None = None) -> Reading:
@@ -141,6 +143,10 @@ def _speeds(lines: Lines, remarks: Remarks) -> dict[str, Any]:
         return speeds
     if text := lines.get("space") or lines.get("speed"):
         raise Refusal(f"Space: {cited(text)} is not a number. Write it like Space: 8, or Sublight Speed: 4D.")
+    for key in ("range", "move"):
+        if re.fullmatch("[12]?[0-9]", text := lines.get(key) or ""):
+            remarks.warn("Space", f"None is given, so it is {text}, from the line for {key}.")
+            return {"space": int(text)}
     described = " ".join(lines.get(key) or "" for key in HEADS)
     if not (_STATIONARY.search(described) or lines.get("move")):
         raise Refusal("Space: This is missing. Give Space (a number) or Sublight Speed (a die code).")

@@ -43,16 +43,20 @@ def split_title(value: str, *, has_own: bool = True) -> tuple[str, str]:
     if start == first:
         begun = _split_run(own)[1]
         wraps = _is_unfinished(own) or not re.match(r"\W*[A-Z]|[0-9]+ ?x? \w", title)
-        if wraps or (begun and not _EFFECT.fullmatch(begun) and not is_counted):
+        is_effect = _EFFECT.fullmatch(begun) and not re.match("Cann?on|Gun|Batter", title)
+        if wraps or (begun and not is_effect and not is_counted):
             return (run_own, run_title) if run_title else (own, title) if WEAPON_NOUN.search(title) else (value, "")
     return own, title
 
 
 def _title_line(lines: list[str], first: int) -> int:
     recent = range(len(lines) - 1, max(first, len(lines) - 6) - 1, -1)
-    for number in recent:
-        if lines[number].startswith(MARK) and not _FOOTNOTE.match(lines[number]) and not _is_sentence(lines[number]):
-            return number
+    marked = [each for each in recent if lines[each].startswith(MARK) and not _is_sentence(lines[each])]
+    # A footnote's asterisk looks like a bullet.
+    headings = [each for each in marked if not _FOOTNOTE.match(lines[each])]
+    named = [each for each in marked if WEAPON_NOUN.search(lines[each]) or COUNT.match(lines[each], 1)]
+    if best := [each for each in headings if each in named and _is_title_case(lines[each])] or headings or named:
+        return best[0]
     for number in recent[:-1]:
         line, above = lines[number], lines[number - 1]
         carries_on = _FOOTNOTE.match(line) or line.count(")") > line.count("(") or _is_sentence(line)
@@ -60,6 +64,13 @@ def _title_line(lines: list[str], first: int) -> int:
         if not carries_on and (COUNT.match(line) or not unfinished):
             return number
     return recent[-1]
+
+
+def one_line(title: str) -> str:
+    """Lines under a weapon's name that describe it are set off by a comma."""
+    first, *rest = title.strip().split("\n")
+    is_apart = rest and not _is_unfinished(first) and (first.startswith(MARK) or _is_sentence(rest[-1]))
+    return flat(f"{first}, {' '.join(rest)}" if is_apart else title)
 
 
 def _is_unfinished(text: str) -> bool:

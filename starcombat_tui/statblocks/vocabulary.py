@@ -35,8 +35,9 @@ _SPELLINGS = {
     "range": "space range, space ranges, range, ranges, range space",
     "damage": "damage, combined damage, dmg, dam, damage code",
     "ammo": "ammo, ammunition, payload, magazine, ammo capacity",
-    "count": "count, mounts, quantity",
-    "weapon fact": "atmosphere range, atmospheric range, atmosphere ranges, atmos range, range atmosphere, "
+    "count": "count, quantity",
+    "weapon fact": "atmosphere range, atmospheric range, atmosphere ranges, atmos range, atm range, "
+    "range atmosphere, "
     "orbital range, surface range, ground range, underwater range, fire rate, rate of fire, rof, blast radius, "
     "blast range, missile speed, torpedo speed, stun damage, effect",
     "ship fact": "affiliation, era, source, sources, manufacturer, passengers, troops, prisoners, cargo, "
@@ -66,7 +67,13 @@ KEYS = {spelling: key for key, spellings in _SPELLINGS.items() for spelling in s
 _EXACT = {spelling.replace(" ", ""): key for spelling, key in KEYS.items()}
 _MANEUVERABILITY = re.compile("m[ae]n[aeiou]{0,4}[vr][a-z]{0,5}b[a-z]{0,5}t[a-z]?y")
 # Real words that are one slip from a label.
-_NOT_SLIPS = re.compile("[dg]raft|spare|spice|pace|sale|scales?d|[ks]ill|still|skull|spend|ranger|rage|modes?|screw")
+_NOT_SLIPS = re.compile(
+    "[dg]raft|spare|spice|pl?ace|crate|mount|sale|scales?d|[ks]ill|still|skull|spend|ranger|rage|modes?|screw"
+)
+_TWO_FIELDS = re.compile(
+    "(?:craft|ship|vessel|starship)(?:type|model|name)|weaponscale|pilotskills?|(?:move|speed|range)space|"
+    "space(?:speed|move|maneuverability|craft)|atmospheremaneuverability|rangeatmosphere|guncrew"
+)
 
 
 def _letters(words: str) -> str:
@@ -75,6 +82,11 @@ def _letters(words: str) -> str:
 
 def key_of(words: str) -> str | None:
     return _EXACT.get(_letters(words))
+
+
+def is_two_fields(words: str) -> bool:
+    """Whether, in mid-line, these are likelier the end of one value and then a label: Assault Craft, Type."""
+    return bool(_TWO_FIELDS.fullmatch(_letters(words)))
 
 
 def _shortened(word: str) -> list[str]:

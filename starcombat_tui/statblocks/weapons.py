@@ -8,9 +8,9 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.fields import Scale, WeaponKind
 from starcombat_tui.rules.d6.sheet import STATIONS
 from starcombat_tui.statblocks import figures, mounts
-from starcombat_tui.statblocks.blocks import WeaponBlock
 from starcombat_tui.statblocks.lines import Lines
 from starcombat_tui.statblocks.reading import Remarks, cited
+from starcombat_tui.statblocks.sorting import WeaponBlock
 from starcombat_tui.words import folded
 
 _READ = frozenset({"arc", "fire control", "damage", "range", "ammo", "scale", "count"})
@@ -21,6 +21,9 @@ _KINDS: tuple[tuple[WeaponKind, str], ...] = (
     ("ion", r"\bion\b|\bion(?:cann|i[sz])|turboion"),
 )
 _GUN = re.compile(r"laser|lazer|blaster|cann?on|\bguns?\b|turbo|turret|batter", re.IGNORECASE)
+_UNCOUNTED = re.compile(
+    r"[0-9]++(?! ?[cm]m)|up to|(?:to|or) [0-9]|(?:pairs|sets|banks|batteries) of|hundred|thousand|(?:a )?dozen", re.I
+)
 _SCALE_ASIDE = re.compile(r"(?:star ?fighter|capital|speeder|walker|character|death star)(?: ship)?[ -]scale", re.I)
 _DAMAGE_START = re.compile(
     r"(?:up to|max\w*\.?|about|[\w -]{1,30}[:=]|\W)? ?[0-9OlI]{1,9} ?[dD](?![a-z])", re.IGNORECASE
@@ -59,6 +62,8 @@ def read_weapon(block: WeaponBlock, scale: Scale, taken: set[str], ship: Remarks
     if ammo is None and kind == "torpedo" and not lines.get("ammo"):
         remarks.warn("Ammo", "None is given, so it never runs out.")
     reach = lines.get("range")
+    if not reach and any("range" in each.label.lower() for each in block.fields):
+        remarks.warn("Range", "None is given for space, so it has none.")
     entry = {
         "name": remarks.weapon,
         "kind": kind,
@@ -86,10 +91,9 @@ def _guns(title: mounts.Title, line: str | None, remarks: Remarks) -> int | None
     if guns is not None and not 1 <= guns <= mounts.MOST:
         remarks.warn("Count", f"{guns} is not from 1 to {mounts.MOST}, so it is the nearest that is.")
         return min(max(guns, 1), mounts.MOST)
-    if guns is None and re.match(r"[0-9]+(?:[ /-]+(?:to |or )?[0-9]|\+)|up to", title.name, re.IGNORECASE):
-        remarks.warn("Count", "The name holds no single number, so it is 1.")
-    elif guns and re.match(r"(?:to|or) [0-9]|(?:pairs|sets|banks|batteries) of", title.name, re.IGNORECASE):
-        remarks.warn("Count", f"It was read as {guns}, the first number given.")
+    if _UNCOUNTED.match(title.name) or (guns is None and line):
+        remarks.warn("Count", f"It is not one plain number, and was read as {guns or 1}.")
+        remarks.note("Count", line or "")
     return guns
 
 

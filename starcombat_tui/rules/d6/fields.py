@@ -63,7 +63,7 @@ def _as_ammo(given: object) -> int | None:
 
 
 def _written(pattern: str, *examples: str) -> WithJsonSchema:
-    return WithJsonSchema({"type": ["string", "number"], "pattern": f"^({pattern})$", "examples": list(examples)})
+    return WithJsonSchema({"type": "string", "pattern": f"^({pattern})$", "examples": list(examples)})
 
 
 Code = Annotated[

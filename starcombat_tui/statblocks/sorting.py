@@ -1,0 +1,153 @@
+"""One ship's fields sorted into its own, each weapon's, and what only follows it on the page."""
+
+import re
+from collections import deque
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from starcombat_tui.statblocks.figures import CODE
+from starcombat_tui.statblocks.labels import Field
+from starcombat_tui.statblocks.mounts import COUNT
+from starcombat_tui.statblocks.plain import MARK, flat
+from starcombat_tui.statblocks.titles import WEAPON_NOUN, one_line, split_title
+from starcombat_tui.statblocks.vocabulary import HEADS, PROSE, SHARED, WEAPON_FIGURES, WEAPON_ONLY
+
+_ASIDES = HEADS | {"note", "other", "rating", "move"}
+_MANY = frozenset({"weapon fact", "note", "other"})
+"""Keys that stand for many labels, and so may repeat."""
+
+
+@dataclass
+class WeaponBlock:
+    title: str
+    fields: list[Field] = field(default_factory=list)
+    keys: set[str] = field(default_factory=set)
+
+
+@dataclass
+class Block:
+    lead: str = ""
+    """The text above it, which may end with its name."""
+    fields: list[Field] = field(default_factory=list)
+    weapons: list[WeaponBlock] = field(default_factory=list)
+    after: list[Field] = field(default_factory=list)
+    """What follows it on the page: a capsule, or variants whose figures are not this ship's."""
+
+
+class Sorter:
+    def __init__(self, block: Block) -> None:
+        self.block = block
+        self.keys: set[str] = set()
+        self.weapon: WeaponBlock | None = None
+        self.under_weapons = False
+        self.closed = False
+        self.recent = deque([Field("", "", "")], maxlen=4)
+
+    def sorted(self, fields: list[Field]) -> Block:
+        for each in fields:
+            if each.key in ("capsule", "footer") and "hull" in self.keys:
+                self.closed = True
+            elif each.key in ("weapons", "shields", "sensors") and each.key not in self.keys and each.opens_line:
+                self.closed = self.closed and bool(self.block.weapons)
+            if self.closed:
+                self.block.after.append(each)
+            elif self._completes(self.recent[-1], each):
+                self.recent[-1].value = each.value
+                continue
+            elif self._is_weapons(each):
+                self._arm(each)
+            else:
+                self.block.fields.append(each)
+                self.keys.add(each.key)
+                self.under_weapons = each.key == "weapons" or (self.under_weapons and each.key in PROSE)
+                self.weapon = None
+            self.recent.append(each)
+        return self.block
+
+    def _completes(self, last: Field, each: Field) -> bool:
+        """A heading may have its figure on the next line, under a label of its own."""
+        pairs = (("shields", "rating"), ("hull", "rating"), ("maneuverability", "space"))
+        return (last.key, each.key) in pairs and not flat(last.value) and bool(CODE.match(each.value.strip()))
+
+    def _is_weapons(self, each: Field) -> bool:
+        armed = self.under_weapons or self.weapon is not None
+        if each.key == "space":
+            is_range = bool(re.match(r"[^/a-zA-Z(]{1,20}/", each.value.strip()[:30]))
+            if is_weapons := (armed or "hull" in self.keys) and (is_range or (armed and "space" in self.keys)):
+                each.key = "range"
+            return is_weapons
+        if each.key in SHARED:
+            return armed or ("hull" in self.keys and each.key in self.keys)
+        if each.key in WEAPON_ONLY:
+            return armed or each.key in WEAPON_FIGURES
+        if self.weapon is None:
+            return False
+        # A missile may have a speed, a length and a hull of its own.
+        is_unfinished = "damage" not in self.weapon.keys and each.key != "weapons"
+        return each.key in _ASIDES or (is_unfinished and each.key in self.keys)
+
+    def _arm(self, each: Field) -> None:
+        weapon = self.weapon
+        if weapon is None or each.key in WEAPON_ONLY | SHARED:
+            holder, own, title = self._title()
+            repeats = weapon is not None and each.key in weapon.keys and each.key not in _MANY
+            if weapon and repeats and not _is_named(title) and self._is_restated(weapon, each, title):
+                each.key = "second"
+            elif weapon is None or repeats or self._names_a_weapon(title, each):
+                holder.value = own
+                weapon = self.weapon = WeaponBlock(one_line(title))
+                self.block.weapons.append(weapon)
+                self._adopt_asides(weapon, holder)
+        assert weapon is not None
+        weapon.fields.append(each)
+        weapon.keys.add(each.key)
+
+    def _is_restated(self, weapon: WeaponBlock, each: Field, title: str) -> bool:
+        """A second Damage line, for another range or another round, is a note on the same weapon."""
+        if each.key == "arc":
+            return False
+        return "damage" not in weapon.keys or (not title and self.recent[-1].key in (each.key, "second"))
+
+    def _title(self) -> tuple[Field, str, str]:
+        """The field that ends with a weapon's name, its own value, and the name. Asides may come between."""
+        last = self.recent[-1]
+        if last.key == "other" and _is_name_with_colon(last):
+            return last, "", f"{last.label} ({flat(last.value).strip('()')})".removesuffix(" ()")
+        nearest = (last, *_split(last))
+        for later, earlier in pairwise(reversed(self.recent)):
+            if _is_named(nearest[2]) or later.key not in _ASIDES:
+                break
+            own, title = _split(earlier)
+            if _is_named(title):
+                return earlier, own, title
+        return nearest
+
+    def _adopt_asides(self, weapon: WeaponBlock, holder: Field) -> None:
+        while self.recent[-1] is not holder:
+            aside = self.recent.pop()
+            weapon.fields.insert(0, replace(aside, key="note"))
+            aside.value = ""
+
+    def _names_a_weapon(self, title: str, each: Field) -> bool:
+        """Whether a name stands before a field that the weapon in hand could still take."""
+        assert self.weapon is not None
+        if not title:
+            return False
+        if "damage" in self.weapon.keys and (each.key == "arc" or title.startswith(MARK)):
+            return True
+        is_done = "damage" in self.weapon.keys or each.key == "arc" or title.startswith(MARK)
+        return is_done and self.recent[-1].key != "skill" and bool(WEAPON_NOUN.search(title))
+
+
+def _split(each: Field) -> tuple[str, str]:
+    return split_title(each.value, has_own=each.key not in ("weapons", "sensors"))
+
+
+def _is_named(title: str) -> bool:
+    return title.startswith(MARK) or bool(COUNT.match(title) or WEAPON_NOUN.search(title))
+
+
+def _is_name_with_colon(each: Field) -> bool:
+    value = each.value.strip()
+    is_remark = len(value) < 60 and "\n" not in value and not CODE.search(value)
+    return not value or (is_remark and bool(WEAPON_NOUN.search(each.label)))

@@ -1,0 +1,29 @@
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+
+from starcombat_tui.library.schemas import KINDS, schema, schema_text
+from starcombat_tui.library.shelves import bundled
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_kept_schema_is_current(kind):
+    kept = (bundled("schemas") / f"{kind}.schema.json").read_text(encoding="utf-8")
+    assert kept == schema_text(kind), f"Run: starcombat ships schema {kind} > data/schemas/{kind}.schema.json"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_bundled_file_fits_its_schema(kind):
+    Draft202012Validator.check_schema(schema(kind))
+    validator = Draft202012Validator(schema(kind))
+    trees = [yaml.safe_load(path.read_text(encoding="utf-8")) for path in bundled(f"{kind}s").glob("*.yaml")]
+    assert trees
+    assert [error.message for tree in trees for error in validator.iter_errors(tree)] == []
+
+
+@pytest.mark.parametrize("change", [{"hull": "thick"}, {"hull": 3}, {"sheilds": "1D"}, {"weapons": [{"kind": "ion"}]}])
+def test_a_schema_catches_a_slip_even_in_a_ship_written_in_place(change):
+    ship = {"name": "Heron", "hull": "3D", "space": 4}
+    for kind, wrap in (("ship", lambda tree: tree), ("scenario", lambda tree: {"ships": [{"ship": tree}]})):
+        validator = Draft202012Validator(schema(kind))
+        assert (validator.is_valid(wrap(ship)), validator.is_valid(wrap(ship | change))) == (True, False)
