@@ -48,10 +48,9 @@ def decode(data: bytes, source: str) -> str:
 
 def _mended(text: str) -> str:
     # Sorting a long run of accents takes time that grows with its square, so short pieces are composed.
-    composed = (
-        text if text.isascii() else re.sub(r"\S{1,200}", lambda word: unicodedata.normalize("NFC", word[0]), text)
-    )
-    return composed.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE)
+    if not text.isascii():
+        text = re.sub(r"\S{1,200}", lambda word: unicodedata.normalize("NFC", word[0]), text)
+    return text.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE)
 
 
 def survives_reading(text: str) -> bool:

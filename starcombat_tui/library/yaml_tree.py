@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from starcombat_tui.library.yaml_repairs import attempts
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import folded, quoted
 
@@ -19,9 +20,6 @@ MOST_VALUES = 100_000
 _TOO_DEEP = f"This is past the limit of {DEEPEST} levels deep."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
-_BARE_DASH = re.compile(r"(?<=: )[ \t]*-(?=[ \t]*(?:$|[,}#]))", re.MULTILINE)
-_FENCE = re.compile(r"^```[a-zA-Z ]*$", re.MULTILINE)
-_INDENT = re.compile(r"^[ \t-]+", re.MULTILINE)
 
 
 Spellings = Callable[[str], Iterable[str]]
@@ -66,7 +64,7 @@ def parse(text: str, source: str) -> Any:
 
 def parse_fully(text: str, source: str) -> Parsed:
     trouble = None
-    for attempt in _repairs(text):
+    for attempt in attempts(text):
         try:
             builder = _Builder(yaml.parse(attempt, Loader=_LOADER))
             return Parsed(builder.document(), attempt, sorted(builder.repeats))
@@ -96,16 +94,6 @@ def key_in(tree: dict[str, Any], field: str | int, spellings: Spellings) -> str 
         return field if isinstance(field, str) else None
     wanted = {folded(name).replace(" ", "") for name in (field, *spellings(field))}
     return next((key for key in tree if folded(key).replace(" ", "") in wanted), None)
-
-
-def _repairs(text: str) -> Iterator[str]:
-    """The text, and if that is not YAML, the text with the usual slips mended. No line moves."""
-    yield text
-    dashes = _BARE_DASH.sub('"-"', _FENCE.sub("", text))
-    if dashes != text:
-        yield dashes
-    for width in (2, 4, 8) if "\t" in text else ():
-        yield _INDENT.sub(lambda indent, width=width: indent[0].expandtabs(width), dashes)  # type: ignore[misc]
 
 
 def _line(error: yaml.YAMLError, text: str) -> int:

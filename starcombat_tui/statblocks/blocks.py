@@ -36,6 +36,7 @@ def _by_ship(fields: list[Field]) -> Iterator[tuple[str, list[Field]]]:
     lead = _lead(fields[:first])
     own = [each for each in fields[:first] if each.key == "ship fact"]
     seen: set[str] = set()
+    in_weapon = False
     for number in range(first, len(fields)):
         key = fields[number].key
         if key in HEADS:
@@ -44,13 +45,15 @@ def _by_ship(fields: list[Field]) -> Iterator[tuple[str, list[Field]]]:
             opens = opens and next_figure[number] not in WEAPON_FIGURES
         else:
             opens = key in seen and "hull" in seen and key in _OPENERS and next_figure[number] in SHIP_FIGURES
-            opens = opens and next_unshared[number] not in HEADS | WEAPON_ONLY | PROSE
+            opens = opens and next_unshared[number] not in HEADS | WEAPON_ONLY | PROSE and not in_weapon
         if opens:
             next_lead = _take_lead(own)
             yield lead, own
             lead, own, seen = next_lead, [], set()
         own.append(fields[number])
         seen.add(key)
+        # A missile may have a speed and a hull of its own, between its arc and its damage.
+        in_weapon = not opens and (key == "arc" or (in_weapon and key != "damage"))
     yield lead, own
 
 

@@ -14,6 +14,7 @@ MOST_GUNNERS = MOST_ABOARD - 3
 """Leaves seats for a pilot, a shield operator and an astromech."""
 ASTROMECH_REPAIR = DieCode(7)
 
+_STATION_SKILLS = dict(zip(STATIONS, ("piloting", "shields", "astrogation", "repair"), strict=True))
 _SKILL_WORDS = {
     "repair": r"repair",
     "gunnery": r"gun+[ae]r|weapons",
@@ -47,10 +48,7 @@ def read_crew(muster: Muster, ship: dict[str, Any], remarks: Remarks) -> list[di
         remarks.derived.append(f"The crew has the stock {STOCK_SKILL} in {listed(stock)}.")
 
     def person(name: str, stations: list[str]) -> dict[str, Any]:
-        skills = [
-            dict(zip(STATIONS, ("piloting", "shields", "astrogation", "repair"), strict=True)).get(each, "gunnery")
-            for each in stations
-        ]
+        skills = [_STATION_SKILLS.get(station, "gunnery") for station in stations]
         return {"name": name, "stations": stations} | {skill: given.get(skill, STOCK_SKILL) for skill in skills}
 
     names = [weapon["name"] for weapon in weapons]

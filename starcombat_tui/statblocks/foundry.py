@@ -4,11 +4,13 @@ import json
 import re
 from typing import Any
 
+from starcombat_tui.statblocks.characters import tidy_characters
 from starcombat_tui.statblocks.labels import Field
-from starcombat_tui.statblocks.plain import flat, plain, tidy_characters
+from starcombat_tui.statblocks.plain import flat, plain
 from starcombat_tui.statblocks.reading import Reading, Remarks, refused
 from starcombat_tui.statblocks.ship import read_block
 from starcombat_tui.statblocks.sorting import Block, WeaponBlock
+from starcombat_tui.words import folded
 
 # A scale's score is its dice above character scale, in pips.
 _SCALES = {6: "speeder", 12: "walker", 18: "starfighter", 36: "capital", 72: "Death Star"}
@@ -55,6 +57,10 @@ def _text(value: Any) -> str:
     return flat(tidy_characters(str(value).removesuffix(".0")))
 
 
+def _type(entry: Any) -> str:
+    return folded(_text(_at(entry, "type")))
+
+
 def _code(value: Any) -> str:
     """A code is a count of pips, with three to a die."""
     text = _text(value)
@@ -84,7 +90,7 @@ def _prose(value: Any) -> str:
 
 def _actor(actor: Any, fallback_name: str) -> Reading:
     system = _system(actor)
-    if not isinstance(system, dict) or _at(actor, "type") not in ("starship", "vehicle", None):
+    if not isinstance(system, dict) or _type(actor) not in ("starship", "vehicle", ""):
         return refused("This JSON is not a starship from Foundry's OpenD6 Space: it needs system.toughness.score.")
     if not _text(system.get("toughness")):
         return refused("Hull: system.toughness.score is missing.")
@@ -106,8 +112,8 @@ def _actor(actor: Any, fallback_name: str) -> Reading:
     block.fields.append(Field("note", "", _prose(system.get("description"))))
     items = actor.get("items")
     for item in items if isinstance(items, list) else []:
-        name = _text(_at(item, "name"))
-        if _at(item, "type") in ("starship-weapon", "vehicle-weapon"):
+        name = _prose(_at(item, "name"))
+        if _type(item) in ("starship weapon", "vehicle weapon"):
             block.weapons.append(_weapon(name, _system(item), remarks.about(name)))
         elif name:
             remarks.warn("Items", f"{name[:80]} is not a starship weapon, so it is only in the notes.")

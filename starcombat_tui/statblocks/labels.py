@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from starcombat_tui.statblocks.plain import MARK
+from starcombat_tui.statblocks.characters import MARK
 from starcombat_tui.statblocks.vocabulary import KEYS, PROSE, is_two_fields, key_of, misspelt_key
 
 _REACH = 48
 _NEAR = 160
 """A label further than this from the last one may be a word in a sentence."""
+
+_HALF_LABELS = ("fire", "control")
+"""Labels only with a colon, at the start of a line."""
 
 _CODE = r"(?:[+-]?[0-9O]{1,3} ?[dD](?![a-z])|\+[0-9]|(?i:none|zero|n/a)\b|0\b)"
 # What must follow a label that has no colon.
@@ -134,7 +137,7 @@ def _widened(words: str, starts: list[int], before: int) -> tuple[int, str] | No
 def _bare_label() -> re.Pattern[str]:
     spellings = "|".join(sorted(KEYS, key=len, reverse=True))
     return re.compile(
-        rf"(?<![\w-])((?:{spellings}|man[a-z]{{5,12}}y|sheilds)\b)(?: ?[;=.]| [-–—](?= ))?", re.IGNORECASE
+        rf"(?<![\w-])((?:{spellings}|man[a-z]{{5,12}}y|sheilds)(?![a-z]))(?: ?[;=.]| [-–—](?= ))?", re.IGNORECASE
     )
 
 
@@ -145,9 +148,13 @@ def _without_colons(text: str) -> Iterator[_Label]:
         if not key:
             continue
         after = text[found.end() : found.end() + 20]
-        fits = key in _VALUES and after[0].isspace() and re.match(_VALUES[key], after.lstrip())
+        fits = (
+            key in _VALUES
+            and (after[0].isspace() or (opens and after[0].isdigit()))
+            and re.match(_VALUES[key], after.lstrip())
+        )
         stands_alone = opens and capital and key != "sensor mode" and (after[0] == "\n" or found[0][-1] in "-–—=")
-        if found[1].lower() == "weapon" and not stands_alone:
+        if found[1].lower() in _HALF_LABELS or (found[1].lower() == "weapon" and not stands_alone):
             continue
         if stands_alone or (fits and (capital or (opens and key in ("hull", "maneuverability")))):
             yield _Label(found.start(), found.end(), key, found[1], False)
@@ -161,7 +168,9 @@ def _is_label(text: str, label: _Label, last: _Label) -> bool:
         return False
     if label.key == "other":
         # The first words of a wrapped value are no label: "Skill: Capital ship / Piloting: Corvette".
-        return not _SKILL_WORD.search(label.text) and (bool(before.strip()) or last.key not in ("arc", "damage"))
+        return not _SKILL_WORD.search(label.text) and (
+            bool(before.strip(f" \n{MARK}")) or last.key not in ("arc", "damage")
+        )
     if _in_brackets(before, after):
         return False
     if opens:
@@ -169,6 +178,8 @@ def _is_label(text: str, label: _Label, last: _Label) -> bool:
     in_prose = not last.key or last.key in PROSE or label.start - last.end > _NEAR
     if last.key == "skill" and label.key in ("weapons", "sensors", "shields", "gunners"):
         # A skill with its specialization: "Missile weapons: rockets".
+        return False
+    if label.text.lower() in _HALF_LABELS:
         return False
     if label.has_colon:
         return label.text[0].isupper() or not in_prose
@@ -196,5 +207,5 @@ def _is_crew_skill(label: _Label, before: str, after: str) -> bool:
 
 
 def _in_brackets(before: str, after: str) -> bool:
-    closed = re.match(r"[^():\n]*(?::[^():\n]*)?\)", after)
+    closed = re.match(r"[^()\n]*\)", after)
     return bool(closed) and before.rfind("(") > before.rfind(")")

@@ -7,7 +7,7 @@ from starcombat_tui.statblocks.labels import Field
 from starcombat_tui.statblocks.mounts import ARC
 from starcombat_tui.statblocks.plain import flat
 from starcombat_tui.statblocks.reading import Remarks, cited
-from starcombat_tui.statblocks.titles import split_prose
+from starcombat_tui.statblocks.titles import WEAPON_NOUN, split_prose
 
 _LONGEST_FIGURE = 1000
 # What can run to several lines is read whole.
@@ -37,6 +37,8 @@ class Lines:
                     self._remarks.note(each.label, value)
                 if CODE.search(rest[:200]):
                     self._remarks.warn(each.label, f"The dice in {cited(rest)} after it are only in the notes.")
+                elif len(rest) < 80 and WEAPON_NOUN.search(rest) and not rest.endswith("."):
+                    self._ship.warn("Weapons", f"{cited(rest)} has no figures, so it is only in the notes.")
                 self._ship.note("", rest)
                 continue
             if each.key == "second" or (each.key in self._read and value and value != self.get(each.key)):

@@ -42,6 +42,7 @@ _ARCS = {
 }
 ARC = re.compile(rf"(?<![a-z])({'|'.join(_ARCS)})s?\b", re.IGNORECASE)
 _SHARE = re.compile(rf"(?<![\w,])({_NUMBER})(?![0-9]) ?(?:[a-z]+ ){{0,3}}?{ARC.pattern}", re.IGNORECASE)
+_EACH_SIDE = re.compile(r"\b([0-9]{1,4}) (?:on |to )?(?:each|per|either) side", re.IGNORECASE)
 _SHARE_AFTER = re.compile(rf"{ARC.pattern} ?[(:x]? ?([0-9]{{1,4}})\b", re.IGNORECASE)
 
 
@@ -105,6 +106,7 @@ def read_mounts(guns: int, asides: str, remarks: Remarks) -> int:
 
 def read_arcs(text: str | None, guns: int | None, mounts: int, remarks: Remarks) -> dict[str, Any]:
     """The weapon's count, and its arc or arcs."""
+    text = text and re.sub(r"(?<=[a-z]),(?=[0-9])", ", ", _EACH_SIDE.sub(r"\1 left, \1 right", text))
     named = list(dict.fromkeys(_ARCS[word.lower()] for word in ARC.findall(text or "")))
     if not text or not named:
         arc = "turret" if re.search("turret", remarks.weapon, re.IGNORECASE) else "front"
@@ -113,8 +115,11 @@ def read_arcs(text: str | None, guns: int | None, mounts: int, remarks: Remarks)
         else:
             remarks.warn("Fire arc", f"None is given, so it is {arc}.")
         return {"count": mounts, "arc": arc}
-    text = re.sub(r"(?<=[a-z]),(?=[0-9])", ", ", text)
     spread = _spread(text, guns)
+    batteries = sum(spread.values())
+    if guns and 0 < batteries < guns and guns % batteries == 0 and "batter" in text.lower():
+        spread = {arc: number * guns // batteries for arc, number in spread.items()}
+        remarks.derived.append(f"{remarks.weapon}: {guns} guns in {batteries} batteries are spread evenly.")
     total = sum(spread.values())
     is_plain = not re.search(r"\w", re.sub(r"\b(?:and|arcs?|only|fixed|[0-9]+)\b", "", ARC.sub("", text), flags=re.I))
     is_compound = len(ARC.findall(text)) > max(1, len(_SHARE.findall(text)), len(_SHARE_AFTER.findall(text)))
@@ -148,6 +153,7 @@ def _spread(text: str, guns: int | None) -> dict[str, int]:
         return dict.fromkeys(("front", "left", "right", "back"), guns // 4)
     first = _SHARE.search(text)
     after = _SHARE_AFTER.match(text)
+    after = None if after and first and first.start() == after.start(2) else after
     # Numbers that only start after a semicolon are another way to mount the same guns.
     if first and not after and ";" in text[: first.start()]:
         return {}

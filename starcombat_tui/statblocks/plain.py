@@ -2,27 +2,11 @@
 
 import html
 import re
-import unicodedata
 
+from starcombat_tui.statblocks.characters import MARK, tidy_characters
 from starcombat_tui.statblocks.tables import untabled
 from starcombat_tui.statblocks.vocabulary import key_of
 
-MARK = "•"
-"""Starts a line that was a bullet, a heading or bold: the likeliest place for a name."""
-
-_CHARACTERS = (
-    dict.fromkeys([*range(0x09), *range(0x0E, 0x20), *range(0x7F, 0xA0), *range(0xD800, 0xE000)], " ")
-    | dict.fromkeys(map(ord, "\xa0\u1680\u202f\u205f\u3000"), " ")
-    | dict.fromkeys(range(0x2000, 0x200B), " ")
-    | dict.fromkeys([0xAD, 0xFEFF, 0xFFFE, 0xFFFF, 0x2060, *range(0x200B, 0x2010), *range(0x202A, 0x202F)], "")
-    | dict.fromkeys(range(0x2066, 0x206A), "")
-    | dict.fromkeys(map(ord, "\r\x0b\x0c\x85\u2028\u2029"), "\n")
-    | dict.fromkeys(map(ord, "‐‑‒−"), "-")
-    # A PDF's bullets come from a font's private characters.
-    | dict.fromkeys(range(0xF020, 0xF100), MARK)
-    | {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
-    | {ord(old): new for old, new in {"ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "⁄": "/"}.items()}
-)
 _MARKUP = [
     (re.compile(pattern, re.IGNORECASE | re.MULTILINE), replacement)
     for pattern, replacement in (
@@ -47,12 +31,6 @@ _LEADER = re.compile(r"(?:[\s:;>•·▪◦●■#=]|\*(?!\*\w)|[-–—+](?![0-
 _ITALIC = re.compile(r"(?<![\w*)])[*_]([A-Za-z][^*_]{0,80})[*_](?![\w*])")
 _ONE_LINE_FIGURE = re.compile(r"(?:[,;:] | [-–] | \()((?i:fire control|fire arc|arc|range|ammo|damage)):? ")
 _ONE_LINE_WEAPON = re.compile(rf"(?:[0-9A-Z][\w-]* ){{0,5}}[A-Z][\w-]*(?: \([a-z -]+\))?(?={_ONE_LINE_FIGURE.pattern})")
-
-
-def tidy_characters(text: str) -> str:
-    # Sorting a long run of accents takes time that grows with its square, so short pieces are composed.
-    text = text.replace("\r\n", "\n").translate(_CHARACTERS)
-    return re.sub(r"[^\n ]{1,200}", lambda word: unicodedata.normalize("NFC", word[0]), text)
 
 
 def plain(text: str) -> str:

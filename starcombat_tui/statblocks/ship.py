@@ -11,10 +11,11 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.fields import Scale
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.statblocks import figures
+from starcombat_tui.statblocks.characters import tidy_characters
 from starcombat_tui.statblocks.crew import MOST_GUNNERS, Muster, read_crew
 from starcombat_tui.statblocks.labels import Field
 from starcombat_tui.statblocks.lines import Lines
-from starcombat_tui.statblocks.plain import flat, tidy_characters
+from starcombat_tui.statblocks.plain import flat
 from starcombat_tui.statblocks.reading import Reading, Remarks, cited
 from starcombat_tui.statblocks.sorting import Block, WeaponBlock
 from starcombat_tui.statblocks.titles import WEAPON_NOUN, paragraphs, ship_title
@@ -44,7 +45,7 @@ def read_block(block: Block, fallback_name: str, remarks: Remarks | None = None)
         return Reading(None, error=f"{field}: {error.get('ctx', {}).get('error', error['msg'])}")
     if sheet.derived:
         speed, space = f"Speed {sheet.speed}", f"Space {sheet.space}"
-        found, source = (speed, space) if sheet.derived == ("speed",) else (space, speed.lower()[:6] + str(sheet.speed))
+        found, source = (speed, space) if sheet.derived == ("speed",) else (space, f"speed {sheet.speed}")
         remarks.derived.insert(0, f"{found} is derived from {source}.")
     return Reading(sheet, tuple(dict.fromkeys(remarks.warnings)), tuple(remarks.derived))
 

@@ -5,14 +5,16 @@ from collections import deque
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from starcombat_tui.statblocks.characters import MARK
 from starcombat_tui.statblocks.figures import CODE
 from starcombat_tui.statblocks.labels import Field
 from starcombat_tui.statblocks.mounts import COUNT
-from starcombat_tui.statblocks.plain import MARK, flat
+from starcombat_tui.statblocks.plain import flat
 from starcombat_tui.statblocks.titles import WEAPON_NOUN, one_line, split_title
 from starcombat_tui.statblocks.vocabulary import HEADS, PROSE, SHARED, WEAPON_FIGURES, WEAPON_ONLY
 
 _ASIDES = HEADS | {"note", "other", "rating", "move"}
+_OPTION = re.compile(r"optional|replace|instead|variant|some (?:model|version|ship)|^\W*or\W*$", re.I | re.M)
 _MANY = frozenset({"weapon fact", "note", "other"})
 """Keys that stand for many labels, and so may repeat."""
 
@@ -22,6 +24,8 @@ class WeaponBlock:
     title: str
     fields: list[Field] = field(default_factory=list)
     keys: set[str] = field(default_factory=set)
+    is_option: bool = False
+    """Whether the words around its name offer it in place of another, or on some ships only."""
 
 
 @dataclass
@@ -95,7 +99,8 @@ class Sorter:
                 each.key = "second"
             elif weapon is None or repeats or self._names_a_weapon(title, each):
                 holder.value = own
-                weapon = self.weapon = WeaponBlock(one_line(title))
+                is_option = _OPTION.search(f"{own[-80:]}\n{title[:200]}") and holder.key != "skill"
+                weapon = self.weapon = WeaponBlock(one_line(title), is_option=bool(is_option))
                 self.block.weapons.append(weapon)
                 self._adopt_asides(weapon, holder)
         assert weapon is not None
@@ -105,7 +110,7 @@ class Sorter:
     def _is_restated(self, weapon: WeaponBlock, each: Field, title: str) -> bool:
         """A second Damage line, for another range or another round, is a note on the same weapon."""
         if each.key == "arc":
-            return False
+            return "damage" not in weapon.keys and not title
         return "damage" not in weapon.keys or (not title and self.recent[-1].key in (each.key, "second"))
 
     def _title(self) -> tuple[Field, str, str]:
@@ -136,11 +141,12 @@ class Sorter:
         if "damage" in self.weapon.keys and (each.key == "arc" or title.startswith(MARK)):
             return True
         is_done = "damage" in self.weapon.keys or each.key == "arc" or title.startswith(MARK)
-        return is_done and self.recent[-1].key != "skill" and bool(WEAPON_NOUN.search(title))
+        return is_done and self.recent[-1].key != "skill" and _is_named(title)
 
 
 def _split(each: Field) -> tuple[str, str]:
-    return split_title(each.value, has_own=each.key not in ("weapons", "sensors"))
+    is_empty = each.key in PROSE and each.value.rfind("\n") == 0 and _is_named(each.value[1:])
+    return split_title(each.value, has_own=each.key not in ("weapons", "sensors") and not is_empty)
 
 
 def _is_named(title: str) -> bool:

@@ -1,5 +1,6 @@
 """Tables, whether Markdown, wiki or copied with tabs, as labelled lines."""
 
+import csv
 import re
 from collections.abc import Iterator
 from itertools import groupby
@@ -7,6 +8,7 @@ from itertools import groupby
 from starcombat_tui.statblocks.vocabulary import HEADS, SHARED, WEAPON_FIGURES, key_of, misspelt_key
 
 _WIDEST = 40
+_SPREADSHEET_ROW = re.compile(r'"?([A-Za-z ]{2,30})"?([,;])(?:"| ?[^\s:]+(?: [^\s:]+){0,5} ?$).*')
 _RULE = re.compile(r"[\s|:+=-]*")
 
 
@@ -19,10 +21,15 @@ def untabled(lines: list[str]) -> Iterator[str]:
 
 
 def _unjoined(lines: list[str]) -> Iterator[str]:
-    """A Markdown table that has lost its line breaks still has its rule, and two bars between rows."""
+    """A Markdown table that has lost its line breaks still has two bars between rows. A CSV row is a field."""
+    is_csv = any(re.match(r'"? ?Hull ?"?[,;]"? ?[0-9]', line) for line in lines)
     for line in lines:
         if re.search(r"\| \| ?:?--", line) and not _RULE.fullmatch(line):
             yield from line.replace("|", "\n|", 1).replace("| |", "|\n|").split("\n")
+        elif is_csv and len(line) < 300 and (found := _SPREADSHEET_ROW.fullmatch(line)):
+            cells = next(csv.reader([line], delimiter=found[2], skipinitialspace=True))
+            is_row = key_of(found[1]) and (len(cells) == 2 or not any(map(str.strip, cells[2:])))
+            yield f"{found[1].strip()}: {cells[1]}" if is_row else line
         else:
             yield line
 
@@ -62,6 +69,7 @@ def _labelled(label: str, value: str) -> str:
 
 
 def _table(rows: list[list[str]]) -> Iterator[str]:
+    rows = [row for row in rows if any(row)]
     if not rows:
         return
     head = rows[0][:_WIDEST]
@@ -73,8 +81,9 @@ def _table(rows: list[list[str]]) -> Iterator[str]:
             yield _labelled(head[0] if keys[0] else "Name", head[column])
             yield from (_labelled(row[0], row[column]) for row in rows[1:] if column < len(row) and row[column])
     else:
+        is_swapped = any(_key(row[-1]) == "hull" for row in rows)
         for row in rows:
-            yield from _pairs(row)
+            yield from _pairs(row, is_swapped)
 
 
 def _is_one_a_column(rows: list[list[str]]) -> bool:
@@ -92,11 +101,13 @@ def _one_a_row(head: list[str], keys: list[str | None], rows: list[list[str]]) -
                 yield _labelled("Note" if of_weapons and key in HEADS - SHARED else label[:40], cell)
 
 
-def _pairs(row: list[str]) -> Iterator[str]:
+def _pairs(row: list[str], is_swapped: bool) -> Iterator[str]:
     cells = [cell for cell in row if cell]
-    if not cells or re.fullmatch(r"\W*(stat|attribute|field|propert)\w*\W*", cells[0][:40], re.IGNORECASE):
+    if not cells or re.fullmatch(r"\W*(stat|stats|statistic|attribute|field|property|values?)\W*", cells[0][:40], re.I):
         return
-    if len(cells) == 1:
+    if len(cells) == 2 and is_swapped:
+        yield _labelled(cells[1], cells[0])
+    elif len(cells) == 1:
         yield f"* {cells[0]}"
     elif len(cells) % 2 == 0 and all(map(_key, cells[2::2])):
         yield from map(_labelled, cells[::2], cells[1::2])

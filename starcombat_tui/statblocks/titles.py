@@ -2,8 +2,9 @@
 
 import re
 
+from starcombat_tui.statblocks.characters import MARK
 from starcombat_tui.statblocks.mounts import COUNT
-from starcombat_tui.statblocks.plain import MARK, flat
+from starcombat_tui.statblocks.plain import flat
 
 WEAPON_NOUN = re.compile(
     r"laser|blaster|cann?on|torpedo|missile|launcher|batter|tractor|projector|\bguns?\b|turret|\bbomb|\bmines?\b|"
@@ -99,7 +100,7 @@ def _split_run(value: str) -> tuple[str, str]:
         is_count = word[0] != "(" and COUNT.match(value, words[number].start()) and not _SERIES.fullmatch(before)
         if is_count and before != "/" and (capitals or WEAPON_NOUN.search(value, words[number].start())):
             start = number
-            if not COUNT.match(value, words[number - 1].start()) or number == 1:
+            if number == 1 or before[0] == "(" or not COUNT.match(value, words[number - 1].start()):
                 break
         elif word[0].islower() and word not in ("of", "and", "x"):
             capitals = capitals and (start == len(words) and bool(WEAPON_NOUN.search(value, words[number].start())))
@@ -138,9 +139,12 @@ def ship_title(lead: str, description: str) -> tuple[str, bool]:
             above = flat(lines[-2][:_LONGEST]) if len(lines) == 2 and not distance and MARK not in line else ""
             wraps = len(above) < 45 and known & _words(above) and not _words(above) & _words(title)
             return _recased(f"{above} {title}" if wraps else title, description), True
-        if distance == 0 and (_is_title_case(title) or line.startswith(MARK)):
+        if distance == 0 and ": " not in title and (_is_title_case(title) or line.startswith(MARK)):
             return _recased(title, description), len(lines) == 1 or line.startswith(MARK)
-    return "", False
+    # A heading at the very top may have other lines between it and the block.
+    top = flat(lines[0])
+    is_name = lines[0].startswith(MARK) and 0 < len(top) <= 80 and not _FURNITURE.search(top)
+    return (_recased(top, description) if is_name else ""), False
 
 
 def _words(text: str) -> set[str]:

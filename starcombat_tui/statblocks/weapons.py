@@ -9,6 +9,7 @@ from starcombat_tui.rules.d6.fields import Scale, WeaponKind
 from starcombat_tui.rules.d6.sheet import STATIONS
 from starcombat_tui.statblocks import figures, mounts
 from starcombat_tui.statblocks.lines import Lines
+from starcombat_tui.statblocks.plain import flat
 from starcombat_tui.statblocks.reading import Remarks, cited
 from starcombat_tui.statblocks.sorting import WeaponBlock
 from starcombat_tui.words import folded
@@ -43,6 +44,8 @@ def read_weapon(block: WeaponBlock, scale: Scale, taken: set[str], ship: Remarks
         remarks.derived.append(f"{remarks.weapon} is numbered, because its name was taken.")
     if not mounts.is_understood(title.asides):
         remarks.note("", title.asides)
+    if block.is_option:
+        remarks.warn("Name", "It may be an option and not standard. It is on the sheet; remove it if need be.")
     lines = Lines(block.fields, _READ, remarks, ship)
     guns = _guns(title, lines.get("count"), remarks)
     # Some pages put the linking beside the arc or the damage.
@@ -54,7 +57,7 @@ def read_weapon(block: WeaponBlock, scale: Scale, taken: set[str], ship: Remarks
     count = mounts.read_mounts(guns or 1, linking.strip(), remarks)
     try:
         fire_control = _fire_control(lines.get("fire control"), remarks)
-        damage = _damage(lines.get("damage"), remarks)
+        damage = _damage(lines.get("damage") or _other_damage(block), remarks)
     except Refusal as refusal:
         raise Refusal(f"{remarks.weapon}, {refusal}") from None
     kind = "other" if damage is None else _kind(title, lines.get("damage") or "", remarks)
@@ -104,6 +107,14 @@ def _fire_control(text: str | None, remarks: Remarks) -> DieCode:
     return figures.code_or_nothing("Fire control", text, remarks)
 
 
+def _other_damage(block: WeaponBlock) -> str | None:
+    """With no Damage line, Stun Damage or the like is the only roll that the weapon has."""
+    return next(
+        (flat(f"{each.label}: {each.value}") for each in block.fields if "damage" in each.label.lower() and each.value),
+        None,
+    )
+
+
 def _damage(text: str | None, remarks: Remarks) -> DieCode | None:
     """None for an effect that is not a roll against the hull, even if its sentence has dice in it."""
     if not text:
@@ -142,6 +153,6 @@ def _scale(title: str, lines: Lines, ships: Scale, remarks: Remarks) -> Scale | 
     skill = (lines.get("skill") or "").lower()
     if text and scale is None:
         remarks.guess("Scale", text, f"{ships}, like the ship")
-    elif not text and "gunnery" in skill and ("capital" in skill) != (ships == "capital"):
+    elif not text and re.search("ship gunnery", skill) and ("capital" in skill) != (ships == "capital"):
         remarks.warn("Scale", f"None is given, so it is {ships} like the ship, though its skill is {cited(skill)}.")
     return None if scale == ships else scale

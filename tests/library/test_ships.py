@@ -55,6 +55,15 @@ def read(tmp_path):
                 ("none", "-"),
                 ("none", ""),
                 ("none", "0D"),
+                ("none", "false"),
+                (": none", ":\t-"),
+                ("hull: ", "hull:"),
+                ("hull: ", "hull = "),
+                ("hull: ", "hull："),
+                ("- name", "– name"),
+                ("- name", "• name"),
+                ("- name", "-name"),
+                ("range:", "Space Range:"),
                 ("Café racer", "“Café racer”"),
                 ("[pilot, Big gun]", "Pilot, big gun"),
                 ("1-3/12/25", "1–3 / 12 / 25"),
@@ -116,7 +125,7 @@ def test_limits_are_named(read, content, limit):
         read(content)
 
 
-@pytest.mark.parametrize("name", ["no", "010", "1e3", "+2", "2024-01-01"])
+@pytest.mark.parametrize("name", ["no", "010", "1e3", "+2", "2024-01-01", "Red #5", "Bo's: the second"])
 def test_a_name_stays_text(read, name):
     assert read(CLEAN.replace("Café racer", name)).name == name
 
@@ -128,6 +137,18 @@ def test_a_name_stays_text(read, name):
 def test_speed_and_space_follow_from_each_other(read, given, speed, space, derived):
     ship = read(CLEAN.replace("speed: 4D+1", given))
     assert (str(ship.speed), ship.space, ship.derived) == (speed, space, (derived,))
+
+
+def test_a_repair_leaves_the_notes_as_they_were_typed(read):
+    notes = "cost:900\n• name: Red #5\nfuel = low"
+    text = CLEAN.replace("hull: ", "hull:") + "notes: |\n  " + notes.replace("\n", "\n  ")
+    assert read(text).notes == notes
+
+
+def test_a_weapon_as_a_book_words_it(read):
+    weapon = "{name: “Gun, big”, damage: 1D, arc: “2 front, 1 aft”}"
+    (gun,) = read(f"name: A\nhull: 1D\nspace: 2\nweapons: [{weapon}]").weapons
+    assert (gun.name, gun.count, gun.arcs) == ("Gun, big", 3, {"front": 2, "back": 1})
 
 
 def test_a_derived_speed_that_is_edited_is_no_longer_derived(read):

@@ -37,6 +37,8 @@ Fire Control: 1D
 Space Range: 1-2/6/13
 Damage: 3D+2
 """
+LASERS = "2 Pulse Lasers"
+SKILLS = "Space transports 4D+1, starship gunnery 3D+2, starship shields 5D"
 
 
 def read(text):

@@ -14,6 +14,7 @@ Scale = Literal["starfighter", "capital"]
 WeaponKind = Literal["laser", "torpedo", "ion", "tractor", "other"]
 Arc = Literal["front", "left", "right", "back", "turret"]
 
+_SHARE = re.compile(r" ?[0-9]+ [A-Za-z]+ ?")
 _ARC_SPELLINGS = {"forward": "front", "rear": "back", "aft": "back", "port": "left", "starboard": "right"}
 
 
@@ -21,7 +22,7 @@ def as_code(given: object) -> DieCode:
     if isinstance(given, DieCode):
         return given
     text = as_text(given).removesuffix(".")
-    return DieCode() if folded(text) in NOTHING else DieCode.parse(text)
+    return DieCode() if folded(text) in NOTHING | {"false"} else DieCode.parse(text)
 
 
 def _as_hyperdrive(given: object) -> str | None:
@@ -43,8 +44,18 @@ def _as_reach(given: object) -> str:
     return text
 
 
+def is_spread(given: object) -> bool:
+    """Whether a value is a book's way to give arcs: 2 front, 1 back."""
+    return isinstance(given, str) and all(_SHARE.fullmatch(share) for share in given.split(","))
+
+
 def _as_spread(given: object) -> object:
-    """Two spellings of one arc would otherwise leave only the last."""
+    if isinstance(given, str) and is_spread(given):
+        shares = [share.split() for share in given.split(",")]
+        given = {arc: number for number, arc in shares}
+        if len(given) < len(shares):
+            raise Refusal("An arc is given twice. Keep one.")
+    # Two spellings of one arc would otherwise leave only the last.
     seen: dict[str, str] = {}
     for key in given if isinstance(given, dict) else ():
         arc = _ARC_SPELLINGS.get(folded(str(key)), folded(str(key)))
@@ -82,7 +93,17 @@ Ammo = Annotated[
     WithJsonSchema({"anyOf": [{"type": "integer", "minimum": 0, "maximum": 9999}, {"const": "unlimited"}]}),
 ]
 ScaleWord = Annotated[
-    Scale, one_of(get_args(Scale), {"fighter": "starfighter", "star fighter": "starfighter", "capital ship": "capital"})
+    Scale,
+    one_of(
+        get_args(Scale),
+        {
+            "fighter": "starfighter",
+            "star fighter": "starfighter",
+            "starfighter scale": "starfighter",
+            "capital scale": "capital",
+            "capital ship": "capital",
+        },
+    ),
 ]
 ArcWord = Annotated[Arc, one_of(get_args(Arc), _ARC_SPELLINGS)]
 Spread = Annotated[dict[ArcWord, Annotated[int, between(0, 9999)]], BeforeValidator(_as_spread)]

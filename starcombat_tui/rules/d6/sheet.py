@@ -9,7 +9,18 @@ from pydantic import model_validator
 from starcombat_tui.dice.code import MOST_DICE, DieCode
 from starcombat_tui.engine.codec import Sheet
 from starcombat_tui.engine.forms import Fault, Form, Format, Name, Notes, between, one_of, several
-from starcombat_tui.rules.d6.fields import Ammo, ArcWord, Code, Hyperdrive, KindWord, Reach, Scale, ScaleWord, Spread
+from starcombat_tui.rules.d6.fields import (
+    Ammo,
+    ArcWord,
+    Code,
+    Hyperdrive,
+    KindWord,
+    Reach,
+    Scale,
+    ScaleWord,
+    Spread,
+    is_spread,
+)
 from starcombat_tui.words import folded, hint, quoted
 
 STATIONS = ("pilot", "shields", "navigator", "repair")
@@ -41,6 +52,12 @@ class Weapon(Form):
     arcs: Spread | None = None
     range: Reach | None = None
     notes: Notes | None = None
+
+    @classmethod
+    def completed(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        if "arcs" not in fields and (isinstance(fields.get("arc"), dict) or is_spread(fields.get("arc"))):
+            fields["arcs"] = fields.pop("arc")
+        return fields
 
     @model_validator(mode="after")
     def _check(self) -> Self:

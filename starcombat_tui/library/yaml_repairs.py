@@ -1,0 +1,60 @@
+"""The slips that people make in typing YAML, mended. No line moves, so a message still gives the right one."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+_KEY = r"[A-Za-z][A-Za-z_ ]{0,30}"
+_FENCE = re.compile(r"^```[a-zA-Z ]*$", re.MULTILINE)
+_INDENT = re.compile(r"^[ \t-]+", re.MULTILINE)
+_OPENS_TEXT = re.compile(rf"([ \t-]*+){_KEY}:[ \t]++[|>][-+0-9]*[ \t]*+(?:#.*)?")
+_PROSE = re.compile(r"([ \t-]*+(?i:name|notes?):[ \t]++)([^\s'\"“‘|>\[{&*!#].*)")
+_NUMBERED = re.compile(r"[^#]* #[0-9]+")
+_SLIPS = [
+    (re.compile(pattern), mended)
+    for pattern, mended in (
+        # A word processor's bullet, or a dash with no space after it.
+        (rf"^([ \t]*+)(?:[–—•*][ \t]|-)(?={_KEY}:|\{{)", r"\1- "),
+        (rf"^([ \t-]*+{_KEY}?)(?: ?[：=] ?|:(?=[\w+]))", r"\1: "),
+        (r"(?<=:)[ \t]++-(?=[ \t]*+(?:$|[,}#]))", ' "-"'),
+    )
+]
+_CURLY = re.compile(r"(?<=[:,\[] )[“„]([^“”„\"\\,]*+,[^“”„\"\\]*+)”(?= ?[,}\]])")
+
+
+def attempts(text: str) -> Iterator[str]:
+    """The text as it was meant, and if that is not YAML, with more and more mended."""
+    text = "\n".join(_mended_lines(text, slips=False)) if re.search("#[0-9]|[“„]", text) else text
+    yield text
+    mended = "\n".join(_mended_lines(_FENCE.sub("", text), slips=True))
+    if mended != text:
+        yield mended
+    for width in (2, 4, 8) if "\t" in text else ():
+        yield _INDENT.sub(partial(_untabbed, width), mended)
+
+
+def _untabbed(width: int, indent: re.Match[str]) -> str:
+    return indent[0].expandtabs(width)
+
+
+def _mended_lines(text: str, *, slips: bool) -> Iterator[str]:
+    text_depth = None
+    for line in text.split("\n"):
+        # What is indented under notes: | is the user's text, whatever it looks like.
+        if text_depth is not None and (not line.strip() or len(line) - len(line.lstrip()) > text_depth):
+            yield line
+            continue
+        for pattern, mended in _SLIPS if slips else ():
+            line = pattern.sub(mended, line)
+        opened = _OPENS_TEXT.fullmatch(line)
+        text_depth = len(opened[1]) if opened else None
+        yield _quoted(line, slips)
+
+
+def _quoted(line: str, slips: bool) -> str:
+    """Red #5 is a name with no comment in it, and a colon in a sentence starts no key."""
+    prose = _PROSE.fullmatch(line.rstrip())
+    if prose and (_NUMBERED.fullmatch(prose[2]) or (slips and ": " in prose[2] and " #" not in prose[2])):
+        return "{}'{}'".format(prose[1], prose[2].replace("'", "''"))
+    is_bare = "{" in line and not re.search(r"[:,\[] ['\"]", line)
+    return _CURLY.sub(r'"\1"', line) if is_bare and not prose else line
