@@ -27,7 +27,7 @@ _MARKUP = [
 _TEMPLATE = re.compile(r"\{\{([^{}]*)\}\}")
 _BOLD = re.compile(r"'{2,}|\*\*|__")
 _BOLD_START = re.compile(r"(?:'''|\*\*)([^'*]{1,200})(?:'''|\*\*)")
-_LEADER = re.compile(r"(?:[\s:;>•·▪◦●■#=]|\*(?!\*\w)|[-–—+](?![0-9]))*")
+_LEADER = re.compile(r"(?:[\s:;>•·▪◦●■#=]|\*(?!\*\w)|[-–—+](?![0-9]| [0-9]+/))*")
 _ITALIC = re.compile(r"(?<![\w*)])[*_]([A-Za-z][^*_]{0,80})[*_](?![\w*])")
 _ONE_LINE_FIGURE = re.compile(r"(?:[,;:] | [-–] | \()((?i:fire control|fire arc|arc|range|ammo|damage)):? ")
 _ONE_LINE_WEAPON = re.compile(rf"(?:[0-9A-Z][\w-]* ){{0,5}}[A-Z][\w-]*(?: \([a-z -]+\))?(?={_ONE_LINE_FIGURE.pattern})")

@@ -99,7 +99,7 @@ class Sorter:
                 each.key = "second"
             elif weapon is None or repeats or self._names_a_weapon(title, each):
                 holder.value = own
-                is_option = _OPTION.search(f"{own[-80:]}\n{title[:200]}") and holder.key != "skill"
+                is_option = _OPTION.search(f"{holder.label}\n{own[-80:]}\n{title[:200]}") and holder.key != "skill"
                 weapon = self.weapon = WeaponBlock(one_line(title), is_option=bool(is_option))
                 self.block.weapons.append(weapon)
                 self._adopt_asides(weapon, holder)
@@ -141,7 +141,7 @@ class Sorter:
         if "damage" in self.weapon.keys and (each.key == "arc" or title.startswith(MARK)):
             return True
         is_done = "damage" in self.weapon.keys or each.key == "arc" or title.startswith(MARK)
-        return is_done and self.recent[-1].key != "skill" and _is_named(title)
+        return is_done and self.recent[-1].key != "skill" and _is_named(title.lstrip(MARK))
 
 
 def _split(each: Field) -> tuple[str, str]:

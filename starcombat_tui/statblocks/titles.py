@@ -16,6 +16,7 @@ _WORD = re.compile(r"\([^()]*\)\S*|\[[^\[\]]*\]\S*|[^\s(]+|\(")
 _FIGURE = re.compile(r"[0-9/+-]*[0-9O][dD](?:\+[0-9])?[*.,;]*|[0-9.,/-]+[/-][0-9.,]+[kKmM]*|\+[0-9]")
 _GLUED = re.compile(r"^([0-9]+D(?:\+[12])?+)(?!6\b)(?=[0-9]+ [A-Z]|[A-Z][a-z])")
 _EFFECT = re.compile(r"(?:ioni[sz]ation|ion|stun|physical|energy)(?: damage)?|damage|each", re.IGNORECASE)
+_SHARE = re.compile(r"[0-9]+ (?:front|back|left|right|rear|aft)(?![\w-])")
 _SERIES = re.compile(r"mk\.?|mark|class|type|model|series|of|to|or|and|per|for|pages?|pg?\.?", re.IGNORECASE)
 _FOOTNOTE = re.compile(rf"{MARK}?(?:\(|[a-z]|Note\b)")
 _FURNITURE = re.compile(
@@ -98,6 +99,8 @@ def _split_run(value: str) -> tuple[str, str]:
         if _FIGURE.fullmatch(word) or before == "+" or (word.endswith((".", ";")) and len(word) > 3):
             break
         is_count = word[0] != "(" and COUNT.match(value, words[number].start()) and not _SERIES.fullmatch(before)
+        # In "3 right Ion Cannon" the number belongs to the arc.
+        is_count = is_count and not _SHARE.match(value, words[number].start())
         if is_count and before != "/" and (capitals or WEAPON_NOUN.search(value, words[number].start())):
             start = number
             if number == 1 or before[0] == "(" or not COUNT.match(value, words[number - 1].start()):
