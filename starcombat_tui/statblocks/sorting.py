@@ -141,7 +141,9 @@ class Sorter:
         if "damage" in self.weapon.keys and (each.key == "arc" or title.startswith(MARK)):
             return True
         is_done = "damage" in self.weapon.keys or each.key == "arc" or title.startswith(MARK)
-        return is_done and self.recent[-1].key != "skill" and _is_named(title.lstrip(MARK))
+        # A skill may end with a weapon's name: "Capital ship gunnery: Ion Cannon".
+        is_skill = self.recent[-1].key == "skill" and "damage" not in self.weapon.keys
+        return is_done and not is_skill and _is_named(title.lstrip(MARK))
 
 
 def _split(each: Field) -> tuple[str, str]:
