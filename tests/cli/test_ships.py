@@ -48,7 +48,7 @@ def test_check_reports_every_file_and_one_bad_file_hides_no_other(call, home):
         (home / "ships" / name).write_text(text, encoding="utf-8")
     status, out, err = call("ships check")
     assert (status, out.partition(": ")[2]) == (1, "4 faults in 3.\n")
-    assert all(place in err for place in ("a.yaml:2: hull", "a.yaml:3: space", "b.yaml:", "c.yaml:1: Its id"))
+    assert all(place in err for place in ("a.yaml:2: hull", "a.yaml:3: space", "b.yaml:", "c.yml:1: Its id"))
     assert "Auk" in call("ships list")[1]
 
 

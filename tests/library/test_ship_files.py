@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from starcombat_tui.library.shelves import ship_files
 from starcombat_tui.library.ship_files import delete_ship, save_ship, update_ship
-from starcombat_tui.library.ship_tree import full_tree, tidy_tree
 from starcombat_tui.library.ships import library_ship, read_ship
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.sheet import STATIONS, ShipSheet
+from starcombat_tui.rules.d6.ship_tree import full_tree, tidy_tree
 from starcombat_tui.words import folded
 
 MINE = """\
