@@ -20,6 +20,21 @@ from starcombat_tui.ui.forecast import ForecastPage
 FOLDER = Path(__file__).resolve().parent.parent / "screenshots"
 FONT = "DejaVu Sans Mono"
 
+STAT_BLOCK = """Craft: Quillon Fast Courier
+Scale: Starfighter
+Crew Skill: Starfighter piloting 5D, starship gunnery 4D+1, starship shields 3D
+Hyperdrive Multiplier: x2
+Maneuverability: 2D (1D when loaded)
+Space: 7
+Hull: 3D+1
+Shields: 1D
+Weapons:
+Two Laser Cannons (fire-linked)
+Fire Arc: Front  Fire Control: 2D  Space Range: 1-3/12/25  Damage: 5D
+Concussion Missile Tube
+Fire Arc: Front  Fire Control: 1D  Space Range: 1/3/7  Damage: 7D
+"""
+
 # Each is a name, an example, a size and the keys to press.
 PICTURES = [
     ("piloting", "tie-ambush", (80, 24), "F right right right +"),
@@ -33,6 +48,8 @@ PICTURES = [
     ("crew", "tie-ambush", (80, 24), "q n f a l enter tab c H a n down C h e w i e tab tab"),
     ("forecast", "tie-ambush", (80, 24), "q n x w enter 2 t i e space f enter tab F"),
     ("log", "tie-ambush", (80, 24), "F l up up up"),
+    ("library", "tie-ambush", (80, 24), "q s slash w i n g enter down"),
+    ("import", "tie-ambush", (80, 24), "q"),
     ("display", "tie-ambush", (80, 24), "F enter enter"),
 ]
 
@@ -49,6 +66,8 @@ async def picture(name: str, example: str, size: tuple[int, int], keys: str) -> 
             await pilot.pause(0.2)
         if name == "display":
             pages.push(DisplayPage(pages, session))
+        if name == "import":
+            pages.paste(STAT_BLOCK)
         app.canvas.redraw()
         await pilot.pause()
         svg = app.export_screenshot(title="starcombat")

@@ -14,6 +14,8 @@ _NAME = re.compile(
     r"""^name[ \t]*:[ \t]*(?:"([^"\\\n]+)"|'([^'\n]+)'|([^\s"'|>&*#][^#\n]*?))[ \t]*(?:#.*)?$""", re.I | re.M
 )
 _ENOUGH = 2048
+_USUAL = ("tie-fighter", "x-wing")
+"""Of equally good matches, these are most likely meant: "3 tie" is three TIE fighters."""
 
 
 class Listing(NamedTuple):
@@ -55,7 +57,7 @@ def search(ships: list[Listing], query: str) -> list[Listing]:
 
     def rank(ship: Listing) -> int:
         if ship.words.startswith(wanted) or ship.words.replace(" ", "").startswith(letters):
-            # "tie f" is the TIE fighter before it is the TIE/fc.
+            # "tie/" is a TIE/fc before it is a TIE fighter.
             return -1 if ship.name.lower().startswith(typed) else 0
         if all(f" {word}" in f" {ship.words}" for word in words):
             return 1
@@ -63,7 +65,11 @@ def search(ships: list[Listing], query: str) -> list[Listing]:
             return 2
         return 3 if in_order.match(ship.words[: len(ship.name)]) else 4
 
-    ranked = sorted((place, len(ship.name), number) for number, ship in enumerate(ships) if (place := rank(ship)) < 4)
+    ranked = sorted(
+        (place, 0 if ship.id in _USUAL else len(ship.name), number)
+        for number, ship in enumerate(ships)
+        if (place := rank(ship)) < 4
+    )
     return [ships[number] for _, _, number in ranked] or _with_a_slip(ships, letters)
 
 

@@ -43,6 +43,9 @@ _ARCS = {
 ARC = re.compile(rf"(?<![a-z])({'|'.join(_ARCS)})s?\b", re.IGNORECASE)
 _SHARE = re.compile(rf"(?<![\w,])({_NUMBER})(?![0-9]) ?(?:[a-z]+ ){{0,3}}?{ARC.pattern}", re.IGNORECASE)
 _EACH_SIDE = re.compile(r"\b([0-9]{1,4}) (?:on |to )?(?:each|per|either) side", re.IGNORECASE)
+_IN_EACH_ARC = re.compile(
+    rf"({_NUMBER}) (?:in |on |to )?(?:each|per|every)(?: fire)?(?: arc| facing)?\.?", re.IGNORECASE
+)
 _SHARE_AFTER = re.compile(rf"{ARC.pattern} ?[(:x]? ?([0-9]{{1,4}})\b", re.IGNORECASE)
 
 
@@ -106,6 +109,8 @@ def read_mounts(guns: int, asides: str, remarks: Remarks) -> int:
 
 def read_arcs(text: str | None, guns: int | None, mounts: int, remarks: Remarks) -> dict[str, Any]:
     """The weapon's count, and its arc or arcs."""
+    if each := _IN_EACH_ARC.fullmatch(text or ""):
+        text = ", ".join(f"{each[1]} {arc}" for arc in ("front", "left", "right", "back"))
     text = text and re.sub(r"(?<=[a-z]),(?=[0-9])", ", ", _EACH_SIDE.sub(r"\1 left, \1 right", text))
     named = list(dict.fromkeys(_ARCS[word.lower()] for word in ARC.findall(text or "")))
     if not text or not named:

@@ -1,5 +1,6 @@
 import pytest
 
+from starcombat_tui.statblocks import read_ships
 from tests.statblocks.invented import BLOCK, LASERS, SKILLS, changed, differences, figures, read
 
 
@@ -254,3 +255,9 @@ PLAIN = [
 def test_a_plain_quirk_is_read_with_no_warning(old, new, expected):
     reading = changed(old, new)
     assert (differences(reading.sheet), reading.warnings) == (expected, ())
+
+
+@pytest.mark.parametrize("arcs", ["2 per arc", "2 each arc", "Two in each fire arc"])
+def test_so_many_guns_in_each_arc(arcs):
+    (reading,) = read_ships(f"Hull: 3D\nSpace: 4\nWeapons:\n8 Laser Cannons\nFire Arc: {arcs}\nDamage: 4D")
+    assert reading.sheet.weapons[0].arcs == {"front": 2, "left": 2, "right": 2, "back": 2}

@@ -41,6 +41,7 @@ def test_an_x_wing_meets_three_ties_within_25_keys():
     ("query", "found"),
     [
         ("xw", "x-wing"),
+        ("tie", "tie-fighter"),
         ("tie f", "tie-fighter"),
         ("tie/fc", "tie-fc"),
         ("falc", "millennium-falcon"),

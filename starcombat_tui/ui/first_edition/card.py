@@ -11,7 +11,7 @@ from starcombat_tui.ui.lines import Line, fit, joined, plain, spread, text, wrap
 def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
     ship = ships[0]
     sheet = ship.sheet
-    kind = [sheet.name, ship.side, *["capital"] * ship.capital, *["players'"] * ship.player]
+    kind = [sheet.name, ship.side, *["capital"] * ship.capital]
     lines = [text(f" {names(ships)}", "key"), *wrap(" · ".join(kind), width, "dim")]
     if state := plain(describe.state(ship)):
         lines += wrap(state + (f" by {fight.ships[ship.held.ship].name}" if ship.held else ""), width, "warn")

@@ -41,7 +41,7 @@ def course(fight: Fight, ship: Ship) -> str:
 
 
 def orders(fight: Fight, ship: Ship) -> str:
-    if not ship.in_fight:
+    if fight.over or not ship.in_fight:
         return ""
     if ship.status == HIDDEN:
         return f"due in round {ship.arrives}" if ship.arrives else "until revealed"

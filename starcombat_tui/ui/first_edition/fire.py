@@ -47,10 +47,9 @@ class FireScreen(Segment):
             shooters = names(self.fight.these(dict.fromkeys(each.ship for each in incoming)))
             shooters = f"from {shooters}" if len(shooters) < 20 else "coming"
             odds_line = f"the best hits {percent(best_shot(DieCode()))}, or {percent(best_shot(roll.pool))} if evaded"
-            return [
-                f"{counted(len(incoming), 'shot')} {shooters}: {odds_line}.",
-                explained(roll) + self._cost(roll),
-            ]
+            lines = [f"{counted(len(incoming), 'shot')} {shooters}: {odds_line}.", explained(roll) + self._cost(roll)]
+            # Where there is room for one line, an open roll needs its odds, and a settled one its parts.
+            return lines if roll.total is None else lines[::-1]
 
         what = "evade" if roll.total is None else "evades"
         fold = self.fold(roll.ship, "evasion")
