@@ -36,7 +36,7 @@ def page() -> str:
             spelled = ", ".join(f"`{name}`" for name in names).replace("|", r"\|")
             name = "" if typed else " |" if action.id in FIXED else f" `{action.id}` |"
             rows.append(f"| {spelled} | {action.summary.removesuffix('.')} |{name}")
-        parts += [f"## {group}\n", *[NAMING] * typed, "\n".join(rows) + "\n"]
+        parts += [f"## {group}\n", *([NAMING] if typed else []), "\n".join(rows) + "\n"]
     return "\n".join(parts)
 
 

@@ -92,8 +92,8 @@ def _unknown_key(form: type[Form], key: str, value: object) -> KeyFault:
     close = get_close_matches(field_name(str(key)[:80]), form.model_fields, n=1, cutoff=0.7)
     if value is None and not close:
         return KeyFault("This is not a known key. If it is part of the text before it, put that in quotes.", key)
-    advice = hint(str(key), form.model_fields) + " Anything else can go in notes." * (
-        not close and "notes" in form.model_fields
+    advice = hint(str(key), form.model_fields) + (
+        " Anything else can go in notes." if not close and "notes" in form.model_fields else ""
     )
     return KeyFault(f"This is not a known key. {advice}", key, close[0] if close else None)
 

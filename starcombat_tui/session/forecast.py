@@ -57,7 +57,7 @@ class Tally:
 
     def chances(self) -> list[tuple[str, int]]:
         rows = [(f"Win for {side}", self.wins[side]) for side in self.sides] + [("Undecided", self.undecided)]
-        return rows + [("Players lose a ship", self.ships_lost)] * self.has_players
+        return rows + ([("Players lose a ship", self.ships_lost)] if self.has_players else [])
 
     def histogram(self, most_bars: int) -> list[tuple[str, int]]:
         """The fights' lengths in rounds, in as few equal bands as fit."""

@@ -80,7 +80,7 @@ class Party:
             file, read_at = str(session.encounter.path.resolve()), session.encounter.mark().id
             member["last_fight"] = {"file": file, "seed": session.play.seed, "ship": ship.id, "read_at": read_at}
         old = self.find(ship.name)
-        self.members = [member if each is old else each for each in self.members] + [member] * (old is None)
+        self.members = [member if each is old else each for each in self.members] + ([member] if old is None else [])
         self._save()
 
     def forget(self, name: str) -> None:

@@ -54,7 +54,7 @@ def typed_path(typed: str) -> Path:
 
 
 def unused(folder: Path, stem: str, suffix: str) -> Path:
-    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
+    paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
     return next(path for path in paths if not path.exists())
 
 

@@ -108,7 +108,7 @@ class DisplayPage(Page):
         fuller = [_own(account.ships, width, detail) for detail in (2, 1, 0)]
         own = next((lines for lines in fuller if len(lines) + len(lanes) <= spare), fuller[-1])
         lanes = lanes[: max(spare // 2, spare - len(own))]
-        gap: list[Line] = [[]] * (len(own) + len(lanes) + 6 <= spare)
+        gap: list[Line] = [[]] if len(own) + len(lanes) + 6 <= spare else []
         body = [*top, *rolls, *gap, *lanes, *others, *gap, *own]
         news = [entry for entry in account.log if entry.tone in ("event", "harm", "gm")]
         if room - len(body) > 1 and news:
@@ -172,7 +172,7 @@ def _own(ships: Iterable[ShipAccount], width: int, detail: int) -> list[Line]:
     lines: list[Line] = []
     for names, ship in _alike(ship for ship in ships if ship.player):
         crew = [f"{name} ({condition})" if condition else name for name, condition, _ in ship.crew]
-        facts = [*ship.figures, ("Crew", ", ".join(crew))] * (detail == 1)
+        facts = [*ship.figures, ("Crew", ", ".join(crew))] if detail == 1 else []
         if detail == 2:
             facts = [*ship.figures, *((name, " · ".join(filter(None, about))) for name, *about in ship.crew)]
         lines.append([(" ", ""), *joined([text(names, "player bold"), _state(ship)], "  ")])

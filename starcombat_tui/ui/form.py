@@ -220,7 +220,7 @@ class FormPage(Page):
             widths = _widths(row.table, width) if row.table else [min(48, width - 24)]
             if row.table and (not number or self.rows[number - 1].table is not row.table):
                 heads = columns([text(each.label, "dim") for each in row.table.columns], widths)
-                lines += [rule(width, row.table.title), *[[("   ", ""), *heads]] * (len(widths) > 1)]
+                lines += [rule(width, row.table.title), *([[("   ", ""), *heads]] if len(widths) > 1 else [])]
             at = len(lines) if number == self.row else at
             cells = columns([self._cell(number, column, room) for column, room in enumerate(widths)], widths)
             label = [] if row.table else fit(text(row.cells[0][0].label, "dim"), 19)

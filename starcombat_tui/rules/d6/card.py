@@ -19,7 +19,7 @@ def figures(sheet: ShipSheet) -> list[tuple[str, str]]:
 
 
 def weapon_title(weapon: Weapon) -> str:
-    return weapon.name + f" ×{weapon.count}" * (weapon.count > 1)
+    return weapon.name + (f" ×{weapon.count}" if weapon.count > 1 else "")
 
 
 def weapon_facts(weapon: Weapon) -> str:

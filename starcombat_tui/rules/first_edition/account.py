@@ -26,8 +26,13 @@ def account(fight: Fight) -> Account:
 def visible_state(ship: Ship) -> str:
     if ship.status in (DEAD, DESTROYED):
         return ship.status
-    words = [ship.status] * (not ship.flying) + [f"{ship.damage} damage"] * (ship.damage != "none")
-    return ", ".join(words + ["ionized"] * (ship.ionized and ship.flying) + ["held"] * bool(ship.held)) or "undamaged"
+    words = [
+        "" if ship.flying else ship.status,
+        "" if ship.damage == "none" else f"{ship.damage} damage",
+        "ionized" if ship.ionized and ship.flying else "",
+        "held" if ship.held else "",
+    ]
+    return ", ".join(filter(None, words)) or "undamaged"
 
 
 def _ship(ship: Ship) -> ShipAccount:
@@ -43,7 +48,7 @@ def _ship(ship: Ship) -> ShipAccount:
         "Codes": codes,
         "Weapons": ", ".join(weapons),
         "Lost": ", ".join([*ship.systems_out, *ship.weapons_out]),
-        "Ionized": f"for the next {counted(ship.ionized_for, 'round')}" * bool(ship.ionized_for and ship.flying),
+        "Ionized": f"for the next {counted(ship.ionized_for, 'round')}" if ship.ionized_for and ship.flying else "",
     }
     return ShipAccount(
         id=ship.id,
@@ -62,8 +67,8 @@ def _ship(ship: Ship) -> ShipAccount:
 def _person(ship: Ship, person: Crew) -> Person:
     facts = [
         person.condition,
-        f"{person.count} actions, −{person.count - 1}D" * (person.count > 1 and ship.flying),
-        "using the Force" * person.force,
+        f"{person.count} actions, −{person.count - 1}D" if person.count > 1 and ship.flying else "",
+        "using the Force" if person.force else "",
         "" if person.force_points is None else counted(person.force_points, "Force point"),
     ]
     return Person(person.name, ", ".join(filter(None, facts)), skills(ship.sheet.roster[person.name]))

@@ -42,7 +42,7 @@ class Crew:
     def condition(self) -> str:
         if self.wounds >= INCAPACITATED:
             return "incapacitated"
-        return " and ".join(["wounded"] * self.wounds + ["stunned"] * self.stunned)
+        return " and ".join(["wounded"] * self.wounds + (["stunned"] if self.stunned else []))
 
     @property
     def tasks_to_come(self) -> list[Task]:

@@ -71,7 +71,7 @@ def why_lost(fight: Fight, hit: Hit) -> str | None:
         return None
     ship = fight.ships[hit.attack.ship]
     if not ship.flying and not (fight.state.simultaneous_fire and ship.status in (DEAD, DESTROYED)):
-        return f"the attacker was {'left ' * (ship.status == DEAD)}{ship.status} first"
+        return f"the attacker was {'left ' if ship.status == DEAD else ''}{ship.status} first"
     if hit.attack.weapon in ship.weapons_out and not fight.state.simultaneous_fire:
         return "the weapon was knocked out first"
     return None

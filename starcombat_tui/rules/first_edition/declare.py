@@ -44,8 +44,8 @@ def ordered_shots(ship: Ship, gunner: Crew, armed: list[ShotOrder], keep: Collec
     for order in armed:
         target = order.target or ship.orders.target
         if order.by == gunner.name and order.weapon and target and not ship.ionized:
-            fires = order.weapon in keep or not ship.weapon_fault(order.weapon)
-            shots += [Shot(order.weapon, target, order.split)] * order.times * fires
+            failed = order.weapon not in keep and ship.weapon_fault(order.weapon)
+            shots += [] if failed else [Shot(order.weapon, target, order.split)] * order.times
     return tuple(shots)
 
 
@@ -81,7 +81,7 @@ def declared(ship: Ship) -> Ship:
 
 def sunk_skill(ship: Ship, person: Crew) -> str | None:
     """A skill that the person's declared actions need and that the penalty has cut below 1D."""
-    skills = ["gunnery"] * bool(person.shots[person.fired :]) + [TASK_SKILL[task] for task in person.tasks_to_come]
+    skills = (["gunnery"] if person.shots[person.fired :] else []) + [TASK_SKILL[task] for task in person.tasks_to_come]
     return next((skill for skill in skills if ship.dice_left(person, skill) < 1), None)
 
 
@@ -179,6 +179,6 @@ def _less(shots: tuple[Shot, ...], taken: tuple[Shot, ...], *, loosely: bool = F
             left.remove(shot)
         else:
             strays.append(shot)
-    for shot in strays[: len(left) * loosely]:
+    for shot in strays[: len(left)] if loosely else ():
         left.remove(next((each for each in left if each.weapon == shot.weapon), left[0]))
     return tuple(left)

@@ -63,7 +63,7 @@ def _set_system(fight: Fight, who: str, words: tuple[str, ...], out: bool) -> No
     for ship in ships:
         name = pick(" ".join(words), [*get_args(System), *ship.sheet.armament], f"a system or weapon of {ship.name}")
         if name in ship.sheet.armament:
-            weapons = [each for each in ship.weapons_out if each != name] + [name] * out
+            weapons = [each for each in ship.weapons_out if each != name] + ([name] if out else [])
             fight.put(replace(ship, weapons_out=tuple(weapons)))
         else:
             systems = [each for each in get_args(System) if (out if each == name else each in ship.systems_out)]

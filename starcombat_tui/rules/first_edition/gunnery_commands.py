@@ -66,7 +66,7 @@ def _give(
         label = names(ships) if len(first.crew) == 1 else f"{', '.join(each.name for each in gunners)} ({names(ships)})"
         unchanged = all(each.shots == ships[0].person(each.name).shots for each in gunners)
         late = unchanged and fight.phase != "piloting" and first.orders != ships[0].orders
-        fight.tell(ships, f"{label}: {text}{', from next round' * late}.", "order")
+        fight.tell(ships, f"{label}: {text}{', from next round' if late else ''}.", "order")
 
 
 def _with_orders(ship: Ship, changed: NewOrders) -> Ship:

@@ -24,24 +24,28 @@ def reaches(weapon: Weapon, band: Band) -> bool:
     return band == "short" if weapon.kind == "torpedo" else band != "out"
 
 
+def _scale(applies: bool) -> tuple[Part, ...]:
+    return SCALE if applies else ()
+
+
 def _battery(guns: int) -> tuple[Part, ...]:
     return (Part.of(f"{guns} guns", battery_bonus(guns)),) if guns > 1 else ()
 
 
 def gunnery_parts(ship: Ship, gunner: Crew, weapon: Weapon, guns: int, target: Ship) -> tuple[Part, ...]:
     aim = ship.skill_parts(gunner, "gunnery") + ship.code_parts("fire control", weapon.fire_control)
-    return aim + _battery(guns) + SCALE * too_small(ship, weapon, target)
+    return aim + _battery(guns) + _scale(too_small(ship, weapon, target))
 
 
 def damage_parts(ship: Ship, weapon: Weapon, guns: int, target: Ship, band: Band) -> tuple[Part, ...]:
-    parts = (Part.of("damage", weapon.damage), *_battery(guns), *SCALE * too_big(ship, weapon, target))
+    parts = (Part.of("damage", weapon.damage), *_battery(guns), *_scale(too_big(ship, weapon, target)))
     lost = DAMAGE_DICE_LOST[band]
     return (*parts, Part(f"{band} range", -lost)) if lost else parts
 
 
 def hull_parts(target: Ship, shielded: bool, outscaled: bool) -> tuple[Part, ...]:
     shields = (Part.of("shields", target.shields),) if shielded and target.shields else ()
-    return (Part.of("hull", target.sheet.hull), *shields, *SCALE * outscaled)
+    return (Part.of("hull", target.sheet.hull), *shields, *_scale(outscaled))
 
 
 def flying_parts(ship: Ship, pilot: Crew, more: int = 1) -> tuple[Part, ...]:

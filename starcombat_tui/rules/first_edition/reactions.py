@@ -50,7 +50,7 @@ def would_lose(fight: Fight, ship: Ship, person: Crew) -> str | None:
         attack.outcome is None and (attack.ship, attack.by) == (ship.id, person.name)
         for attack in (fight.attacks.values() if ship.dice_left(person, "gunnery") == 1 else ())
     )
-    skills = ["gunnery"] * (aiming or person.fired < len(person.shots))
+    skills = ["gunnery"] if aiming or person.fired < len(person.shots) else []
     skills += [TASK_SKILL[task] for task in person.tasks_to_come]
     return next(
         (skill for skill in skills if ship.dice_left(person, skill) >= 1 > ship.dice_left(person, skill, 1)), None

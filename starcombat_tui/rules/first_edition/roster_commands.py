@@ -124,7 +124,7 @@ def status(fight: Fight, who: str, word: str) -> None:
     ships = [ship for ship in named if ship.status not in (wanted, *wrecks)]
     if not ships:
         advice = " Set its damage to bring it back." if named[0].status in wrecks else ""
-        raise Refusal(f"{named[0].name} is {'already ' * (not advice)}{named[0].status}.{advice}")
+        raise Refusal(f"{named[0].name} is {'already ' if not advice else ''}{named[0].status}.{advice}")
     if wanted == FLYING:
         bring_in(fight, ships)
         return

@@ -80,7 +80,7 @@ class CommandLine(TypingPage):
         earlier, candidates, place = self._cycling or (words[:-1], self._candidates(words), -1)
         if candidates:
             place = (place + 1) % len(candidates)
-            self.editor.set(join([*earlier, candidates[place]]) + " " * (len(candidates) == 1))
+            self.editor.set(join([*earlier, candidates[place]]) + (" " if len(candidates) == 1 else ""))
             self._cycling = (earlier, candidates, place) if len(candidates) > 1 else None
 
     def draw(self, width: int, height: int) -> list[Line]:
@@ -94,7 +94,7 @@ class CommandLine(TypingPage):
         if action := self.fight.registry.commands.get(words[0].lower()):
             status = [text(f" {action.spelled}", "accent"), *wrap(action.summary, width)[:2]]
         if self.message[0]:
-            status = wrap(self.message[0], width, self.message[1]) + status * (self.message[1] == "accent")
+            status = wrap(self.message[0], width, self.message[1]) + (status if self.message[1] == "accent" else [])
         elif shown:
             status.append([(" ", ""), *joined(shown, "  ")])
         return frame.draw(

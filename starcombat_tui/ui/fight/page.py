@@ -121,7 +121,9 @@ class FightPage(Page):
             raise Refusal(f"{query} {again} again takes it; {advice}.") from None
         self._cycle = (*cycle[:2], self.session.head) if cycling else None
         self.typed, self.option = "", 0
-        self.say(report.message + f"  ({key_for('redo', 'U')} redoes it)" * report.message.startswith("Undone"))
+        self.say(
+            report.message + (f"  ({key_for('redo', 'U')} redoes it)" if report.message.startswith("Undone") else "")
+        )
         if report.replayed:
             heading, *rest = report.entries
             self.say(

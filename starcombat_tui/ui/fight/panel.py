@@ -35,7 +35,7 @@ def draw_rows(page: "FightPage", width: int, height: int) -> list[Line]:
     shown = _visible(page, height - len(detail))
     widths = _widths(page, shown, width)
     hidden = len(page.rows) - len(shown)
-    top = _heads(title + f" ({counted(hidden, 'row')} hidden)" * bool(hidden), shown, widths, width)
+    top = _heads(title + (f" ({counted(hidden, 'row')} hidden)" if hidden else ""), shown, widths, width)
     lines = [pointed(_line(page, row, widths), width, row is page.row) for row in shown]
     if not picked and 2 * len(shown) <= height:
         # With nothing open and room to spare, every roll shows its parts.
@@ -101,14 +101,18 @@ def _line(page: "FightPage", row: Row, widths: list[int]) -> Line:
         return [*columns([name], widths[:1]), (row.aside, "dim")]
     chance = row.chance()
     odds = fit(text("" if chance is None else percent(chance), "accent" if row.prompt else "dim"), 4, right=True)
-    cells = [name + text("?" * row.is_question, "title"), text(row.pool, "key" if row.due else ""), text(row.needs)]
+    cells = [
+        name + text("?" if row.is_question else "", "title"),
+        text(row.pool, "key" if row.due else ""),
+        text(row.needs),
+    ]
     return columns([*cells, odds, _result(page, row)], widths)
 
 
 def _result(page: "FightPage", row: Row) -> Line:
     prompt, play = row.prompt, page.session.play
     if not isinstance(prompt, OpenRoll):
-        return [(" ", ""), *joined([text(row.total, "title") * bool(row.total), text(row.verdict, row.role)], " ")]
+        return [(" ", ""), *joined([text(row.total, "title") if row.total else [], text(row.verdict, row.role)], " ")]
     called = next((each.total for each in play.called if each.key == row.key), None)
     note = "" if row.due else "not due yet"
     if called is not None or play.answers.get(row.key) == APP_ROLLS:

@@ -11,11 +11,11 @@ from starcombat_tui.ui.lines import Line, fit, joined, plain, spread, text, wrap
 def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
     ship = ships[0]
     sheet = ship.sheet
-    kind = [sheet.name, ship.side, *["capital"] * ship.capital]
+    kind = [sheet.name, ship.side, *(["capital"] if ship.capital else [])]
     lines = [text(f" {names(ships)}", "key"), *wrap(" · ".join(kind), width, "dim")]
     if state := plain(describe.state(ship)):
         lines += wrap(state + (f" by {fight.ships[ship.held.ship].name}" if ship.held else ""), width, "warn")
-    speed = f"{ship.speed}{' (derived)' * ('speed' in sheet.derived)}"
+    speed = f"{ship.speed}{' (derived)' if 'speed' in sheet.derived else ''}"
     for row in (
         (("speed", speed), ("maneuver", ship.maneuverability)),
         (

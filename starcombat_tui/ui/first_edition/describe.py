@@ -21,7 +21,7 @@ def band(at: Band, *, gauge: bool = True) -> Line:
 
 def state(ship: Ship) -> Line:
     if not ship.in_fight:
-        return text(ship.status + ", unseen" * ship.unseen, "dim")
+        return text(ship.status + (", unseen" if ship.unseen else ""), "dim")
     words = [
         (ship.status == HIDDEN and "hidden", "gm"),
         (ship.crippled and ship.damage.upper(), "bad"),
@@ -60,5 +60,5 @@ def load(person: Crew) -> Line:
     if person.count > 1 and person.able:
         line.append((f" (−{person.count - 1}D)", "warn"))
     if person.condition:
-        line.append((f" {person.condition}{' −1D' * person.able}", "bad"))
-    return line + [(" Force", "good")] * person.force
+        line.append((f" {person.condition}{' −1D' if person.able else ''}", "bad"))
+    return line + ([(" Force", "good")] if person.force else [])

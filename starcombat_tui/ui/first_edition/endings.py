@@ -55,7 +55,7 @@ class OverScreen(Segment):
         fates: dict[str, dict[str, list[Ship]]] = {}
         for ship in fight.roster:
             harmed = ship.damage != "none" and (ship.in_fight or ship.status == "escaped")
-            fate = ship.status + f" with {ship.damage} damage" * harmed
+            fate = ship.status + (f" with {ship.damage} damage" if harmed else "")
             fates.setdefault(ship.side, {}).setdefault(fate, []).append(ship)
         for side, ships in fates.items():
             story = "; ".join(f"{names(alike)} {fate}" for fate, alike in ships.items())

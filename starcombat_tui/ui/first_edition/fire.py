@@ -103,12 +103,12 @@ class FireScreen(Segment):
             hits = odds.hit_chance(fight, waiting[0])
             gain = f"This shot hits {percent(hits)}. {gain}" if hits else "This shot cannot hit, so no saves the action"
         return [
-            f"{gain}." + f" Next tries: {', '.join(later)}." * bool(later),
+            f"{gain}." + (f" Next tries: {', '.join(later)}." if later else ""),
             explained(roll) + self._cost(roll),
         ]
 
     def _torpedo(self, attack: Attack) -> str:
-        return " v a torpedo" * (self.fight.ships[attack.ship].weapon(attack.weapon).kind == "torpedo")
+        return " v a torpedo" if self.fight.ships[attack.ship].weapon(attack.weapon).kind == "torpedo" else ""
 
     def _shot(self, attack: Attack) -> Row:
         fight = self.fight

@@ -112,11 +112,12 @@ class PilotingScreen(Segment):
                     (" if evaded", "dim"),
                 ]
         left = f" ({ship.ammo[shot.weapon]} left)" if shot.weapon in ship.ammo else ""
-        what = f"{shot.weapon}{left}{f' ×{times}' * (times > 1)} → {target.name}{', split' * bool(shot.split)}"
+        repeats = f" ×{times}" if times > 1 else ""
+        what = f"{shot.weapon}{left}{repeats} → {target.name}{', split' if shot.split else ''}"
         return [text(what), text(str(pool), "key"), note]
 
     def _reactions(self, ship: Ship) -> Line:
-        orders = [("evade", ship.orders.evade), *[("shields", ship.orders.shields)] * bool(ship.sheet.shields)]
+        orders = [("evade", ship.orders.evade), *([("shields", ship.orders.shields)] if ship.sheet.shields else [])]
         return [
             ("   If fired on, ", "dim"),
             *joined(([(f"{name}: ", "dim"), (order.replace("ask", "ask me"), "")] for name, order in orders), " · "),

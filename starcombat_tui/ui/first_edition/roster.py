@@ -90,14 +90,18 @@ def _table(fight: Fight, rows: list[Unit], shown: range, picked: int, focused: b
         ships = fight.these(rows[place].ships)
         new_side = place == shown.start or fight.ships[rows[place - 1].ships[0]].side != ships[0].side
         ranges = [_range(fight, ships[0], other, range_width) for other in viewpoints]
-        cells.append([text(ships[0].side * new_side, "dim"), *_cells(fight, ships), *ranges])
+        cells.append([text(ships[0].side if new_side else "", "dim"), *_cells(fight, ships), *ranges])
     widths = _widths(cells, width - len(viewpoints) * (range_width + 1), 12 if wide else 0 if two_sided else 6)
     widths += [range_width] * len(viewpoints)
 
-    beyond = f"↑{shown.start} " * bool(shown.start) + f"↓{len(rows) - shown.stop}" * (shown.stop < len(rows))
+    beyond = (f"↑{shown.start} " if shown.start else "") + (
+        f"↓{len(rows) - shown.stop}" if shown.stop < len(rows) else ""
+    )
     heads = [text(head, "dim") for head in ("Side", "Ship", "Spd", "Man", "Hull", "Shd", "State", "Orders")]
     heads[1].append((f" {beyond}", "accent"))
-    heads += [text(squeezed("To " * (range_width == 10) + each.name, range_width), "dim") for each in viewpoints]
+    heads += [
+        text(squeezed(("To " if range_width == 10 else "") + each.name, range_width), "dim") for each in viewpoints
+    ]
     lines = [pointed(columns(heads, widths), width, False)]
     for place, row in zip(shown, cells, strict=True):
         row[_ORDERS] = text(_whole_phrases(plain(row[_ORDERS]), widths[_ORDERS]))

@@ -55,7 +55,11 @@ class SpeedScreen(Segment):
 
     def _pair(self, ships: list[Ship], joint: str, others: list[Ship], outcome: Line) -> Row:
         own, theirs = (squeezed(names(group), _LONGEST_NAME) for group in (ships, others))
-        pair: Line = [(own, "player" * ships[0].player), (f" {joint} ", "dim"), (theirs, "player" * others[0].player)]
+        pair: Line = [
+            (own, "player" if ships[0].player else ""),
+            (f" {joint} ", "dim"),
+            (theirs, "player" if others[0].player else ""),
+        ]
         line = [*fit(pair, 2 * _LONGEST_NAME + 12), (" ", ""), *outcome]
         return Row(key=f"range/{ships[0].id}/{others[0].id}", ship=ships[0].id, line=line)
 
@@ -63,7 +67,8 @@ class SpeedScreen(Segment):
         ships, others = self.fight.these(shift.ships), self.fight.these(shift.others)
         lead = text(f"{shift.before} → " if shift.before != shift.after else "still ", "dim")
         why = "{} v {}".format(*shift.totals) if shift.totals else "no roll"
-        why += f", {shift.reason}" * (bool(shift.totals) and len(set(shift.totals or ())) == 1)
+        if shift.totals and shift.totals[0] == shift.totals[1]:
+            why += f", {shift.reason}"
         joint = "chasing" if shift.totals else "closing on" if shift.reason == "closing" else "fleeing"
         return self._pair(ships, joint, others, [*lead, *describe.band(shift.after), (f"  {why}", "dim")])
 
@@ -89,5 +94,5 @@ class SpeedScreen(Segment):
     def _explain(self, roll: Roll) -> list[str]:
         chances = ", ".join(f"{percent(chance)} to {aim}" for aim, chance in self._chances(roll))
         together = any(each.ship == roll.ship and each.kind == "piloting" for each in self.rolls.values())
-        lead = "Before it was rolled: " if roll.total is not None else "Speed and push together: " * together
+        lead = "Before it was rolled: " if roll.total is not None else ("Speed and push together: " if together else "")
         return [explained(roll), lead + chances if chances else ""]

@@ -85,8 +85,8 @@ class FirstEditionView(View):
             target = fight.ships.get(ship.orders.target or "") if ship.flying else None
             course = describe.course(fight, ship) if ship.flying else ""
             if target and target.present:
-                course += f", {fight.range(ship, target)} range" + f" to {target.name}" * (
-                    not course.startswith("close")
+                course += f", {fight.range(ship, target)} range" + (
+                    f" to {target.name}" if not course.startswith("close") else ""
                 )
             state = joined([describe.state(ship) or text("undamaged"), *hurt], ", ")
             rows.append([text(names(ships), describe.name_role(ship)), text(ship.side, "dim"), state, text(course)])

@@ -59,7 +59,7 @@ class PastePage(Page):
 
     def paste(self, text: str) -> None:
         """A block that a page break has cut in two can be pasted in two goes."""
-        self.typed += "\n" * bool(self.typed) + text[: LARGEST_FILE + 1]
+        self.typed += ("\n" if self.typed else "") + text[: LARGEST_FILE + 1]
         self.read()
 
     def read(self) -> None:
@@ -148,15 +148,20 @@ class Preview(Page):
         room = width - left_width - 1
         card = sheet_card(reading.sheet, left_width) if reading.sheet else wrap(reading.error or "", left_width, "warn")
         remarks: list[Line] = []
-        for title, sentences, role in (("warning", reading.warnings, "warn"), ("derived", reading.derived, "dim")):
-            heading = counted(len(sentences), title) if role == "warn" else "Derived"
-            remarks += [text(f" {heading}", "title")] * (role == "warn" or bool(sentences))
+        for heading, sentences, role in (
+            (counted(len(reading.warnings), "warning"), reading.warnings, "warn"),
+            ("Derived" if reading.derived else "", reading.derived, "dim"),
+        ):
+            remarks.append(text(f" {heading}", "title"))
             remarks += [line for sentence in sentences[:200] for line in wrap(f"• {sentence}", room, role, hang=2)]
         length = max(len(card), len(remarks))
         self.top = min(self.top, max(0, length - height + 2))
         body = side_by_side(block(card[self.top :], height - 2), left_width, remarks[self.top :])
-        facts = [f"ship {self.place + 1} of {len(self.readings)}"] * _several(self) + ["saved"] * (
-            self.place in self.saved
+        facts = [
+            f"ship {self.place + 1} of {len(self.readings)}" if _several(self) else "",
+            "saved" if self.place in self.saved else "",
+            "more below" if length - self.top > height - 2 else "",
+        ]
+        return self.framed(
+            text("What was read", "title"), body, width, height, text(" · ".join(filter(None, facts)), "accent")
         )
-        facts += ["more below"] * (length - self.top > height - 2)
-        return self.framed(text("What was read", "title"), body, width, height, text(" · ".join(facts), "accent"))

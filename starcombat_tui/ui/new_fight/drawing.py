@@ -38,7 +38,7 @@ def draw(page: "NewFightPage", width: int, height: int) -> list[Line]:
         if page.searching
         else text(f"   {page.editor.text}", "dim")
     )
-    field += text("type a ship, like 3 tie f", "dim") * (page.searching and not page.editor.text)
+    field += text("type a ship, like 3 tie f", "dim") if page.searching and not page.editor.text else []
     rows = [
         pointed(page.offers[place].label, _LIST_WIDTH, page.searching and place == page.cursor)
         for place in window(len(page.offers), page.cursor, above - 1)
@@ -87,7 +87,7 @@ def summary(line_up: LineUp, width: int) -> list[Line]:
     options = line_up.options
     settings = options.get("settings", {})
     facts = [f"Opening range: {options.get('range', 'medium')}", f"Dice: the {settings.get('dice', 'players')}"]
-    facts += ["Simultaneous fire"] * ("simultaneous_fire" in settings)
+    facts += ["Simultaneous fire"] if "simultaneous_fire" in settings else []
     facts += [f"Hazard: {each['name']}" for each in options.get("hazards", ())]
     facts += [f"Allies: {', '.join(each)}" for each in options.get("allies", ())]
     facts += [f"Neutral: {side}" for side in options.get("neutral", ())]

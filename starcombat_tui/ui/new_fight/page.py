@@ -125,7 +125,7 @@ class NewFightPage(Page):
         return [Offer(text(label, "accent"), take, about, verb) for label, take, verb, about in steps] + party + ships
 
     def _offer_ship(self, listing: Listing, count: int) -> Offer:
-        label = text(f"{count} × " * (count > 1) + listing.name)
+        label = text((f"{count} × " if count > 1 else "") + listing.name)
         return Offer(label, lambda: self._added(self.line_up.add(listing.id, count)), partial(file_card, listing.path))
 
     def _offer_member(self, member: Entry) -> Offer:
