@@ -46,14 +46,20 @@ def quoted(text: object) -> str:
     return f'"{shown if len(shown) <= 40 else shown[:39] + "…"}"'
 
 
-def hint(given: str, known: Iterable[str]) -> str:
-    """A sentence that points from a wrong word to the right ones."""
+def closest(given: str, known: Iterable[str]) -> str | None:
+    """The known word that this one could be a slip for."""
     from difflib import get_close_matches
 
     spellings = {folded(name): name for name in known}
-    if close := get_close_matches(folded(given[:80]), spellings, n=1, cutoff=0.7):
-        return f"Did you mean {quoted(spellings[close[0]])}?"
-    return f"Choose from {listed(spellings.values(), 'or')}." if spellings else "There are none."
+    return next((spellings[each] for each in get_close_matches(folded(given[:80]), spellings, 1, 0.7)), None)
+
+
+def hint(given: str, known: Iterable[str]) -> str:
+    """A sentence that points from a wrong word to the right ones."""
+    names = list(dict.fromkeys(known))
+    if meant := closest(given, names):
+        return f"Did you mean {quoted(meant)}?"
+    return f"Choose from {listed(names, 'or')}." if names else "There are none."
 
 
 def roll_call(names: Sequence[str]) -> str:

@@ -11,6 +11,19 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import printable
 
 
+def _named(word: str) -> str:
+    """An empty argument is most often a shell variable that was never set."""
+    if not word:
+        raise argparse.ArgumentTypeError("this cannot be empty")
+    return word
+
+
+def _new_file(word: str) -> str:
+    if _named(word).endswith(("/", os.sep)):
+        raise argparse.ArgumentTypeError("name a file, not a folder")
+    return word
+
+
 def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(
         prog="starcombat",
@@ -32,7 +45,7 @@ def parser() -> argparse.ArgumentParser:
 
     run = add("run", "Apply a script to a fight with no screen, and print its log or its state.")
     run.add_argument("fight", metavar="SCENARIO-or-ENCOUNTER", help="a file, or a bundled example's name")
-    run.add_argument("--script", metavar="FILE", help="commands, one a line; - is standard input")
+    run.add_argument("--script", metavar="FILE", type=_named, help="commands, one a line; - is standard input")
     view = add("view", "Show a fight to the players as it is played, in a second terminal.")
     view.add_argument(
         "encounter", metavar="ENCOUNTER", nargs="?", help="its name or file; by default whichever is played"
@@ -45,7 +58,7 @@ def parser() -> argparse.ArgumentParser:
     forecast.add_argument("--fights", metavar="N", type=int, help="how many to play; 500 by default")
     forecast.add_argument("--json", action="store_true", help="print JSON")
     for each in (new, run):
-        each.add_argument("--save", metavar="FILE", help="keep the fight in this new file")
+        each.add_argument("--save", metavar="FILE", type=_new_file, help="keep the fight in this new file")
     for each in (new, run, forecast):
         each.add_argument("--seed", metavar="N", type=int, help="the same seed rolls the same dice")
 
@@ -60,11 +73,15 @@ def parser() -> argparse.ArgumentParser:
     show = ships.add_parser("show", help="Show one ship.")
     show.add_argument("ship", metavar="SHIP-or-FILE")
     paste = ships.add_parser("import", help="Read stat blocks into the library.")
-    paste.add_argument("files", metavar="FILE", nargs="*", help="text or Foundry JSON; - or none is standard input")
+    paste.add_argument(
+        "files", metavar="FILE", type=_named, nargs="*", help="text or Foundry JSON; - or none is standard input"
+    )
     paste.add_argument("--dry-run", action="store_true", help="show what is read, and save nothing")
     paste.add_argument("--json", action="store_true", help="print JSON")
     check = ships.add_parser("check", help="Report every fault in ship and scenario files.")
-    check.add_argument("files", metavar="FILE", nargs="*", help="a file or a folder; by default the whole library")
+    check.add_argument(
+        "files", metavar="FILE", type=_named, nargs="*", help="a file or a folder; by default the whole library"
+    )
     schema = ships.add_parser("schema", help="Print the JSON Schema that editors complete files from.")
     schema.add_argument("kind", choices=("ship", "scenario"))
     for each in (run, odds, show):
@@ -78,15 +95,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     options = parser().parse_args(arguments)
     try:
+        if sys.stdout is None:
+            raise Refusal("Standard output is closed.")
         status: int = import_module(f"{__name__}.{options.module}").main(options) or 0
         sys.stdout.flush()
     except Refusal as refusal:
         print(f"starcombat: {printable(str(refusal))}", file=sys.stderr)
         return 1
-    except BrokenPipeError:
-        # The reader has had enough. Python would complain again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        if error.filename is None:
+            # The output cannot be written, and Python would complain of that again on its way out.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0
+        print(f"starcombat: {printable(str(error.filename or 'The output'))}: {error.strerror}.", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130
     return status

@@ -1,10 +1,10 @@
 """`starcombat new`: start a fight."""
 
 from argparse import Namespace
-from pathlib import Path
 
 from starcombat_tui.library.shelves import scenario_file
 from starcombat_tui.session import Session
+from starcombat_tui.storage.folders import user_path
 from starcombat_tui.storage.saved import free_path
 from starcombat_tui.ui.app import open_pages, require_terminal, run_pages
 from starcombat_tui.ui.pages import Pages
@@ -15,5 +15,5 @@ def main(options: Namespace) -> int:
     require_terminal()
     # The config may be refused, and that must leave no fight behind.
     pages = Pages()
-    session.save_as(Path(options.save).expanduser() if options.save else free_path(session.name))
+    session.save_as(user_path(options.save) if options.save else free_path(session.name))
     return run_pages(open_pages(session, pages=pages))

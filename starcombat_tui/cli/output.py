@@ -1,10 +1,20 @@
-"""Plain text for standard output."""
+"""Plain text for the standard streams."""
 
 import json
 import sys
 from collections.abc import Sequence
 
+from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import printable
+
+
+def standard_input() -> bytes:
+    """No more than is needed to tell that it is past the limit."""
+    from starcombat_tui.library.text import LARGEST_FILE
+
+    if sys.stdin is None:
+        raise Refusal("Standard input is closed.")
+    return sys.stdin.buffer.read(LARGEST_FILE + 1)
 
 
 def say(line: str = "") -> None:

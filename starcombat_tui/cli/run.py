@@ -1,19 +1,19 @@
 """`starcombat run`: a fight with no screen."""
 
-import sys
 from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
-from starcombat_tui.cli.output import say, say_json, warn
+from starcombat_tui.cli.output import say, say_json, standard_input, warn
 from starcombat_tui.engine.commands import split
 from starcombat_tui.engine.log import Entry
 from starcombat_tui.engine.prompts import OpenRoll, is_due
 from starcombat_tui.library.shelves import is_bare_name, scenario_file
-from starcombat_tui.library.text import LARGEST_FILE, decode, read_text
+from starcombat_tui.library.text import decode, read_text
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
 from starcombat_tui.storage.encounter import is_database
+from starcombat_tui.storage.folders import user_path
 from starcombat_tui.storage.saved import SUFFIX
 
 
@@ -21,14 +21,10 @@ def main(options: Namespace) -> None:
     source = "standard input" if options.script == "-" else options.script
     script = ""
     if options.script:
-        script = (
-            decode(sys.stdin.buffer.read(LARGEST_FILE + 1), source)
-            if options.script == "-"
-            else read_text(Path(source))
-        )
+        script = decode(standard_input(), source) if options.script == "-" else read_text(Path(source))
     with closing(_session(options)) as session:
         if options.save:
-            session.save_as(Path(options.save).expanduser())
+            session.save_as(user_path(options.save))
         for number, line in enumerate(script.split("\n"), start=1):
             _apply(session, line, f"{source}, line {number}" if options.script == "-" else f"{source}:{number}")
         if options.json:

@@ -11,6 +11,7 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6 import card
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.ship_tree import full_tree
+from starcombat_tui.storage.folders import user_path
 
 
 def main(options: Namespace) -> int:
@@ -31,7 +32,7 @@ def main(options: Namespace) -> int:
 def _one(options: Namespace) -> None:
     word = options.ship
     in_library = word in ship_files() or (is_bare_name(word) and not Path(word).is_file())
-    sheet = library_ship(word) if in_library else read_ship(Path(word).expanduser())
+    sheet = library_ship(word) if in_library else read_ship(user_path(word))
     if options.json:
         say_json(full_tree(sheet))
     else:

@@ -6,7 +6,7 @@ from pathlib import Path
 from starcombat_tui.cli.output import say, warn
 from starcombat_tui.library.checking import check_file
 from starcombat_tui.library.shelves import SUFFIXES, is_bare_name, ship_files
-from starcombat_tui.storage.folders import ships_folder
+from starcombat_tui.storage.folders import ships_folder, user_path
 from starcombat_tui.words import counted
 
 
@@ -31,7 +31,7 @@ def _yaml_files(folder: Path) -> list[Path]:
 
 
 def _named(word: str, library: dict[str, Path]) -> list[Path]:
-    path = Path(word).expanduser()
+    path = user_path(word)
     if is_bare_name(word) and word in library and not path.exists():
         return [library[word]]
     return _yaml_files(path) if path.is_dir() else [path]

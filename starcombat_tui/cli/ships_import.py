@@ -6,13 +6,15 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
-from starcombat_tui.cli.output import say, say_json, warn
+from starcombat_tui.cli.output import say, say_json, standard_input, warn
 from starcombat_tui.cli.ships import show
+from starcombat_tui.library.importing import readings_of
 from starcombat_tui.library.ship_files import save_ship
-from starcombat_tui.library.text import LARGEST_FILE, decode, read_text
+from starcombat_tui.library.text import decode, read_text
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.ship_tree import full_tree
-from starcombat_tui.statblocks import Reading, read_ships
+from starcombat_tui.statblocks import Reading
+from starcombat_tui.storage.folders import user_path
 
 
 def main(options: Namespace) -> int:
@@ -37,13 +39,13 @@ def _source(file: str) -> str:
 def _readings(file: str) -> list[Reading]:
     try:
         if file != "-":
-            path = Path(file).expanduser()
-            return read_ships(read_text(path), re.sub("_+", " ", path.stem))
-        if sys.stdin.isatty():
+            path = user_path(file)
+            return readings_of(read_text(path), re.sub("_+", " ", path.stem))
+        if sys.stdin and sys.stdin.isatty():
             warn("Paste a stat block, then end it with Ctrl+D (Ctrl+Z and Enter on Windows).")
-        return read_ships(decode(sys.stdin.buffer.read(LARGEST_FILE + 1), _source(file)))
+        return readings_of(decode(standard_input(), _source(file)))
     except Refusal as refusal:
-        return [Reading(None, error=str(refusal).removeprefix(f"{Path(_source(file)).expanduser()}: "))]
+        return [Reading(None, error=str(refusal).removeprefix(f"{user_path(_source(file))}: "))]
 
 
 def _import(file: str, reading: Reading, *, save: bool) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from starcombat_tui.library.config import read_config
 from starcombat_tui.library.text import read_text
 from starcombat_tui.library.yaml_tree import parse
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.storage.folders import scenarios_folder, ships_folder
+from starcombat_tui.storage.folders import scenarios_folder, ships_folder, user_path
 from starcombat_tui.words import folded, hint, quoted
 
 SUFFIXES = (".yaml", ".yml")
@@ -79,7 +79,7 @@ def find(word: str, files: dict[str, Path], noun: str) -> Path:
 def scenario_file(word: str) -> Path:
     """A bare name is always an example, so that a stray file cannot stand in for one."""
     if not is_bare_name(word):
-        return Path(word).expanduser()
+        return user_path(word)
     try:
         return find(word, _files(bundled("scenarios")), "a bundled example")
     except Refusal as refusal:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from starcombat_tui.engine.play import Play
 from starcombat_tui.engine.prompts import Pause, is_due
 from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.engine.table_commands import NothingToDo
+from starcombat_tui.library.config import read_config
 from starcombat_tui.library.document import Document
 from starcombat_tui.library.ships import library_ship
 from starcombat_tui.refusal import Refusal
@@ -21,6 +23,7 @@ from starcombat_tui.rules import rule_set
 from starcombat_tui.session import mending
 from starcombat_tui.session.replay import Past, Replay
 from starcombat_tui.storage.encounter import Damaged, Encounter, Step, Summary
+from starcombat_tui.words import counted
 
 _RECENT_STEPS = 60
 
@@ -47,6 +50,8 @@ def fresh_seed() -> int:
 
 def set_up(scenario_file: Path, seed: int) -> tuple[str, RuleSet[Any], Play[Any]]:
     """A scenario's name, its rules, and the start of its fight."""
+    # A fault in the config is its own, and not that of the first ship to be looked up.
+    read_config()
     document = Document(scenario_file, "scenario")
     rules = document.rules()
     scenario: Any = document.read(rules.scenario_form)
@@ -98,17 +103,20 @@ class Session:
         return session
 
     def _open_latest_sound_step(self, write: bool) -> None:
-        here = self.encounter.mark()
-        try:
-            self._go(here.head, self.load(here.head))
-        except Damaged:
-            if here.undo is None:
-                raise
-            before = self.encounter.mark(here.undo)
-            self._go(before.head, self.load(before.head))
-            self.warning = "The last step is damaged, so this is the one before it."
-            if write:
-                self.encounter.retrace("undo", here, before)
+        here = mark = self.encounter.mark()
+        for lost in count():
+            try:
+                self._go(mark.head, self.load(mark.head))
+            except Damaged:
+                if mark.undo is None or mark.undo >= mark.id:
+                    raise
+                mark = self.encounter.mark(mark.undo)
+                continue
+            if lost:
+                self.warning = f"The last {counted(lost, 'step')} cannot be read, so this is the one before."
+                if write:
+                    self.encounter.retrace("undo", here, mark)
+            return
 
     def follow(self) -> bool:
         """For a reader: catch up with whoever is playing. True if anything has changed."""

@@ -94,8 +94,8 @@ def is_database(path: Path) -> bool:
             return False
         with path.open("rb") as file:
             return file.read(len(SQLITE_MARK)) == SQLITE_MARK
-    except OSError:
-        return False
+    except OSError as error:
+        raise Refusal(f"{path}: It cannot be read: {error.strerror}.") from None
 
 
 class Encounter:

@@ -11,7 +11,7 @@ APP = "starcombat"
 
 def _home() -> Path | None:
     home = os.environ.get("STARCOMBAT_HOME")
-    return Path(home).expanduser() if home else None
+    return user_path(home) if home else None
 
 
 def data_folder() -> Path:
@@ -48,9 +48,13 @@ def config_file() -> Path:
     return short if short.exists() and not (folder / "config.yaml").exists() else folder / "config.yaml"
 
 
+def user_path(written: str) -> Path:
+    return Path(os.path.expanduser(written))  # noqa: PTH111 - Path's own raises on an unknown ~name
+
+
 def typed_path(typed: str) -> Path:
     """A file that is dragged onto a terminal arrives in quotes."""
-    return Path(os.path.expanduser(typed.strip().strip("'\"")))  # noqa: PTH111 - Path's own raises on an unknown ~name
+    return user_path(typed.strip().strip("'\""))
 
 
 def unused(folder: Path, stem: str, suffix: str) -> Path:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage.encounter import Encounter, Summary
-from starcombat_tui.storage.folders import bin_folder, data_folder, encounters_folder, unused
+from starcombat_tui.storage.folders import bin_folder, data_folder, encounters_folder, unused, user_path
 from starcombat_tui.storage.lock import WriterLock
 from starcombat_tui.words import folded, hint, quoted, slug
 
@@ -85,10 +85,14 @@ def _look_at(path: Path) -> SavedFight:
 def find_fight(word: str | None) -> Path:
     """By its file, its file's name or its own name; with none, the last played."""
     if word:
-        for path in (encounters_folder() / f"{word}{SUFFIX}", Path(word).expanduser()):
-            with suppress(OSError):
+        for path in (encounters_folder() / f"{word}{SUFFIX}", user_path(word)):
+            try:
                 if path.is_file():
                     return path
+            except PermissionError as error:
+                raise Refusal(f"{path}: It cannot be read: {error.strerror}.") from None
+            except OSError:
+                continue
     fights = saved_fights()
     if word is None and fights:
         return fights[0].path

@@ -52,7 +52,7 @@ class Starcombat(App[None]):
 
 
 def require_terminal() -> None:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal("This needs a terminal. For a fight with no screen, use: starcombat run")
 
 

@@ -158,6 +158,8 @@ class FormPage(Page):
 
     def paste(self, text: str) -> None:
         each, editor = self.rows[self.row].cells[self.column]
+        if len(text.strip().splitlines()) > 2:
+            raise Refusal("A field takes one line. To import a stat block, close the form and paste it there.")
         if not each.options:
             editor.set("" if self.fresh else editor.text)
             editor.insert(text.strip())

@@ -137,6 +137,8 @@ class Pages:
             yield self.stack[-1]
         except Refusal as refusal:
             self.stack[-1].say(str(refusal), "warn")
+        except OSError as error:
+            self.stack[-1].say(f"{error.filename or 'A file'}: {error.strerror}.", "warn")
         except Exception as error:
             self.stack[-1].say(_fault(error), "bad")
 

@@ -131,11 +131,11 @@ def test_a_file_that_cannot_be_opened_is_refused_by_name_left_alone_and_hides_no
     assert {fight.path for fight in saved_fights()} == {sound, path}
 
 
-def test_if_only_the_last_step_is_damaged_the_one_before_it_opens():
-    path = saved(script="finish round; finish round")
-    tamper(path, "UPDATE steps SET state = x'00' WHERE id = 3")
+def test_if_the_last_steps_are_damaged_the_one_before_them_opens():
+    path = saved(script="finish round; finish round; note more")
+    tamper(path, "UPDATE steps SET state = x'00' WHERE id >= 3")
     with closing(Session.open(path)) as session:
-        assert (session.play.round, "damaged" in session.warning) == (2, True)
+        assert (session.play.round, "last 2 steps" in session.warning) == (2, True)
         assert Table(session).round().json["round"] == 3
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from starcombat_tui.library.shelves import ship_files
-from starcombat_tui.library.ships import library_ship
+from starcombat_tui.library.ships import library_ship, read_ship
 from tests.ui.driver import Driver
 
 BLOCK = """Craft: Quillon Fast Courier
@@ -159,3 +159,28 @@ def test_a_failed_import_names_the_cause_and_writes_nothing(pasted, cause):
     gm = Driver().press("s")
     gm.pages.paste(pasted)
     assert (cause in gm.pages.stack[-1].message[0], len(ship_files())) == (True, 25)
+
+
+def test_an_edit_is_refused_if_the_file_has_changed_meanwhile(mule):
+    gm = find("mule").press("e down down down down down 5 D")
+    mule.write_text(theirs := OWN + "shields: 2D\n", encoding="utf-8")
+    assert "has changed since" in " ".join(gm.press("enter").text.split())
+    assert mule.read_text(encoding="utf-8") == theirs
+
+
+def test_a_new_line_of_notes_leaves_the_others_laid_out_as_they_were(mule):
+    find("mule").press("e up").type("Last.").press("enter")
+    assert library_ship("mule").notes == "First.\n\n  Indented.\nLast."
+
+
+def test_an_edit_that_changes_nothing_writes_nothing(home):
+    find("x-w").press("e enter")
+    assert not (home / "ships").exists()
+
+
+@pytest.mark.parametrize("form", [lambda path: path.read_text(encoding="utf-8"), lambda path: read_ship(path).body])
+def test_a_ship_file_is_pasted_as_it_is_and_joins_under_a_name_of_its_own(form):
+    gm = Driver.example().command("add y-wing")
+    gm.pages.paste(form(ship_files()["y-wing"]))
+    gm.press("enter enter")
+    assert (library_ship("y-wing-2").body, gm.table["y-wing-2"]["name"]) == (library_ship("y-wing").body, "Y-wing 2")

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from starcombat_tui.engine.forms import LONGEST_NAME
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.first_edition.crew import Crew
@@ -18,6 +19,10 @@ MOST_SHIPS = 500
 def require_room(ships: int) -> None:
     if ships > MOST_SHIPS:
         raise Refusal(f"That is past the limit of {MOST_SHIPS} ships in a fight.")
+
+
+def numbered(name: str, number: str) -> str:
+    return f"{name[: LONGEST_NAME - len(number) - 1].rstrip()} {number}"
 
 
 def default_side(player: bool) -> str:
@@ -61,7 +66,7 @@ def enlist(fight: Fight, model: Ship, stem: str, count: int | None, bands: list[
         fight.state = replace(fight.state, squadrons=fight.state.squadrons | {squadron: name})
         first = _last_number(fight, stem) + 1
         named = [
-            replace(model, id=f"{stem}-{number}", name=f"{name} {number}", squadron=squadron)
+            replace(model, id=f"{stem}-{number}", name=numbered(name, str(number)), squadron=squadron)
             for number in range(first, first + (count or 1))
         ]
     beside: list[Band] = []

@@ -1,11 +1,12 @@
 """The GM's word over who is in the fight, and on which side."""
 
 from dataclasses import replace
+from itertools import chain, count
 from typing import cast
 
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
-from starcombat_tui.refusal import Refusal, pick, whole_number
+from starcombat_tui.refusal import Query, Refusal, pick, whole_number
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.first_edition import formations, phases, piloting, roster
 from starcombat_tui.rules.first_edition.declare import declared, trimmed
@@ -23,7 +24,7 @@ from starcombat_tui.rules.first_edition.ship import (
     STANDING_DOWN,
     Ship,
 )
-from starcombat_tui.words import folded, listed, slug
+from starcombat_tui.words import closest, folded, listed, quoted, slug
 
 _OPTIONS = (*BANDS, "player", "hidden")
 
@@ -43,6 +44,7 @@ def add(fight: Fight, model: str, side: str = "", *options: str) -> None:
     if not side or side.isdigit() or side.lower() in _OPTIONS:
         options = (side, *options) if side else options
         side = _usual_side(fight, players="player" in map(str.lower, options))
+    _query_slip(fight, side, [*fight.sides, *_OPTIONS])
     numbers = [whole_number(word, "The number of ships", 1, 999_999) for word in options if word[:1].isdigit()]
     flags = [pick(word, _OPTIONS, "an option") for word in options if not word[:1].isdigit()]
     bands = [band for band in BANDS if band in flags]
@@ -56,6 +58,11 @@ def add(fight: Fight, model: str, side: str = "", *options: str) -> None:
         if each.sheet.digest == sheet.digest and folded(each.side) == folded(side)
     )
     stem = next(filter(None, kin), "").removesuffix("-group") or slug(model, "ship")
+    # Two ships of one name could not be told apart on screen.
+    taken = {folded(each.name) for each in fight.roster}
+    if stem not in (*fight.ships, *fight.state.squadrons) and numbers in ([], [1]):
+        spellings = chain([ship.name], (roster.numbered(ship.name, str(number)) for number in count(2)))
+        ship = replace(ship, name=next(name for name in spellings if folded(name) not in taken))
     ranges = [bands[0] if bands else fight.state.opening_range] * len(fight.ships)
     ships = roster.enlist(fight, ship, stem, numbers[0] if numbers and numbers[0] > 1 else None, ranges)
     if "hidden" in flags:
@@ -63,6 +70,14 @@ def add(fight: Fight, model: str, side: str = "", *options: str) -> None:
         phases.judge(fight)
     else:
         bring_in(fight, ships)
+
+
+def _query_slip(fight: Fight, side: str, known: list[str]) -> None:
+    """A mistyped side would make a new one, and a mistyped `hidden` would show the ship."""
+    if folded(side) not in map(folded, known) and (meant := closest(side, known)):
+        if not fight.sure:
+            raise Query(f"{quoted(side)} would be a new side. Did you mean {quoted(meant)}?")
+        fight.log(f"{side} is a new side, and not {meant}.", "warning", secret=True)
 
 
 def _usual_side(fight: Fight, players: bool) -> str:
@@ -142,7 +157,7 @@ def rename(fight: Fight, who: str, *words: str) -> None:
     if len(ships) > 1 and (len(squadrons) > 1 or None in squadrons):
         raise Refusal("Rename one ship, or ships of one squadron.")
     for ship in ships:
-        fight.put(replace(ship, name=name if len(ships) == 1 else f"{name} {ship.id.rpartition('-')[2]}"))
+        fight.put(replace(ship, name=name if len(ships) == 1 else roster.numbered(name, ship.id.rpartition("-")[2])))
     if len(ships) > 1 and ships[0].squadron:
         fight.state = replace(fight.state, squadrons=fight.state.squadrons | {ships[0].squadron: name})
     fight.tell(ships, f"{names(ships)} is now called {names(fight.these(ship.id for ship in ships))}.", "gm")
@@ -152,6 +167,7 @@ def rename(fight: Fight, who: str, *words: str) -> None:
 def change_side(fight: Fight, who: str, word: str) -> None:
     """Move ships to another side, or to a new one."""
     ships = find_ships(fight, who)
+    _query_slip(fight, word, fight.sides)
     side = next((side for side in fight.sides if folded(side) == folded(word)), as_name(word))
     for ship in ships:
         fight.put(replace(ship, side=side))

@@ -37,6 +37,15 @@ class CommandLine(TypingPage):
     def edited(self) -> None:
         self._cycling = None
 
+    def paste(self, text: str) -> None:
+        from starcombat_tui.ui.library.importing import is_stat_block
+
+        if is_stat_block(text) and not self.editor.text.startswith("note"):
+            self.back()
+            self.fight.paste(text)
+        else:
+            super().paste(text)
+
     def run(self) -> None:
         """A refused line stays open, to be mended. A # is text here, as in Red #5."""
         if words := split(self.editor.text.strip().removeprefix(":"), comments=False):

@@ -72,8 +72,12 @@ class FightPage(Page):
         self.pages.push(PastePage(self.pages, self._imported, "save and add"))
 
     def _imported(self, paths: list[Path]) -> None:
-        """The line is left open, for a side, a number or a range."""
-        self.command_line(join(["add", paths[0].stem]) + " ")
+        """For one ship the line is left open, for a side, a number or a range."""
+        if len(paths) == 1:
+            self.command_line(join(["add", paths[0].stem]) + " ")
+            return
+        for path in paths:
+            self.run("add", path.stem)
 
     def command_line(self, text: str = "") -> None:
         self.pages.push(CommandLine(self, text))

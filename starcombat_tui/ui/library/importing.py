@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from starcombat_tui.library.importing import readings_of
 from starcombat_tui.library.ship_files import save_ship
 from starcombat_tui.library.text import LARGEST_FILE, decode
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.statblocks import Reading, read_ships
+from starcombat_tui.statblocks import Reading
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.library.ship_form import ship_form
 from starcombat_tui.ui.lines import Line, block, rule, side_by_side, text, wrap
@@ -26,7 +27,7 @@ def is_stat_block(pasted: str) -> bool:
 
 
 def preview(pages: Pages, pasted: str, then: Then, verb: str = "save") -> None:
-    readings = read_ships(decode(pasted.encode(errors="replace"), "The paste"))
+    readings = readings_of(decode(pasted.encode(errors="replace"), "The paste"))
     if not any(reading.sheet for reading in readings):
         raise Refusal(f"Nothing was imported. {readings[0].error}")
     pages.push(Preview(pages, readings, then, verb))

@@ -94,7 +94,11 @@ class LibraryPage(SearchingPage):
         def keep(new: ShipSheet) -> str:
             path, remark = write(new)
             self.reload(path)
-            return " ".join(filter(None, [f"Saved in {path}.", remark, unmanned(new)]))
+            return " ".join(
+                filter(
+                    None, ["Nothing has changed." if is_bundled(path) else f"Saved in {path}.", remark, unmanned(new)]
+                )
+            )
 
         self.pages.push(ship_form(self.pages, title, sheet, keep))
 
@@ -107,14 +111,17 @@ class LibraryPage(SearchingPage):
 
     def edit(self) -> None:
         path = self.picked.path
+        text_then, sheet = read_text(path), read_ship(path)
 
         def write(new: ShipSheet) -> tuple[Path, str | None]:
-            own = ships_folder() / path.name if is_bundled(path) else path
+            if read_text(path) != text_then:
+                raise Refusal(f"{path} has changed since this form was opened. Close it with Esc, and edit again.")
+            own = ships_folder() / path.name if is_bundled(path) and new.body != sheet.body else path
             if not own.exists():
-                write_new(own, read_text(path))
-            return own, update_ship(own, new)
+                write_new(own, text_then)
+            return own, None if new.body == sheet.body else update_ship(own, new)
 
-        self._form(f"Edit {self.picked.id}", read_ship(path), write)
+        self._form(f"Edit {self.picked.id}", sheet, write)
 
     def delete(self) -> None:
         ship = self.picked

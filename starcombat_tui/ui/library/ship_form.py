@@ -49,9 +49,9 @@ _PARTS: list[Field | Table] = [
 
 def ship_form(pages: Pages, title: str, sheet: ShipSheet | None, keep: Callable[[ShipSheet], str | None]) -> FormPage:
     values: Values = tidy_tree(sheet) if sheet else {}
-    notes = values.pop("notes", "")
-    lines = [line.strip() for line in notes.splitlines() if line.strip()]
-    values["notes"] = [{"line": line} for line in lines]
+    # Each line keeps the blank lines and the indent that come before it.
+    lines = re.findall(r"(\s*)(\S[^\n]*)", values.pop("notes", ""))
+    values["notes"] = [{"lead": lead, "line": line} for lead, line in lines]
     for weapon in values.get("weapons", ()):
         spread = weapon.pop("arcs", {})
         weapon |= {"was": weapon["name"]} | (
@@ -60,9 +60,7 @@ def ship_form(pages: Pages, title: str, sheet: ShipSheet | None, keep: Callable[
     names = [weapon["name"] for weapon in values.get("weapons", ())]
 
     def check(typed: Values) -> ShipSheet:
-        written = [row["line"] for row in typed.pop("notes")]
-        # Notes that were not touched keep their own layout.
-        typed["notes"] = notes if written == lines else "\n".join(written)
+        typed["notes"] = "".join(row.get("lead", "\n") + row["line"] for row in typed["notes"])
         # A weapon's gunners stay with it when it is renamed, and lose the station when it is removed.
         now = dict.fromkeys(names) | {
             weapon.pop("was"): weapon.get("name") for weapon in typed["weapons"] if "was" in weapon

@@ -1,6 +1,7 @@
 import pytest
 
 from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.refusal import Query
 from starcombat_tui.session import Session
 from tests.table import Table, duel, ship, start
 
@@ -86,3 +87,13 @@ def test_the_limit_on_ships_holds_in_play():
     duel().refuses("add tie-fighter B 499", "limit of 500 ships").refuses(
         "add tie-fihgter B", 'Did you mean "tie-fighter"'
     )
+
+
+@pytest.mark.parametrize("line", ["add tie-fighter hiden", "add tie-fighter Empier", "side falcon Empier"])
+def test_a_side_that_looks_like_a_slip_is_queried(line):
+    with pytest.raises(Query, match="would be a new side"):
+        Session.start(scenario_file("tie-ambush"), 1).do(line.split())
+
+
+def test_a_number_never_takes_a_name_past_the_limit():
+    assert len(start(ship("a", "A", count=2) | {"name": "x" * 200}, ship("b", "B"))["a-2"]["name"]) == 200
