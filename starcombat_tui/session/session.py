@@ -223,7 +223,7 @@ class Session:
         replay.give(words, sure=sure)
         answered = replay.can_go_on()
         if answered:
-            replay.run("The mending goes on.")
+            replay.run("The rest of the mending has followed.")
         self._store(replay.parent, replay.steps, label)
         return Report(replay.steps[-1][0].entries, replayed=answered)
 

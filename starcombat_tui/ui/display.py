@@ -143,24 +143,25 @@ def _lane(lane: Lane, ships: dict[str, ShipAccount], width: int) -> list[Line]:
     """The ship at the left, and its enemies under the band that they are in."""
     name = squeezed(roll_call([ships[ship].name for ship in lane.ships]), 14)
     first = width_of(text(name)) + 4
-    each = (width - first) // len(lane.bands) - 1
+    # A band with nobody in it gives up its room, so that names need not be broken.
+    empty = sum(len(band) + 6 for band, ids in lane.bands if not ids)
+    wide = (width - first - empty) // max(1, sum(bool(ids) for _, ids in lane.bands)) - 1
+    widths = [min(wide, 30) if ids else len(band) + 5 for band, ids in lane.bands]
     track: Line = [(f" {name}", "player bold"), (" ◆━", "player")]
     stacks: list[list[Line]] = []
-    for band, ids in lane.bands:
+    for (band, ids), room in zip(lane.bands, widths, strict=True):
         label = f" {band.upper()} "
-        track += [("━", "rule"), (label, "title" if ids else "dim"), ("━" * (each - len(label) - 1) + "┫", "rule")]
-        stacks.append([])
-        for names, ship in _alike(ships[ship] for ship in ids):
-            stacks[-1] += wrap(names, each + 1, "title", indent=2)[:3]
-            stacks[-1] += [
-                line
-                for words, role in _state(ship)
-                for line in wrap(words, each + 1, role, indent=2)
-                if ship.state != "undamaged"
-            ]
+        track += [("━", "rule"), (label, "title" if ids else "dim"), ("━" * (room - len(label) - 1) + "┫", "rule")]
+        stacks.append([line for each in _alike(ships[ship] for ship in ids) for line in _in_lane(*each, room)])
     depth = max(1, *map(len, stacks))
     rows = [[stack[row] if row < len(stack) else [] for stack in stacks] for row in range(depth)]
-    return [track, *([(" " * first, ""), *columns(row, [each] * len(row))] for row in rows)]
+    return [track, *([(" " * first, ""), *columns(row, widths)] for row in rows)]
+
+
+def _in_lane(names: str, ship: ShipAccount, room: int) -> list[Line]:
+    lines = wrap(names, room + 1, "title", indent=2)[:3]
+    ((words, role),) = _state(ship)
+    return lines if ship.state == "undamaged" else lines + wrap(words, room + 1, role, indent=3)
 
 
 def _others(ships: list[ShipAccount], width: int) -> list[Line]:
