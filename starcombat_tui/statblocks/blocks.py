@@ -1,5 +1,6 @@
 """A page's fields divided among its ships."""
 
+import re
 from collections.abc import Iterator
 
 from starcombat_tui.statblocks.labels import Field
@@ -8,6 +9,8 @@ from starcombat_tui.statblocks.titles import split_prose, split_title
 from starcombat_tui.statblocks.vocabulary import HEADS, PROSE, SHARED, SHIP_FIGURES, WEAPON_FIGURES, WEAPON_ONLY
 
 _OPENERS = HEADS | SHIP_FIGURES | {"scale", "length", "space", "crew", "shields"}
+_CARRIED = re.compile(r"\b(?:pods?|lifeboats?|drones?|probes?|carried)\b", re.IGNORECASE)
+_VARIANT = re.compile(r"varia[nt]|as above|same as|identical|except|following changes|upgrade|modification", re.I)
 
 
 def find_blocks(fields: list[Field]) -> list[Block]:
@@ -17,7 +20,8 @@ def find_blocks(fields: list[Field]) -> list[Block]:
         keys = {each.key for each in own}
         has_figures = bool(keys & (SHIP_FIGURES | {"space"}))
         is_whole = "hull" in keys and bool(keys & {"space", "speed", "move"})
-        if is_whole or (has_figures and (not ships or (keys & HEADS and len(keys) > 4))):
+        is_ship = is_whole or (has_figures and (not ships or (keys & HEADS and len(keys) > 4)))
+        if is_ship and not (ships and _is_appendix(lead, keys, ships[-1][0].after or ships[-1][1])):
             ships.append((Block(lead), own))
             is_armed = False
         elif ships and (is_armed or lead or keys & HEADS):
@@ -27,6 +31,15 @@ def find_blocks(fields: list[Field]) -> list[Block]:
             ships[-1][1].extend(own)
         is_armed = is_armed or bool(keys & WEAPON_FIGURES)
     return [Sorter(block).sorted(own) for block, own in ships]
+
+
+def _is_appendix(lead: str, keys: set[str], before: list[Field]) -> bool:
+    """A variant's few changes, or a vehicle that is carried, are not another ship."""
+    if keys & HEADS or keys >= {"scale", "maneuverability"}:
+        return False
+    above = " ".join(f"{each.label} {each.value[-200:]}" for each in before[-3:] if each.key in PROSE)
+    is_craft = bool(_CARRIED.search(f"{above} {lead}")) and "maneuverability" not in keys
+    return is_craft or not keys & {"space", "speed"} or bool(_VARIANT.search(f"{above} {lead}"))
 
 
 def _by_ship(fields: list[Field]) -> Iterator[tuple[str, list[Field]]]:
@@ -40,7 +53,7 @@ def _by_ship(fields: list[Field]) -> Iterator[tuple[str, list[Field]]]:
     for number in range(first, len(fields)):
         key = fields[number].key
         if key in HEADS:
-            opens = "hull" in seen or (key in seen and (key == "name" or bool(seen & SHIP_FIGURES)))
+            opens = "hull" in seen or (key in seen and (key in ("name", "row") or bool(seen & SHIP_FIGURES)))
             opens = opens and (key in seen or next_figure[number] != "" or key != "name")
             opens = opens and next_figure[number] not in WEAPON_FIGURES
         else:

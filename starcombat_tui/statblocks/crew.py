@@ -38,7 +38,7 @@ class Muster(NamedTuple):
 
 
 def read_crew(muster: Muster, ship: dict[str, Any], remarks: Remarks) -> list[dict[str, Any]]:
-    given = _skills(muster.skills or "", remarks)
+    given = _skills(muster.skills or "", ship["scale"] == "capital", remarks)
     weapons = ship["weapons"]
     used = {"piloting": True, "gunnery": bool(weapons), "shields": bool(ship["shields"])}
     if missing := [skill for skill, is_used in used.items() if is_used and skill not in given]:
@@ -93,7 +93,7 @@ def _named(words: str) -> list[str]:
     return named if re.search(r"\band\b|[,/&]", words.strip(" ,;")) else named[:1]
 
 
-def _skills(text: str, remarks: Remarks) -> dict[str, DieCode]:
+def _skills(text: str, is_capital: bool, remarks: Remarks) -> dict[str, DieCode]:
     codes = list(CODE.finditer(text))
     edges = [0, *(edge for found in codes for edge in found.span()), len(text)]
     between = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
@@ -101,6 +101,7 @@ def _skills(text: str, remarks: Remarks) -> dict[str, DieCode]:
     trailing = bool(codes) and not _named(between[0]) and bool(_named(between[-1]))
     skills: dict[str, DieCode] = {}
     general = None
+    in_scale: dict[str, DieCode] = {}
     is_plain = bool(codes) or not text
     for number, found in enumerate(codes):
         try:
@@ -115,6 +116,10 @@ def _skills(text: str, remarks: Remarks) -> dict[str, DieCode]:
             is_plain = False
         for skill in named:
             skills.setdefault(skill, code)
+            if is_capital and re.search("capit[ao]l", words, re.IGNORECASE):
+                in_scale.setdefault(skill, code)
+    # A carrier lists its fighter pilots' skills beside its own.
+    skills |= in_scale
     if general is not None:
         skills = dict.fromkeys(SKILLS, general) | skills
     if not is_plain and skills:

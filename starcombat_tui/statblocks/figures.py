@@ -16,6 +16,9 @@ _DIGITS = str.maketrans("OolI", "0011")
 _BARE = re.compile(r"(\+ ?)?([0-9]{1,2})(?: ?\+ ?([0-9]))?(?![0-9]|[.,][0-9])")
 _DOUBT = re.compile(r"[0-9*?]|^ ?[+/-]|\b(?:or|if|when|only|unless|per|each|vs|against|scale)\b", re.IGNORECASE)
 _MULTIPLIER = re.compile(r"(?<![0-9])([0-9]{1,3} ?/ ?[0-9]{1,3}|[0-9]{0,3}[.,][0-9]{1,3}|[0-9]{1,3})(?![0-9])")
+_NAMED_BANDS = re.compile(
+    r"^short:? ([0-9-]{1,9})[,;/ ]{1,2}med(?:ium)?:? ([0-9-]{1,9})[,;/ ]{1,2}long:? ([0-9-]{1,9})", re.IGNORECASE
+)
 _SCALES: tuple[tuple[str, Scale, bool], ...] = (
     (r"s[tar]{2,3} ?-?f[a-z]{3,6}r|fighter", "starfighter", True),
     (r"cap[ia]?t[aoi]?l", "capital", True),
@@ -126,6 +129,10 @@ def read_range(text: str, remarks: Remarks) -> str | None:
     """Short, medium and long, with the slips of the page mended where their meaning is plain."""
     spelled = re.sub(r" ?([/-]) ?", r"\1", re.sub("[–—]", "-", text)).replace("\\", "/")
     spelled = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", spelled)
+    spelled = _NAMED_BANDS.sub(r"\1/\2/\3", spelled)
+    # One launcher may list a range for each kind of round.
+    round_name = re.match(r"[A-Za-z ]{1,30}:? (?=[0-9])", spelled)
+    spelled = spelled[round_name.end() :] if round_name else spelled
     found = re.match(r"[0-9]{1,4}(?:(?:[-/ ]|, ?)[0-9]{1,4}){2,5}(?![0-9]|\.[0-9])", spelled)
     steps = [int(step) for step in re.findall("[0-9]+", found[0])] if found else []
     # Each band may give both of its ends: 1-3/4-12/13-25.
@@ -140,7 +147,7 @@ def read_range(text: str, remarks: Remarks) -> str | None:
     reach = reach.replace("/", "-", 1) if len(steps) == 4 else reach
     rest = spelled[found.end() :]
     is_plain = (in_full or reach == found[0]) and not re.match(r" ?(?:k?m|meters)\b", rest, re.IGNORECASE)
-    _settle("Range", text, rest if is_plain else "?", reach, remarks)
+    _settle("Range", text, rest if is_plain and not round_name else "?", reach, remarks)
     return reach
 
 

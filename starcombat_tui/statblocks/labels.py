@@ -13,7 +13,7 @@ _REACH = 48
 _NEAR = 160
 """A label further than this from the last one may be a word in a sentence."""
 
-_HALF_LABELS = ("fire", "control")
+_HALF_LABELS = ("fire", "control", "linked", "fire linked", "fire-linked", "first column")
 """Labels only with a colon, at the start of a line."""
 
 _CODE = r"(?:[+-]?[0-9O]{1,3} ?[dD](?![a-z])|\+[0-9]|(?i:none|zero|n/a)\b|0\b)"
@@ -34,7 +34,7 @@ _VALUES = {
     "footer": r"\W?http",
 }
 _WORD_START = re.compile(r"(?<![A-Za-z])[A-Za-z]|(?<=[a-z])[A-Z]|(?<=[0-9]D)[A-Z]")
-_LABEL_TEXT = re.compile(r"[A-Za-z .\n-]*")
+_LABEL_TEXT = re.compile(r"[A-Za-z ./\n-]*")
 _ASIDE = re.compile(r" ?\([^()\n]{1,30}\)$")
 _UNKNOWN = re.compile(rf"\n{MARK}?([A-Z][A-Za-z'/&-]*(?: [A-Za-z'/&-]+){{0,3}}) ?$")
 _SKILL_WORD = re.compile(r"pilot|gunnery|astrogation|transports|repair|operation", re.IGNORECASE)
@@ -48,6 +48,8 @@ class Field:
     value: str
     """Everything up to the next label, so it may end with the name of the next weapon or ship."""
     opens_line: bool = True
+    shares_line: bool = False
+    """Whether another label is on its line, as in text that has run together."""
 
 
 class _Label(NamedTuple):
@@ -69,10 +71,13 @@ def fields(text: str) -> list[Field]:
         if label.start >= labels[-1].end and _is_label(text, label, labels[-1]):
             labels.append(label)
     ends = [label.start for label in labels[1:]] + [len(text)]
-    return [
-        Field(label.key, " ".join(label.text.split()), _value(text[label.end : end]), _opens_line(text, label.start))
-        for label, end in zip(labels, ends, strict=True)
-    ]
+    found = []
+    for label, end in zip(labels, ends, strict=True):
+        opens, value = _opens_line(text, label.start), text[label.end : end]
+        found.append(
+            Field(label.key, " ".join(label.text.split()), _value(value), opens, not opens or "\n" not in value)
+        )
+    return found
 
 
 def _value(text: str) -> str:

@@ -1,5 +1,6 @@
 """The labelled lines of one ship or weapon: the text of each figure, and the rest as notes."""
 
+import re
 from collections.abc import Collection
 
 from starcombat_tui.statblocks.figures import CODE
@@ -8,10 +9,12 @@ from starcombat_tui.statblocks.mounts import ARC
 from starcombat_tui.statblocks.plain import flat
 from starcombat_tui.statblocks.reading import Remarks, cited
 from starcombat_tui.statblocks.titles import WEAPON_NOUN, split_prose
+from starcombat_tui.statblocks.vocabulary import HEADS
 
 _LONGEST_FIGURE = 1000
 # What can run to several lines is read whole.
 _LISTS = frozenset({"crew skill"})
+_STRAY_LABEL = re.compile(r"(?<= )(?:[A-Z][a-z-]{1,20} ){0,2}[A-Z][a-z-]{1,20}: ")
 
 
 class Lines:
@@ -28,6 +31,11 @@ class Lines:
     def get(self, key: str) -> str | None:
         chosen = self._chosen.get(key)
         return _split(chosen)[0][:_LONGEST_FIGURE] if chosen else None
+
+    def has_stray_label(self, key: str) -> bool:
+        """Whether a label that is not known cut this value short."""
+        chosen = self._chosen.get(key)
+        return chosen is not None and _stray_label(chosen, flat(split_prose(chosen.value)[0])) is not None
 
     def note_the_rest(self, skip: Collection[str] = ()) -> None:
         for each in self._fields:
@@ -51,9 +59,24 @@ def _split(each: Field) -> tuple[str, str]:
     if each.key in _LISTS:
         return flat(each.value), ""
     value, rest = split_prose(each.value)
+    if start := _stray_label(each, flat(value)):
+        return flat(flat(value)[:start]), flat(f"{flat(value)[start:]} {rest}")
     if each.key in ("arc", "craft") and len(rest) < 80 and _wraps(each.key, value, rest):
         return flat(each.value), ""
     return flat(value), flat(rest)
+
+
+def _stray_label(each: Field, value: str) -> int | None:
+    """Where a label that is not known starts, in the middle of a line."""
+    found = each.shares_line and each.key != "skill" and _STRAY_LABEL.search(value[:_LONGEST_FIGURE])
+    if not found or value.count("(", 0, found.start()) > value.count(")", 0, found.start()):
+        return None
+    if each.key in HEADS:
+        # A name is in capitals too, so only the last word is sure to be the label.
+        return value.rfind(" ", 0, found.end() - 1) + 1
+    if each.key == "arc" and ARC.match(found[0]):
+        return None
+    return found.start()
 
 
 def _wraps(key: str, value: str, rest: str) -> bool:

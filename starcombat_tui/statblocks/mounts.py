@@ -16,29 +16,48 @@ _NUMBERS = dict(zip(_UNITS.split(), range(1, 20), strict=True)) | dict(
 )
 _UNIT, _TEN = _UNITS.replace(" ", "|"), _TENS.replace(" ", "|")
 _NUMBER = rf"(?:[0-9]{{1,3}}(?:,[0-9]{{3}}){{1,2}}|[0-9]{{1,6}}|(?:{_TEN})(?:[ -](?:{_UNIT}))?|{_UNIT})"
-COUNT = re.compile(rf"\(?({_NUMBER})(?: ?[x×])?\)? (?!mm\b|cm\b|[dD]\b|km\b)(?=[^\s(/+-])", re.IGNORECASE)
+COUNT = re.compile(
+    rf"\(?({_NUMBER})(?: ?[x×])?\)? (?!mm\b|cm\b|degree|meter\b|inch\b|[dD]\b|km\b)(?=[^\s(/+-])", re.IGNORECASE
+)
 _COUNT_AFTER = re.compile(rf"[(\[][x×]? ?({_NUMBER}) ?[x×]?(?:[)\]]|(?=[,;] ))| [x×] ?([0-9]{{1,4}})\b", re.IGNORECASE)
-_LINKED = re.compile(r"fire?d?[ –-]{0,3}l[a-z]{1,3}k(?:e?d)?\b|\blink(?:ed)?\b|fire together", re.IGNORECASE)
+_COUNT_ASIDE = re.compile(
+    rf"(?:^|\()({_NUMBER}) (?:[a-z]+ )?(?:cann?ons|guns|lasers|launchers|tubes|turrets|mounts)\b", re.I
+)
+_ON_EACH_SIDE = re.compile(rf"\b({_NUMBER}) (?:(?:on|under|in|at) )?(?:each|either|per) (?:side|wing)", re.IGNORECASE)
+_LINKED = re.compile(
+    r"f[ir]{2}e?d?[ –-]{0,3}(?:l[a-z]{1,3}k(?:e?d)?|inked|lined)\b|\blink(?:ed)?\b|"
+    r"(?:fire[sd]?|slaved) (?:together|as one|in unison|simultaneously)",
+    re.IGNORECASE,
+)
 _SEPARATE = re.compile(
     r"(?:fired? )?(?:sep[ae]rate|independent|individual)(?:ly)?|(?:not|non|un)[ -]?(?:fire.)?linked", re.I
 )
 _OPTIONAL = re.compile(r"\b(?:can|may|cannot|if|or|when|optional\w*)\b|linkable", re.IGNORECASE)
 _GROUPS = re.compile(rf"({_NUMBER}) (?:[a-z-]+ ){{0,2}}(?:pairs|sets|groups|banks|batteries)\b", re.IGNORECASE)
 _GROUP_SIZE = re.compile(rf"(?:(?:sets|groups|banks|batteries) of|linked in) ({_NUMBER})s?\b|(pairs?)\b", re.IGNORECASE)
-_ROUNDS = r"(?:torp\w*|missi?les?|rounds?|shots?|bombs?|rockets?|mines?|charges?|warheads?|grenades?|shells?)"
+_ROUNDS = (
+    r"(?:torp\w*|missi?les?|rounds?|shots?|bombs?|rockets?|mines?|charges?|warheads?|grenades?|shells?|"
+    r"slugs?|projectiles?|canisters?|bullets?|grutchins?|reloads?|salvos?|uses)"
+)
 _AMMO = re.compile(
-    rf"\b({_NUMBER}) (?:[a-z-]+ ){{0,2}}{_ROUNDS}\b(?! (?:launch|tube|to|of))"
+    rf"\b({_NUMBER}) (?:(?!per |a |each |every )[a-z-]+ ){{0,2}}{_ROUNDS}\b(?! (?:launch|tube|to|of))"
     rf"|\b(?:ammo|ammunition|payload|magazine|capacity|carries|holds)(?: of|:)? ({_NUMBER})\b"
     rf"|\(({_NUMBER}) (?=each\)|per (?:launcher|tube)|total\)|carried\))",
     re.IGNORECASE,
 )
+_BEFORE_A_RATE = re.compile(r"\b(?:every|after|takes|requires|within|for|fires?|once per) $", re.IGNORECASE)
+_AFTER_A_RATE = re.compile(
+    r"(?: per| a| each| every| ?/) ?(?:round|turn|salvo|volley)| (?:re)?charg| between| at a", re.I
+)
+_TIMES = re.compile(r"\b([0-9]{1,2}) ?[x×] ?([0-9]{1,3})\b")
+_RACKS = re.compile(rf"\b({_NUMBER}) (?:magazines|racks|clips|drums) (?:of|with) $", re.IGNORECASE)
 _EACH = re.compile(r"\b(?:each|ea|apiece|per(?! (?:round|turn|ship)))\b|/ ?(?:launcher|tube)", re.IGNORECASE)
 _ARCS = {
-    **dict.fromkeys(("front", "forward", "fore", "bow", "foward", "fwd"), "front"),
-    **dict.fromkeys(("back", "rear", "aft", "stern"), "back"),
-    **dict.fromkeys(("left", "port"), "left"),
-    **dict.fromkeys(("right", "starboard"), "right"),
-    **dict.fromkeys(("turret", "all", "any", "360"), "turret"),
+    **dict.fromkeys(("front", "forward", "fore", "bow", "foward", "fron", "fornt", "font", "frontal", "fwd"), "front"),
+    **dict.fromkeys(("back", "rear", "aft", "stern", "bakc"), "back"),
+    **dict.fromkeys(("left", "port", "lef", "letf", "lft"), "left"),
+    **dict.fromkeys(("right", "starboard", "rigth", "rigt", "rght", "righ", "starbord"), "right"),
+    **dict.fromkeys(("turret", "turrent", "turet", "turrett", "turreted", "all", "any", "360"), "turret"),
 }
 ARC = re.compile(rf"(?<![a-z])({'|'.join(_ARCS)})s?\b", re.IGNORECASE)
 _SHARE = re.compile(rf"(?<![\w,])({_NUMBER})(?![0-9]) ?(?:[a-z]+ ){{0,3}}?{ARC.pattern}", re.IGNORECASE)
@@ -46,6 +65,8 @@ _EACH_SIDE = re.compile(r"\b([0-9]{1,4}) (?:on |to )?(?:each|per|either) side", 
 _IN_EACH_ARC = re.compile(
     rf"({_NUMBER}) (?:in |on |to )?(?:each|per|every)(?: fire)?(?: arc| facing)?\.?", re.IGNORECASE
 )
+_BOTH_SIDES = re.compile(r"\b([0-9]{1,4}) (?:left|port) (?:and|&) (?:right|starboard)\b", re.IGNORECASE)
+_LIST_OF_ARCS = re.compile(rf"{ARC.pattern}(?:(?:,|,? and| &) {ARC.pattern}){{1,3}}", re.IGNORECASE)
 _SHARE_AFTER = re.compile(rf"{ARC.pattern} ?[(:x]? ?([0-9]{{1,4}})\b", re.IGNORECASE)
 
 
@@ -54,6 +75,7 @@ class Title(NamedTuple):
     guns: int | None
     asides: str
     """What it has in brackets, or after its name."""
+    is_counted_after: bool = False
 
 
 def _number(text: str) -> int:
@@ -66,19 +88,32 @@ def read_title(title: str) -> Title:
         r"^([0-9]{1,3})(?=[A-Z][a-z]{2})|^(?:Weapon )?[0-9]{1,2}[.:] ", lambda glued: f"{glued[1] or ''} ", title
     )
     title = re.sub(r"^(?:a )?pair of ", "2 ", title.strip(" *:"), flags=re.IGNORECASE)
-    guns = None
+    title = re.sub(r"^([2-9])-(?=[A-Z][a-z]{2}[^(]*[a-z]s\b)", r"\1 ", title)
+    guns, is_counted_after = None, False
     if found := COUNT.match(title):
         guns, title = _number(found[1]), title[found.end() :]
     elif found := _COUNT_AFTER.search(title):
-        guns = _number(found[1] or found[2])
+        guns, is_counted_after = _number(found[1] or found[2]), found[0].strip("()").isdecimal()
         title = (
             title[: found.start()] + ("(" if title[found.end() :].startswith((",", ";")) else "") + title[found.end() :]
         )
+    if guns and (found := re.match("pairs of ", title, re.IGNORECASE)) and re.search("each pair|in pairs", title):
+        guns, title = 2 * guns, title[found.end() :]
     parts = re.split(r"(?=[(\[])|, | [-–] |: ", title, maxsplit=1)
     name, asides = parts[0], parts[1] if len(parts) > 1 else ""
+    if guns is None and (found := re.fullmatch(rf".*(?: [-–]|:) ({_NUMBER})", title)):
+        guns, asides = _number(found[1]), ""
     if linked := _LINKED.search(name):
         name, asides = name[: linked.start()] + name[linked.end() :], f"{linked[0]} {asides}"
-    return Title(" ".join(name.split()).strip(" *:.,-"), guns, asides.replace("(, ", "(").strip(" *:"))
+    asides = asides.replace("(, ", "(").strip(" *:")
+    return Title(" ".join(name.split()).strip(" *:.,-"), guns, asides, is_counted_after)
+
+
+def implied_guns(asides: str) -> int | None:
+    """A count that only the words in brackets give: "(2 cannons)", "(one on each wing)"."""
+    if found := _COUNT_ASIDE.search(asides):
+        return _number(found[1])
+    return 2 * _number(found[1]) if (found := _ON_EACH_SIDE.search(asides)) else None
 
 
 def is_understood(asides: str) -> bool:
@@ -112,6 +147,7 @@ def read_arcs(text: str | None, guns: int | None, mounts: int, remarks: Remarks)
     if each := _IN_EACH_ARC.fullmatch(text or ""):
         text = ", ".join(f"{each[1]} {arc}" for arc in ("front", "left", "right", "back"))
     text = text and re.sub(r"(?<=[a-z]),(?=[0-9])", ", ", _EACH_SIDE.sub(r"\1 left, \1 right", text))
+    text = text and _with_every_share(text, guns)
     named = list(dict.fromkeys(_ARCS[word.lower()] for word in ARC.findall(text or "")))
     if not text or not named:
         arc = "turret" if re.search("turret", remarks.weapon, re.IGNORECASE) else "front"
@@ -121,7 +157,13 @@ def read_arcs(text: str | None, guns: int | None, mounts: int, remarks: Remarks)
             remarks.warn("Fire arc", f"None is given, so it is {arc}.")
         return {"count": mounts, "arc": arc}
     spread = _spread(text, guns)
+    if not spread and guns == len(named) > 1 and "turret" not in named and _LIST_OF_ARCS.fullmatch(text):
+        spread = dict.fromkeys(named, 1)
+        remarks.guess("Fire arc", text, "one in each")
     batteries = sum(spread.values())
+    if guns and mounts < guns and batteries == mounts > 1:
+        # The arcs count the linked groups, and not their guns.
+        guns = mounts
     if guns and 0 < batteries < guns and guns % batteries == 0 and "batter" in text.lower():
         spread = {arc: number * guns // batteries for arc, number in spread.items()}
         remarks.derived.append(f"{remarks.weapon}: {guns} guns in {batteries} batteries are spread evenly.")
@@ -153,6 +195,15 @@ def read_arcs(text: str | None, guns: int | None, mounts: int, remarks: Remarks)
     return {"count": count, "arcs": spread} if len(spread) > 1 else {"count": count, "arc": next(iter(spread))}
 
 
+def _with_every_share(text: str, guns: int | None) -> str:
+    """A list may leave out a number that its total implies: "front, 2 left", "3 left and right"."""
+    both = _BOTH_SIDES.sub(r"\1 left, \1 right", text)
+    for spelled in (text, both, f"1 {text}" if ARC.match(text) else text):
+        if sum(_spread(spelled, guns).values()) == guns:
+            return spelled
+    return text
+
+
 def _spread(text: str, guns: int | None) -> dict[str, int]:
     if guns and guns % 4 == 0 and re.match(rf"{guns // 4} (?:in |to )?(?:each|per)\b", text, re.IGNORECASE):
         return dict.fromkeys(("front", "left", "right", "back"), guns // 4)
@@ -175,17 +226,35 @@ def _spread(text: str, guns: int | None) -> dict[str, int]:
     return {arc: number for arc, number in spread.items() if number}
 
 
+def says_ammo(text: str) -> bool:
+    return _load(_TIMES.sub(r"\1 racks of \2", text)) is not None
+
+
+def _load(text: str) -> re.Match[str] | None:
+    """Shots in a turn are a rate, and the rounds between shots are a time. Neither is what is carried."""
+    for found in _AMMO.finditer(text):
+        before, after = text[max(0, found.start() - 20) : found.start()], text[found.end() :]
+        if not (_BEFORE_A_RATE.search(before) or _AFTER_A_RATE.match(after)):
+            return found
+    return None
+
+
+def says_linked(text: str) -> bool:
+    return bool(_LINKED.search(text))
+
+
 def read_ammo(line: str | None, asides: str, guns: int, remarks: Remarks) -> int | None:
     """All the rounds aboard, which a weapon's mounts share."""
-    text = line or asides
+    text = _TIMES.sub(r"\1 racks of \2", line or asides)
     if line and re.match("unlimited|infinite|n/a", line, re.IGNORECASE):
         return None
-    found = re.search(rf"\b({_NUMBER})\b", text, re.IGNORECASE) if line else _AMMO.search(text)
+    found = re.search(rf"\b({_NUMBER})\b", text, re.IGNORECASE) if line else _load(text)
     if not found:
         if line:
             remarks.guess("Ammo", line, "never running out")
         return None
     rounds = _number(next(group for group in found.groups() if group))
+    rounds *= _number(racks[1]) if (racks := _RACKS.search(text[: found.start()])) else 1
     rest = text[: found.start()] + text[found.end() :]
     if _EACH.search(re.split(r"[(;]", text[found.end() :])[0]) or _EACH.search(text[: found.start()]):
         if guns > 1:

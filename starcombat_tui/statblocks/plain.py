@@ -10,7 +10,10 @@ from starcombat_tui.statblocks.vocabulary import key_of
 _MARKUP = [
     (re.compile(pattern, re.IGNORECASE | re.MULTILINE), replacement)
     for pattern, replacement in (
-        (r"<!--[^<>]*-->|<(ref|script|style)\b[^<>]*>[^<]*</\1>|__[A-Z]{3,20}__|^```[a-z]*$", ""),
+        (r"<!--(?:(?!<!--|-->)[\s\S])*+-->|__[A-Z]{3,20}__|^```[a-z]*$", ""),
+        # Text that is struck out has been replaced by what stands beside it.
+        (r"<(ref|script|style|s|del|strike|gallery)\b[^<>]*(?<!/)>(?:(?!</?\1\b)[\s\S])*+</\1>", ""),
+        (r"~~[^~\n]*+~~", ""),
         (r"\[edit(?: \| edit source| source)?\]|(?<=\S)\[[0-9]{1,2}\](?!\()", ""),
         (r"</t[dh]>\s{0,40}<t[dh]\b[^<>]*>", "\t"),
         (r"<li\b[^<>]*>", "\n* "),

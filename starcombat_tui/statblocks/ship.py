@@ -27,7 +27,7 @@ LONGEST_NOTES = 20_000
 
 _READ = SHIP_FIGURES | {"name", "scale", "space", "shields", "crew skill"}
 _STATIONARY = re.compile(
-    r"station|platform|satellite|dock|shipyard\b|\bbase\b|outpost|buoy|beacon|\bmine\b", re.IGNORECASE
+    r"station|platform|facility|satellite|dock|shipyard\b|\bbase\b|outpost|buoy|beacon|\bmine\b", re.IGNORECASE
 )
 
 
@@ -76,10 +76,12 @@ def _ship(block: Block, lines: Lines, remarks: Remarks) -> dict[str, Any]:
 def _name(block: Block, lines: Lines, fallback: str, remarks: Remarks) -> str:
     described = " ".join(lines.get(key) or "" for key in (*sorted(HEADS), "skill"))
     title, is_sure = ship_title(block.lead, described)
+    is_sure = is_sure and not lines.get("row")
     craft = lines.get("craft") or lines.get("model")
     name = lines.get("name") or (title if is_sure else craft)
     if not name:
-        guesses = {"the line above it": title, "the file's name": flat(tidy_characters(fallback))}
+        guesses = {"its row's first cell": lines.get("row") or "", "the line above it": title}
+        guesses |= {"the file's name": flat(tidy_characters(fallback))}
         guesses["its type"] = lines.get("type") or ""
         source, name = next((guess for guess in guesses.items() if guess[1]), ("nowhere", "Unnamed ship"))
         remarks.warn(
@@ -87,6 +89,8 @@ def _name(block: Block, lines: Lines, fallback: str, remarks: Remarks) -> str:
         )
     elif title and title != name:
         remarks.note("", title)
+    if any(lines.has_stray_label(key) and lines.get(key) == name for key in ("name", "craft", "model")):
+        remarks.warn("Name", f"It runs into a label that is not known, and was read as {cited(name)}.")
     if len(name) > LONGEST_NAME:
         remarks.warn("Name", f"It was cut to the limit of {LONGEST_NAME} characters in a name.")
     return name[:LONGEST_NAME]

@@ -15,6 +15,7 @@ from starcombat_tui.statblocks.vocabulary import HEADS, PROSE, SHARED, WEAPON_FI
 
 _ASIDES = HEADS | {"note", "other", "rating", "move"}
 _OPTION = re.compile(r"optional|replace|instead|variant|some (?:model|version|ship)|^\W*or\W*$", re.I | re.M)
+_HEXES = re.compile(r"[0-9]-[0-9]{1,2}/[0-9]{1,2}/[0-9]{1,3}")
 _MANY = frozenset({"weapon fact", "note", "other"})
 """Keys that stand for many labels, and so may repeat."""
 
@@ -26,6 +27,8 @@ class WeaponBlock:
     keys: set[str] = field(default_factory=set)
     is_option: bool = False
     """Whether the words around its name offer it in place of another, or on some ships only."""
+    follows_label: bool = False
+    """Whether its name comes straight after a colon, on the same line."""
 
 
 @dataclass
@@ -53,6 +56,7 @@ class Sorter:
                 self.closed = True
             elif each.key in ("weapons", "shields", "sensors") and each.key not in self.keys and each.opens_line:
                 self.closed = self.closed and bool(self.block.weapons)
+            self._mend_label(each)
             if self.closed:
                 self.block.after.append(each)
             elif self._completes(self.recent[-1], each):
@@ -68,9 +72,26 @@ class Sorter:
             self.recent.append(each)
         return self.block
 
+    def _mend_label(self, each: Field) -> None:
+        """A line copied from its neighbour may keep that one's label. Its value shows what it is."""
+        if self.weapon is None:
+            return
+        value = each.value.strip()[:40]
+        if each.key == "arc" and "arc" in self.weapon.keys and "fire control" not in self.weapon.keys:
+            each.key = "fire control" if CODE.fullmatch(value) else each.key
+        elif each.key == "weapon fact" and self.recent[-1].key == "weapon fact" and "range" not in self.weapon.keys:
+            last = self.recent[-1]
+            if last.label == each.label and "range" in last.label.lower() and _HEXES.fullmatch(last.value.strip()):
+                last.key = "range"
+                self.weapon.keys.add("range")
+
     def _completes(self, last: Field, each: Field) -> bool:
         """A heading may have its figure on the next line, under a label of its own."""
         pairs = (("shields", "rating"), ("hull", "rating"), ("maneuverability", "space"))
+        if last.key == "hyperdrive" and each.label.lower() in ("primary", "main", "multiplier", "class", "rating"):
+            return not flat(last.value)
+        if (last.key, each.key) == ("range", "space"):
+            return not flat(last.value)
         return (last.key, each.key) in pairs and not flat(last.value) and bool(CODE.match(each.value.strip()))
 
     def _is_weapons(self, each: Field) -> bool:
@@ -101,6 +122,7 @@ class Sorter:
                 holder.value = own
                 is_option = _OPTION.search(f"{holder.label}\n{own[-80:]}\n{title[:200]}") and holder.key != "skill"
                 weapon = self.weapon = WeaponBlock(one_line(title), is_option=bool(is_option))
+                weapon.follows_label = holder.shares_line and own.endswith(":") and "\n" not in own
                 self.block.weapons.append(weapon)
                 self._adopt_asides(weapon, holder)
         assert weapon is not None
@@ -116,6 +138,8 @@ class Sorter:
     def _title(self) -> tuple[Field, str, str]:
         """The field that ends with a weapon's name, its own value, and the name. Asides may come between."""
         last = self.recent[-1]
+        if last.key == "other" and _is_heading_with_name(last):
+            return last, "", flat(last.value)
         if last.key == "other" and _is_name_with_colon(last):
             return last, "", f"{last.label} ({flat(last.value).strip('()')})".removesuffix(" ()")
         nearest = (last, *_split(last))
@@ -153,6 +177,12 @@ def _split(each: Field) -> tuple[str, str]:
 
 def _is_named(title: str) -> bool:
     return title.startswith(MARK) or bool(COUNT.match(title) or WEAPON_NOUN.search(title))
+
+
+def _is_heading_with_name(each: Field) -> bool:
+    """The label only says where the weapon is, or how it ranks: "Secondary: 3 Ion Cannons"."""
+    value = each.value.strip()
+    return "\n" not in value and bool(WEAPON_NOUN.search(value)) and not WEAPON_NOUN.search(each.label)
 
 
 def _is_name_with_colon(each: Field) -> bool:

@@ -9,6 +9,10 @@ from starcombat_tui.statblocks.vocabulary import HEADS, SHARED, WEAPON_FIGURES, 
 
 _WIDEST = 40
 _SPREADSHEET_ROW = re.compile(r'"?([A-Za-z ]{2,30})"?([,;])(?:"| ?[^\s:]+(?: [^\s:]+){0,5} ?$).*')
+_HEADER = re.compile(
+    r"(?:\W{0,4}(?:stats?|statistic|attribute|field|property|key|label|values?|notes?)\b){2,3}\W*", re.I
+)
+_NAME_COLUMN = re.compile(r"\W*(?:(?:star|space)?(?:ship|fighter)s?|vessels?|vehicles?|designation|unit)?\W*", re.I)
 _RULE = re.compile(r"[\s|:+=-]*")
 
 
@@ -23,15 +27,29 @@ def untabled(lines: list[str]) -> Iterator[str]:
 def _unjoined(lines: list[str]) -> Iterator[str]:
     """A Markdown table that has lost its line breaks still has two bars between rows. A CSV row is a field."""
     is_csv = any(re.match(r'"? ?Hull ?"?[,;]"? ?[0-9]', line) for line in lines)
-    for line in lines:
+    for line in _tabbed(lines):
         if re.search(r"\| \| ?:?--", line) and not _RULE.fullmatch(line):
             yield from line.replace("|", "\n|", 1).replace("| |", "|\n|").split("\n")
         elif is_csv and len(line) < 300 and (found := _SPREADSHEET_ROW.fullmatch(line)):
             cells = next(csv.reader([line], delimiter=found[2], skipinitialspace=True))
             is_row = key_of(found[1]) and (len(cells) == 2 or not any(map(str.strip, cells[2:])))
-            yield f"{found[1].strip()}: {cells[1]}" if is_row else line
-        else:
+            if not _HEADER.fullmatch(line):
+                yield f"{found[1].strip()}: {cells[1]}" if is_row else line
+        elif not (is_csv and _HEADER.fullmatch(line)):
             yield line
+
+
+def _tabbed(lines: list[str]) -> Iterator[str]:
+    """A CSV file with a ship a row is a table like any other."""
+    delimiter, width = "", 0
+    for line in lines:
+        if len(line) < 2000 and (found := re.search(r'(?i)([,;])"?hull"?(?:\1|$)', line)) and ":" not in line:
+            head = next(csv.reader([line], delimiter=found[1]))
+            if sum(bool(_key(cell)) for cell in head) > 2:
+                delimiter, width = found[1], len(head)
+        cells = next(csv.reader([line], delimiter=delimiter), []) if width and len(line) < 2000 else []
+        width = width if len(cells) == width else 0
+        yield f"|{'|'.join(cells)}|" if width else line
 
 
 def _wiki_rows(lines: list[str]) -> Iterator[str]:
@@ -56,7 +74,8 @@ def _is_row(line: str) -> bool:
 
 
 def _cells(line: str) -> list[str]:
-    line = line.strip()
+    # A spreadsheet's corner cell is often empty, and its tab keeps the columns in step.
+    line = line.strip() if "|" in line else line.rstrip()
     return [cell.strip(" ") for cell in re.split(r"[|\t]", line.removeprefix("|").removesuffix("|"))]
 
 
@@ -72,13 +91,19 @@ def _table(rows: list[list[str]]) -> Iterator[str]:
     rows = [row for row in rows if any(row)]
     if not rows:
         return
+    if len(rows) > 1 and sum(map(bool, rows[0])) == 1 and sum(map(bool, rows[1])) > 2 and rows[0][0]:
+        # A caption in a merged cell is not the row of headings.
+        yield from _pairs(rows.pop(0), is_swapped=False)
     head = rows[0][:_WIDEST]
     keys = [_key(cell) for cell in head]
-    if len(head) > 2 and keys[1] and keys[2] and len(rows) > 1:
+    is_headings = len(head) > 2 and (all(keys[1:3]) or ("hull" in keys and not re.search("[0-9]", "".join(head))))
+    if is_headings and len(rows) > 1:
         yield from _one_a_row(head, keys, rows[1:])
     elif 2 < len(rows[0]) <= _WIDEST and _is_one_a_column(rows):
+        is_named = keys[0] or any(_key(row[0]) == "name" for row in rows)
         for column in range(1, len(head)):
-            yield _labelled(head[0] if keys[0] else "Name", head[column])
+            if keys[0] or not is_named:
+                yield _labelled(head[0] if keys[0] else "Name", head[column])
             yield from (_labelled(row[0], row[column]) for row in rows[1:] if column < len(row) and row[column])
     else:
         is_swapped = any(_key(row[-1]) == "hull" for row in rows)
@@ -93,12 +118,30 @@ def _is_one_a_column(rows: list[list[str]]) -> bool:
 
 def _one_a_row(head: list[str], keys: list[str | None], rows: list[list[str]]) -> Iterator[str]:
     of_weapons = bool(WEAPON_FIGURES.intersection(keys)) and "hull" not in keys
+    named = _name_column(head, keys, of_weapons)
     for row in rows:
-        for column, (label, key, cell) in enumerate(zip(head, keys, row, strict=False)):
-            if column == 0 and (key is None or (of_weapons and key in HEADS | {"weapons"})):
-                yield f"* {cell}" if of_weapons else f"Name: {cell}"
-            elif cell:
+        if named is not None and named < len(row) and row[named]:
+            yield f"* {row[named]}" if of_weapons else f"Name: {row[named]}"
+        elif not of_weapons and keys[0] is None and not {"craft", "model"}.intersection(keys):
+            yield f"First Column: {row[0]}"
+        cells = [each for column, each in enumerate(zip(head, keys, row, strict=False)) if column != named and each[2]]
+        # Words at the end of a row would be taken for the next ship's heading, and at its start for the last one's.
+        for label, key, cell in sorted(cells, key=lambda each: (each[1] not in HEADS, each[1] is not None)):
+            if key is None:
+                yield f"Note: {label[:40]} {cell}"
+            else:
                 yield _labelled("Note" if of_weapons and key in HEADS - SHARED else label[:40], cell)
+
+
+def _name_column(head: list[str], keys: list[str | None], of_weapons: bool) -> int | None:
+    """The first column may be a row number or a faction, so a heading that says "name" comes before it."""
+    if "name" in keys:
+        return keys.index("name")
+    if of_weapons:
+        return keys.index("weapons") if "weapons" in keys else 0 if keys[0] is None or keys[0] in HEADS else None
+    return next(
+        (column for column, label in enumerate(head) if _NAME_COLUMN.fullmatch(label[:40].replace("#", "n"))), None
+    )
 
 
 def _pairs(row: list[str], is_swapped: bool) -> Iterator[str]:

@@ -22,6 +22,10 @@ _FOOTNOTE = re.compile(rf"{MARK}?(?:\(|[a-z]|Note\b)")
 _FURNITURE = re.compile(
     r"jump to|navigation|from (?:the )?d6|holocron|wiki|\b(?:log|sign) ?in\b|view source|main page|contents|"
     r"^\W*(?:edit|search|page|read|talk|share|home|menu|discussion|(?:view )?history|tools|stat\w*|game stats)\W*$|"
+    r"^\W*(?:(?:rpg|d6|weg|game|ship|vehicle|technical|2e|star wars) ){0,4}"
+    r"(?:stat(?:s|istics| ?block)|spec(?:s|ifications)|description|overview|data|information|details)\W*$|"
+    r"^\W*(?:(?:created|designed|written|submitted|converted|posted|stats|art|image) )?by\b|"
+    r"^\W*(?:fan[ -]?(?:made|on)|homebrew|unofficial|stub|work in progress|under construction)\W*$|"
     r"\.(?:jpe?g|png|gif)|https?:|^\W*(?:page )?[0-9]+\W*$",
     re.IGNORECASE,
 )

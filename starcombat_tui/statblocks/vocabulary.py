@@ -8,6 +8,8 @@ _SPELLINGS = {
     "name": "name, ship name, vessel name, craft name, starship name",
     "craft": "craft, craft type, craft model, spacecraft",
     "model": "model",
+    # Written by the table reader, for a row that has no column for its name.
+    "row": "first column",
     "type": "type, ship type",
     "scale": "scale, weapon scale",
     "length": "length",
@@ -24,8 +26,9 @@ _SPELLINGS = {
     "speed": "speed, sublight speed, sublight, speed code",
     "move": "move, altitude range, cover",
     "atmosphere": "atmosphere, atmospheric, atmosphere speed, atmospheric speed, atmos",
-    "hull": "hull, hull code, hull strength, hull rating, body strength, hull dice",
-    "shields": "shields, shield, shield rating, shields rating, shield code, shielding, deflector shields",
+    "hull": "hull, hull code, hull strength, hull rating, body strength, hull dice, hull armor, hull armour",
+    "shields": "shields, shield, shield rating, shields rating, shield code, shielding, deflector shields, "
+    "shield strength, shield dice, deflectors",
     "rating": "rating",
     "sensors": "sensors, sensor",
     "sensor mode": "passive, scan, search, focus",
@@ -34,8 +37,10 @@ _SPELLINGS = {
     "fire control": "fire control, fire con, fire ctrl, firing control, fc, control",
     "range": "space range, space ranges, range, ranges, range space",
     "damage": "damage, combined damage, dmg, dam, damage code",
-    "ammo": "ammo, ammunition, payload, magazine, ammo capacity",
-    "count": "count, quantity",
+    "ammo": "ammo, ammunition, payload, magazine, ammo capacity, ammo count, rounds carried, missiles carried, "
+    "torpedoes carried",
+    "count": "count, quantity, qty",
+    "linked": "fire linked, linked",
     "weapon fact": "atmosphere range, atmospheric range, atmosphere ranges, atmos range, atm range, "
     "range atmosphere, "
     "orbital range, surface range, ground range, underwater range, fire rate, rate of fire, rof, blast radius, "
@@ -55,10 +60,10 @@ _SPELLINGS = {
     "footer": "category, categories, retrieved from, navigation menu, see also, references, external links",
 }
 
-HEADS = frozenset({"name", "craft", "model", "type"})
+HEADS = frozenset({"name", "craft", "model", "type", "row"})
 SHIP_FIGURES = frozenset({"hull", "maneuverability", "speed", "hyperdrive"})
 WEAPON_FIGURES = frozenset({"arc", "fire control", "damage"})
-WEAPON_ONLY = WEAPON_FIGURES | {"range", "ammo", "count", "weapon fact"}
+WEAPON_ONLY = WEAPON_FIGURES | {"range", "ammo", "count", "linked", "weapon fact"}
 SHARED = frozenset({"scale", "crew", "skill", "space", "atmosphere", "gunners"})
 """What a ship and a weapon both have."""
 PROSE = frozenset({"note", "capsule", "footer", "other"})

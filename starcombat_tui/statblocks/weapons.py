@@ -9,23 +9,32 @@ from starcombat_tui.rules.d6.fields import Scale, WeaponKind
 from starcombat_tui.rules.d6.sheet import STATIONS
 from starcombat_tui.statblocks import figures, mounts
 from starcombat_tui.statblocks.lines import Lines
-from starcombat_tui.statblocks.plain import flat
 from starcombat_tui.statblocks.reading import Remarks, cited
 from starcombat_tui.statblocks.sorting import WeaponBlock
+from starcombat_tui.statblocks.strays import linking, other_damage, stray_ammo, unnamed_load
 from starcombat_tui.words import folded
 
 _READ = frozenset({"arc", "fire control", "damage", "range", "ammo", "scale", "count"})
 _LONGEST_NAME = 100
+_MOST_LAUNCHERS = 4
 _KINDS: tuple[tuple[WeaponKind, str], ...] = (
     ("tractor", r"tra[ck]{1,2}t[oe]r"),
-    ("torpedo", r"torp|miss?i?le|missle|rocket|warhead|\bbombs?\b|\bmines?\b|(?:proton|concussion).*(?:launcher|tube)"),
+    (
+        "torpedo",
+        r"torp|miss?i?le|missle|rocket|warhead|\bbombs?\b|\bmines?\b|"
+        r"(?:proton|concussion).*(?:launcher|tube)|seismic charge",
+    ),
     ("ion", r"\bion\b|\bion(?:cann|i[sz])|turboion"),
 )
 _GUN = re.compile(r"laser|lazer|blaster|cann?on|\bguns?\b|turbo|turret|batter", re.IGNORECASE)
+_BARE_ROUNDS = re.compile(r"(?:missiles|torpedoe?s|rockets|bombs|mines)$", re.IGNORECASE)
+_TARGET = re.compile(r"anti[ -]?(?:missile|torpedo)|(?:missile|torpedo) defen[cs]e", re.IGNORECASE)
 _UNCOUNTED = re.compile(
     r"[0-9]++(?! ?[cm]m)|up to|(?:to|or) [0-9]|(?:pairs|sets|banks|batteries) of|hundred|thousand|(?:a )?dozen", re.I
 )
 _SCALE_ASIDE = re.compile(r"(?:star ?fighter|capital|speeder|walker|character|death star)(?: ship)?[ -]scale", re.I)
+_AGAINST = re.compile(r"\b(?:against|versus|vs|to hit|if|when)\b[^();]*", re.IGNORECASE)
+_BARE_SCALE = re.compile(r"(?<=\()(?:star ?fighter|capital|speeder|walker|character)(?=[),])", re.IGNORECASE)
 _DAMAGE_START = re.compile(
     r"(?:up to|max\w*\.?|about|[\w -]{1,30}[:=]|\W)? ?[0-9OlI]{1,9} ?[dD](?![a-z])", re.IGNORECASE
 )
@@ -46,24 +55,19 @@ def read_weapon(block: WeaponBlock, scale: Scale, taken: set[str], ship: Remarks
         remarks.note("", title.asides)
     if block.is_option:
         remarks.warn("Name", "It may be an option and not standard. It is on the sheet; remove it if need be.")
+    if block.follows_label and title.guns:
+        remarks.warn("Count", f"{title.guns} may be the value of the label before it, which is not known.")
     lines = Lines(block.fields, _READ, remarks, ship)
+    title = _with_its_load(title, remarks)
     guns = _guns(title, lines.get("count"), remarks)
-    # Some pages put the linking beside the arc or the damage.
-    beside = re.search(r"\((?:fire.?)?linked\)", f"{lines.get('arc')} {lines.get('damage')}", re.IGNORECASE)
-    linking = title.asides
-    if "link" not in linking.lower() and "separate" not in linking.lower():
-        is_combined = any(folded(each.label) == "combined damage" for each in block.fields)
-        linking += " fire-linked" if beside or is_combined else ""
-    count = mounts.read_mounts(guns or 1, linking.strip(), remarks)
+    count = mounts.read_mounts(guns or 1, linking(title, block, remarks), remarks)
     try:
         fire_control = _fire_control(lines.get("fire control"), remarks)
-        damage = _damage(lines.get("damage") or _other_damage(block), remarks)
+        damage = _damage(lines.get("damage") or other_damage(block, remarks), remarks)
     except Refusal as refusal:
         raise Refusal(f"{remarks.weapon}, {refusal}") from None
     kind = "other" if damage is None else _kind(title, lines.get("damage") or "", remarks)
-    ammo = mounts.read_ammo(lines.get("ammo"), title.asides, guns or 1, remarks)
-    if ammo is None and kind == "torpedo" and not lines.get("ammo"):
-        remarks.warn("Ammo", "None is given, so it never runs out.")
+    ammo = _ammo(title, block, lines.get("ammo"), kind, guns or 1, remarks)
     reach = lines.get("range")
     if not reach and any("range" in each.label.lower() for each in block.fields):
         remarks.warn("Range", "None is given for space, so it has none.")
@@ -89,8 +93,25 @@ def _free_name(name: str, taken: set[str]) -> str:
     return free
 
 
+def _with_its_load(title: mounts.Title, remarks: Remarks) -> mounts.Title:
+    """In "Rocket Pod (8)" the number may count the pods or the rockets."""
+    if (
+        not title.is_counted_after
+        or title.name.endswith("s")
+        or not re.search(dict(_KINDS)["torpedo"], title.name, re.I)
+    ):
+        return title
+    if title.guns and title.guns > _MOST_LAUNCHERS and not mounts.says_ammo(title.asides):
+        remarks.warn("Count", f"The {title.guns} in brackets was read as the rounds of one launcher.")
+        return title._replace(guns=1, asides=f"{title.guns} rounds {title.asides}".strip())
+    remarks.warn("Count", f"The {title.guns} in brackets was read as launchers, and not as rounds.")
+    return title
+
+
 def _guns(title: mounts.Title, line: str | None, remarks: Remarks) -> int | None:
     guns = figures.read_space(line, remarks, "Count") if line and title.guns is None else title.guns
+    if guns is None and (guns := mounts.implied_guns(title.asides)):
+        remarks.warn("Count", f"None stands before its name, so it is {guns}, from {cited(title.asides)}.")
     if guns is not None and not 1 <= guns <= mounts.MOST:
         remarks.warn("Count", f"{guns} is not from 1 to {mounts.MOST}, so it is the nearest that is.")
         return min(max(guns, 1), mounts.MOST)
@@ -107,12 +128,23 @@ def _fire_control(text: str | None, remarks: Remarks) -> DieCode:
     return figures.code_or_nothing("Fire control", text, remarks)
 
 
-def _other_damage(block: WeaponBlock) -> str | None:
-    """With no Damage line, Stun Damage or the like is the only roll that the weapon has."""
-    return next(
-        (flat(f"{each.label}: {each.value}") for each in block.fields if "damage" in each.label.lower() and each.value),
-        None,
-    )
+def _ammo(
+    title: mounts.Title, block: WeaponBlock, line: str | None, kind: WeaponKind, guns: int, remarks: Remarks
+) -> int | None:
+    asides = title.asides
+    if not line and not mounts.says_ammo(asides) and (stray := stray_ammo(block)):
+        asides = stray
+        remarks.warn("Ammo", f"It has no line of its own, so it is taken from {cited(stray)}.")
+    elif not line and not mounts.says_ammo(asides) and (load := unnamed_load(asides)):
+        remarks.warn("Ammo", f"{cited(asides)} was read as its ammunition.")
+        asides = load
+    ammo = mounts.read_ammo(line, asides, guns, remarks)
+    if ammo is None and kind == "torpedo" and not line:
+        if guns > 1 and _BARE_ROUNDS.search(title.name):
+            remarks.warn("Ammo", f"No launcher is named, so each of the {guns} fires once.")
+            return guns
+        remarks.warn("Ammo", "None is given, so it never runs out.")
+    return ammo
 
 
 def _damage(text: str | None, remarks: Remarks) -> DieCode | None:
@@ -132,7 +164,9 @@ def _damage(text: str | None, remarks: Remarks) -> DieCode | None:
 
 
 def _kind(title: mounts.Title, damage: str, remarks: Remarks) -> WeaponKind:
-    kinds = [kind for kind, pattern in _KINDS if re.search(pattern, title.name, re.IGNORECASE)]
+    # A gun may be named for what it shoots down.
+    name = _TARGET.sub("", title.name) if _GUN.search(title.name) else title.name
+    kinds = [kind for kind, pattern in _KINDS if re.search(pattern, name, re.IGNORECASE)]
     if kinds:
         if len(kinds) > 1 or re.search(r"laser|\bbomb|\bmine", title.name, re.IGNORECASE):
             remarks.warn("Kind", f"It was read as {kinds[0]}, from its name.")
@@ -147,7 +181,10 @@ def _kind(title: mounts.Title, damage: str, remarks: Remarks) -> WeaponKind:
 
 
 def _scale(title: str, lines: Lines, ships: Scale, remarks: Remarks) -> Scale | None:
-    aside = _SCALE_ASIDE.search(f"{title} {lines.get('damage')}")
+    beside = " ".join([title, *(lines.get(key) or "" for key in ("damage", "fire control", "skill"))])
+    # The scale of what it is fired at is not its own.
+    beside = _AGAINST.sub("", beside)
+    aside = _SCALE_ASIDE.search(beside) or _BARE_SCALE.search(beside)
     text = lines.get("scale") or (aside[0] if aside else None)
     scale = figures.read_scale(text, remarks) if text else None
     skill = (lines.get("skill") or "").lower()

@@ -35,7 +35,7 @@ GUESSES = [
     (LASERS, "6 Pulse Lasers (2 sets of 3, fire-linked)", {}, "Pulse Lasers, count"),
     (LASERS, "2 Pulse Lasers (can be fire-linked)", {}, "Pulse Lasers, count"),
     (LASERS, "2 Rockets (4 rockets)", {"1.name": "Rockets", "1.kind": "torpedo", "1.ammo": 4}, "Rockets, ammo"),
-    (LASERS, "2 Rockets", {"1.name": "Rockets", "1.kind": "torpedo"}, "Rockets, ammo"),
+    (LASERS, "2 Rockets", {"1.name": "Rockets", "1.kind": "torpedo", "1.ammo": 2}, "Rockets, ammo"),
     (LASERS, "2 Spore Throwers", {"1.name": "Spore Throwers"}, "Spore Throwers, kind"),
     ("Ion Cannon\n", "", {"2.name": "Weapon", "2.kind": "laser"}, "Weapon, name"),
     ("Fire Arc: Front", "Fire Arc: 2 front, 1 back", {}, "Pulse Lasers, fire arc"),
