@@ -1,6 +1,8 @@
 """A block's crew line and skills as people at stations, in the way that the bundled ships are crewed."""
 
 import re
+from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from starcombat_tui.dice.code import DieCode
@@ -14,6 +16,7 @@ MOST_GUNNERS = MOST_ABOARD - 3
 """Leaves seats for a pilot, a shield operator and an astromech."""
 ASTROMECH_REPAIR = DieCode(7)
 
+_LONGEST_SKILL = 200
 _STATION_SKILLS = dict(zip(STATIONS, ("piloting", "shields", "astrogation", "repair"), strict=True))
 _SKILL_WORDS = {
     "repair": r"repair",
@@ -25,6 +28,11 @@ _SKILL_WORDS = {
     "communications": r"communica",
 }
 _ALL = re.compile(r"\b(?:all|every\w*|others?)\b", re.IGNORECASE)
+_SPELLED = ("gunnery", "shields", "astrogation", "piloting", "transports", "sensors")
+_GLUED = re.compile(r"(?<=[a-z]{3})\.?(?=[0-9]{1,2}D)")
+_WITHOUT_D = re.compile(r"(?:(?<=gunnery)|(?<=shields)|(?<=piloting)|(?<=transports)):? ([1-9])(\+[12])?(?=[,;]|\.?$)")
+_LOOSE_FIGURE = re.compile(r"^ ?[-+=]? ?[0-9](?![0-9]| ?[a-zA-Z])")
+_OTHER_SKILL = re.compile(r"blaster|dodge|brawl|melee|command|tactics|search|program|first aid|survival", re.I)
 
 
 class Muster(NamedTuple):
@@ -87,22 +95,37 @@ def _gunners(ship: dict[str, Any], remarks: Remarks) -> list[tuple[str, str]]:
     return [(f"Gunner {number}" if len(seats) > 1 else "Gunner", name) for number, name in enumerate(seats, 1)]
 
 
+@lru_cache(maxsize=4096)
+def _respelled(word: str) -> str:
+    return next(iter(get_close_matches(word.lower(), _SPELLED, n=1, cutoff=0.84)), word)
+
+
+def _fit(words: str, is_capital: bool) -> int:
+    """A block may give two skills for one station: a carrier its fighter pilots', a bomber missile weapons."""
+    if re.search("missile|vehicle|repulsor", words, re.IGNORECASE):
+        return 0
+    return 2 if bool(re.search("cap[it]{2}[ao]l", words, re.IGNORECASE)) == is_capital else 1
+
+
 def _named(words: str) -> list[str]:
+    words = re.sub(r"\b[A-Za-z]{5,12}\b", lambda word: _respelled(word[0]), words[-_LONGEST_SKILL:])
     named = [skill for skill, pattern in _SKILL_WORDS.items() if re.search(pattern, words, re.IGNORECASE)]
     # In "space transports repair" or "gunnery: missile weapons" the later words only narrow one skill.
     return named if re.search(r"\band\b|[,/&]", words.strip(" ,;")) else named[:1]
 
 
 def _skills(text: str, is_capital: bool, remarks: Remarks) -> dict[str, DieCode]:
-    codes = list(CODE.finditer(text))
-    edges = [0, *(edge for found in codes for edge in found.span()), len(text)]
-    between = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    spaced = _GLUED.sub(" ", text)
+    spelled = _WITHOUT_D.sub(r" \1D\2", spaced)
+    codes = list(CODE.finditer(spelled))
+    edges = [0, *(edge for found in codes for edge in found.span()), len(spelled)]
+    between = [spelled[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
     # Skills come before their codes ("gunnery 4D") unless the line starts with a code ("4D gunnery").
     trailing = bool(codes) and not _named(between[0]) and bool(_named(between[-1]))
     skills: dict[str, DieCode] = {}
     general = None
-    in_scale: dict[str, DieCode] = {}
-    is_plain = bool(codes) or not text
+    fits: dict[str, int] = {}
+    is_plain = (bool(codes) or not text) and spelled == spaced and not any(map(_LOOSE_FIGURE.match, between[1:]))
     for number, found in enumerate(codes):
         try:
             code = found_code(found)
@@ -110,16 +133,14 @@ def _skills(text: str, is_capital: bool, remarks: Remarks) -> dict[str, DieCode]
             raise Refusal(f"Crew skill: {refusal}") from None
         words = between[number + trailing]
         named = _named(words)
-        if not named and general is None and (len(codes) == 1 or not skills or _ALL.search(words + between[-1])):
+        is_general = _ALL.search(words + between[-1]) or not (skills or _OTHER_SKILL.search(words))
+        if not named and general is None and is_general:
             general = code
         elif not named or any(skill in skills for skill in named):
             is_plain = False
         for skill in named:
-            skills.setdefault(skill, code)
-            if is_capital and re.search("capit[ao]l", words, re.IGNORECASE):
-                in_scale.setdefault(skill, code)
-    # A carrier lists its fighter pilots' skills beside its own.
-    skills |= in_scale
+            if (fit := _fit(words, is_capital)) > fits.get(skill, -1):
+                skills[skill], fits[skill] = code, fit
     if general is not None:
         skills = dict.fromkeys(SKILLS, general) | skills
     if not is_plain and skills:

@@ -14,6 +14,7 @@ CODE = re.compile(
 )
 _DIGITS = str.maketrans("OolI", "0011")
 _BARE = re.compile(r"(\+ ?)?([0-9]{1,2})(?: ?\+ ?([0-9]))?(?![0-9]|[.,][0-9])")
+_LOST_PLUS = re.compile(r"([0-9]{1,2})[dD](?:=| plus )?([12])\.?")
 _DOUBT = re.compile(r"[0-9*?]|^ ?[+/-]|\b(?:or|if|when|only|unless|per|each|vs|against|scale)\b", re.IGNORECASE)
 _MULTIPLIER = re.compile(r"(?<![0-9])([0-9]{1,3} ?/ ?[0-9]{1,3}|[0-9]{0,3}[.,][0-9]{1,3}|[0-9]{1,3})(?![0-9])")
 _NAMED_BANDS = re.compile(
@@ -36,6 +37,10 @@ def read_code(label: str, text: str, remarks: Remarks) -> DieCode | None:
     if NONE.match(text):
         _settle(label, text, NONE.sub("", text, count=1), DieCode(), remarks)
         return DieCode()
+    if slip := _LOST_PLUS.fullmatch(text):
+        mended = DieCode(int(slip[1]), int(slip[2]))
+        remarks.guess(label, text, mended)
+        return mended
     found, bare = CODE.search(text), _BARE.match(text)
     if found and not (bare and text[bare.end() :].lstrip().startswith(("(", ",", ";"))):
         try:
@@ -129,6 +134,7 @@ def read_range(text: str, remarks: Remarks) -> str | None:
     """Short, medium and long, with the slips of the page mended where their meaning is plain."""
     spelled = re.sub(r" ?([/-]) ?", r"\1", re.sub("[–—]", "-", text)).replace("\\", "/")
     spelled = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", spelled)
+    spelled = re.sub(r"([/-])\1", r"\1", spelled)
     spelled = _NAMED_BANDS.sub(r"\1/\2/\3", spelled)
     # One launcher may list a range for each kind of round.
     round_name = re.match(r"[A-Za-z ]{1,30}:? (?=[0-9])", spelled)

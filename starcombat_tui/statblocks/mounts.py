@@ -15,7 +15,10 @@ _NUMBERS = dict(zip(_UNITS.split(), range(1, 20), strict=True)) | dict(
     zip(_TENS.split(), range(20, 91, 10), strict=True)
 )
 _UNIT, _TEN = _UNITS.replace(" ", "|"), _TENS.replace(" ", "|")
-_NUMBER = rf"(?:[0-9]{{1,3}}(?:,[0-9]{{3}}){{1,2}}|[0-9]{{1,6}}|(?:{_TEN})(?:[ -](?:{_UNIT}))?|{_UNIT})"
+_TO_99 = rf"(?:(?:{_TEN})(?:[ -](?:{_UNIT}))?|{_UNIT})"
+_NUMBER = rf"(?:[0-9]{{1,3}}(?:,[0-9]{{3}}){{1,2}}|[0-9]{{1,6}}|{_TO_99})"
+_HUNDREDS = re.compile(rf"^(a|{_UNIT}) hundred(?:(?: and)? ({_TO_99}))? ", re.IGNORECASE)
+_SETS = re.compile(rf"(?:(?:sets|banks|groups) of ({_NUMBER})|pairs of) ", re.IGNORECASE)
 COUNT = re.compile(
     rf"\(?({_NUMBER})(?: ?[x×])?\)? (?!mm\b|cm\b|degree|meter\b|inch\b|[dD]\b|km\b)(?=[^\s(/+-])", re.IGNORECASE
 )
@@ -33,8 +36,16 @@ _SEPARATE = re.compile(
     r"(?:fired? )?(?:sep[ae]rate|independent|individual)(?:ly)?|(?:not|non|un)[ -]?(?:fire.)?linked", re.I
 )
 _OPTIONAL = re.compile(r"\b(?:can|may|cannot|if|or|when|optional\w*)\b|linkable", re.IGNORECASE)
+_ABOUT_FIRING = re.compile(rf"{_LINKED.pattern}|link|singl|\bfire|alternat|optional|desired", re.IGNORECASE)
+_LINKED_WITHIN = re.compile(
+    r"\beach (?:with|has|of|(?:turret |battery |is )?(?:fire.?)?linked)|"
+    r"\b(?:cann?ons|guns|lasers|blasters|barrels) (?:each|per (?:turret|battery|mount))",
+    re.IGNORECASE,
+)
 _GROUPS = re.compile(rf"({_NUMBER}) (?:[a-z-]+ ){{0,2}}(?:pairs|sets|groups|banks|batteries)\b", re.IGNORECASE)
-_GROUP_SIZE = re.compile(rf"(?:(?:sets|groups|banks|batteries) of|linked in) ({_NUMBER})s?\b|(pairs?)\b", re.IGNORECASE)
+_GROUP_SIZE = re.compile(
+    rf"(?:(?:sets|groups|banks|batteries) of|linked (?:in|by)) ({_NUMBER})s?\b|(pairs?)\b", re.IGNORECASE
+)
 _ROUNDS = (
     r"(?:torp\w*|missi?les?|rounds?|shots?|bombs?|rockets?|mines?|charges?|warheads?|grenades?|shells?|"
     r"slugs?|projectiles?|canisters?|bullets?|grutchins?|reloads?|salvos?|uses)"
@@ -42,7 +53,7 @@ _ROUNDS = (
 _AMMO = re.compile(
     rf"\b({_NUMBER}) (?:(?!per |a |each |every )[a-z-]+ ){{0,2}}{_ROUNDS}\b(?! (?:launch|tube|to|of))"
     rf"|\b(?:ammo|ammunition|payload|magazine|capacity|carries|holds)(?: of|:)? ({_NUMBER})\b"
-    rf"|\(({_NUMBER}) (?=each\)|per (?:launcher|tube)|total\)|carried\))",
+    rf"|(?:\(|(?<=linked[,;] ))({_NUMBER}) (?=(?:each|total|carried)[),;]|per (?:launcher|tube))",
     re.IGNORECASE,
 )
 _BEFORE_A_RATE = re.compile(r"\b(?:every|after|takes|requires|within|for|fires?|once per) $", re.IGNORECASE)
@@ -53,8 +64,10 @@ _TIMES = re.compile(r"\b([0-9]{1,2}) ?[x×] ?([0-9]{1,3})\b")
 _RACKS = re.compile(rf"\b({_NUMBER}) (?:magazines|racks|clips|drums) (?:of|with) $", re.IGNORECASE)
 _EACH = re.compile(r"\b(?:each|ea|apiece|per(?! (?:round|turn|ship)))\b|/ ?(?:launcher|tube)", re.IGNORECASE)
 _ARCS = {
-    **dict.fromkeys(("front", "forward", "fore", "bow", "foward", "fron", "fornt", "font", "frontal", "fwd"), "front"),
-    **dict.fromkeys(("back", "rear", "aft", "stern", "bakc"), "back"),
+    **dict.fromkeys(
+        ("front", "forward", "fore", "bow", "foward", "fron", "fornt", "font", "frnt", "frontal", "fwd"), "front"
+    ),
+    **dict.fromkeys(("back", "rear", "aft", "stern", "bakc", "bak", "bck"), "back"),
     **dict.fromkeys(("left", "port", "lef", "letf", "lft"), "left"),
     **dict.fromkeys(("right", "starboard", "rigth", "rigt", "rght", "righ", "starbord"), "right"),
     **dict.fromkeys(("turret", "turrent", "turet", "turrett", "turreted", "all", "any", "360"), "turret"),
@@ -67,6 +80,8 @@ _IN_EACH_ARC = re.compile(
 )
 _BOTH_SIDES = re.compile(r"\b([0-9]{1,4}) (?:left|port) (?:and|&) (?:right|starboard)\b", re.IGNORECASE)
 _LIST_OF_ARCS = re.compile(rf"{ARC.pattern}(?:(?:,|,? and| &) {ARC.pattern}){{1,3}}", re.IGNORECASE)
+_OTHER_WAY = re.compile(r"\b(?:not|except|but|(?:broad)?sides|(?:and|or) (?:dorsal|ventral))\b", re.IGNORECASE)
+_TURRETS_AT = re.compile(rf"(?<=[0-9] )turrets? \({ARC.pattern}\)", re.IGNORECASE)
 _SHARE_AFTER = re.compile(rf"{ARC.pattern} ?[(:x]? ?([0-9]{{1,4}})\b", re.IGNORECASE)
 
 
@@ -89,6 +104,9 @@ def read_title(title: str) -> Title:
     )
     title = re.sub(r"^(?:a )?pair of ", "2 ", title.strip(" *:"), flags=re.IGNORECASE)
     title = re.sub(r"^([2-9])-(?=[A-Z][a-z]{2}[^(]*[a-z]s\b)", r"\1 ", title)
+    title = _HUNDREDS.sub(lambda words: f"{100 * (_number(words[1]) or 1) + _number(words[2] or '')} ", title)
+    title = re.sub(r"^([1-9])(?:\.(?=[0-9]00 )| (?=000 ))", r"\1", title)
+    title = re.sub(r"^([0-9]{1,2}) ?[x×] ?([2-6]) (?=[A-Z])", r"\1 sets of \2 ", title)
     guns, is_counted_after = None, False
     if found := COUNT.match(title):
         guns, title = _number(found[1]), title[found.end() :]
@@ -99,7 +117,10 @@ def read_title(title: str) -> Title:
         )
     if guns and (found := re.match("pairs of ", title, re.IGNORECASE)) and re.search("each pair|in pairs", title):
         guns, title = 2 * guns, title[found.end() :]
-    parts = re.split(r"(?=[(\[])|, | [-–] |: ", title, maxsplit=1)
+    elif guns and (found := _SETS.match(title)) and _LINKED.search(title):
+        title = f"{title[found.end() :]} ({guns} sets)"
+        guns *= _number(found[1] or "2")
+    parts = re.split(r"(?=[(\[])|, | [-–] |: | (?=with [0-9])", title, maxsplit=1)
     name, asides = parts[0], parts[1] if len(parts) > 1 else ""
     if guns is None and (found := re.fullmatch(rf".*(?: [-–]|:) ({_NUMBER})", title)):
         guns, asides = _number(found[1]), ""
@@ -127,11 +148,16 @@ def read_mounts(guns: int, asides: str, remarks: Remarks) -> int:
     """Fire-linked guns are one mount."""
     if guns == 1 or not _LINKED.search(_SEPARATE.sub("", asides)):
         return guns
-    if _OPTIONAL.search(asides) or _SEPARATE.search(asides):
+    # "Can be fixed forward" says nothing of the linking.
+    clauses = [each for each in re.split(r"[,;()]", asides) if _ABOUT_FIRING.search(each)]
+    if any(map(_OPTIONAL.search, clauses)) or _SEPARATE.search(asides):
         remarks.warn("Count", f"{cited(asides)} leaves the linking open, so the {guns} mounts fire separately.")
         return guns
     mounts = 1
     groups, size = _GROUPS.search(asides), _GROUP_SIZE.search(asides)
+    if not (groups or size) and _LINKED_WITHIN.search(asides):
+        remarks.warn("Count", f"{cited(asides)} was read as guns linked within each of {guns} mounts.")
+        return guns
     if groups or size:
         mounts = _number(groups[1]) if groups else guns // max(1, _number(size[1]) if size and size[1] else 2)
         mounts = min(max(mounts, 1), guns)
@@ -147,6 +173,7 @@ def read_arcs(text: str | None, guns: int | None, mounts: int, remarks: Remarks)
     if each := _IN_EACH_ARC.fullmatch(text or ""):
         text = ", ".join(f"{each[1]} {arc}" for arc in ("front", "left", "right", "back"))
     text = text and re.sub(r"(?<=[a-z]),(?=[0-9])", ", ", _EACH_SIDE.sub(r"\1 left, \1 right", text))
+    text = text and _TURRETS_AT.sub(r"\1 mounts", text)
     text = text and _with_every_share(text, guns)
     named = list(dict.fromkeys(_ARCS[word.lower()] for word in ARC.findall(text or "")))
     if not text or not named:
@@ -157,9 +184,10 @@ def read_arcs(text: str | None, guns: int | None, mounts: int, remarks: Remarks)
             remarks.warn("Fire arc", f"None is given, so it is {arc}.")
         return {"count": mounts, "arc": arc}
     spread = _spread(text, guns)
-    if not spread and guns == len(named) > 1 and "turret" not in named and _LIST_OF_ARCS.fullmatch(text):
-        spread = dict.fromkeys(named, 1)
-        remarks.guess("Fire arc", text, "one in each")
+    is_even = guns == len(named) > 1 or (set(named) == {"left", "right"} and mounts % 2 == 0)
+    if not spread and guns and is_even and "turret" not in named and _LIST_OF_ARCS.fullmatch(text):
+        spread = dict.fromkeys(named, guns // len(named))
+        remarks.guess("Fire arc", text, "the same number in each")
     batteries = sum(spread.values())
     if guns and mounts < guns and batteries == mounts > 1:
         # The arcs count the linked groups, and not their guns.
@@ -175,7 +203,7 @@ def read_arcs(text: str | None, guns: int | None, mounts: int, remarks: Remarks)
         if spread:
             remarks.warn("Fire arc", f"{cited(text)} makes {total} guns, not {guns}. The count is kept, all at {arc}.")
             remarks.note("Fire arc", text)
-        elif len(named) > 1:
+        elif len(named) > 1 or _OTHER_WAY.search(text):
             remarks.guess("Fire arc", text, arc)
         elif not is_plain:
             remarks.note("Fire arc", text)
@@ -256,7 +284,7 @@ def read_ammo(line: str | None, asides: str, guns: int, remarks: Remarks) -> int
     rounds = _number(next(group for group in found.groups() if group))
     rounds *= _number(racks[1]) if (racks := _RACKS.search(text[: found.start()])) else 1
     rest = text[: found.start()] + text[found.end() :]
-    if _EACH.search(re.split(r"[(;]", text[found.end() :])[0]) or _EACH.search(text[: found.start()]):
+    if _EACH.search(re.split(r"[(;]|, (?=[0-9])", text[found.end() :])[0]) or _EACH.search(text[: found.start()]):
         if guns > 1:
             remarks.derived.append(f"{remarks.weapon}: {rounds} rounds for each of {guns} makes {rounds * guns}.")
         rounds *= guns

@@ -18,6 +18,7 @@ from starcombat_tui.statblocks.lines import Lines
 from starcombat_tui.statblocks.plain import flat
 from starcombat_tui.statblocks.reading import Reading, Remarks, cited
 from starcombat_tui.statblocks.sorting import Block, WeaponBlock
+from starcombat_tui.statblocks.strays import other_shields
 from starcombat_tui.statblocks.titles import WEAPON_NOUN, paragraphs, ship_title
 from starcombat_tui.statblocks.vocabulary import HEADS, SHIP_FIGURES, WEAPON_FIGURES
 from starcombat_tui.statblocks.weapons import read_weapon
@@ -58,7 +59,7 @@ def _ship(block: Block, lines: Lines, remarks: Remarks) -> dict[str, Any]:
         remarks.guess("Maneuverability", maneuverability, "0D")
     else:
         ship["maneuverability"] = figures.code_or_nothing("Maneuverability", maneuverability, remarks)
-    ship["shields"] = figures.code_or_nothing("Shields", lines.get("shields"), remarks)
+    ship["shields"] = figures.code_or_nothing("Shields", lines.get("shields") or other_shields(block, remarks), remarks)
     ship["hyperdrive"] = figures.read_hyperdrive(lines.get("hyperdrive"), remarks)
     _note_sensors(block, remarks)
     lines.note_the_rest(skip={"sensor mode", "skill"})

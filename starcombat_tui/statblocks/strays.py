@@ -1,13 +1,14 @@
-"""A weapon's figures that are not where they belong: on another figure's line, in a note, or with no label."""
+"""Figures that are not where they belong: on another figure's line, in a note, or with no label."""
 
 import re
+from itertools import pairwise
 
 from starcombat_tui.statblocks.figures import CODE
 from starcombat_tui.statblocks.labels import Field
 from starcombat_tui.statblocks.mounts import Title, says_ammo, says_linked
 from starcombat_tui.statblocks.plain import flat
 from starcombat_tui.statblocks.reading import Remarks, cited
-from starcombat_tui.statblocks.sorting import WeaponBlock
+from starcombat_tui.statblocks.sorting import Block, WeaponBlock
 from starcombat_tui.statblocks.titles import split_prose
 from starcombat_tui.statblocks.vocabulary import PROSE
 from starcombat_tui.words import folded
@@ -21,6 +22,7 @@ _NOT_ROUNDS = re.compile(
     r"arc|side|wing|crew|operator|degree|meter|unit|\bton|credit|minute|second|hour|round|turn|link|point",
     re.IGNORECASE,
 )
+_SHIELD_LABEL = re.compile(r"front|fore|forward|particle|ray|energy", re.IGNORECASE)
 _DAMAGE_LABEL = re.compile(r"damage|strength|power$", re.IGNORECASE)
 
 
@@ -66,6 +68,16 @@ def unnamed_load(asides: str) -> str | None:
     """Brackets that count something other than guns or people, such as "(20 bursts)", count rounds."""
     found = re.search(r"\(([0-9]{1,4}) ((?:[a-z-]+ ){0,2}[a-z]+s)( each)?\)", asides, re.IGNORECASE)
     return f"{found[1]} rounds{found[3] or ''}" if found and not _NOT_ROUNDS.search(found[2]) else None
+
+
+def other_shields(block: Block, remarks: Remarks) -> str | None:
+    """An empty Shields line may head a list by arc, and a living ship has dovin basals in their place."""
+    for last, each in pairwise(block.fields):
+        is_listed = last.key == "shields" and _SHIELD_LABEL.fullmatch(each.label)
+        if (is_listed or folded(each.label).startswith("dovin basal")) and CODE.match(value := _own(each)):
+            remarks.warn("Shields", f"They are taken from {cited(f'{each.label}: {value}')}.")
+            return value
+    return None
 
 
 def other_damage(block: WeaponBlock, remarks: Remarks) -> str | None:

@@ -18,7 +18,7 @@ _READ = frozenset({"arc", "fire control", "damage", "range", "ammo", "scale", "c
 _LONGEST_NAME = 100
 _MOST_LAUNCHERS = 4
 _KINDS: tuple[tuple[WeaponKind, str], ...] = (
-    ("tractor", r"tra[ck]{1,2}t[oe]r"),
+    ("tractor", r"\bt(?:ra|a|ar)[ck]{1,2}t[oe]r|tra[ck]{1,2}t[oe]r"),
     (
         "torpedo",
         r"torp|miss?i?le|missle|rocket|warhead|\bbombs?\b|\bmines?\b|"
@@ -27,7 +27,7 @@ _KINDS: tuple[tuple[WeaponKind, str], ...] = (
     ("ion", r"\bion\b|\bion(?:cann|i[sz])|turboion"),
 )
 _GUN = re.compile(r"laser|lazer|blaster|cann?on|\bguns?\b|turbo|turret|batter", re.IGNORECASE)
-_BARE_ROUNDS = re.compile(r"(?:missiles|torpedoe?s|rockets|bombs|mines)$", re.IGNORECASE)
+_BARE_ROUNDS = re.compile(r"(?:missiles|torpedoe?s|rockets|bombs|mines|charges)$", re.IGNORECASE)
 _TARGET = re.compile(r"anti[ -]?(?:missile|torpedo)|(?:missile|torpedo) defen[cs]e", re.IGNORECASE)
 _UNCOUNTED = re.compile(
     r"[0-9]++(?! ?[cm]m)|up to|(?:to|or) [0-9]|(?:pairs|sets|banks|batteries) of|hundred|thousand|(?:a )?dozen", re.I
@@ -37,6 +37,9 @@ _AGAINST = re.compile(r"\b(?:against|versus|vs|to hit|if|when)\b[^();]*", re.IGN
 _BARE_SCALE = re.compile(r"(?<=\()(?:star ?fighter|capital|speeder|walker|character)(?=[),])", re.IGNORECASE)
 _DAMAGE_START = re.compile(
     r"(?:up to|max\w*\.?|about|[\w -]{1,30}[:=]|\W)? ?[0-9OlI]{1,9} ?[dD](?![a-z])", re.IGNORECASE
+)
+_CHOICE = re.compile(
+    r"varies|variable|depend|by |(?:\w+ ){0,2}(?:torpedo|missile|rocket|bomb|mine)e?s? \(?[0-9]{1,2}D", re.IGNORECASE
 )
 _NOT_DAMAGE = re.compile(r"[-–] ?[0-9]|\+?[0-9]+D(?:\+[0-9])? (?:from|to|penalty|bonus|rounds|hours|minutes)\b", re.I)
 
@@ -95,13 +98,14 @@ def _free_name(name: str, taken: set[str]) -> str:
 
 def _with_its_load(title: mounts.Title, remarks: Remarks) -> mounts.Title:
     """In "Rocket Pod (8)" the number may count the pods or the rockets."""
+    is_rounds = bool(_BARE_ROUNDS.search(title.name))
     if (
         not title.is_counted_after
-        or title.name.endswith("s")
+        or (title.name.endswith("s") and not is_rounds)
         or not re.search(dict(_KINDS)["torpedo"], title.name, re.I)
     ):
         return title
-    if title.guns and title.guns > _MOST_LAUNCHERS and not mounts.says_ammo(title.asides):
+    if title.guns and title.guns > (2 if is_rounds else _MOST_LAUNCHERS) and not mounts.says_ammo(title.asides):
         remarks.warn("Count", f"The {title.guns} in brackets was read as the rounds of one launcher.")
         return title._replace(guns=1, asides=f"{title.guns} rounds {title.asides}".strip())
     remarks.warn("Count", f"The {title.guns} in brackets was read as launchers, and not as rounds.")
@@ -138,6 +142,9 @@ def _ammo(
     elif not line and not mounts.says_ammo(asides) and (load := unnamed_load(asides)):
         remarks.warn("Ammo", f"{cited(asides)} was read as its ammunition.")
         asides = load
+    elif not line and kind == "torpedo" and (bare := re.fullmatch(r"\(([0-9]{1,3})\)", asides)):
+        remarks.warn("Ammo", f"{cited(asides)} was read as its ammunition.")
+        asides = f"{bare[1]} rounds"
     ammo = mounts.read_ammo(line, asides, guns, remarks)
     if ammo is None and kind == "torpedo" and not line:
         if guns > 1 and _BARE_ROUNDS.search(title.name):
@@ -153,7 +160,7 @@ def _damage(text: str | None, remarks: Remarks) -> DieCode | None:
         remarks.warn("Damage", "None is given, so the weapon is of kind other, and the GM rules on its effect.")
         return None
     is_roll = _DAMAGE_START.match(text) or re.fullmatch(r"[1-9][0-9]?(?:\+[0-9])?", text)
-    is_choice = re.match("varies|variable|depend|by ", text, re.IGNORECASE) and figures.CODE.search(text)
+    is_choice = _CHOICE.match(text) and figures.CODE.search(text)
     code = (
         figures.read_code("Damage", text, remarks) if (is_roll or is_choice) and not _NOT_DAMAGE.match(text) else None
     )

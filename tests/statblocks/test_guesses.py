@@ -6,7 +6,7 @@ from tests.statblocks.invented import BLOCK, LASERS, SKILLS, changed, difference
 GUESSES = [
     ("Hull: 3D+1", "Hull: 3D+1 (front), 2D (back)", {}, "Hull"),
     ("Hull: 3D+1", "Hull: 3", {"hull": "3D"}, "Hull"),
-    ("Hull: 3D+1", "Hull: 3D1", {"hull": "3D"}, "Hull"),
+    ("Hull: 3D+1", "Hull: 3D1", {}, "Hull"),
     ("Hull: 3D+1", "Hull: 3D-1", {"hull": "3D"}, "Hull"),
     ("Hull: 3D+1", "Hull: 3D+1\nHull: 5D", {}, "Hull"),
     ("2D+2", "Front 2D+2, back 1D", {}, "Shields"),
