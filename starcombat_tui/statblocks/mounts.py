@@ -28,7 +28,7 @@ _COUNT_ASIDE = re.compile(
 )
 _ON_EACH_SIDE = re.compile(rf"\b({_NUMBER}) (?:(?:on|under|in|at) )?(?:each|either|per) (?:side|wing)", re.IGNORECASE)
 _LINKED = re.compile(
-    r"f[ir]{2}e?d?[ –-]{0,3}(?:l[a-z]{1,3}k(?:e?d)?|inked|lined)\b|\blink(?:ed)?\b|"
+    r"f[ir]{2}e?d?[ –-]{0,3}(?:l[a-z]{1,3}k(?:e?d)?|inked|lined)\b|\blink(?:ed)?\b|\bf[-/]l\b|"
     r"(?:fire[sd]?|slaved) (?:together|as one|in unison|simultaneously)",
     re.IGNORECASE,
 )
@@ -44,7 +44,8 @@ _LINKED_WITHIN = re.compile(
 )
 _GROUPS = re.compile(rf"({_NUMBER}) (?:[a-z-]+ ){{0,2}}(?:pairs|sets|groups|banks|batteries)\b", re.IGNORECASE)
 _GROUP_SIZE = re.compile(
-    rf"(?:(?:sets|groups|banks|batteries) of|linked (?:in|by)) ({_NUMBER})s?\b|(pairs?)\b", re.IGNORECASE
+    rf"(?:(?:sets|groups|banks|batteries) of|linked(?: in| by|(?= \w+ (?:and|by) \w))) ({_NUMBER})s?\b|(pairs?)\b",
+    re.IGNORECASE,
 )
 _ROUNDS = (
     r"(?:torp\w*|missi?les?|rounds?|shots?|bombs?|rockets?|mines?|charges?|warheads?|grenades?|shells?|"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from starcombat_tui.statblocks import read_ships
 from tests.statblocks.invented import LASERS, SKILLS, changed, differences
 
 HEAD = f"{LASERS}\nFire Arc: Front"
@@ -57,3 +58,9 @@ def test_a_wording_is_read_and_warned_of_only_if_guessed(old, new, expected, fie
     assert differences(reading.sheet) == expected
     warned = [warning.partition(":")[0] for warning in reading.warnings]
     assert field in warned if field else not warned
+
+
+@pytest.mark.parametrize(("aside", "mounts"), [("f-l", 1), ("fire-linked two and two", 2)])
+def test_linking_in_short_or_by_halves(aside, mounts):
+    (reading,) = read_ships(f"Hull: 3D\nSpace: 4\nWeapons:\n4 Laser Cannons ({aside})\nFire Arc: Front\nDamage: 4D")
+    assert reading.sheet.weapons[0].count == mounts
