@@ -1,34 +1,26 @@
-"""Write docs/keys.md from the registry that the footer, the palette and help read."""
+"""Write docs/keys/ from the registries that the footer, the palette and help read. Name rule sets to do only those."""
 
+import sys
 from pathlib import Path
 
+from starcombat_tui.rules import GAMES
 from starcombat_tui.ui.actions import Registry
 from starcombat_tui.ui.fight.keys import usual_actions
 from starcombat_tui.ui.keymap import FIXED
 
-PAGE = Path(__file__).resolve().parent.parent / "docs" / "keys.md"
+FOLDER = Path(__file__).resolve().parent.parent / "docs" / "keys"
 
-OPENING = """# Keys and commands
+OPENING = """# {}: keys and commands
 
 <!-- Written by scripts/manual_keys.py. -->
 
-A letter means the same on every screen of a fight. The footer names those that apply, and `?` lists them all.
-A key that has a name can be [moved in the config](files.md#the-config).
-"""
-
-NAMING = """Type these after `:`, or one a line in a [script](command-line.md#scripts).
-
-`SHIP` is a ship's id or name, a squadron, a side, or several with commas between: `tie-2`, `tie`, `Empire`,
-`tie-1,tie-3`. `SHIP.CREW` names someone aboard: `falcon.luke`, or `luke` if there is only one.
- A name with spaces goes in quotes. Case does not
-matter, and the start of a person's or a weapon's name is enough. `[ ]` marks what may be left out, and `…` what may be
-several words.
+[How to read this page](../keys.md).
 """
 
 
-def page() -> str:
-    parts = [OPENING]
-    for group, actions in Registry(usual_actions()).groups():
+def page(rules: str) -> str:
+    parts = [OPENING.format(GAMES[rules].title)]
+    for group, actions in Registry(usual_actions(rules)).groups():
         typed = actions[0].usage is not None
         rows = ["| Command | Does |", "|---|---|"] if typed else ["| Key | Does | Name |", "|---|---|---|"]
         for action in actions:
@@ -36,9 +28,10 @@ def page() -> str:
             spelled = ", ".join(f"`{name}`" for name in names).replace("|", r"\|")
             name = "" if typed else " |" if action.id in FIXED else f" `{action.id}` |"
             rows.append(f"| {spelled} | {action.summary.removesuffix('.')} |{name}")
-        parts += [f"## {group}\n", *([NAMING] if typed else []), "\n".join(rows) + "\n"]
+        parts += [f"## {group}\n", "\n".join(rows) + "\n"]
     return "\n".join(parts)
 
 
 if __name__ == "__main__":
-    PAGE.write_text(page(), encoding="utf-8")
+    for name in sys.argv[1:] or GAMES:
+        (FOLDER / f"{name}.md").write_text(page(name), encoding="utf-8")

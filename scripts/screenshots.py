@@ -1,13 +1,14 @@
 """Make the pictures in screenshots/ by playing the real app with keys.
 
-With a folder as its argument, it also writes each one there as a PNG.
+The keys are listed in pictures/, a file for each game.
 """
 
+import argparse
 import asyncio
 import os
 import re
-import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from starcombat_tui.library.shelves import scenario_file
@@ -35,23 +36,14 @@ Concussion Missile Tube
 Fire Arc: Front  Fire Control: 1D  Space Range: 1/3/7  Damage: 7D
 """
 
-# Each is a name, an example, a size and the keys to press.
-PICTURES = [
-    ("piloting", "tie-ambush", (80, 24), "F right right right +"),
-    ("speed", "asteroid-chase", (80, 24), "p enter 9 enter 1"),
-    ("fire", "tie-ambush", (80, 24), "enter enter down down 3"),
-    ("damage", "tie-ambush", (80, 24), "enter enter 2 3 enter N 3 4 enter 3 1 enter enter 8 enter"),
-    ("large", "fleet-action", (120, 40), "F enter enter"),
-    ("recap", "tie-ambush", (80, 24), "F enter enter 2 3 enter q enter"),
-    ("home", "tie-ambush", (80, 24), "F q"),
-    ("new-fight", "tie-ambush", (80, 24), "q n x w enter 3 t i e space f enter c u s enter tab h tab t i e"),
-    ("crew", "tie-ambush", (80, 24), "q n f a l enter tab c H a n down C h e w i e tab tab"),
-    ("forecast", "tie-ambush", (80, 24), "q n x w enter 2 t i e space f enter tab F"),
-    ("log", "tie-ambush", (80, 24), "F l up up up"),
-    ("library", "tie-ambush", (80, 24), "q s slash w i n g enter down"),
-    ("import", "tie-ambush", (80, 24), "q"),
-    ("display", "tie-ambush", (80, 24), "F enter enter"),
-]
+
+def pictures() -> Iterator[tuple[str, str, tuple[int, int], str]]:
+    for path in sorted(Path(__file__).with_name("pictures").iterdir()):
+        for line in path.read_text(encoding="utf-8").splitlines():
+            if not line.startswith("#"):
+                name, example, size, *keys = line.split()
+                width, height = map(int, size.split("x"))
+                yield name, example, (width, height), " ".join(keys)
 
 
 async def picture(name: str, example: str, size: tuple[int, int], keys: str) -> str:
@@ -64,7 +56,7 @@ async def picture(name: str, example: str, size: tuple[int, int], keys: str) -> 
         top = pages.stack[-1]
         while isinstance(top, ForecastPage) and top.forecast.running:
             await pilot.pause(0.2)
-        if name == "display":
+        if name.endswith("display"):
             pages.push(DisplayPage(pages, session))
         if name == "import":
             pages.paste(STAT_BLOCK)
@@ -78,15 +70,21 @@ async def picture(name: str, example: str, size: tuple[int, int], keys: str) -> 
 
 
 def main() -> None:
-    for name, example, size, keys in PICTURES:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="the pictures to make; all by default")
+    parser.add_argument("--png", type=Path, help="a folder for PNG copies")
+    options = parser.parse_args()
+    for name, example, size, keys in pictures():
+        if options.names and name not in options.names:
+            continue
         with tempfile.TemporaryDirectory() as home:
             os.environ["STARCOMBAT_HOME"] = home
             svg = asyncio.run(picture(name, example, size, keys))
         (FOLDER / f"{name}.svg").write_text(svg, encoding="utf-8")
-        if len(sys.argv) > 1:
+        if options.png:
             import resvg_py
 
-            Path(sys.argv[1], f"{name}.png").write_bytes(bytes(resvg_py.svg_to_bytes(svg_string=svg)))
+            (options.png / f"{name}.png").write_bytes(bytes(resvg_py.svg_to_bytes(svg_string=svg)))
 
 
 if __name__ == "__main__":

@@ -37,9 +37,14 @@ _ENTRY_KEYS = ("player", "count", "damage", "hidden", "arrives", "range", "crew"
 
 
 def start(*ships, at="short", seed=1, **scenario):
+    return fight({"range": at, "ships": ships, **scenario}, seed)
+
+
+def fight(scenario, seed=1):
+    """Of any rule set."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "fight.yaml")
-        path.write_text(json.dumps({"name": "Test", "range": at, "ships": ships, **scenario}), encoding="utf-8")
+        path.write_text(json.dumps({"name": "Test", **scenario}), encoding="utf-8")
         return Table(Session.start(path, seed))
 
 

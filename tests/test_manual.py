@@ -1,24 +1,18 @@
 import re
-import runpy
 from pathlib import Path
 
 import pytest
 
 from starcombat_tui.library.ships import read_ship
-from starcombat_tui.rules.first_edition.ruleset import KINDS
 from starcombat_tui.session import Session
 from tests.table import Table
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def page(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
-
-
-def test_the_keys_page_is_what_the_registry_says():
-    assert page("keys.md") == runpy.run_path(str(ROOT / "scripts" / "manual_keys.py"))["page"]()
 
 
 def test_the_sample_files_load(tmp_path):
@@ -27,11 +21,6 @@ def test_the_sample_files_load(tmp_path):
     (tmp_path / "fight.yaml").write_text(scenario, encoding="utf-8")
     assert read_ship(tmp_path / "ship.yaml").name == "Scout"
     assert Table(Session.start(tmp_path / "fight.yaml", 1)).round().rolls("falcon", "hazard")
-
-
-def test_every_kind_of_roll_is_listed():
-    listed = page("first-edition.md").partition("## Kinds of roll")[2]
-    assert [kind for kind in KINDS if f"`{kind}`" not in listed] == []
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)

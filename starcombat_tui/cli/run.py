@@ -71,7 +71,7 @@ def _print_log(session: Session) -> None:
         odds = f" {prompt.roll.summary}" if isinstance(prompt, OpenRoll) else ""
         say(f"Next: {prompt.label}{odds}")
     for called in session.play.called:
-        say(f"Waiting for its roll: {called.label} {called.total}")
+        say(f"Waiting for its roll: {called.label} {called.said}")
 
 
 def _line(entry: Entry) -> str:

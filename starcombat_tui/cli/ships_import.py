@@ -12,7 +12,6 @@ from starcombat_tui.library.importing import readings_of
 from starcombat_tui.library.ship_files import save_ship
 from starcombat_tui.library.text import decode, read_text
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.d6.ship_tree import full_tree
 from starcombat_tui.statblocks import Reading
 from starcombat_tui.storage.folders import user_path
 
@@ -57,7 +56,7 @@ def _import(file: str, reading: Reading, *, save: bool) -> dict[str, Any]:
             error = str(refusal)
     return {
         "file": file,
-        "ship": full_tree(reading.sheet) if reading.sheet and not error else None,
+        "ship": reading.sheet.full_tree() if reading.sheet and not error else None,
         "warnings": list(reading.warnings),
         "derived": list(reading.derived),
         "saved": saved,

@@ -34,6 +34,12 @@ def leads_by(code: DieCode, other: DieCode, margin: int) -> Fraction:
     return at_least(DieCode(code.dice + other.dice, code.pips - other.pips - 7 * other.dice), margin)
 
 
+def plain_at_least(dice: int, needed: int) -> Fraction:
+    """Each 3 or more is a success, with no wild die."""
+    return Fraction(sum(comb(dice, hits) * 2**hits for hits in range(max(0, needed), dice + 1)), 3**dice)
+
+
+@lru_cache(maxsize=4096)
 def prime_at_least(dice: int, needed: int) -> Fraction:
     """D6 Prime: each 3 or more is a success, and one of the dice is wild."""
     if needed <= 0 or dice == 0:
@@ -51,11 +57,32 @@ def prime_at_least(dice: int, needed: int) -> Fraction:
     )
 
 
-def d10_at_least(dice: int, needed: int, skill: int) -> Fraction:
-    """Momentum: skill points lift the nearest dice to the target, which is 7, or 9 with no skill."""
+def prime_leads_by(dice: int, other: int, margin: int, bonus: int = 0) -> float:
+    """That one Prime roll, with `bonus` successes, is at least `margin` above another."""
+    # Past twenty 6s in a row, what is left out is too small for a float to hold.
+    theirs = range(other + 22)
+    exactly = (prime_at_least(other, each) - prime_at_least(other, each + 1) for each in theirs)
+    return float(sum(share * prime_at_least(dice, each + margin - bonus) for each, share in enumerate(exactly)))
+
+
+def different_at_least(dice: int, needed: int) -> Fraction:
+    """That so many d10 show at least this many different faces."""
+    ways = [1] + [0] * 10
+    for _ in range(dice):
+        ways = [seen * ways[seen] + (11 - seen) * ways[seen - 1] if seen else 0 for seen in range(11)]
+    return Fraction(sum(ways[max(0, needed) :]), 10**dice)
+
+
+def d10_target(skill: int) -> int:
+    return 7 if skill else 9
+
+
+@lru_cache(maxsize=4096)
+def d10_at_least(dice: int, needed: int, skill: int, target: int = 0) -> Fraction:
+    """Momentum: skill points lift the nearest dice to the target."""
     if needed <= 0:
         return Fraction(1)
-    target = 7 if skill else 9
+    target = target or d10_target(skill)
     # Deal the dice to the faces from the best down, until enough of them have been paid for.
     short = Counter({(0, 0): 1})
     enough = 0

@@ -4,6 +4,15 @@ So undo and the same key give the same dice, and changing one roll leaves the ot
 """
 
 from hashlib import shake_256
+from itertools import count
+
+from starcombat_tui.dice.pools import Draw
+
+
+def seeded(seed: int, identity: str) -> Draw:
+    """For one roll, whose wild die may draw again."""
+    again = (f"/{number}" if number else "" for number in count())
+    return lambda dice, sides: faces(seed, identity + next(again), dice, sides)
 
 
 def faces(seed: int, identity: str, dice: int, sides: int = 6) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
 """An account of a fight in plain words, and the one filter that decides what of it the players may see."""
 
-from collections.abc import Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -24,6 +25,8 @@ class ShipAccount:
     in_fight: bool
     state: str
     """What anyone could see of it."""
+    place: str = ""
+    """Where anyone could see that it is."""
     figures: tuple[tuple[str, str], ...] = ()
     """Labelled, and known only aboard."""
     crew: tuple[Person, ...] = ()
@@ -37,13 +40,24 @@ class Lane(NamedTuple):
     bands: tuple[tuple[str, tuple[str, ...]], ...]
 
 
+class Scene(ABC):
+    """A rule set's own picture of the fight, such as its map. Its view draws it."""
+
+    @abstractmethod
+    def for_players(self, seen: Collection[str]) -> "Scene":
+        """With no trace of the ships that are not `seen`, and nothing else that is the GM's alone."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Account:
     round: int
+    round_word: str = "round"
+    ship_word: str = "ship"
     segment: str
     outcome: str | None
     ships: tuple[ShipAccount, ...]
     lanes: tuple[Lane, ...] = ()
+    scene: Scene | None = None
     open_rolls: tuple[Roll, ...] = ()
     notes: str = ""
     log: tuple[Entry, ...] = ()
@@ -77,6 +91,7 @@ def for_players(account: Account) -> Account:
         account,
         ships=tuple(ships.values()),
         lanes=tuple(lane for lane in lanes if lane.ships),
+        scene=account.scene and account.scene.for_players(ships),
         open_rolls=tuple(roll for roll in account.open_rolls if roll.ship in ships and ships[roll.ship].player),
         notes="",
         log=tuple(_without_figures(entry) for entry in account.log if not entry.secret),

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from pydantic import PlainSerializer, PlainValidator, SerializationInfo, TypeAdapter, ValidationInfo
 
@@ -15,6 +15,9 @@ from starcombat_tui.refusal import Refusal
 
 class Sheet(Form):
     """A form that a state refers to and never changes."""
+
+    shelf: ClassVar[str]
+    """The module of the library that finds one by its id."""
 
     @cached_property
     def body(self) -> str:

@@ -1,7 +1,7 @@
 """The base of every model that people write by hand: forgiving about spelling, strict about meaning."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any, ClassVar
@@ -14,6 +14,7 @@ from starcombat_tui.words import folded, hint, quoted
 
 FORMAT = 1
 LONGEST_NAME = 200
+MOST_ENTRIES = 100
 NOTHING = frozenset({"", "none", "no", "n/a", "nil", "zero", "–", "—", "−"})
 """Folded words for "it has none". A bare hyphen folds to the empty one."""
 
@@ -96,6 +97,19 @@ def _unknown_key(form: type[Form], key: str, value: object) -> KeyFault:
         " Anything else can go in notes." if not close and "notes" in form.model_fields else ""
     )
     return KeyFault(f"This is not a known key. {advice}", key, close[0] if close else None)
+
+
+def require_own_names(names: Iterable[str], field: str, reserved: tuple[str, ...] = ()) -> None:
+    """Of the entries of a list on a sheet."""
+    seen: set[str] = set()
+    for number, name in enumerate(names):
+        if number >= MOST_ENTRIES:
+            raise Fault(f"This is past the limit of {MOST_ENTRIES} entries under {field}.", field, number)
+        if folded(name) in reserved:
+            raise Fault(f"{quoted(name)} is the name of a station. Choose another.", field, number, "name")
+        if folded(name) in seen:
+            raise Fault(f"{quoted(name)} is there twice. Give each its own name.", field, number, "name")
+        seen.add(folded(name))
 
 
 def as_text(given: object) -> str:

@@ -9,9 +9,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from starcombat_tui.dice.seeded import faces
+from starcombat_tui.dice.seeded import seeded
+from starcombat_tui.engine.codec import Sheet
 from starcombat_tui.engine.log import Entry, Tone
-from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Prompt, is_due
+from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Prompt, Turn, is_due
 from starcombat_tui.engine.rolls import Part, Roll, Term
 from starcombat_tui.engine.table import Called, Table
 from starcombat_tui.refusal import Query, Refusal
@@ -19,12 +20,12 @@ from starcombat_tui.refusal import Query, Refusal
 State = TypeVar("State")
 Moment = tuple[int, ...]
 """The round, and then whatever puts the screens of a round in order."""
-Library = Callable[[str], Any]
-"""Finds a sheet by its id, or refuses. It is handed in because rules read no files."""
+Library = Callable[[str, type[Sheet]], Any]
+"""Finds a sheet of that form by its id, or refuses. It is handed in because rules read no files."""
 
 
-def no_library(name: str) -> Any:
-    raise Refusal("There is no ship library here.")
+def no_library(name: str, form: type[Sheet]) -> Any:
+    raise Refusal("There is no library here.")
 
 
 class Subject(NamedTuple):
@@ -131,9 +132,7 @@ class Play(ABC, Generic[State]):
         return None
 
     def throw(self, roll: Roll) -> Roll:
-        pool = roll.pool
-        shown = faces(self.seed, f"{self.round}/{roll.key}", pool.dice)
-        return self._record(replace(roll, total=sum(shown) + pool.pips, faces=shown))
+        return self._record(roll.thrown(seeded(self.seed, f"{self.round}/{roll.key}")))
 
     def offer(self, roll: Roll, default: bool) -> Roll | None:
         """A roll that may be declined. None while it is open, and once `declined`."""
@@ -159,6 +158,13 @@ class Play(ABC, Generic[State]):
             self.prompts.append(choice)
         return self.answers.get(choice.key)
 
+    def ask(self, turn: Turn) -> str | None:
+        """What someone does with their turn, or None while that is open. An answer is handed over only once."""
+        said = self.answers.pop(turn.key, turn.default if self.hurried else None)
+        if said is None:
+            self.prompts.append(turn)
+        return said
+
     def by_hand(self, roll: Roll) -> bool:
         for roller in reversed(self.rollers):
             if roller.kind in (None, roll.kind) and (roller.ships is None or roll.ship in roller.ships):
@@ -173,11 +179,9 @@ class Play(ABC, Generic[State]):
         terms = tuple(Term(each.label, each.amount.pips) for each in fitting if each.on_difficulty)
         return replace(roll, parts=roll.parts + parts, against=roll.against + terms)
 
-    def doubt(self, roll: Roll, total: int) -> str | None:
-        pool = roll.pool
-        if pool.lowest <= total <= pool.highest:
-            return None
-        return f"{roll.who}, {roll.kind}: {pool} makes {pool.lowest} to {pool.highest}, not {total}."
+    def doubt(self, roll: Roll, said: str) -> str | None:
+        doubt = roll.dice.doubt(said)
+        return doubt and f"{roll.who}, {roll.kind}: {doubt}"
 
     def new_segment(self) -> None:
         self.rolls.clear()
@@ -192,7 +196,7 @@ class Play(ABC, Generic[State]):
 
     def lapse(self) -> None:
         for called in self.called:
-            self.log(f"{called.label} {called.total} was not used, and lapses.", secret=True)
+            self.log(f"{called.label} {called.said} was not used, and lapses.", secret=True)
         self.called.clear()
 
     def _called_for(self, roll: Roll, also_for: tuple[str, ...] = ()) -> Called | None:
@@ -202,18 +206,20 @@ class Play(ABC, Generic[State]):
 
     def _take(self, roll: Roll, called: Called) -> Roll:
         kept = self.kept.get((self.round, roll.key))
-        if doubt := self.doubt(roll, kept.result if kept else called.total):
+        if doubt := self.doubt(roll, kept.said if kept and kept.said else called.said):
             if not (called.sure or self.sure):
                 raise Query(doubt)
             self.log(f"{doubt} Taken as given.", "warning", secret=True)
         self.called.remove(called)
-        return self._record(replace(roll, total=called.total))
+        return self._record(roll.called(called.said))
 
     def _record(self, roll: Roll) -> Roll:
         # A total that was typed stands whatever the pool has become. The app's dice stand only for the same pool.
         kept = self.kept.get((self.round, roll.key))
-        if kept and (kept.faces is None or kept.pool == roll.pool):
-            roll = replace(roll, total=kept.total, faces=kept.faces, verdict=kept.verdict, changes=kept.changes)
+        if kept and (kept.said is not None or kept.pool == roll.pool):
+            faces = kept.faces or ()
+            again = roll.called(kept.said) if kept.said else replace(roll, total=roll.dice.score(faces), faces=faces)
+            roll = replace(again, said=kept.said, verdict=kept.verdict, changes=kept.changes)
         self.rolls[roll.key] = roll
         self.modifiers = [each for each in self.modifiers if not (each.span == "roll" and each.fits(roll))]
         text = f"{roll.who}: {roll.what}"

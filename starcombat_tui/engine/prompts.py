@@ -50,7 +50,18 @@ class Pause:
     default: str = YES
 
 
-Prompt = OpenRoll | Choice | Pause
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """Someone is to move or to act. The rule set's own commands say how, and so does an answer in its words."""
+
+    key: str
+    label: str
+    default: str
+    ship: str
+    crew: str | None = None
+
+
+Prompt = OpenRoll | Choice | Turn | Pause
 
 
 def is_due(prompt: Prompt) -> bool:

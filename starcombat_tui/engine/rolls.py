@@ -1,11 +1,22 @@
 """A roll as data. The breakdown, the odds, the log and the JSON all read it, so they cannot disagree."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from starcombat_tui.dice.code import DieCode
-from starcombat_tui.dice.odds import at_least
+from starcombat_tui.dice.pools import POOLS, Draw, Pool, Scoring
 from starcombat_tui.words import percent
+
+
+class Kind(NamedTuple):
+    """A kind of roll, and the results of it that have a meaning."""
+
+    scoring: Scoring = "sum"
+    possible: range = range(10_000)
+
+    def results(self, name: str, words: Sequence[str]) -> list[str]:
+        return POOLS[self.scoring].results(words, name, self.possible)
 
 
 class Part(NamedTuple):
@@ -46,9 +57,14 @@ class Roll:
     what: str
     parts: tuple[Part, ...]
     against: tuple[Term, ...] = ()
+    scoring: Scoring = "sum"
+    target: int = 0
+    """What a d10 must show."""
     total: int | None = None
+    """A sum, or a count of successes."""
     faces: tuple[int, ...] | None = None
-    """None for a total that was typed."""
+    said: str | None = None
+    """What was typed, if the table rolled it."""
     verdict: bool | None = None
     """The GM's, in place of the total's."""
     changes: tuple[str, ...] = ()
@@ -59,12 +75,25 @@ class Roll:
         return pooled(self.parts)
 
     @property
+    def dice(self) -> Pool:
+        return POOLS[self.scoring](self.pool, self.target)
+
+    def thrown(self, draw: Draw) -> "Roll":
+        dice = self.dice
+        faces = dice.throw(draw)
+        return replace(self, total=dice.score(faces), faces=faces, said=None)
+
+    def called(self, said: str) -> "Roll":
+        total, faces = self.dice.read(said)
+        return replace(self, total=total, faces=faces, said=said)
+
+    @property
     def difficulty(self) -> int | None:
         return sum(term.value for term in self.against) if self.against else None
 
     @property
     def chance(self) -> float | None:
-        return None if self.difficulty is None else float(at_least(self.pool, self.difficulty))
+        return None if self.difficulty is None else float(self.dice.chance(self.difficulty))
 
     @property
     def result(self) -> int:
@@ -77,24 +106,32 @@ class Roll:
 
     @property
     def breakdown(self) -> str:
-        pool = _summed([(part.label, part.code.signed if part.code else "+0D") for part in self.parts])
+        pool = _summed([(part.label, POOLS[self.scoring].amount(part.code)) for part in self.parts])
+        pool += f", on {self.target} or more" if self.target else ""
         if not self.against:
             return pool
         return f"{pool}  against  {_summed([(term.label, DieCode(0, term.value).signed) for term in self.against])}"
 
     @property
+    def shown(self) -> str:
+        """Its result, as the table would say it."""
+        if self.scoring == "d10 faces" and self.faces is not None:
+            return self.dice.shown(tuple(sorted(self.faces)))
+        return "" if self.total is None else str(self.total)
+
+    @property
     def summary(self) -> str:
         chance = self.chance
         needs = "" if chance is None else f" needs {self.difficulty} ({percent(chance)})"
-        return f"{self.pool}{needs}" + (
-            "" if self.total is None else ", ".join([f", rolled {self.total}", *self.changes[-1:]])
+        return f"{self.dice}{needs}" + (
+            "" if self.total is None else ", ".join([f", rolled {self.shown}", *self.changes[-1:]])
         )
 
     @property
     def source(self) -> str:
         if self.faces is None:
             return "typed"
-        return f"dice {' '.join(map(str, self.faces))}" if self.faces else "no dice"
+        return f"{'dice' if self.said is None else 'typed'} {self.dice.shown(self.faces)}" if self.faces else "no dice"
 
 
 def _summed(pieces: list[tuple[str, str]]) -> str:

@@ -13,7 +13,7 @@ from starcombat_tui.engine.forms import Form
 from starcombat_tui.engine.log import Entry
 from starcombat_tui.engine.play import Library, Play, no_library
 from starcombat_tui.engine.prompts import Pause
-from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.engine.rolls import Kind, Roll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import hint, quoted
 
@@ -35,8 +35,9 @@ class RuleSet(ABC, Generic[P]):
     """Of its state. Raise it together with a step in `upgrade`."""
     state_type: ClassVar[type]
     scenario_form: ClassVar[type[Form]]
-    kinds: ClassVar[Mapping[str, range]]
-    """Its kinds of roll, each with the totals that have a meaning."""
+    kinds: ClassVar[Mapping[str, Kind]]
+    round_word: ClassVar[str] = "round"
+    """What its screens call a round."""
     phases: Mapping[str, Phase[P]]
     commands: Sequence[Command[P]]
 
@@ -122,7 +123,7 @@ class RuleSet(ABC, Generic[P]):
                 "ship": roll.ship or None,
                 "crew": roll.crew,
                 "kind": roll.kind,
-                "pool": str(roll.pool),
+                "pool": str(roll.dice),
                 "difficulty": roll.difficulty,
                 "total": roll.total,
             }

@@ -11,12 +11,12 @@ Span = Literal["roll", "round", "fight"]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Called:
-    """A total that was called out before its roll came up."""
+    """A result that was called out before its roll came up."""
 
     ships: tuple[str, ...]
     crew: str | None = None
     kind: str
-    total: int
+    said: str
     label: str
     key: str | None = None
     """Set when it is meant for one roll and no other."""

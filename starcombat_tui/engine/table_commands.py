@@ -7,27 +7,22 @@ from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
 from starcombat_tui.engine.play import Play
-from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Prompt, is_due
-from starcombat_tui.engine.rolls import Part, Roll
+from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Prompt, Turn, is_due
+from starcombat_tui.engine.rolls import Kind, Part, Roll
 from starcombat_tui.engine.table import Called, Modifier, Roller, Span
 from starcombat_tui.refusal import Query, Refusal, pick, whole_number
 from starcombat_tui.words import folded, listed, quoted
-
-ANY_TOTAL = range(10_000)
 
 
 class NothingToDo(Refusal):
     """A command that is harmless and has no effect: it makes no step, and stops no script."""
 
 
-def table_commands(kinds: Mapping[str, range]) -> list[Command[Any]]:
-    """`kinds` are the rule set's kinds of roll, each with the totals that have a meaning."""
+def table_commands(kinds: Mapping[str, Kind]) -> list[Command[Any]]:
+    """`kinds` are the rule set's kinds of roll."""
 
     def kind_of(word: str) -> str:
         return pick(word, kinds, "a kind of roll")
-
-    def total_of(word: str, kind: str) -> int:
-        return whole_number(word, f"The {kind} total", kinds[kind][0], kinds[kind][-1])
 
     @command("next")
     def take_default(play: Play[Any]) -> None:
@@ -40,18 +35,18 @@ def table_commands(kinds: Mapping[str, range]) -> list[Command[Any]]:
     @command("finish", "round")
     def finish(play: Play[Any], what: str) -> None:
         """Play to the start of the next round, taking every default and rolling what was not given."""
-        pick(what, ["round"], "something to finish")
+        pick(what, ["round", "turn"], "something to finish")
         if play.over and not play.waiting:
             raise NothingToDo("The fight is over.")
         play.hurried = True
 
-    @command("rolled", "SHIP[.CREW] KIND TOTAL…")
-    def rolled(play: Play[Any], who: str, kind: str, *totals: str) -> None:
-        """Give the total of the next roll of that kind, now or whenever it comes up this round."""
+    @command("rolled", "SHIP[.CREW] KIND RESULT…")
+    def rolled(play: Play[Any], who: str, kind: str, *words: str) -> None:
+        """Give the result of the next roll of that kind, now or whenever it comes up this round."""
         ships, crew, label = play.subject(who)
         kind = kind_of(kind)
-        for total in [total_of(word, kind) for word in totals]:
-            called = Called(ships=ships, crew=crew, kind=kind, total=total, label=f"{label} {kind}", sure=play.sure)
+        for said in kinds[kind].results(kind, words):
+            called = Called(ships=ships, crew=crew, kind=kind, said=said, label=f"{label} {kind}", sure=play.sure)
             play.called.append(called)
 
     @command("answer", "PROMPT ANSWER")
@@ -60,8 +55,10 @@ def table_commands(kinds: Mapping[str, range]) -> list[Command[Any]]:
         prompt = _open_prompt(play, key)
         if isinstance(prompt, Choice):
             play.answers[prompt.key] = pick(given, [option.value for option in prompt.options], "an option")
+        elif isinstance(prompt, Turn):
+            play.answers[prompt.key] = given
         elif isinstance(prompt, OpenRoll) and not given[:1].isalpha():
-            _call(play, prompt, total_of(given, prompt.roll.kind))
+            _call(play, prompt, kinds[prompt.roll.kind].results(prompt.roll.kind, [given])[0])
         elif isinstance(prompt, OpenRoll):
             allowed = [APP_ROLLS, YES, NO] if prompt.optional else [APP_ROLLS]
             play.answers[prompt.key] = pick(given, allowed, "a total or an answer to this roll")
@@ -77,7 +74,7 @@ def table_commands(kinds: Mapping[str, range]) -> list[Command[Any]]:
         if not dropped:
             raise Refusal("No total is waiting.")
         play.called = [called for called in play.called if called not in dropped]
-        play.log(f"Dropped: {listed(f'{each.label} {each.total}' for each in dropped)}.", "gm", secret=True)
+        play.log(f"Dropped: {listed(f'{each.label} {each.said}' for each in dropped)}.", "gm", secret=True)
 
     @command("dice", "SHIP|all app|table [KIND]")
     def dice(play: Play[Any], who: str, where: str, kind: str = "") -> None:
@@ -151,11 +148,11 @@ def _open_prompt(play: Play[Any], key: str) -> Prompt:
     raise Refusal(f"{quoted(key)} is not open. Open now: {listed(each.key for each in play.prompts) or 'nothing'}.")
 
 
-def _call(play: Play[Any], prompt: OpenRoll, total: int) -> None:
+def _call(play: Play[Any], prompt: OpenRoll, said: str) -> None:
     roll = prompt.roll
-    if not play.sure and (doubt := play.doubt(roll, total)):
+    if not play.sure and (doubt := play.doubt(roll, said)):
         raise Query(doubt)
     called = Called(
-        ships=(roll.ship,), kind=roll.kind, total=total, label=f"{roll.who} {roll.kind}", key=roll.key, sure=play.sure
+        ships=(roll.ship,), kind=roll.kind, said=said, label=f"{roll.who} {roll.kind}", key=roll.key, sure=play.sure
     )
     play.called = [*(each for each in play.called if each.key != roll.key), called]

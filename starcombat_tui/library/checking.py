@@ -1,7 +1,8 @@
 """Every fault of a ship or scenario file, where reading one stops at the first."""
 
+from collections.abc import Callable
 from copy import deepcopy
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -10,15 +11,16 @@ from pydantic import ValidationError
 from starcombat_tui.engine.forms import Fault, Form, KeyFault, Place, other_names
 from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.library.document import Document, faults_of
-from starcombat_tui.library.ships import library_ship
+from starcombat_tui.library.lookup import look_up
 from starcombat_tui.library.yaml_tree import key_in
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules import game
 
 MOST_PASSES = 40
 _MISSING = "This is missing"
 # Stand-ins for what cannot be left out, so that the checks behind it can run.
-_STAND_INS = {"hull": "1D", "speed": "1D", "space": "2", "damage": "1D", "difficulty": "1"}
+_ANY_SHIP = {"name": "Ship", "hull": "1D", "speed": "1D"}
+_STAND_INS = {"hull": "1D", "speed": "1D", "space": "2", "damage": "1D", "difficulty": "1", "ship": _ANY_SHIP}
 
 
 def check_file(path: Path, kind: str = "") -> list[str]:
@@ -26,30 +28,36 @@ def check_file(path: Path, kind: str = "") -> list[str]:
     try:
         document = Document(path, kind or "ship or scenario")
         is_scenario = kind == "scenario" or (not kind and _is_scenario(document))
-        rules = document.rules() if is_scenario else None
+        form = document.rules().scenario_form if is_scenario else document.sheet_form()
+        checks = partial(_faults, form, document.rules() if is_scenario else None, path.parent)
+        stand_ins = _STAND_INS if game(document.rules().name).sheets == "d6" else {}
     except Refusal as refusal:
         return [str(refusal)]
     found = [(line, f"{path}:{line}: {message}") for line, message in document.repeats]
-    found += map(document.placed, _all_faults(document.tree, rules))
+    found += map(document.placed, _all_faults(document.tree, checks, stand_ins))
     return [message for _, message in sorted(dict.fromkeys(found), key=lambda fault: fault[0])]
 
 
 def _is_scenario(document: Document) -> bool:
+    rules = document.rules()
+    if (sheets := game(rules.name).sheets) != "d6":
+        form, sheet = rules.scenario_form, sheets and document.sheet_form()
+        return not sheet or any(form.field_for(key) and not sheet.field_for(key) for key in document.tree)
     keys = [key for key in ("ships", "ship", "range", "settings", "hazards") if document.get(key) is not None]
     return "ships" in keys or (bool(keys) and document.get("hull") is None)
 
 
-def _all_faults(tree: dict[str, Any], rules: RuleSet[Any] | None) -> list[Fault]:
+def _all_faults(tree: dict[str, Any], checks: Callable[[Any], list[Fault]], stand_ins: dict[str, Any]) -> list[Fault]:
     """One fault hides others, so each is set aside in a copy and the copy is checked again."""
     tree = deepcopy(tree)
     found: list[Fault] = []
     aside: set[Place] = set()
     misspelt: dict[Place, Place] = {}
     for _ in range(MOST_PASSES):
-        faults = _faults(tree, rules)
+        faults = checks(tree)
         found += [fault for fault in faults if not _follows_from(fault, aside)]
         aside.update(fault.place for fault in faults)
-        goes_on = [fault for fault in faults if _set_aside(tree, fault)]
+        goes_on = [fault for fault in faults if _set_aside(tree, fault, stand_ins)]
         # A value that was tried under the key that was meant is still on the misspelt key's line.
         for fault in faults:
             fault.place = misspelt.get(fault.place, fault.place)
@@ -60,11 +68,11 @@ def _all_faults(tree: dict[str, Any], rules: RuleSet[Any] | None) -> list[Fault]
     return [*found, Fault("There may be more. Mend these, and check again.")]
 
 
-def _faults(tree: dict[str, Any], rules: RuleSet[Any] | None) -> list[Fault]:
+def _faults(form: type[Form], rules: RuleSet[Any] | None, folder: Path, tree: dict[str, Any]) -> list[Fault]:
     try:
-        form: Form = (rules.scenario_form if rules else ShipSheet).model_validate(tree)
+        read = form.model_validate(tree)
         if rules:
-            rules.start(form, 0, cache(library_ship))
+            rules.start(read, 0, cache(partial(look_up, beside=folder)))
     except ValidationError as invalid:
         return faults_of(invalid)
     except Refusal as refusal:
@@ -90,7 +98,7 @@ def _follows_from(fault: Fault, aside: set[Place]) -> bool:
     )
 
 
-def _set_aside(tree: Any, fault: Fault) -> bool:
+def _set_aside(tree: Any, fault: Fault, stand_ins: dict[str, Any]) -> bool:
     """False if nothing more can be done about it."""
     # A list's entries keep their numbers, so what goes is the field that holds the fault.
     place = list(fault.place)
@@ -112,11 +120,9 @@ def _set_aside(tree: Any, fault: Fault) -> bool:
         if fault.meant and key_in(tree, fault.meant, other_names) is None:
             tree[fault.meant] = value
         return key is not None
-    stand_in: Any = _STAND_INS.get(name)
+    stand_in: Any = stand_ins.get(name)
     if name == "name":
         stand_in = f"({'.'.join(map(str, place))})"
-    elif name == "ship":
-        stand_in = {"name": "Ship", "hull": "1D", "speed": "1D"}
     elif name == "damage" and "ships" in place[-3:-2]:
         stand_in = None
     if stand_in is not None and value != stand_in:

@@ -7,12 +7,14 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from starcombat_tui.engine.faults import at
 from starcombat_tui.engine.forms import Fault, Form, KeyFault, as_text, field_name, other_names
+from starcombat_tui.engine.model import Model
 from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.library import yaml_tree
 from starcombat_tui.library.text import read_text
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules import DEFAULT_RULES, rule_set
+from starcombat_tui.rules import DEFAULT_RULES, rule_set, sheet_form
 
 F = TypeVar("F", bound=Form)
 
@@ -36,11 +38,12 @@ class Document:
         return next((value for key, value in self.tree.items() if field_name(key) == name), None)
 
     def rules(self) -> RuleSet[Any]:
-        with self.located():
-            try:
-                return rule_set(as_text(self.get("rules") or DEFAULT_RULES))
-            except Refusal as refusal:
-                raise Fault(str(refusal), "rules") from None
+        with self.located(), at("rules"):
+            return rule_set(as_text(self.get("rules") or DEFAULT_RULES))
+
+    def sheet_form(self) -> type[Model]:
+        with self.located(), at("rules"):
+            return sheet_form(as_text(self.get("rules") or DEFAULT_RULES))
 
     def read(self, form: type[F]) -> F:
         for line, message in self.repeats:

@@ -6,8 +6,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from starcombat_tui.rules import DEFAULT_RULES, PACKAGES, rule_set
-from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules import DEFAULT_RULES, game, rule_set, sheet_form
 
 KINDS = ("ship", "scenario")
 
@@ -47,25 +46,27 @@ class _ForEditors(GenerateJsonSchema):
         return described
 
 
-def schema(kind: str) -> dict[str, Any]:
-    ship = ShipSheet.model_json_schema(schema_generator=_ForEditors)
-    ship["anyOf"] = [{"required": ["speed"]}, {"required": ["space"]}]
-    whole = ship if kind == "ship" else _scenario(ship)
+def schema(kind: str, rules: str = DEFAULT_RULES) -> dict[str, Any]:
+    if kind == "ship":
+        whole = sheet_form(rules).model_json_schema(schema_generator=_ForEditors)
+        whole |= {"anyOf": [{"required": ["speed"]}, {"required": ["space"]}]} if game(rules).sheets == "d6" else {}
+    else:
+        whole = rule_set(rules).scenario_form.model_json_schema(schema_generator=_ForEditors)
+        whole["properties"]["rules"] = {"const": rule_set(rules).name}
+        if rule_set(rules).name == DEFAULT_RULES:
+            _add_short_forms(whole["$defs"])
     return {"$schema": _ForEditors.schema_dialect, **whole, "title": f"A Starcombat {kind}"}
 
 
-def _scenario(ship: dict[str, Any]) -> dict[str, Any]:
-    scenario = rule_set(DEFAULT_RULES).scenario_form.model_json_schema(schema_generator=_ForEditors)
-    parts = scenario["$defs"]
+def _add_short_forms(parts: dict[str, Any]) -> None:
+    ship = {key: value for key, value in schema("ship").items() if key != "$schema"}
     parts |= ship.pop("$defs") | {"ShipSheet": ship}
-    scenario["properties"]["rules"] = {"enum": list(PACKAGES)}
     # These two have a short form, which their readers turn into the one that the model has.
     parts["ShipForm"]["properties"]["ship"]["anyOf"] = [{"type": "string"}, {"$ref": "#/$defs/ShipSheet"}]
     orders = parts["OrdersForm"]["properties"]
     short = {"type": "object", "additionalProperties": parts["ShotForm"]["properties"]["times"]}
     orders["shots"] = {"description": orders["shots"].pop("description"), "anyOf": [short, orders["shots"]]}
-    return scenario
 
 
-def schema_text(kind: str) -> str:
-    return json.dumps(schema(kind), indent=2, sort_keys=True) + "\n"
+def schema_text(kind: str, rules: str = DEFAULT_RULES) -> str:
+    return json.dumps(schema(kind, rules), indent=2, sort_keys=True) + "\n"

@@ -1,4 +1,4 @@
-"""Finding ships by a few letters. Only each file's name line is read, so a large library costs little."""
+"""Finding ships by a few letters. Only each file's name and rules are picked out, so a large library costs little."""
 
 import re
 from contextlib import suppress
@@ -8,12 +8,15 @@ from typing import NamedTuple
 from starcombat_tui.library.shelves import ship_files
 from starcombat_tui.library.text import decode
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules import DEFAULT_RULES, GAMES
 from starcombat_tui.words import folded
 
 _NAME = re.compile(
     r"""^name[ \t]*:[ \t]*(?:"([^"\\\n]+)"|'([^'\n]+)'|([^\s"'|>&*#][^#\n]*?))[ \t]*(?:#.*)?$""", re.I | re.M
 )
-_ENOUGH = 2048
+_RULES = re.compile(r"""(?:^|[{,])[ \t]*["']?rules["']?[ \t]*[:=][ \t]*["'“‘]?([\w -]+)""", re.I | re.M)
+_SHEETS = {folded(name): each.sheets for name, each in GAMES.items()}
+_ENOUGH = 16384
 _USUAL = ("tie-fighter", "x-wing")
 """Of equally good matches, these are most likely meant: "3 tie" is three TIE fighters."""
 
@@ -24,22 +27,26 @@ class Listing(NamedTuple):
     path: Path
     words: str
     """Its name and id, folded."""
+    sheets: str | None
+    """The package that its sheet belongs to."""
 
 
 def listings() -> list[Listing]:
     found = []
     for key, path in ship_files().items():
-        name = _name_in(path) or key
-        found.append(Listing(key, name, path, f"{_searchable(name)} {_searchable(key)}"))
+        start = _start_of(path)
+        named, rules = _NAME.search(start), _RULES.search(start)
+        name = next(filter(None, named.groups())) if named else key
+        sheets = _SHEETS.get(folded(rules[1]) if rules else "", GAMES[DEFAULT_RULES].sheets)
+        found.append(Listing(key, name, path, f"{_searchable(name)} {_searchable(key)}", sheets))
     return sorted(found, key=lambda each: each.words)
 
 
-def _name_in(path: Path) -> str | None:
+def _start_of(path: Path) -> str:
     with suppress(OSError, Refusal), path.open("rb") as file:
         start = file.read(_ENOUGH)
-        found = _NAME.search(decode(start if len(start) < _ENOUGH else start[: start.rfind(b"\n") // 2 * 2], str(path)))
-        return next(filter(None, found.groups())) if found else None
-    return None
+        return decode(start if len(start) < _ENOUGH else start[: start.rfind(b"\n") // 2 * 2], str(path))
+    return ""
 
 
 def _searchable(name: str) -> str:

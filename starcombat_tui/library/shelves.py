@@ -29,7 +29,7 @@ def bundled(folder: str) -> Path:
     return (package if (package / "data").is_dir() else package.parent) / "data" / folder
 
 
-def _files(folder: Path) -> dict[str, Path]:
+def yaml_files(folder: Path) -> dict[str, Path]:
     """A folder that is not there, as on a drive that is unplugged, is an empty one."""
     try:
         names = sorted(os.listdir(folder), reverse=True)  # noqa: PTH208 - several times as quick on a large library
@@ -43,25 +43,25 @@ def ship_files() -> dict[str, Path]:
     """By id. The user's folder goes before the config's, in their order, and all of them before the bundled ships."""
     config = read_config()
     found: dict[str, tuple[str, Path]] = {}
-    for folder in (bundled("ships"), *reversed(config.ship_folders), ships_folder()):
-        found |= {folded(key): (key, path) for key, path in _files(folder).items()}
+    for folder in (bundled("units"), bundled("ships"), *reversed(config.ship_folders), ships_folder()):
+        found |= {folded(key): (key, path) for key, path in yaml_files(folder).items()}
     return dict(sorted(found.values()))
 
 
 def is_bundled(path: Path) -> bool:
-    return path.parent == bundled("ships")
+    return path.parent in (bundled("ships"), bundled("units"))
 
 
 def examples() -> list[Example]:
     found = []
-    for key, path in _files(bundled("scenarios")).items():
+    for key, path in yaml_files(bundled("scenarios")).items():
         tree = parse(read_text(path), str(path))
         found.append(Example(key, tree["name"], tree["notes"].splitlines()[0], path))
     return found
 
 
 def own_scenarios() -> dict[str, Path]:
-    return _files(scenarios_folder())
+    return yaml_files(scenarios_folder())
 
 
 def is_bare_name(word: str) -> bool:
@@ -81,7 +81,7 @@ def scenario_file(word: str) -> Path:
     if not is_bare_name(word):
         return user_path(word)
     try:
-        return find(word, _files(bundled("scenarios")), "a bundled example")
+        return find(word, yaml_files(bundled("scenarios")), "a bundled example")
     except Refusal as refusal:
         raise Refusal(
             f"{refusal} For the file of that name, write ./{word}" if Path(word).is_file() else str(refusal)

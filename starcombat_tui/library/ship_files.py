@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
+from starcombat_tui.engine.model import Model
 from starcombat_tui.library.document import Document
 from starcombat_tui.library.shelves import is_bundled, ship_files
 from starcombat_tui.library.text import LARGEST_FILE, read_bytes
 from starcombat_tui.library.yaml_out import Taken, dumped, write_new, write_over
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.rules.d6.ship_tree import tidy_tree
 from starcombat_tui.storage.folders import ships_folder
 from starcombat_tui.words import folded, quoted, slug
 
@@ -23,9 +22,9 @@ def bin_folder() -> Path:
     return ships_folder() / "bin"
 
 
-def save_ship(sheet: ShipSheet) -> Path:
+def save_ship(sheet: Model) -> Path:
     """A new file, under an id that no ship in the library has."""
-    text = _within_limit(dumped(tidy_tree(sheet)), sheet)
+    text = _within_limit(dumped(sheet.tidy_tree()), sheet)
     taken = set(map(folded, ship_files()))
     stem = slug(sheet.name, "ship")
     stems = _numbered(f"{stem}-ship" if _WINDOWS_DEVICES.fullmatch(stem) else stem)
@@ -38,7 +37,7 @@ def save_ship(sheet: ShipSheet) -> Path:
         return path
 
 
-def update_ship(path: Path, sheet: ShipSheet) -> str | None:
+def update_ship(path: Path, sheet: Model) -> str | None:
     """Rewrite only what changed. If any of the user's writing is lost, the sentence says where the old file is."""
     from starcombat_tui.library.yaml_edit import edited
 
@@ -46,9 +45,9 @@ def update_ship(path: Path, sheet: ShipSheet) -> str | None:
     before = read_bytes(path)
     try:
         document = Document(path, "ship")
-        old = document.read(ShipSheet)
+        old = document.read(type(sheet))
     except Refusal:
-        text, lost = dumped(tidy_tree(sheet)), "what was in it, since it had a fault"
+        text, lost = dumped(sheet.tidy_tree()), "what was in it, since it had a fault"
     else:
         if old.body == sheet.body:
             return None
@@ -69,7 +68,7 @@ def _numbered(stem: str) -> Iterator[str]:
     return (f"{stem}-{number}" if number > 1 else stem for number in count(1))
 
 
-def _within_limit(text: str, sheet: ShipSheet) -> str:
+def _within_limit(text: str, sheet: Model) -> str:
     if len(text.encode()) + text.count("\n") > LARGEST_FILE:
         raise Refusal(f"{quoted(sheet.name)} would be past the limit of 1 MB in a file. Shorten its notes.")
     return text

@@ -1,15 +1,26 @@
-"""Reading ships from the library."""
+"""Reading ships and units from the library."""
 
 from pathlib import Path
+from typing import Any
 
+from starcombat_tui.engine.model import Model
 from starcombat_tui.library.document import Document
 from starcombat_tui.library.shelves import find, ship_files
-from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.words import quoted
 
 
-def read_ship(path: Path) -> ShipSheet:
-    return Document(path, "ship").read(ShipSheet)
+def read_ship(path: Path) -> Model:
+    document = Document(path, "ship")
+    return document.read(document.sheet_form())
 
 
-def library_ship(key: str) -> ShipSheet:
+def library_ship(key: str) -> Model:
     return read_ship(find(key, ship_files(), "a ship in the library"))
+
+
+def look_up(key: str, form: type[Model], beside: Path | None) -> Any:
+    sheet = library_ship(key)
+    if not isinstance(sheet, form):
+        raise Refusal(f"{quoted(key)} is for {sheet.game}, and this fight is under {form.game}.")
+    return sheet

@@ -8,21 +8,18 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 import yaml
 from pydantic import ValidationError
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from starcombat_tui.engine.forms import Form
+from starcombat_tui.engine.model import Model
 from starcombat_tui.library.yaml_out import dumped, inline
 from starcombat_tui.library.yaml_tree import parse
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.d6.sheet import CrewMember, ShipSheet, Weapon
-from starcombat_tui.rules.d6.ship_tree import full_tree, tidy_tree
 from starcombat_tui.words import counted
-
-_ENTRIES: dict[str, type[Form]] = {"crew": CrewMember, "weapons": Weapon}
 
 
 class _Change(NamedTuple):
@@ -39,31 +36,37 @@ class _Values(NamedTuple):
     needed: dict[str, Any]
 
 
-def edited(text: str, old: ShipSheet, new: ShipSheet) -> tuple[str, str]:
+def edited(text: str, old: Model, new: Model) -> tuple[str, str]:
     """The new text, and words for what of the old could not be kept."""
     text = text if text.endswith("\n") else f"{text}\n"
     result = _patched(text, old, new)
     if result is None:
-        return dumped(tidy_tree(new)), "its layout and comments"
+        return dumped(new.tidy_tree()), "its layout and comments"
     lost = (_comments(text) - _comments(result)).total()
     return result, counted(lost, "comment") if lost else ""
 
 
-def _patched(text: str, old: ShipSheet, new: ShipSheet) -> str | None:
+def _patched(text: str, old: Model, new: Model) -> str | None:
     try:
         root = yaml.compose(text, Loader=yaml.BaseLoader)
         assert isinstance(root, MappingNode)
-        values = _Values(full_tree(old), full_tree(new), tidy_tree(new))
-        changes = sorted(_Editor(text).mapping(root, ShipSheet, values), key=lambda change: change[:2])
+        values = _Values(old.full_tree(), new.full_tree(), new.tidy_tree())
+        changes = sorted(_Editor(text).mapping(root, type(new), values), key=lambda change: change[:2])
         pieces, done = [], 0
         for start, end, piece in changes:
             pieces += [text[done:start], piece]
             done = max(done, end)
         result = "".join(pieces) + text[done:]
         # An anchor can make one span stand for several values.
-        return result if ShipSheet.model_validate(parse(result, "")).body == new.body else None
+        return result if type(new).model_validate(parse(result, "")).body == new.body else None
     except (yaml.YAMLError, Refusal, ValidationError):
         return None
+
+
+def _entry_form(form: type[Form], name: str) -> type[Form] | None:
+    """Of a field that is a list of forms, such as the crew."""
+    inner = next(iter(get_args(form.model_fields[name].annotation)), None)
+    return inner if isinstance(inner, type) and issubclass(inner, Form) else None
 
 
 def _comments(text: str) -> Counter[str]:
@@ -98,18 +101,20 @@ class _Editor:
             elif is_dropped:
                 yield self._removal(node, *pairs[name])
             else:
-                yield from self._value(node, pairs[name], name, values)
+                yield from self._value(node, pairs[name], name, values, _entry_form(form, name))
         if added:
             yield self._addition(node, added)
 
-    def _value(self, parent: MappingNode, pair: tuple[Node, Node], name: str, values: _Values) -> Iterator[_Change]:
+    def _value(
+        self, parent: MappingNode, pair: tuple[Node, Node], name: str, values: _Values, entry: type[Form] | None
+    ) -> Iterator[_Change]:
         key, node = pair
         new = values.needed.get(name, values.new[name])
-        if name in _ENTRIES and isinstance(node, SequenceNode) and new and len(node.value) == len(values.old[name]) > 0:
-            yield from self._entries(node, _ENTRIES[name], values.old[name], values.new[name], new)
+        if entry and isinstance(node, SequenceNode) and new and len(node.value) == len(values.old[name]) > 0:
+            yield from self._entries(node, entry, values.old[name], values.new[name], new)
             return
         start, end = key.end_mark.index, max(self._end(node), self.text.index(":", key.end_mark.index) + 1)
-        if parent.flow_style or (name not in _ENTRIES and "\n" not in dumped({"k": new})[:-1]):
+        if parent.flow_style or (not entry and "\n" not in dumped({"k": new})[:-1]):
             was_spaced = node.start_mark.line == key.start_mark.line and node.start_mark.index < node.end_mark.index
             yield (
                 _Change(node.start_mark.index, end, inline(new))

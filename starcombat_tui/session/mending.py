@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from starcombat_tui.dice.seeded import faces
+from starcombat_tui.dice.seeded import seeded
 from starcombat_tui.engine.commands import Command, command
-from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.engine.rolls import Kind, Roll
 from starcombat_tui.refusal import Query, Refusal, pick, whole_number
 from starcombat_tui.session.replay import Past, Replay
 
@@ -48,18 +48,18 @@ class Mending:
     def change(self, made: Made, roll: Roll, how: str) -> None:
         self.replay.branch(self.history[made.place - 1].id, self.history[made.place :])
         self.replay.kept[made.round, roll.key] = replace(roll, changes=(*roll.changes, how))
-        self.replay.run(f"{roll.who}: {roll.what}, is now {roll.total}, {how}.")
+        self.replay.run(f"{roll.who}: {roll.what}, is now {roll.shown}, {how}.")
 
 
 @command("mend", "ROLL… TOTAL")
 def mend(mending: Mending, *words: str) -> None:
     """Correct a total, and keep what was entered since. ROLL is its number in the log, or SHIP[.CREW] KIND."""
     made = mending.find(words[:-1])
-    possible = mending.replay.rules.kinds.get(made.roll.kind, range(10_000))
-    total = whole_number(words[-1], "The total", possible[0], possible[-1])
-    if not mending.sure and (doubt := mending.play.doubt(made.roll, total)):
+    roll = made.roll
+    (said,) = mending.replay.rules.kinds.get(roll.kind, Kind()).results(roll.kind, words[-1:])
+    if not mending.sure and (doubt := mending.play.doubt(roll, said)):
         raise Query(doubt)
-    mending.change(made, replace(made.roll, total=total, faces=None, verdict=None), f"mended from {made.roll.total}")
+    mending.change(made, replace(roll.called(said), verdict=None), f"mended from {roll.shown}")
 
 
 @command("reroll", "ROLL…")
@@ -67,9 +67,8 @@ def reroll(mending: Mending, *words: str) -> None:
     """Have the app roll it again. For a player's own second roll, use mend."""
     made = mending.find(words)
     roll = made.roll
-    shown = faces(mending.play.seed, f"{made.round}/{roll.key}/again/{len(roll.changes)}", roll.pool.dice)
-    again = replace(roll, total=sum(shown) + roll.pool.pips, faces=shown, verdict=None)
-    mending.change(made, again, f"re-rolled from {roll.total}")
+    again = roll.thrown(seeded(mending.play.seed, f"{made.round}/{roll.key}/again/{len(roll.changes)}"))
+    mending.change(made, replace(again, verdict=None), f"re-rolled from {roll.shown}")
 
 
 @command("overrule", "ROLL… hit|miss")

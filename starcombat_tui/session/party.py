@@ -6,22 +6,19 @@ the party is right after an undo, a kill, or a fight that was never finished.
 
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from starcombat_tui.engine.forms import Form, Format, Name, between, several
 from starcombat_tui.library.document import Document
 from starcombat_tui.library.yaml_out import dumped, write_new, write_over
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.d6.ship_tree import tidy_tree
 from starcombat_tui.rules.first_edition.condition import condition_of
 from starcombat_tui.rules.first_edition.scenario import ShipForm
 from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.session.line_up import Entry
 from starcombat_tui.session.session import Session
 from starcombat_tui.storage.folders import party_file
 from starcombat_tui.words import folded
-
-Entry = dict[str, Any]
-"""A ship in a scenario's own keys."""
 
 _OPENING = "# The party. Starcombat rewrites this file, so comments in it are not kept.\n"
 
@@ -46,7 +43,7 @@ class PartyForm(Form):
 
 def entry_of(ship: Ship) -> Entry:
     notes = {"notes": ship.notes} if ship.notes else {}
-    return {"name": ship.name, "side": ship.side, **condition_of(ship), **notes, "ship": tidy_tree(ship.sheet)}
+    return {"name": ship.name, "side": ship.side, **condition_of(ship), **notes, "ship": ship.sheet.tidy_tree()}
 
 
 class Party:

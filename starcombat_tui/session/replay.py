@@ -129,7 +129,7 @@ class Replay:
 
     def _kept_answer(self, key: str) -> str:
         roll = self.kept[self.play.round, key]
-        return str(roll.total) if roll.faces is None else APP_ROLLS
+        return roll.said or APP_ROLLS
 
     def _try(self, words: Sequence[str]) -> bool:
         try:

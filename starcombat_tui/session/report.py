@@ -24,23 +24,29 @@ def escaped(text: str) -> str:
 def report(session: Session, *, players: bool) -> str:
     account = with_log(session.rules.account(session.play), session.log())
     account = for_players(account) if players else account
-    blocks = [f"# {escaped(session.name)}", _outcome(account), *_paragraphs(account.notes), "## The ships"]
-    blocks.append("\n".join(["| Ship | Side | State |", "|---|---|---|", *map(_row, account.ships)]))
+    blocks = [
+        f"# {escaped(session.name)}",
+        _outcome(account),
+        *_paragraphs(account.notes),
+        f"## The {account.ship_word}s",
+    ]
+    round_word, heads = account.round_word.capitalize(), f"| {account.ship_word.capitalize()} | Side | State |"
+    blocks.append("\n".join([heads, "|---|---|---|", *map(_row, account.ships)]))
     for ship in account.ships:
         if ship.notes or (ship.figures and (ship.player or ship.in_fight)):
-            facts = [f"- **{label}:** {escaped(value)}" for label, value in ship.figures]
+            facts = [f"- **{escaped(label)}:** {escaped(value)}" for label, value in ship.figures]
             facts += [f"- **{escaped(name)}:** {escaped('; '.join(filter(None, about)))}" for name, *about in ship.crew]
             blocks += [f"### {escaped(ship.name)}", "\n".join(facts), *_paragraphs(ship.notes)]
     for number, entries in groupby(account.log, lambda entry: entry.round):
-        lines = [_line(entry) for entry in entries if entry.text != f"Round {number}"]
-        blocks += [f"## Round {number}", "\n".join(lines) or "Nothing to report."]
+        lines = [_line(entry) for entry in entries if entry.text != f"{round_word} {number}"]
+        blocks += [f"## {round_word} {number}", "\n".join(lines) or "Nothing to report."]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
 def _outcome(account: Account) -> str:
     if account.outcome is None:
-        return f"**Not yet over:** round {account.round}, {account.segment}."
-    return f"**Outcome, after {counted(account.round, 'round')}:** {escaped(account.outcome)}"
+        return f"**Not yet over:** {account.round_word} {account.round}, {account.segment}."
+    return f"**Outcome, after {counted(account.round, account.round_word)}:** {escaped(account.outcome)}"
 
 
 def _paragraphs(notes: str) -> list[str]:
@@ -48,7 +54,8 @@ def _paragraphs(notes: str) -> list[str]:
 
 
 def _row(ship: ShipAccount) -> str:
-    return f"| {escaped(ship.name)} | {escaped(ship.side)} | {ship.state} |"
+    state = ", ".join(filter(None, [ship.state, ship.place]))
+    return f"| {escaped(ship.name)} | {escaped(ship.side)} | {escaped(state)} |"
 
 
 def _line(entry: Entry) -> str:

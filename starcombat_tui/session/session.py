@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,7 +17,7 @@ from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.engine.table_commands import NothingToDo
 from starcombat_tui.library.config import read_config
 from starcombat_tui.library.document import Document
-from starcombat_tui.library.ships import library_ship
+from starcombat_tui.library.lookup import look_up
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import rule_set
 from starcombat_tui.session import mending
@@ -56,11 +56,11 @@ def set_up(scenario_file: Path, seed: int) -> tuple[str, RuleSet[Any], Play[Any]
     rules = document.rules()
     scenario: Any = document.read(rules.scenario_form)
     with document.located():
-        return scenario.name, rules, started(rules, scenario, seed)
+        return scenario.name, rules, started(rules, scenario, seed, scenario_file.parent)
 
 
-def started(rules: RuleSet[Any], scenario: Form, seed: int) -> Play[Any]:
-    play: Play[Any] = rules.start(scenario, seed, cache(library_ship))
+def started(rules: RuleSet[Any], scenario: Form, seed: int, folder: Path | None = None) -> Play[Any]:
+    play: Play[Any] = rules.start(scenario, seed, cache(partial(look_up, beside=folder)))
     return play
 
 
@@ -147,7 +147,7 @@ class Session:
         parent = (self.encounter.parent(self.head) if instead and not self.play.unreplayed else None) or self.head
         before = self.play if parent == self.head else self.load(parent)
         try:
-            play = self.rules.apply(before, words, sure=sure, library=library_ship, others=HISTORY_COMMANDS)
+            play = self.rules.apply(before, words, sure=sure, library=look_up, others=HISTORY_COMMANDS)
         except NothingToDo as nothing:
             return Report(message=str(nothing))
         words, label = _recorded(before, words, play.entries)
@@ -159,7 +159,7 @@ class Session:
     def return_to(self, step: int) -> None:
         """Go back to an earlier step. That is one step itself, so undo comes forward again."""
         play = self.load(step)
-        self.encounter.go_to(step, f"the return to round {play.round}")
+        self.encounter.go_to(step, f"the return to {self.rules.round_word} {play.round}")
         self._go(step, play)
 
     def history(self) -> list[Past]:
@@ -208,7 +208,7 @@ class Session:
 
     def _replay(self) -> Replay:
         left = self._read(self.encounter.steps(self.play.unreplayed))
-        return Replay(self.rules, self.head, self.play, left, self.load, library_ship)
+        return Replay(self.rules, self.head, self.play, left, self.load, look_up)
 
     def _mend(self, words: Sequence[str], sure: bool) -> Report:
         replay = self._replay()
@@ -250,7 +250,8 @@ class Session:
         sheets: dict[str, str] = {}
         for play, words in plays:
             state, used = self.rules.codec.dump(play.freeze())
-            summary = Summary(play.round, "over" if play.over else play.phase, self.rules.sides(play), play.moment)
+            phase = "over" if play.over else play.phase
+            summary = Summary(play.round, phase, self.rules.sides(play), play.moment, self.rules.round_word)
             steps.append((Step(0, list(words), (), summary, dump_entries(play.entries)), state))
             sheets |= used
         ids = self.encounter.append(parent, steps, self.rules.version, sheets, label, instead=instead)

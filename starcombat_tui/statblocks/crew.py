@@ -6,13 +6,15 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from starcombat_tui.dice.code import DieCode
+from starcombat_tui.engine.forms import MOST_ENTRIES
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.d6.sheet import MOST_ABOARD, SKILLS, STATIONS, STOCK_SKILL
+from starcombat_tui.rules.d6.fields import SKILLS
+from starcombat_tui.rules.d6.sheet import STATIONS, STOCK_SKILL
 from starcombat_tui.statblocks.figures import CODE, found_code
 from starcombat_tui.statblocks.reading import Remarks, cited
 from starcombat_tui.words import listed
 
-MOST_GUNNERS = MOST_ABOARD - 3
+MOST_GUNNERS = MOST_ENTRIES - 3
 """Leaves seats for a pilot, a shield operator and an astromech."""
 ASTROMECH_REPAIR = DieCode(7)
 
@@ -89,7 +91,7 @@ def _gunners(ship: dict[str, Any], remarks: Remarks) -> list[tuple[str, str]]:
         manned = min(weapon["count"], MOST_GUNNERS - len(seats) - (len(weapons) - number))
         if manned < weapon["count"]:
             remarks.about(weapon["name"]).warn(
-                "Crew", f"Only {manned} have gunners: the limit is {MOST_ABOARD} aboard."
+                "Crew", f"Only {manned} have gunners: the limit is {MOST_ENTRIES} aboard."
             )
         seats += [weapon["name"]] * manned
     return [(f"Gunner {number}" if len(seats) > 1 else "Gunner", name) for number, name in enumerate(seats, 1)]

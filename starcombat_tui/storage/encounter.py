@@ -62,6 +62,7 @@ class Summary(NamedTuple):
     phase: str
     sides: str
     moment: tuple[int, ...]
+    round_word: str
 
 
 class Step(NamedTuple):
@@ -180,6 +181,10 @@ class Encounter:
         )
         return Mark(*self._row(query, number))
 
+    def journal(self) -> list[tuple[str, int]]:
+        """Every move of the head, the oldest first: what was done, and the step that it led to."""
+        return self._rows("SELECT action, head FROM journal ORDER BY id")
+
     def summary(self) -> Summary:
         with self.reading():
             return _summary(self._row("SELECT summary FROM steps WHERE id = ?", self.mark().head)[0])
@@ -295,7 +300,8 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 def _summary(stored: str) -> Summary:
     fields = json.loads(stored)
-    return Summary(int(fields["round"]), str(fields["phase"]), str(fields["sides"]), tuple(fields["moment"]))
+    phase, sides, word = (str(fields[key]) for key in ("phase", "sides", "round_word"))
+    return Summary(int(fields["round"]), phase, sides, tuple(fields["moment"]), word)
 
 
 def _zip(data: bytes) -> bytes:

@@ -34,8 +34,8 @@ class SavedFight(NamedTuple):
     def position(self) -> str:
         if self.summary is None:
             return "cannot be read"
-        number, phase = self.summary.round, self.summary.phase
-        return f"over in round {number}" if phase == "over" else f"round {number}, {phase}"
+        when, phase = f"{self.summary.round_word} {self.summary.round}", self.summary.phase
+        return f"over in {when}" if phase == "over" else f"{when}, {phase}"
 
 
 def _elsewhere_list() -> Path:

@@ -43,6 +43,8 @@ class Action:
     group: str = "Keys"
     pinned: bool = False
     """It stays in the footer however narrow that is."""
+    first: bool = False
+    """While it applies, it takes its keys from the other actions. At other times they are theirs."""
     usage: str | None = None
     """Set on a command, which is typed on the `:` line."""
 
@@ -58,8 +60,16 @@ class Action:
 class Registry:
     def __init__(self, actions: Iterable[Action]) -> None:
         self.actions = list(actions)
-        self.by_key = {key: action for action in self.actions for key in action.keys}
+        self._firsts = [action for action in self.actions if action.first]
+        self.by_key = {key: action for action in self.actions for key in action.keys if not action.first}
         self.commands = {action.id: action for action in self.actions if action.usage is not None}
+
+    def action_for(self, key: str, page: Any) -> Action | None:
+        return next((each for each in self._firsts if key in each.keys and each.applies(page)), self.by_key.get(key))
+
+    def is_live(self, action: Action, page: Any) -> bool:
+        """It applies, and no other has its key just now."""
+        return action.applies(page) and (not action.keys or self.action_for(action.keys[0], page) is action)
 
     def groups(self) -> Iterator[tuple[str, list[Action]]]:
         for group in dict.fromkeys(action.group for action in self.actions):
@@ -69,7 +79,7 @@ class Registry:
         """The keys that apply now, as many as fit."""
         hints: dict[str, list[Action]] = {}
         for action in self.actions:
-            if action.hint and (not groups or action.group in groups) and action.applies(page):
+            if action.hint and action.keys and (not groups or action.group in groups) and self.is_live(action, page):
                 hints.setdefault(action.hint if isinstance(action.hint, str) else action.hint(page), []).append(action)
         shown = {hint: hinted("".join(each.key_names[0] for each in same), hint) for hint, same in hints.items()}
         spare = [hint for hint, same in hints.items() if not same[0].pinned]

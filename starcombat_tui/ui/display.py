@@ -1,7 +1,7 @@
 """The players' display. It only reads, and draws nothing that has not passed the players' filter."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from starcombat_tui.engine.account import Account, Lane, ShipAccount, for_players, with_log
@@ -11,7 +11,8 @@ from starcombat_tui.storage.saved import newest_file
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.big_letters import big
 from starcombat_tui.ui.fight.log import tail
-from starcombat_tui.ui.lines import Line, columns, fit, joined, rule, squeezed, text, width_of, wrap
+from starcombat_tui.ui.fight.view import view_class
+from starcombat_tui.ui.lines import Line, block, columns, fit, joined, rule, squeezed, text, width_of, wrap
 from starcombat_tui.ui.pages import Page, Pages
 from starcombat_tui.ui.reader import show_help
 from starcombat_tui.words import roll_call
@@ -100,6 +101,10 @@ class DisplayPage(Page):
             [(f" ▸ {roll.who}: ", "key"), (f"{roll.what}  ", "title"), (roll.summary, "accent")]
             for roll in account.open_rolls[:4]
         ]
+        if account.scene:
+            scene = view_class(self.session.rules.name).scene
+            body = _around_scene(account, scene, rolls[:2], width, room)
+            return self.framed(text(self.session.name, "title"), body, width, height)
         lanes = [line for lane in account.lanes for line in _lane(lane, ships, width)]
         placed = {ship for lane in account.lanes for _, ids in lane.bands for ship in ids}
         others = _others([ship for ship in account.ships if not ship.player and ship.id not in placed], width)[:2]
@@ -110,14 +115,30 @@ class DisplayPage(Page):
         lanes = lanes[: max(spare // 2, spare - len(own))]
         gap: list[Line] = [[]] if len(own) + len(lanes) + 6 <= spare else []
         body = [*top, *rolls, *gap, *lanes, *others, *gap, *own]
-        news = [entry for entry in account.log if entry.tone in ("event", "harm", "gm")]
-        if room - len(body) > 1 and news:
-            body += [rule(width), *tail(news, width, room - len(body) - 1)]
+        body += _news(account, width, room - len(body))
         return self.framed(text(self.session.name, "title"), body, width, height)
 
 
+def _news(account: Account, width: int, room: int) -> list[Line]:
+    news = [entry for entry in account.log if entry.tone in ("event", "harm", "gm")]
+    return [rule(width), *tail(news, width, room - 1)] if room > 1 and news else []
+
+
+def _around_scene(
+    account: Account, scene: Callable[[Account, int, int], list[Line]], rolls: list[Line], width: int, room: int
+) -> list[Line]:
+    """The scene takes the room that the large letters and the ranges have in a fight without one."""
+    where = f" {account.round_word.capitalize()} {account.round}: {account.outcome or account.segment}"
+    news = _news(account, width, 3 if room < 30 else 6)
+    top = [text(where, "key"), *rolls]
+    own = _own(account.ships, width, 1) if room >= 30 else []
+    own = own if len(own) <= room // 4 else []
+    height = room - len(top) - len(news) - len(own)
+    return [*top, *block(scene(account, width, height), height), *own, *news]
+
+
 def _heading(account: Account, width: int) -> list[Line]:
-    words = zip(big(account.segment), big(str(account.round)), ("", "", "round "), strict=True)
+    words = zip(big(account.segment), big(str(account.round)), ("", "", f"{account.round_word} "), strict=True)
     lines: list[Line] = [
         [*fit(text(f" {segment}", "key"), width - len(number) - 8), (f"{label:>6}", "dim"), (number, "title")]
         for segment, number, label in words

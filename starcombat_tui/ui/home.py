@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from starcombat_tui.library.shelves import examples, own_scenarios
+from starcombat_tui.rules import DEFAULT_RULES
 from starcombat_tui.storage.saved import SavedFight, free_path, remember, saved_fights
+from starcombat_tui.ui import games
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.big_letters import big
 from starcombat_tui.ui.file_prompt import FilePrompt
@@ -48,6 +50,7 @@ class HomePage(Page):
             Action("down", ("down", "tab"), "Pick the line below", lambda page: page.move(1), "pick"),
             Action("open", ("enter",), "Open it", lambda page: page.items[page.cursor].choose(), "open"),
             Action("new", ("n",), "Set up a new fight", lambda page: page.set_up(), "new fight"),
+            Action("games", ("g",), "Set up a fight in another game", lambda page: page.choose_game(), "games"),
             Action(
                 "adapt",
                 ("e",),
@@ -77,6 +80,7 @@ class HomePage(Page):
             self._items += [self._scenario(key, "Your scenario.", path) for key, path in own_scenarios().items()]
             self._items += [
                 Item("New fight", "Set one up…", own, self.set_up),
+                Item("New fight", "Another game…", text("Set up any of the five.", "dim"), self.choose_game),
                 Item("New fight", "From a file…", text("A scenario, or someone's saved fight.", "dim"), self.ask),
                 Item("Library", "Ships", text("Search and edit them, or paste a stat block.", "dim"), self.browse),
                 *(self._saved("Saved fights", fight) for fight in fights[1:_RECENT]),
@@ -91,13 +95,17 @@ class HomePage(Page):
     def _scenario(self, name: str, blurb: str, path: Path) -> Item:
         return Item("New fight", name, text(blurb, "dim"), partial(self.start, path), path)
 
-    def set_up(self, scenario: Path | None = None) -> None:
-        from starcombat_tui.ui.new_fight.page import NewFightPage
+    def set_up(self) -> None:
+        games.set_up(self.pages, DEFAULT_RULES, self.play)
 
-        self.pages.push(NewFightPage(self.pages, self.play, scenario))
+    def choose_game(self) -> None:
+        self.pages.push(games.GamesPage(self.pages, self.play))
 
     def adapt(self) -> None:
-        self.set_up(self.items[self.cursor].scenario)
+        from starcombat_tui.library.document import Document
+
+        path = self.items[self.cursor].scenario
+        games.set_up(self.pages, Document(path, "scenario").rules().name if path else DEFAULT_RULES, self.play, path)
 
     def manage(self) -> None:
         from starcombat_tui.ui.saved_fights import SavedFightsPage

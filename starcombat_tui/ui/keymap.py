@@ -1,14 +1,15 @@
 """The keys that the user has moved. Footers, help and messages all ask here, so they follow."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from starcombat_tui.library.config import Config
+from starcombat_tui.rules import DEFAULT_RULES, GAMES
 from starcombat_tui.ui.actions import Action
 from starcombat_tui.words import folded, hint, quoted
 
-FIXED = ("total", "enter", "erase")
+FIXED = ("total", "sign", "enter", "erase")
 """Totals are typed with these, so they cannot move."""
 
 _NAMED = {"space": " ", "pgup": "pageup", "pgdn": "pagedown", "esc": "escape", "return": "enter"}
@@ -22,16 +23,28 @@ _moved: dict[str, tuple[str, ...]] = {}
 
 
 def remapped(actions: Iterable[Action]) -> list[Action]:
-    return [replace(each, keys=_moved[each.id]) if each.keys and each.id in _moved else each for each in actions]
+    """A moved key wins over the usual key of a rule set that the config was not written for."""
+    taken = {key for keys in _moved.values() for key in keys}
+
+    def keys_of(action: Action) -> tuple[str, ...]:
+        return _moved.get(action.id) or tuple(key for key in action.keys if key not in taken or action.first)
+
+    return [replace(each, keys=keys_of(each)) if each.keys and _moved else each for each in actions]
 
 
 def key_for(action: str, usual: str) -> str:
     return _moved[action][0].replace(" ", "Space") if action in _moved else usual
 
 
-def install(config: Config, actions: Iterable[Action]) -> None:
+def install(config: Config, actions_of: Callable[[str], Iterable[Action]]) -> None:
     """Check the config's keys against the actions of a fight, and use them from now on."""
-    keyed = {action.id: action.keys for action in actions if action.keys}
+    keyed: dict[str, tuple[str, ...]] = {}
+    for rules in GAMES:
+        if set(map(folded, config.keys)) <= set(map(folded, keyed)):
+            break
+        # Only the main game's usual keys count as a clash, so that a new rule set cannot spoil a config.
+        usual = {each.id: each.keys if rules == DEFAULT_RULES else () for each in actions_of(rules) if each.keys}
+        keyed = usual | keyed
     movable = {folded(name): name for name in keyed if name not in FIXED}
     moved: dict[str, tuple[str, ...]] = {}
     written: dict[str, str] = {}

@@ -33,7 +33,7 @@ class Page(ABC):
 
     def press(self, key: str) -> None:
         self.key = key
-        if action := self.registry.by_key.get(key):
+        if action := self.registry.action_for(key, self):
             action.run(self)
 
     def paste(self, text: str) -> None:
@@ -76,7 +76,7 @@ class Pages:
         self.theme = theme.chosen(config.theme)
         self.stack: list[Page] = []
         # A fight's actions take time to load, so they are asked for only if a key has been moved.
-        keymap.install(config, import_module("starcombat_tui.ui.fight.keys").usual_actions() if config.keys else ())
+        keymap.install(config, lambda rules: import_module("starcombat_tui.ui.fight.keys").usual_actions(rules))
 
     def standing_keys(self) -> list[Line]:
         if not self.in_fight:

@@ -7,7 +7,6 @@ from starcombat_tui.library.ship_files import delete_ship, save_ship, update_shi
 from starcombat_tui.library.ships import library_ship, read_ship
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.sheet import STATIONS, ShipSheet
-from starcombat_tui.rules.d6.ship_tree import full_tree, tidy_tree
 from starcombat_tui.words import folded
 
 MINE = """\
@@ -44,7 +43,7 @@ def mine(home):
 
 
 def edit(path, change):
-    tree = tidy_tree(read_ship(path))
+    tree = ShipSheet.tidy_tree(read_ship(path))
     change(tree)
     sheet = ShipSheet.model_validate(tree)
     message = update_ship(path, sheet)
@@ -180,8 +179,8 @@ SHIPS = st.fixed_dictionaries(
 @given(SHIPS, SHIPS)
 def test_a_ship_written_and_read_back_is_the_same_ship(first, second):
     path = save_ship(first)
-    assert full_tree(read_ship(path)) == full_tree(first)
+    assert ShipSheet.full_tree(read_ship(path)) == first.full_tree()
     # A file that the app wrote has nothing in it that an edit could lose.
     assert update_ship(path, second) is None
-    assert full_tree(read_ship(path)) == full_tree(second)
+    assert ShipSheet.full_tree(read_ship(path)) == second.full_tree()
     path.unlink()

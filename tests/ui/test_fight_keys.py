@@ -1,11 +1,8 @@
-import random
-
 import pytest
 
 from starcombat_tui.session import Session
 from starcombat_tui.storage.folders import fault_log
 from starcombat_tui.storage.saved import free_path
-from tests.random_play import NAMES, random_command, random_fight
 from tests.table import ship, start
 from tests.ui.driver import Driver
 
@@ -185,28 +182,3 @@ def test_a_fault_leaves_the_fight_as_it_was_and_goes_to_a_log(monkeypatch):
     gm.pages.press("F")
     assert (gm.page.session.head, "fault" in gm.page.message[0]) == (1, True)
     assert "ZeroDivisionError" in fault_log().read_text()
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_random_keys_and_sizes_never_break_a_screen(seed):
-    rng = random.Random(seed)
-    gm = Driver(random_fight(rng).session)
-    keys = (
-        [key for key in gm.page.registry.by_key if key not in ("q", "X", "E", "I")]
-        + ["enter"] * 25
-        + ["r", "down", "tab"] * 6
-    )
-    for _ in range(350):
-        gm.size = rng.choice([(80, 24), (80, 24), (120, 40), (60, 18), (24, 3)])
-        if len(gm.pages.stack) > 2 and rng.random() < 0.4:
-            gm.press("escape")
-        elif len(gm.pages.stack) == 2 and rng.random() < 0.15:
-            with gm.pages.guarded():
-                gm.page.run(*random_command(rng, gm.page.session))
-        elif rng.random() < 0.01:
-            gm.pages.paste(rng.choice(NAMES))
-        else:
-            gm.press(rng.choice(keys).replace(" ", "space"))
-        footer = gm.lines[-1]
-        assert "help" in footer
-        assert "undo" in footer

@@ -1,9 +1,14 @@
 """A ship's sheet in words, for the command line and the screens alike."""
 
-from starcombat_tui.rules.d6.sheet import SKILLS, CrewMember, ShipSheet, Weapon
+from typing import TYPE_CHECKING
+
+from starcombat_tui.rules.d6.fields import SKILLS
+
+if TYPE_CHECKING:
+    from starcombat_tui.rules.d6.sheet import CrewMember, ShipSheet, Weapon
 
 
-def figures(sheet: ShipSheet) -> list[tuple[str, str]]:
+def figures(sheet: "ShipSheet") -> list[tuple[str, str]]:
     def marked(name: str, value: object) -> str:
         return f"{value} (derived)" if name in sheet.derived else str(value)
 
@@ -18,11 +23,11 @@ def figures(sheet: ShipSheet) -> list[tuple[str, str]]:
     ]
 
 
-def weapon_title(weapon: Weapon) -> str:
+def weapon_title(weapon: "Weapon") -> str:
     return weapon.name + (f" ×{weapon.count}" if weapon.count > 1 else "")
 
 
-def weapon_facts(weapon: Weapon) -> str:
+def weapon_facts(weapon: "Weapon") -> str:
     arcs = ", ".join(f"{number} {arc}" for arc, number in (weapon.arcs or {}).items()) or weapon.arc
     facts = [
         weapon.kind != "laser" and weapon.kind,
@@ -37,10 +42,10 @@ def weapon_facts(weapon: Weapon) -> str:
     return " · ".join(fact for fact in facts if fact)
 
 
-def skills(member: CrewMember) -> str:
+def skills(member: "CrewMember") -> str:
     codes = {skill: getattr(member, skill) for skill in SKILLS} | (member.skills or {})
     return ", ".join(f"{skill} {code}" for skill, code in codes.items() if code is not None) or "2D in everything"
 
 
-def crew_facts(member: CrewMember) -> str:
+def crew_facts(member: "CrewMember") -> str:
     return f"{skills(member)} · at {', '.join(member.stations) or 'no station'}"

@@ -14,6 +14,8 @@ Scale = Literal["starfighter", "capital"]
 WeaponKind = Literal["laser", "torpedo", "ion", "tractor", "other"]
 Arc = Literal["front", "left", "right", "back", "turret"]
 
+SKILLS = ("piloting", "gunnery", "shields", "astrogation", "repair")
+
 _SHARE = re.compile(r" ?[0-9]+ [A-Za-z]+ ?")
 _ARC_SPELLINGS = {"forward": "front", "rear": "back", "aft": "back", "port": "left", "starboard": "right"}
 

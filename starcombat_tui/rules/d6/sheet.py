@@ -1,15 +1,17 @@
 """A D6 ship as its file gives it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import model_validator
 
 from starcombat_tui.dice.code import MOST_DICE, DieCode
-from starcombat_tui.engine.codec import Sheet
-from starcombat_tui.engine.forms import Fault, Form, Format, Name, Notes, between, one_of, several
+from starcombat_tui.engine.forms import Fault, Form, Format, Name, Notes, between, one_of, require_own_names, several
+from starcombat_tui.engine.model import Card, Facts, Model
+from starcombat_tui.rules.d6 import card, ship_tree
 from starcombat_tui.rules.d6.fields import (
+    SKILLS,
     Ammo,
     ArcWord,
     Code,
@@ -24,11 +26,8 @@ from starcombat_tui.rules.d6.fields import (
 from starcombat_tui.words import folded, hint, quoted
 
 STATIONS = ("pilot", "shields", "navigator", "repair")
-SKILLS = ("piloting", "gunnery", "shields", "astrogation", "repair")
 UNLISTED_SKILL = DieCode(2)
 STOCK_SKILL = DieCode(4)
-MOST_ABOARD = 100
-"""Of crew, and of weapon entries."""
 
 
 class Weapon(Form):
@@ -107,7 +106,8 @@ class CrewMember(Form):
         return UNLISTED_SKILL if code is None else code
 
 
-class ShipSheet(Sheet):
+class ShipSheet(Model):
+    game: ClassVar[str] = "the D6 rules"
     spellings: ClassVar[Mapping[str, str]] = {
         "manoeuvrability": "maneuverability",
         "manoeuverability": "maneuverability",
@@ -136,7 +136,7 @@ class ShipSheet(Sheet):
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
-        _check_names((weapon.name for weapon in self.weapons), "weapons", reserved=STATIONS)
+        require_own_names((weapon.name for weapon in self.weapons), "weapons", reserved=STATIONS)
         crew = self._seated(self.crew) if "crew" in self.model_fields_set else (self.stock_crew(),)
         tidy = {"crew": crew, "format": None, "rules": None, "notes": self.notes or None}
         return self.model_copy(update=tidy | self._speeds())
@@ -160,7 +160,7 @@ class ShipSheet(Sheet):
 
     def _seated(self, crew: tuple[CrewMember, ...]) -> tuple[CrewMember, ...]:
         """The crew, with each station spelled as the sheet spells it."""
-        _check_names((member.name for member in crew), "crew")
+        require_own_names((member.name for member in crew), "crew")
         known = {folded(station): station for station in self.stations}
         seated = []
         for number, member in enumerate(crew):
@@ -184,6 +184,30 @@ class ShipSheet(Sheet):
     def roster(self) -> dict[str, CrewMember]:
         return {member.name: member for member in self.crew}
 
+    @property
+    def full_load(self) -> dict[str, int]:
+        return {weapon.name: weapon.ammo for weapon in self.weapons if weapon.ammo is not None}
+
+    def card(self) -> Card:
+        weapons = [(card.weapon_title(each), card.weapon_facts(each)) for each in self.weapons]
+        crew = [(each.name, card.crew_facts(each)) for each in self.crew]
+        return Card(card.figures(self), [("Weapons", weapons), ("Crew", crew)])
+
+    def brief(self) -> Facts:
+        codes = {
+            "Speed": self.speed,
+            "Man.": self.maneuverability,
+            "Hull": self.hull,
+            "Shields": self.shields or "none",
+        }
+        return [("Scale", self.scale), *((label, str(code)) for label, code in codes.items())]
+
+    def full_tree(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_none=True, exclude=set() if self.derived else {"derived"})
+
+    def tidy_tree(self) -> dict[str, Any]:
+        return ship_tree.tidied(self)
+
     def scale_of(self, weapon: Weapon) -> Scale:
         return weapon.scale or self.scale
 
@@ -194,13 +218,4 @@ class ShipSheet(Sheet):
         return ShipSheet.model_construct(**fields)
 
 
-def _check_names(names: Iterable[str], field: str, reserved: tuple[str, ...] = ()) -> None:
-    seen: set[str] = set()
-    for number, name in enumerate(names):
-        if number >= MOST_ABOARD:
-            raise Fault(f"This is past the limit of {MOST_ABOARD} entries under {field}.", field, number)
-        if folded(name) in reserved:
-            raise Fault(f"{quoted(name)} is the name of a station. Choose another.", field, number, "name")
-        if folded(name) in seen:
-            raise Fault(f"{quoted(name)} is there twice. Give each its own name.", field, number, "name")
-        seen.add(folded(name))
+SHEET = ShipSheet

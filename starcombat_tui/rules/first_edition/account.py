@@ -6,7 +6,8 @@ from starcombat_tui.rules.d6.card import skills, weapon_title
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import BANDS
-from starcombat_tui.rules.first_edition.ship import DEAD, DESTROYED, Ship
+from starcombat_tui.rules.first_edition.ship import DEAD, Ship
+from starcombat_tui.rules.roster.combatant import DESTROYED
 from starcombat_tui.words import counted
 
 
@@ -27,9 +28,9 @@ def visible_state(ship: Ship) -> str:
     if ship.status in (DEAD, DESTROYED):
         return ship.status
     words = [
-        "" if ship.flying else ship.status,
+        "" if ship.active else ship.status,
         "" if ship.damage == "none" else f"{ship.damage} damage",
-        "ionized" if ship.ionized and ship.flying else "",
+        "ionized" if ship.ionized and ship.active else "",
         "held" if ship.held else "",
     ]
     return ", ".join(filter(None, words)) or "undamaged"
@@ -48,7 +49,7 @@ def _ship(ship: Ship) -> ShipAccount:
         "Codes": codes,
         "Weapons": ", ".join(weapons),
         "Lost": ", ".join([*ship.systems_out, *ship.weapons_out]),
-        "Ionized": f"for the next {counted(ship.ionized_for, 'round')}" if ship.ionized_for and ship.flying else "",
+        "Ionized": f"for the next {counted(ship.ionized_for, 'round')}" if ship.ionized_for and ship.active else "",
     }
     return ShipAccount(
         id=ship.id,
@@ -67,7 +68,7 @@ def _ship(ship: Ship) -> ShipAccount:
 def _person(ship: Ship, person: Crew) -> Person:
     facts = [
         person.condition,
-        f"{person.count} actions, −{person.count - 1}D" if person.count > 1 and ship.flying else "",
+        f"{person.count} actions, −{person.count - 1}D" if person.count > 1 and ship.active else "",
         "using the Force" if person.force else "",
         "" if person.force_points is None else counted(person.force_points, "Force point"),
     ]

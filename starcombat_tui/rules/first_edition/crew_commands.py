@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.refusal import Refusal, pick, whole_number
-from starcombat_tui.rules.d6.sheet import SKILLS
+from starcombat_tui.rules.d6.fields import SKILLS
 from starcombat_tui.rules.first_edition.crew import INCAPACITATED, SKILL_STATION
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.legality import find_person, find_skill, switch

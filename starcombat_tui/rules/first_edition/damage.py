@@ -7,8 +7,9 @@ from starcombat_tui.engine.rolls import Part, Roll
 from starcombat_tui.rules.d6.fields import WeaponKind
 from starcombat_tui.rules.first_edition import harm, pools, tractor
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.ship import DEAD, DESTROYED, Ship
+from starcombat_tui.rules.first_edition.ship import DEAD, Ship
 from starcombat_tui.rules.first_edition.state import Hit
+from starcombat_tui.rules.roster.combatant import DESTROYED
 
 
 def run(fight: Fight) -> None:
@@ -70,7 +71,7 @@ def why_lost(fight: Fight, hit: Hit) -> str | None:
     if hit.attack is None:
         return None
     ship = fight.ships[hit.attack.ship]
-    if not ship.flying and not (fight.state.simultaneous_fire and ship.status in (DEAD, DESTROYED)):
+    if not ship.active and not (fight.state.simultaneous_fire and ship.status in (DEAD, DESTROYED)):
         return f"the attacker was {'left ' if ship.status == DEAD else ''}{ship.status} first"
     if hit.attack.weapon in ship.weapons_out and not fight.state.simultaneous_fire:
         return "the weapon was knocked out first"
@@ -120,7 +121,7 @@ def _conclude(fight: Fight, hit: Hit, result: str, figures: str = "") -> None:
 
 def _knock_out(fight: Fight, hit: Hit) -> bool:
     ship = fight.ships[hit.target]
-    if not ship.flying or ship.damage != "severe":
+    if not ship.active or ship.damage != "severe":
         # The GM has overruled the damage while its roll was open.
         fight.hits[hit.key] = replace(hit, system_due=False)
         return True

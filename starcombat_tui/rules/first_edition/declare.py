@@ -120,7 +120,7 @@ def redeclare(
     `adding` refuses what cannot be done. Shots already fired count toward the new orders, unless those are `besides`.
     """
     before = fight.ships[ship.id]
-    if fight.phase == "piloting" or not ship.flying:
+    if fight.phase == "piloting" or not ship.active:
         ship = declared(ship) if fight.phase == "piloting" else ship
         for person in ship.crew:
             # Someone whose old orders are already being cut does not block an order to someone else.

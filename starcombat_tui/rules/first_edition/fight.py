@@ -3,27 +3,29 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from starcombat_tui.engine.log import Tone
-from starcombat_tui.engine.play import Moment, Play, Subject
+from starcombat_tui.engine.play import Moment
 from starcombat_tui.engine.rolls import Part, Roll, Term
-from starcombat_tui.rules.first_edition.naming import find_subject
+from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.first_edition.crew import Crew
+from starcombat_tui.rules.first_edition.orders import Orders, Reaction, ShotOrder
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band, RangeChart
-from starcombat_tui.rules.first_edition.ship import REMOVED, Ship
+from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import State
-from starcombat_tui.words import roll_call
+from starcombat_tui.rules.roster.battle import Battle
 
 _PHASES = ("piloting", "speed", "fire", "damage", "end")
 
 
-def names(ships: Iterable[Ship]) -> str:
-    return roll_call([ship.name for ship in ships])
+def _usual_reaction(player: bool) -> Reaction:
+    return "ask" if player else "auto"
 
 
-class Fight(Play[State]):
+class Fight(Battle[State, Ship]):
+    sheet_form = ShipSheet
+    add_options = BANDS
+
     def __init__(self, state: State) -> None:
-        super().__init__(state.table)
-        self.state = state
-        self.ships = {ship.id: ship for ship in state.ships}
+        super().__init__(state, state.ships)
         self.chart = RangeChart(state.ranges)
         self.attacks = {attack.key: attack for attack in state.attacks}
         self.hits = {hit.key: hit for hit in state.hits}
@@ -40,33 +42,40 @@ class Fight(Play[State]):
             hits=tuple(self.hits.values()),
         )
 
-    def subject(self, word: str) -> Subject:
-        return find_subject(word, self.roster, self.state.squadrons)
+    @staticmethod
+    def fresh(sheet: ShipSheet, side: str, player: bool) -> Ship:
+        crew = [Crew(name=each.name, stations=each.stations, force_points=each.force_points) for each in sheet.crew]
+        shots = tuple(ShotOrder(by=each.name) for each in crew if set(each.stations) & set(sheet.armament))
+        return Ship(
+            name=sheet.name,
+            side=side,
+            player=player,
+            sheet=sheet,
+            ammo=sheet.full_load,
+            orders=Orders(shots=shots, evade=_usual_reaction(player), shields=_usual_reaction(player)),
+            crew=tuple(crew),
+        )
 
-    def is_players(self, ship: str) -> bool:
-        return self.ships[ship].player
+    def deploy(self, ships: list[Ship], options: list[str]) -> None:
+        band = next((band for band in BANDS if band in options), self.state.opening_range)
+        self.form_up(ships, [band] * (len(self.ships) - len(ships)))
 
-    def is_secret(self, ship: str) -> bool:
-        return not self.ships[ship].player or self.ships[ship].unseen
+    def form_up(self, ships: list[Ship], bands: list[Band]) -> None:
+        """Chart newcomers as one formation. `bands` is its range to each ship before it."""
+        formation, ranges = self.new_formation(), list(bands)
+        for ship in ships:
+            self.put(replace(ship, number=len(ranges), formation=formation))
+            self.chart.add(ranges)
+            ranges.append("short")
+
+    def handed_over(self, ship: Ship, player: bool) -> Ship:
+        old, new, orders = _usual_reaction(not player), _usual_reaction(player), ship.orders
+        evade, shields = (new if each == old else each for each in (orders.evade, orders.shields))
+        return replace(ship, player=player, orders=replace(orders, evade=evade, shields=shields))
 
     @property
     def moment(self) -> Moment:
         return self.round, int(self.phase == "end"), self.state.segment, _PHASES.index(self.phase)
-
-    @property
-    def sides(self) -> list[str]:
-        return list(dict.fromkeys(ship.side for ship in self.roster))
-
-    @property
-    def roster(self) -> list[Ship]:
-        return [ship for ship in self.ships.values() if ship.status != REMOVED]
-
-    @property
-    def flying(self) -> list[Ship]:
-        return [ship for ship in self.ships.values() if ship.flying]
-
-    def these(self, ids: Iterable[str]) -> list[Ship]:
-        return [self.ships[ship] for ship in ids]
 
     def put(self, ship: Ship) -> Ship:
         self.ships[ship.id] = ship
@@ -75,15 +84,6 @@ class Fight(Play[State]):
 
     def new_formation(self) -> int:
         return 1 + max((ship.formation for ship in self.ships.values()), default=0)
-
-    def opposed(self, one: Ship, other: Ship) -> bool:
-        return self.at_war(one.side, other.side)
-
-    def at_war(self, side: str, other: str) -> bool:
-        state = self.state
-        if side == other or side in state.neutral or other in state.neutral:
-            return False
-        return (side, other) not in state.allies and (other, side) not in state.allies
 
     def range(self, one: Ship, other: Ship) -> Band:
         return self.chart.between(one.number, other.number)
@@ -95,21 +95,8 @@ class Fight(Play[State]):
 
     def enemies(self, ship: Ship) -> list[Ship]:
         """Those that are flying, the nearest first, and in roster order on a tie."""
-        found = [other for other in self.ships.values() if other.flying and self.opposed(ship, other)]
+        found = [other for other in self.ships.values() if other.active and self.opposed(ship, other)]
         return sorted(found, key=lambda other: BANDS.index(self.range(ship, other)))
-
-    def tell(self, about: Iterable[Ship], text: str, tone: Tone = "plain", figures: str = "") -> None:
-        """Log what has happened. Players hear nothing of hidden ships, nor of orders to the GM's."""
-        secret = any(ship.unseen or (tone == "order" and not ship.player) for ship in about)
-        self.log(text, tone, figures=figures, secret=secret)
-
-    def name_of(self, ship: Ship, person: str | None) -> str:
-        """Whom the table sees rolling: a players' character by name, and anyone else by their ship."""
-        if not (person and ship.player and len(ship.crew) > 1):
-            return ship.name
-        if sum(person in other.sheet.roster for other in self.ships.values() if other.player) == 1:
-            return person
-        return ship.name if person == ship.crew[0].name else f"{ship.name} {person}"
 
     def key(self, kind: str, about: str) -> str:
         stage = "end" if self.phase == "end" else f"fire{self.state.segment}" if self.state.segment else "speed"

@@ -20,7 +20,7 @@ ROLLED_TERMS = ("evasion", "target's speed", "scale")
 
 
 def shots_remain(fight: Fight) -> bool:
-    return any(person.fired < len(person.shots) for ship in fight.flying for person in ship.crew)
+    return any(person.fired < len(person.shots) for ship in fight.active for person in ship.crew)
 
 
 def begin(fight: Fight) -> None:
@@ -124,7 +124,7 @@ def attacks_of(ship: Ship, gunner: Crew, shot: Shot) -> list[Attack]:
 def why_not(fight: Fight, attack: Attack, rounds_spoken_for: int = 0) -> str | None:
     ship, target = fight.ships[attack.ship], fight.ships[attack.target]
     gunner, band = ship.person(attack.by), fight.range(ship, target)
-    if not ship.flying or ship.ionized:
+    if not ship.active or ship.ionized:
         return f"the ship {ship.stuck or 'is hidden'}"
     if not gunner.able or attack.weapon not in gunner.stations:
         return f"the gunner is {gunner.condition if not gunner.able else 'at another station'}"
@@ -141,7 +141,7 @@ def why_not(fight: Fight, attack: Attack, rounds_spoken_for: int = 0) -> str | N
 
 def _line_up(fight: Fight) -> None:
     aiming = {(attack.ship, attack.by) for attack in fight.attacks.values()}
-    for ship in fight.flying:
+    for ship in fight.active:
         for gunner in ship.crew:
             if gunner.fired < len(gunner.shots) and (ship.id, gunner.name) not in aiming:
                 fight.attacks |= {attack.key: attack for attack in attacks_of(ship, gunner, gunner.shots[gunner.fired])}
@@ -152,7 +152,7 @@ def _offer_new_targets(fight: Fight) -> bool:
     settled = True
     for attack in attacks_in_order(fight):
         ship, target = fight.ships[attack.ship], fight.ships[attack.target]
-        if attack.settled or not ship.player or (target.flying and fight.opposed(ship, target)):
+        if attack.settled or not ship.player or (target.active and fight.opposed(ship, target)):
             continue
         turned = [replace(attack, target=enemy.id, outcome=None, reason="") for enemy in fight.enemies(ship)]
         options = {

@@ -9,10 +9,9 @@ from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.first_edition import formations, tractor
 from starcombat_tui.rules.first_edition.crew import Task
 from starcombat_tui.rules.first_edition.declare import redeclare
-from starcombat_tui.rules.first_edition.fight import Fight, names
+from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.legality import (
     find_person,
-    find_ships,
     find_target,
     require_drives,
     require_nothing,
@@ -22,6 +21,7 @@ from starcombat_tui.rules.first_edition.legality import (
 )
 from starcombat_tui.rules.first_edition.orders import Move, Reaction
 from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.roster.combatant import names
 
 
 @command("move", "SHIP close|flee|hold [TARGET]")
@@ -30,7 +30,7 @@ def move(fight: Fight, who: str, word: str, target: str = "") -> None:
     course: Move = pick(word, get_args(Move), "a move")
     if target and course != "close":
         raise Refusal("Only a closing ship names a target here. Use the target command for its guns.")
-    ships = formations.with_escorts(fight, find_ships(fight, who))
+    ships = formations.with_escorts(fight, fight.find(who))
     ships = those_that_can(ships, require_nothing if course == "hold" else require_drives)
     for ship in ships:
         quarry = find_target(fight, ship, target).id if target else ship.orders.target
@@ -64,24 +64,24 @@ def _order_task(fight: Fight, ships: list[Ship], task: Task, word: str) -> None:
 @command("push", "SHIP [on|off]")
 def push(fight: Fight, who: str, word: str = "") -> None:
     """Have the pilot add a piloting roll to the speed roll, as an action."""
-    _order_task(fight, formations.with_escorts(fight, find_ships(fight, who)), "push", word)
+    _order_task(fight, formations.with_escorts(fight, fight.find(who)), "push", word)
 
 
 @command("jump", "SHIP [on|off]")
 def jump(fight: Fight, who: str, word: str = "") -> None:
     """Try a hasty jump to hyperspace after the last fire segment."""
-    _order_task(fight, find_ships(fight, who), "jump", word)
+    _order_task(fight, fight.find(who), "jump", word)
 
 
 @command("repair", "SHIP [on|off]")
 def repair(fight: Fight, who: str, word: str = "") -> None:
     """Try a repair after the last fire segment."""
-    _order_task(fight, find_ships(fight, who), "repair", word)
+    _order_task(fight, fight.find(who), "repair", word)
 
 
 def _order_reaction(fight: Fight, who: str, word: str, kind: str) -> None:
     order: Reaction = pick(word, get_args(Reaction), "a reaction order")
-    ships = those_that_can(find_ships(fight, who), require_nothing)
+    ships = those_that_can(fight.find(who), require_nothing)
     for ship in ships:
         orders = replace(ship.orders, evade=order) if kind == "evasion" else replace(ship.orders, shields=order)
         fight.put(replace(ship, orders=orders))
@@ -124,7 +124,7 @@ def evader(fight: Fight, who: str) -> None:
     for ship, person in find_person(fight, who) if crew else []:
         if "pilot" not in person.stations:
             raise Refusal(f"{person.name} ({ship.name}) is not at the pilot's station.")
-    ships = find_ships(fight, who)
+    ships = fight.find(who)
     for ship in ships:
         fight.put(replace(ship, orders=replace(ship.orders, evader=crew)))
     fight.tell(ships, f"{label} evades." if crew else f"{label}: the pilot with more dice left evades.", "order")
@@ -133,8 +133,8 @@ def evader(fight: Fight, who: str) -> None:
 @command("escort", "SHIP LEADER")
 def escort(fight: Fight, who: str, whom: str) -> None:
     """Fly in formation with a ship of the same side: at its ranges, and on its course."""
-    leader = those_that_can(find_ships(fight, whom), require_nothing)[0]
-    named = [ship for ship in find_ships(fight, who) if ship.id != leader.id]
+    leader = those_that_can(fight.find(whom), require_nothing)[0]
+    named = [ship for ship in fight.find(who) if ship.id != leader.id]
     ships = formations.with_escorts(fight, named)
     if not ships or leader in ships or any((each.side, each.status) != (leader.side, leader.status) for each in named):
         raise Refusal("An escort needs another ship of its own side, that is not its own escort, and is as visible.")
@@ -150,7 +150,7 @@ def escort(fight: Fight, who: str, whom: str) -> None:
 @command("detach", "SHIP")
 def detach(fight: Fight, who: str) -> None:
     """Take ships out of their formation, so that they have ranges of their own."""
-    ships = those_that_can(find_ships(fight, who), require_nothing)
+    ships = those_that_can(fight.find(who), require_nothing)
     for ship in ships:
         formations.detach(fight, [ship])
     fight.tell(ships, f"Out of formation: {names(ships)}.", "order")

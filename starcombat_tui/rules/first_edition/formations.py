@@ -3,9 +3,10 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from starcombat_tui.rules.first_edition.fight import Fight, names
+from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.orders import Move
 from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.roster.combatant import names
 
 
 def stance(ship: Ship) -> Move:
@@ -40,13 +41,13 @@ def regroup(fight: Fight) -> list[list[Ship]]:
     for parts in by_number.values():
         for group in sorted(parts, key=_stays_first)[1:]:
             detach(fight, group)
-            if group[0].flying:
+            if group[0].active:
                 fight.tell(group, f"Out of formation: {names(group)}.")
     return [fight.these(ship.id for ship in group) for group in groups]
 
 
 def _stays_first(group: list[Ship]) -> tuple[bool, bool, int]:
-    return not group[0].flying, bool(group[0].stuck), -len(group)
+    return not group[0].active, bool(group[0].stuck), -len(group)
 
 
 def detach(fight: Fight, group: list[Ship]) -> None:

@@ -1,4 +1,4 @@
-"""The GM's word over ranges, damage, codes, hazards and the fight itself."""
+"""The GM's word over ranges, damage, codes and hazards."""
 
 import json
 from dataclasses import replace
@@ -8,15 +8,15 @@ from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
 from starcombat_tui.refusal import Refusal, pick, whole_number
-from starcombat_tui.rules.d6.fields import as_code
-from starcombat_tui.rules.d6.sheet import SKILLS, ShipSheet
-from starcombat_tui.rules.first_edition import formations, harm, phases
-from starcombat_tui.rules.first_edition.fight import Fight, names
-from starcombat_tui.rules.first_edition.legality import find_ships, find_skill
+from starcombat_tui.rules.d6.fields import SKILLS, as_code
+from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.first_edition import formations, harm
+from starcombat_tui.rules.first_edition.fight import Fight
+from starcombat_tui.rules.first_edition.legality import find_skill
 from starcombat_tui.rules.first_edition.ranges import BANDS
-from starcombat_tui.rules.first_edition.roster_commands import roster_changed
 from starcombat_tui.rules.first_edition.ship import Ship, System
 from starcombat_tui.rules.first_edition.state import Hazard, Hit
+from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.words import counted, folded
 
 
@@ -24,7 +24,7 @@ from starcombat_tui.words import counted, folded
 def set_range(fight: Fight, who: str, whom: str, word: str) -> None:
     """Set the range between two ships, and the formations that they fly in."""
     band = pick(word, BANDS, "a range")
-    named = [{ship.id for ship in find_ships(fight, each)} for each in (who, whom)]
+    named = [{ship.id for ship in fight.find(each)} for each in (who, whom)]
     groups = formations.regroup(fight)
     ships, others = ([ship for group in groups if ids & {each.id for each in group} for ship in group] for ids in named)
     if not all(fight.opposed(ship, other) for ship in ships for other in others):
@@ -37,11 +37,11 @@ def set_range(fight: Fight, who: str, whom: str, word: str) -> None:
 def damage(fight: Fight, who: str, word: str) -> None:
     """Set a ship's damage. This rolls for no lost system: use `knockout` for that."""
     state = pick("dead" if folded(word) == "dead in space" else word, harm.STATES, "a damage state")
-    ships = find_ships(fight, who)
+    ships = fight.find(who)
     for ship in ships:
         fight.put(harm.set_state(ship, state))
     fight.tell(ships, f"{names(ships)}: damage is set to {state.replace('dead', 'dead in space')}.", "gm")
-    roster_changed(fight, ships)
+    fight.roster_changed(ships)
 
 
 @command("ionize", "SHIP ROUNDS [now]")
@@ -49,7 +49,7 @@ def ionize(fight: Fight, who: str, number: str, word: str = "") -> None:
     """Ionize a ship for the next rounds, or with `now` starting in this one. 0 clears it."""
     rounds = whole_number(number, "The number of rounds", 0, 99)
     now = bool(word and pick(word, ["now"], "a time to start") and rounds)
-    ships = find_ships(fight, who)
+    ships = fight.find(who)
     for ship in ships:
         fight.put(replace(ship, ionized=now or (ship.ionized and rounds > 0), ionized_for=rounds - now))
     text = (
@@ -59,7 +59,7 @@ def ionize(fight: Fight, who: str, number: str, word: str = "") -> None:
 
 
 def _set_system(fight: Fight, who: str, words: tuple[str, ...], out: bool) -> None:
-    ships = find_ships(fight, who)
+    ships = fight.find(who)
     for ship in ships:
         name = pick(" ".join(words), [*get_args(System), *ship.sheet.armament], f"a system or weapon of {ship.name}")
         if name in ship.sheet.armament:
@@ -88,7 +88,7 @@ def restore(fight: Fight, who: str, *words: str) -> None:
 @command("ammo", "SHIP WEAPON NUMBER")
 def ammo(fight: Fight, who: str, word: str, number: str) -> None:
     """Set how many rounds a weapon has left."""
-    ships, rounds = find_ships(fight, who), whole_number(number, "The number of rounds")
+    ships, rounds = fight.find(who), whole_number(number, "The number of rounds")
     for ship in ships:
         weapon = pick(word, ship.sheet.armament, f"a weapon of {ship.name}")
         fight.put(replace(ship, ammo=ship.ammo | {weapon: rounds}))
@@ -129,7 +129,7 @@ def _figure(ship: Ship, fields: dict[str, Any], crew: str | None, word: str) -> 
 def hit(fight: Fight, who: str, code: str, *words: str) -> None:
     """Deal a hit from no weapon, now. The ship rolls its hull against it, with no shields."""
     source, blow = as_name(" ".join(words) or "the GM"), DieCode.parse(code)
-    ships = find_ships(fight, who)
+    ships = fight.find(who)
     for ship in ships:
         if not ship.present:
             raise Refusal(f"{ship.name} is {ship.status}.")
@@ -163,26 +163,4 @@ def clear(fight: Fight, *words: str) -> None:
     fight.tell(fight.these(ships or ()), f"Clear of {name}.", "gm")
 
 
-@command("end", "[OUTCOME…]")
-def end(fight: Fight, *words: str) -> None:
-    """End the fight now, with an outcome in your own words."""
-    if fight.over and not words:
-        raise Refusal("The fight is already over.")
-    fight.state = replace(fight.state, called_off=True)
-    phases.end(fight, " ".join(words) or "The GM called it.")
-
-
-@command("play-on")
-def play_on(fight: Fight) -> None:
-    """Carry on with a fight that is over."""
-    if not fight.over:
-        raise Refusal("The fight is not over.")
-    fight.outcome = None
-    fight.state = replace(fight.state, called_off=False, plays_on=phases.decided(fight))
-    fight.log("The fight goes on.", "gm")
-
-
-COMMANDS: list[Command[Fight]] = [
-    *(set_range, damage, ionize, knockout, restore, ammo, set_code),
-    *(hit, hazard, clear, end, play_on),
-]
+COMMANDS: list[Command[Fight]] = [set_range, damage, ionize, knockout, restore, ammo, set_code, hit, hazard, clear]

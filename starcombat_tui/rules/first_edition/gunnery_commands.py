@@ -8,7 +8,7 @@ from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.refusal import Refusal, pick, whole_number
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.declare import armed_orders, redeclare, usual_weapons
-from starcombat_tui.rules.first_edition.fight import Fight, names
+from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.formations import with_escorts
 from starcombat_tui.rules.first_edition.legality import (
     find_target,
@@ -21,6 +21,7 @@ from starcombat_tui.rules.first_edition.legality import (
 from starcombat_tui.rules.first_edition.orders import Share, ShotOrder
 from starcombat_tui.rules.first_edition.scenario import MOST_SHOTS
 from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.roster.combatant import names
 
 NewOrders = dict[str, list[ShotOrder]]
 """For each gunner whose orders change, all of their orders."""
@@ -155,7 +156,7 @@ def _with_times(ship: Ship, gunner: Crew, amount: int, relative: bool) -> list[S
     ]
     ordered = sum(order.times for order in orders)
     # One more than is declared, which may be fewer than is ordered.
-    present = min(ordered, len(gunner.shots)) if ship.flying and ship.orders.target and not ship.ionized else ordered
+    present = min(ordered, len(gunner.shots)) if ship.active and ship.orders.target and not ship.ionized else ordered
     wanted = min(MOST_SHOTS, present + amount) if relative else amount
     if wanted < 0:
         raise Refusal(f"{gunner.name} ({ship.name}) is already holding fire.")

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from starcombat_tui.rules.first_edition.ship import DAMAGE, DEAD, DESTROYED, FLYING, HIDDEN, Damage, Ship, System
+from starcombat_tui.rules.first_edition.ship import DAMAGE, DEAD, Damage, Ship, System
+from starcombat_tui.rules.roster.combatant import DESTROYED, FLYING, HIDDEN
 from starcombat_tui.words import counted
 
 RESULTS: tuple[Damage, ...] = ("light", "heavy", "severe", "destroyed")

@@ -9,7 +9,7 @@ from starcombat_tui.rules.first_edition.state import Hazard, Hit
 
 
 def run(fight: Fight) -> None:
-    for ship in fight.flying:
+    for ship in fight.active:
         for hazard in fight.state.hazards:
             # One at a time, since each reaction costs the next a die.
             if (hazard.ships is None or ship.id in hazard.ships) and not _brave(fight, fight.ships[ship.id], hazard):

@@ -5,22 +5,14 @@ from collections.abc import Callable
 
 from starcombat_tui.engine.forms import as_name
 from starcombat_tui.refusal import Query, Refusal, pick
-from starcombat_tui.rules.d6.sheet import SKILLS
+from starcombat_tui.rules.d6.fields import SKILLS
 from starcombat_tui.rules.first_edition.crew import SKILL_STATION, TASK_SKILL, Crew, Task
 from starcombat_tui.rules.first_edition.declare import task_holder
-from starcombat_tui.rules.first_edition.fight import Fight, names
+from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import BANDS
 from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.words import counted, folded
-
-
-def find_ships(fight: Fight, word: str) -> list[Ship]:
-    """The ships of a SHIP or a SHIP.CREW."""
-    return fight.these(fight.subject(word).ships)
-
-
-def find_side(fight: Fight, word: str) -> str:
-    return pick(word, fight.sides, "a side in this fight")
 
 
 def find_person(fight: Fight, word: str) -> list[tuple[Ship, Crew]]:
@@ -35,8 +27,8 @@ def find_person(fight: Fight, word: str) -> list[tuple[Ship, Crew]]:
 
 def find_target(fight: Fight, ship: Ship, word: str) -> Ship:
     """An enemy that can be fired on. Of a squadron, the nearest that is flying."""
-    named = find_ships(fight, word)
-    target = min(named, key=lambda each: (not each.flying, not each.present, BANDS.index(fight.range(ship, each))))
+    named = fight.find(word)
+    target = min(named, key=lambda each: (not each.active, not each.present, BANDS.index(fight.range(ship, each))))
     if not fight.opposed(ship, target):
         raise Refusal(f"{names(named)} is not an enemy of {ship.name}.")
     if not target.present:

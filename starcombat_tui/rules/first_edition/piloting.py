@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from starcombat_tui.rules.first_edition import formations
 from starcombat_tui.rules.first_edition.declare import declared, trimmed
-from starcombat_tui.rules.first_edition.fight import Fight, names
+from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.orders import Orders
-from starcombat_tui.rules.first_edition.ship import HIDDEN, Ship
+from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.roster.combatant import names
 
 
 def run(fight: Fight) -> None:
@@ -21,7 +22,7 @@ def pause(fight: Fight) -> str:
 
 
 def leave(fight: Fight) -> None:
-    for ship in fight.flying:
+    for ship in fight.active:
         for person, wanted in zip(ship.crew, declared(ship).crew, strict=True):
             if person.able and person.count < wanted.count:
                 text = f"{person.name} ({ship.name}) has the dice for {person.count} of {wanted.count} actions."
@@ -45,15 +46,9 @@ def next_round(fight: Fight) -> None:
                 crew=tuple(person.rested() for person in ship.crew),
             )
         )
-    announce(fight)
-    pass_on_orders(fight, fight.flying)
+    fight.announce()
+    pass_on_orders(fight, fight.active)
     formations.regroup(fight)
-
-
-def announce(fight: Fight) -> None:
-    fight.log(f"Round {fight.round}", "heading")
-    if due := [ship for ship in fight.roster if ship.status == HIDDEN and ship.arrives == fight.round]:
-        fight.log(f"Due to arrive: {names(due)}. Reveal when you are ready.", "warning", secret=True)
 
 
 def pass_on_orders(fight: Fight, ships: list[Ship], away_from: Collection[str] | None = None) -> None:
@@ -81,7 +76,7 @@ def _is_lost(fight: Fight, ship: Ship, target: str | None, away_from: Collection
     if target is None:
         return True
     other = fight.ships[target]
-    return not (other.flying and fight.opposed(ship, other)) and (away_from is None or target in away_from)
+    return not (other.active and fight.opposed(ship, other)) and (away_from is None or target in away_from)
 
 
 def _turned(orders: Orders, lost: set[str | None], new: str | None) -> Orders:

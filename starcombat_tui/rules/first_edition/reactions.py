@@ -26,13 +26,13 @@ def best_at(ship: Ship, skill: str) -> Crew | None:
 
 
 def evader(ship: Ship) -> Crew | None:
-    if not ship.flying or ship.ionized or ship.held or "thrusters" in ship.systems_out:
+    if not ship.active or ship.ionized or ship.held or "thrusters" in ship.systems_out:
         return None
     return best_at(ship, "piloting")
 
 
 def shield_operator(ship: Ship) -> Crew | None:
-    return best_at(ship, "shields") if ship.flying and ship.shields.dice >= 1 else None
+    return best_at(ship, "shields") if ship.active and ship.shields.dice >= 1 else None
 
 
 def can_be_shielded(fight: Fight, attack: Attack) -> bool:

@@ -1,83 +1,46 @@
-"""Bringing ships into a fight."""
+"""What follows in the first edition when ships join or leave."""
 
-import re
 from dataclasses import replace
 
-from starcombat_tui.engine.forms import LONGEST_NAME
-from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.rules.first_edition.crew import Crew
+from starcombat_tui.rules.first_edition import damage, formations, piloting
+from starcombat_tui.rules.first_edition.declare import declared, trimmed
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.orders import Orders, Reaction, ShotOrder
-from starcombat_tui.rules.first_edition.ranges import Band
-from starcombat_tui.rules.first_edition.ship import FLYING, HIDDEN, Ship
-from starcombat_tui.words import folded
-
-MOST_SHIPS = 500
+from starcombat_tui.rules.first_edition.ship import Ship
 
 
-def require_room(ships: int) -> None:
-    if ships > MOST_SHIPS:
-        raise Refusal(f"That is past the limit of {MOST_SHIPS} ships in a fight.")
+class WholeFight(Fight):
+    """Apart from Fight, because the phases that it calls on are themselves written against that."""
 
+    @property
+    def unresolved(self) -> bool:
+        return damage.unresolved(self)
 
-def numbered(name: str, number: str) -> str:
-    return f"{name[: LONGEST_NAME - len(number) - 1].rstrip()} {number}"
+    def roster_changed(self, ships: list[Ship]) -> None:
+        if len({(ship.formation, ship.side) for ship in self.roster}) > len({ship.formation for ship in self.roster}):
+            formations.regroup(self)
+        # Later in the round, shots at a lost target are dropped, and the orders pass on when it ends.
+        lost = [ship.id for ship in ships] if self.phase == "piloting" else []
+        piloting.pass_on_orders(self, self.active, away_from=lost)
+        self.judge()
 
-
-def default_side(player: bool) -> str:
-    return "Players" if player else "Enemy"
-
-
-def fresh_ship(
-    sheet: ShipSheet, side: str, player: bool, hidden: bool, name: str | None = None, notes: str = ""
-) -> Ship:
-    """A ship with the default orders, which has yet to be given its place by `enlist`."""
-    crew = tuple(Crew(name=each.name, stations=each.stations, force_points=each.force_points) for each in sheet.crew)
-    reaction: Reaction = "ask" if player else "auto"
-    shots = tuple(ShotOrder(by=each.name) for each in crew if set(each.stations) & set(sheet.armament))
-    return Ship(
-        id="",
-        number=0,
-        formation=0,
-        name=name or sheet.name,
-        notes=notes,
-        side=side,
-        player=player,
-        sheet=sheet,
-        status=HIDDEN if hidden else FLYING,
-        unseen=hidden,
-        ammo={weapon.name: weapon.ammo for weapon in sheet.weapons if weapon.ammo is not None},
-        orders=Orders(shots=shots, evade=reaction, shields=reaction),
-        crew=crew,
-    )
-
-
-def enlist(fight: Fight, model: Ship, stem: str, count: int | None, bands: list[Band]) -> list[Ship]:
-    """Add one ship, or a squadron of `count` in formation. `bands` is its range to each ship before it."""
-    require_room(len(fight.roster) + (count or 1))
-    side = next((ship.side for ship in fight.ships.values() if folded(ship.side) == folded(model.side)), model.side)
-    model = replace(model, side=side, formation=fight.new_formation())
-    if count is None and stem not in fight.ships and stem not in fight.state.squadrons:
-        named = [replace(model, id=stem)]
-    else:
-        squadron = f"{stem}-group" if stem in fight.ships else stem
-        name = fight.state.squadrons.get(squadron, model.name)
-        fight.state = replace(fight.state, squadrons=fight.state.squadrons | {squadron: name})
-        first = _last_number(fight, stem) + 1
-        named = [
-            replace(model, id=f"{stem}-{number}", name=numbered(name, str(number)), squadron=squadron)
-            for number in range(first, first + (count or 1))
-        ]
-    beside: list[Band] = []
-    for ship in named:
-        fight.put(replace(ship, number=len(fight.ships)))
-        fight.chart.add(bands + beside)
-        beside.append("short")
-    return fight.these(ship.id for ship in named)
-
-
-def _last_number(fight: Fight, stem: str) -> int:
-    numbered = re.compile(re.escape(stem) + "-([0-9]{1,6})")
-    numbers = [int(found[1]) for ship in fight.ships if (found := numbered.fullmatch(ship))]
-    return max([int(stem in fight.ships), *numbers])
+    def arrived(self, ships: list[Ship]) -> None:
+        """Ships that arrive before the firing starts take part in it. Later ones have declared nothing."""
+        # Ships that had no enemy to aim at start along with the newcomers.
+        ids = {ship.id for ship in ships}
+        starting = [ship for ship in self.active if ship.id in ids or ship.orders.target is None]
+        piloting.pass_on_orders(self, starting)
+        for ship in self.these(ship.id for ship in starting if ship.id in ids or self.phase == "speed"):
+            if self.phase == "speed":
+                # A push that comes after the ranges have moved is too late, unless it was the one that moved them.
+                push = ship.orders.push and (not self.state.moved or any(each.done for each in ship.crew))
+                ready = declared(replace(ship, orders=replace(ship.orders, push=push)))
+                self.put(replace(trimmed(ready), orders=ship.orders))
+            elif self.phase != "piloting":
+                self.put(
+                    replace(
+                        ship,
+                        crew=tuple(
+                            replace(each, shots=each.shots[: each.fired], tasks=each.done) for each in ship.crew
+                        ),
+                    )
+                )

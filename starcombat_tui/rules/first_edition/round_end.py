@@ -6,7 +6,8 @@ from starcombat_tui.engine.rolls import Roll, Term
 from starcombat_tui.rules.first_edition import harm, tractor
 from starcombat_tui.rules.first_edition.crew import SKILL_STATION, TASK_SKILL, Crew, Task
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.ship import ESCAPED, Ship
+from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.roster.combatant import ESCAPED
 
 JUMP_DIFFICULTY = 15
 TRIP_DIFFICULTY = {"none": 30, "light": 35, "heavy": 40}
@@ -14,7 +15,7 @@ REPAIR_DIFFICULTY = {"light": 10, "heavy": 20, "severe": 30}
 
 
 def run(fight: Fight) -> None:
-    for ship in fight.flying:
+    for ship in fight.active:
         # A repair comes first, since it eases the trip.
         mended = _attempt(fight, ship.id, "repair", ready=True)
         _attempt(fight, ship.id, "jump", ready=mended)

@@ -1,18 +1,15 @@
 """A first-edition scenario as its file gives it."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal, get_args
+from typing import Annotated, Any, ClassVar, get_args
 
-from pydantic import BeforeValidator, PlainSerializer, PlainValidator
+from pydantic import BeforeValidator
 
 from starcombat_tui.engine.forms import (
     NOTHING,
     Flag,
     Form,
-    Format,
     Name,
-    Notes,
-    as_name,
     between,
     field_name,
     one_of,
@@ -21,24 +18,16 @@ from starcombat_tui.engine.forms import (
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.fields import Code
 from starcombat_tui.rules.d6.sheet import CrewMember, ShipSheet
-from starcombat_tui.rules.d6.ship_tree import tidy_tree
 from starcombat_tui.rules.first_edition.harm import STATES
 from starcombat_tui.rules.first_edition.orders import Move, Reaction
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band
+from starcombat_tui.rules.roster.scenario import EntryForm, ScenarioForm, SettingsForm, as_written, id_or
 from starcombat_tui.words import folded
 
 MOST_SHOTS = 200
 
 BandWord = Annotated[Band, one_of(BANDS, {"out of contact": "out"})]
 ReactionWord = Annotated[Reaction, one_of(get_args(Reaction))]
-
-
-def _as_sheet(given: object) -> str | ShipSheet:
-    return ShipSheet.model_validate(given) if isinstance(given, dict) else as_name(given)
-
-
-def _as_written(ship: str | ShipSheet) -> Any:
-    return ship if isinstance(ship, str) else tidy_tree(ship)
 
 
 def _as_shots(given: Any) -> object:
@@ -51,12 +40,6 @@ def _as_shots(given: Any) -> object:
         long_form = {"by", "weapon"} & set(map(field_name, given))
         return [given] if long_form else [{"weapon": weapon, "times": times} for weapon, times in given.items()]
     return given
-
-
-def _as_alliances(given: object) -> object:
-    """A list of alliances, or just the one."""
-    nested = isinstance(given, list) and all(isinstance(each, list) or "," in str(each) for each in given)
-    return given if nested else [given]
 
 
 class ShotForm(Form):
@@ -80,15 +63,8 @@ class OrdersForm(Form):
     repair: Flag = False
 
 
-class ShipForm(Form):
-    id: Name | None = None
-    ship: Annotated[str | ShipSheet, PlainValidator(_as_sheet), PlainSerializer(_as_written)]
-    name: Name | None = None
-    side: Name | None = None
-    player: Flag = False
-    count: Annotated[int, between(1, 999_999_999)] | None = None
-    hidden: Flag | None = None
-    arrives: Annotated[int, between(1, 9999)] | None = None
+class ShipForm(EntryForm):
+    ship: Annotated[str | ShipSheet, id_or(ShipSheet), as_written]
     range: BandWord | None = None
     damage: Annotated[str, one_of(STATES, {"dead in space": "dead"})] = "none"
     knocked_out: Annotated[tuple[Name, ...], several] = ()
@@ -96,10 +72,8 @@ class ShipForm(Form):
     ammo: dict[Name, Annotated[int, between(0, 9999)]] | None = None
     wounds: dict[Name, Annotated[int, between(0, 2)]] | None = None
     force_points: dict[Name, Annotated[int, between(0, 99)]] | None = None
-    dice: Annotated[Literal["app", "table"], one_of(("app", "table"))] | None = None
     crew: Annotated[tuple[CrewMember, ...], several] | None = None
     orders: OrdersForm | None = None
-    notes: Notes = ""
 
 
 class HazardForm(Form):
@@ -110,21 +84,12 @@ class HazardForm(Form):
     ships: Annotated[tuple[Name, ...], several] | None = None
 
 
-class Settings(Form):
+class Settings(SettingsForm):
     simultaneous_fire: Flag = False
-    dice: Annotated[Literal["players", "app", "table"], one_of(("players", "app", "table"))] = "players"
 
 
-class Scenario(Form):
-    spellings: ClassVar[Mapping[str, str]] = {"note": "notes"}
-
-    format: Format | None = None
-    name: Name = "Fight"
-    rules: Name = "d6-1e"
+class Scenario(ScenarioForm):
     range: BandWord = "medium"
     settings: Settings | None = None
     ships: Annotated[tuple[ShipForm, ...], several]
-    allies: Annotated[tuple[Annotated[tuple[Name, ...], several], ...], BeforeValidator(_as_alliances)] = ()
-    neutral: Annotated[tuple[Name, ...], several] = ()
     hazards: Annotated[tuple[HazardForm, ...], several] = ()
-    notes: Notes = ""

@@ -1,50 +1,38 @@
 """From a scenario to the first segment of its fight."""
 
 from dataclasses import replace
-from itertools import combinations
 
 from starcombat_tui.engine.faults import at
 from starcombat_tui.engine.forms import Fault
 from starcombat_tui.engine.play import Library
-from starcombat_tui.engine.table import Roller, Table
+from starcombat_tui.engine.table import Table
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.rules.first_edition import condition, formations, piloting, roster
+from starcombat_tui.rules.first_edition import condition, formations, piloting
 from starcombat_tui.rules.first_edition.declare import declared, refuse_overload
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.legality import (
-    find_ships,
-    find_side,
     find_skill,
     require_gunner,
     require_mounts,
     require_task,
 )
 from starcombat_tui.rules.first_edition.orders import ShotOrder
-from starcombat_tui.rules.first_edition.phases import judge
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band
+from starcombat_tui.rules.first_edition.roster import WholeFight
 from starcombat_tui.rules.first_edition.scenario import OrdersForm, Scenario, Settings, ShipForm, ShotForm
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import Hazard, State
-from starcombat_tui.words import folded, quoted, slug
+from starcombat_tui.rules.roster.scenario import model_for, muster, require_entries, set_relations, sheet_for
+from starcombat_tui.words import folded, quoted
 
 
 def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     settings = scenario.settings or Settings()
-    rollers = () if settings.dice == "players" else (Roller(by_hand=settings.dice == "table"),)
-    fight = Fight(
-        State(
-            table=Table(seed=seed, phase="piloting", rollers=rollers),
-            notes=scenario.notes,
-            opening_range=scenario.range,
-            simultaneous_fire=settings.simultaneous_fire,
-        )
-    )
+    table = Table(seed=seed, phase="piloting", rollers=settings.rollers)
+    fight = WholeFight(State(table=table, opening_range=scenario.range, simultaneous_fire=settings.simultaneous_fire))
     fight.library = library
-    if not scenario.ships:
-        raise Fault("A fight needs at least one ship.", "ships")
-    with at("ships"):
-        roster.require_room(sum(entry.count or 1 for entry in scenario.ships))
+    require_entries(scenario.ships)
 
     own_ranges: list[Band | None] = []
     enlisted = []
@@ -53,70 +41,37 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
             bands = [
                 max(filter(None, (entry.range, own)), key=BANDS.index, default=scenario.range) for own in own_ranges
             ]
-            enlisted.append([ship.id for ship in _enlist(fight, scenario, entry, bands)])
+            ships = muster(fight, entry, scenario.ships, ship_of(entry, sheet_for(fight, entry.ship)), entry.ship)
+        fight.form_up(ships, bands)
+        enlisted.append([ship.id for ship in ships])
         own_ranges += [entry.range] * len(enlisted[-1])
-    _set_relations(fight, scenario)
+    set_relations(fight, scenario)
     for stage in (_give_orders, _form_up):
         for number, (entry, ids) in enumerate(zip(scenario.ships, enlisted, strict=True)):
             with at("ships", number, "orders"):
                 for ship in fight.these(ids):
                     stage(fight, ship, entry.orders or OrdersForm())
-        piloting.pass_on_orders(fight, fight.flying, away_from=[ship.id for ship in fight.roster if not ship.present])
+        piloting.pass_on_orders(fight, fight.active, away_from=[ship.id for ship in fight.roster if not ship.present])
     _add_hazards(fight, scenario)
     fight.entries.clear()
-    piloting.announce(fight)
-    judge(fight)
+    fight.announce()
+    fight.judge()
     return fight
 
 
-def _enlist(fight: Fight, scenario: Scenario, entry: ShipForm, bands: list[Band]) -> list[Ship]:
-    with at("ship"):
-        sheet: ShipSheet = fight.library(entry.ship) if isinstance(entry.ship, str) else entry.ship
-    if entry.crew is not None:
-        sheet = sheet.crewed_by(entry.crew)
-    side = entry.side or roster.default_side(entry.player)
-    hidden = bool(entry.arrives) if entry.hidden is None else entry.hidden
-    model = roster.fresh_ship(sheet, side, entry.player, hidden, entry.name, entry.notes)
-    model = replace(model, arrives=entry.arrives)
-    stem = entry.id or _free_stem(fight, scenario, entry, sheet)
-    if entry.id:
-        if "," in stem or folded(stem) == "all":
-            raise Fault('An id cannot hold a comma, or be "all": commands use those for several ships.', "id")
-        if folded(stem) in map(folded, [*fight.ships, *fight.state.squadrons]):
-            raise Fault(f"The id {quoted(stem)} is already taken.", "id")
-    ships = roster.enlist(fight, condition.applied(model, entry), stem, entry.count, bands)
-    if entry.dice:
-        fight.rollers.append(Roller(ships=tuple(ship.id for ship in ships), by_hand=entry.dice == "table"))
-    return ships
-
-
-def _free_stem(fight: Fight, scenario: Scenario, entry: ShipForm, sheet: ShipSheet) -> str:
-    """An id for a ship that has none, which leaves alone the ids that the file does give."""
-    base = slug(entry.name or (entry.ship if isinstance(entry.ship, str) else sheet.name), "ship")
-    taken = {"all", *(folded(other.id) for other in scenario.ships if other.id)}
-    if folded(base) not in taken and not entry.name:
-        return base
-    taken |= set(map(folded, [*fight.ships, *fight.state.squadrons]))
-    return next(stem for n in range(1, 1000) if folded(stem := base if n == 1 else f"{base}-{n}") not in taken)
-
-
-def _set_relations(fight: Fight, scenario: Scenario) -> None:
-    with at("allies"):
-        alliances = [[find_side(fight, side) for side in sides] for sides in scenario.allies]
-    with at("neutral"):
-        neutral = tuple(find_side(fight, side) for side in scenario.neutral)
-    allies = tuple(pair for sides in alliances for pair in combinations(sides, 2))
-    fight.state = replace(fight.state, allies=allies, neutral=neutral)
+def ship_of(entry: ShipForm, sheet: ShipSheet) -> Ship:
+    sheet = sheet if entry.crew is None else sheet.crewed_by(entry.crew)
+    return condition.applied(model_for(Fight, entry, sheet), entry)
 
 
 def _target(fight: Fight, ship: Ship, word: str | None) -> str | None:
     if word is None:
         return None
     with at("target"):
-        named = find_ships(fight, word)
+        named = fight.find(word)
         if not fight.opposed(ship, named[0]):
             raise Refusal(f"{named[0].name} is not an enemy of {ship.name}.")
-    return min(named, key=lambda other: (not other.flying, BANDS.index(fight.range(ship, other)))).id
+    return min(named, key=lambda other: (not other.active, BANDS.index(fight.range(ship, other)))).id
 
 
 def _give_orders(fight: Fight, ship: Ship, form: OrdersForm) -> None:
@@ -169,7 +124,7 @@ def _shot_orders(fight: Fight, ship: Ship, form: ShotForm) -> tuple[ShotOrder, .
 def _form_up(fight: Fight, ship: Ship, form: OrdersForm) -> None:
     if form.escort:
         with at("escort"):
-            leader = find_ships(fight, form.escort)[0]
+            leader = fight.find(form.escort)[0]
             if leader.side != ship.side or leader in formations.with_escorts(fight, [ship]):
                 raise Refusal(f"{ship.name} can escort only another ship of its own side.")
         for follower in formations.with_escorts(fight, [ship]):
@@ -183,6 +138,6 @@ def _add_hazards(fight: Fight, scenario: Scenario) -> None:
                 raise Fault(f"{quoted(form.name)} is there twice. Give each its own name.", "name")
             with at("skill"):
                 skill = find_skill(fight, fight.roster, form.skill)
-            ships = form.ships and tuple(ship.id for word in form.ships for ship in find_ships(fight, word))
+            ships = form.ships and tuple(ship.id for word in form.ships for ship in fight.find(word))
         hazard = Hazard(name=form.name, skill=skill, difficulty=form.difficulty, damage=form.damage, ships=ships)
         fight.state = replace(fight.state, hazards=(*fight.state.hazards, hazard))

@@ -9,15 +9,13 @@ from starcombat_tui.engine.rolls import Part
 from starcombat_tui.rules.d6.sheet import ShipSheet, Weapon
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.orders import Orders
+from starcombat_tui.rules.roster.combatant import ESCAPED, Combatant
 
 Damage = Literal["none", "light", "heavy", "severe", "destroyed"]
 DAMAGE: tuple[Damage, ...] = ("none", "light", "heavy", "severe", "destroyed")
 System = Literal["drives", "nav computer", "hyperdrive", "shields", "thrusters"]
 
-FLYING, HIDDEN, ESCAPED, DEAD, DESTROYED = "flying", "hidden", "escaped", "dead in space", "destroyed"
-STANDING_DOWN = ("surrendered", "docked", "boarded", "withdrawn")
-REMOVED = "removed"
-"""It stays in the roster, unseen, so that its number is never used again."""
+DEAD = "dead in space"
 
 
 class Hold(NamedTuple):
@@ -32,22 +30,14 @@ class Hold(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Ship:
-    id: str
-    number: int
-    """Its place in the roster and on the range chart."""
-    name: str
-    side: str
-    player: bool = False
-    sheet: Annotated[ShipSheet, from_digest(ShipSheet), by_digest]
-    squadron: str | None = None
-    formation: int
-    arrives: int | None = None
-    notes: str = ""
+class Ship(Combatant):
+    HULKS = (DEAD,)
 
-    status: str = FLYING
-    unseen: bool = False
-    """The players do not know of it. That outlasts being hidden, if it is destroyed there."""
+    sheet: Annotated[ShipSheet, from_digest(ShipSheet), by_digest]
+    number: int = 0
+    """Its place in the roster and on the range chart."""
+    formation: int = 0
+
     damage: Damage = "none"
     shields_lost: int = 0
     systems_out: tuple[System, ...] = ()
@@ -62,17 +52,13 @@ class Ship:
     crew: tuple[Crew, ...]
 
     @property
-    def flying(self) -> bool:
-        return self.status == FLYING
+    def fate(self) -> str:
+        harmed = self.damage != "none" and (self.in_fight or self.status == ESCAPED)
+        return self.status + (f" with {self.damage} damage" if harmed else "")
 
     @property
-    def present(self) -> bool:
-        """It can be fired on."""
-        return self.status in (FLYING, DEAD) and not self.unseen
-
-    @property
-    def in_fight(self) -> bool:
-        return self.status in (FLYING, HIDDEN)
+    def aboard(self) -> tuple[str, ...]:
+        return tuple(self.sheet.roster)
 
     @property
     def capital(self) -> bool:

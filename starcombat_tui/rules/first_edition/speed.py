@@ -6,11 +6,12 @@ from typing import NamedTuple
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.rules.first_edition import hazards, tractor
 from starcombat_tui.rules.first_edition.crew import Crew
-from starcombat_tui.rules.first_edition.fight import Fight, names
+from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.formations import formations, regroup, slowest, stance
 from starcombat_tui.rules.first_edition.ranges import shifted
-from starcombat_tui.rules.first_edition.ship import ESCAPED, Ship
+from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import Shift
+from starcombat_tui.rules.roster.combatant import ESCAPED, names
 
 
 class Pairing(NamedTuple):
@@ -130,7 +131,7 @@ def _shift(fight: Fight, pair: Pairing, totals: dict[str, int]) -> Shift:
 
 
 def _escape(fight: Fight) -> None:
-    flying = fight.flying
+    flying = fight.active
     away = [
         ship
         for ship in flying

@@ -1,12 +1,12 @@
 """Everything that is stored at each step of a first-edition fight, half-finished segments included."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from starcombat_tui.dice.code import DieCode
-from starcombat_tui.engine.table import Table
 from starcombat_tui.rules.first_edition.ranges import Band
 from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.roster.battle import BattleState
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -83,23 +83,14 @@ class Check:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class State:
-    table: Table
-    notes: str = ""
+class State(BattleState):
     opening_range: Band
     simultaneous_fire: bool = False
-    plays_on: bool = False
-    """The GM is playing on with no enemy left."""
-    called_off: bool = False
 
     ships: tuple[Ship, ...] = ()
-    squadrons: dict[str, str] = field(default_factory=dict)
-    """Each one's name, by its id."""
     ranges: tuple[str, ...] = ()
     hazards: tuple[Hazard, ...] = ()
     checks: tuple[Check, ...] = ()
-    allies: tuple[tuple[str, str], ...] = ()
-    neutral: tuple[str, ...] = ()
 
     moved: bool = False
     shifts: tuple[Shift, ...] = ()

@@ -36,7 +36,7 @@ def beam_roll(fight: Fight, ship: Ship, hold: Hold) -> Roll:
 def struggle(fight: Fight) -> bool:
     """Each held ship tries to break free. False while a roll is open."""
     settled = True
-    for ship in fight.flying:
+    for ship in fight.active:
         if not ship.held:
             continue
         speed = fight.roll(speed_roll(fight, ship, "speed to break free"))
@@ -58,7 +58,7 @@ def review(fight: Fight) -> None:
         holder = fight.ships[ship.held.ship]
         if not ship.present:
             fight.put(replace(ship, held=None))
-        elif not holder.flying:
+        elif not holder.active:
             release(fight, ship, "its holder is out of the fight")
         elif ship.held.weapon in holder.weapons_out:
             release(fight, ship, "the beam is knocked out")

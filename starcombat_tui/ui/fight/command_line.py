@@ -1,11 +1,13 @@
 """The `:` line, with completion."""
 
 from contextlib import suppress
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from starcombat_tui.engine.commands import join, slot_of, split
-from starcombat_tui.library.shelves import ship_files
+from starcombat_tui.library.search import Listing, listings
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules import game
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.editor import TypingPage
 from starcombat_tui.ui.fight import frame
@@ -34,13 +36,17 @@ class CommandLine(TypingPage):
         self._recalled = len(fight.history)
         self._cycling: tuple[list[str], list[str], int] | None = None
 
+    @cached_property
+    def _library(self) -> list[Listing]:
+        return sorted(each for each in listings() if each.sheets == game(self.fight.session.rules.name).sheets)
+
     def edited(self) -> None:
         self._cycling = None
 
     def paste(self, text: str) -> None:
         from starcombat_tui.ui.library.importing import is_stat_block
 
-        if is_stat_block(text) and not self.editor.text.startswith("note"):
+        if is_stat_block(text) and "import" not in self.fight.view.without and not self.editor.text.startswith("note"):
             self.back()
             self.fight.paste(text)
         else:
@@ -76,7 +82,7 @@ class CommandLine(TypingPage):
             for slot in slot_of(action.usage or "", len(words) - 2).split("|"):
                 with suppress(Refusal):
                     if slot == "MODEL":
-                        known += ship_files()
+                        known += [each.id for each in self._library]
                     else:
                         known += (
                             [slot] if slot.islower() else session.rules.suggestions(session.play, slot, words[1:-1])

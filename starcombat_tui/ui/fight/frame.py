@@ -29,8 +29,9 @@ def draw(
     status = block(status, max(status_height, min(4, len(status))))
     room = height - 4 - len(status)
 
-    roster = page.view.roster(main, (height - 4 - status_height) * 4 // 9)
-    body = block([*roster, *_panel(page, main, room - len(roster))], room)
+    # A long message takes its extra lines from the panel, so that the roster or the map holds still.
+    spare = len(status) - status_height
+    body = block(page.view.body(lambda across, down: _panel(page, across, down - spare), main, room + spare), room)
     if side:
         body = side_by_side(body, main, _sidebar(page, side, room))
     footer = footer or [
@@ -47,7 +48,8 @@ def _divider(page: "FightPage", width: int) -> Line:
 
 def _header(page: "FightPage", width: int) -> Line:
     steps = [text(f" {name.upper()} ", "now") if now else text(name, "dim") for name, now in page.view.segments()]
-    right: Line = [(f"  Round {page.session.play.round}   ", "title"), *joined(steps, " › ")]
+    when = f"{page.session.rules.round_word.capitalize()} {page.session.play.round}"
+    right: Line = [(f"  {when}   ", "title"), *joined(steps, " › ")]
     right += [("   saved " if page.session.encounter.path else " ", "good")]
     return tinted(spread(text(f" {page.session.name}", "title"), right, width), "bar")
 
@@ -56,7 +58,7 @@ def _panel(page: "FightPage", width: int, height: int) -> list[Line]:
     play, screen = page.session.play, page.view.screen
     notices = page.view.notices()
     if waiting := [
-        f"{each.label} {each.total}" for each in play.called if all(each.key != row.key for row in page.rows)
+        f"{each.label} {each.said}" for each in play.called if all(each.key != row.key for row in page.rows)
     ]:
         notices.insert(0, f"Called ahead: {', '.join(waiting)}")
     if play.unreplayed:

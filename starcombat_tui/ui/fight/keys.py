@@ -38,8 +38,9 @@ def key(
     *,
     group: str,
     pinned: bool = False,
+    first: bool = False,
 ) -> Action:
-    return Action(name, (keys,) if isinstance(keys, str) else keys, summary, run, hint, applies, group, pinned)
+    return Action(name, (keys,) if isinstance(keys, str) else keys, summary, run, hint, applies, group, pinned, first)
 
 
 def begin(page: "FightPage", name: str) -> None:
@@ -55,6 +56,11 @@ def begin(page: "FightPage", name: str) -> None:
 
 def _on_roll(page: "FightPage") -> bool:
     return bool(page.row and isinstance(page.row.prompt, OpenRoll))
+
+
+def _result_word(page: "FightPage") -> str:
+    prompt = page.row and page.row.prompt
+    return prompt.roll.dice.noun if isinstance(prompt, OpenRoll) else "total"
 
 
 def _on_question(page: "FightPage") -> bool:
@@ -73,6 +79,8 @@ def _can_say_no(page: "FightPage") -> bool:
 def _enter_hint(page: "FightPage") -> str:
     if page.typed or _on_choice(page):
         return "take it"
+    if turn := page.turn:
+        return page.view.screen.enter_hint(turn)
     return page.pause.label if page.pause else "next"
 
 
@@ -122,7 +130,7 @@ def _export(page: "FightPage") -> None:
 
 
 def _show_card(page: "FightPage") -> None:
-    page.pages.push(Reader(page.pages, "Ship card", page.view.card))
+    page.pages.push(Reader(page.pages, "The card", page.view.card))
 
 
 def _help(page: "FightPage") -> None:
@@ -131,8 +139,8 @@ def _help(page: "FightPage") -> None:
 
 # fmt: off
 _ANSWERS = [
-    key("total", DIGITS, "Type the total of the open roll, then Enter. At a question, a total also means yes",
-        lambda page: page.type_digit(), "total", _on_roll, group=ANSWERS),
+    key("total", DIGITS, "Type the result of the open roll, then Enter. At a question, a result also means yes",
+        lambda page: page.type_digit(), _result_word, _on_roll, group=ANSWERS),
     key("roll", "r", "Have the app roll this one", lambda page: page.roll(), "roll it", _on_roll, group=ANSWERS),
     key("yes", "y", "Answer yes", lambda page: page.answer(True), "yes", _on_question, group=ANSWERS),
     key("no", "n", "Answer no", lambda page: page.answer(False), "no", _can_say_no, group=ANSWERS),
@@ -194,7 +202,11 @@ def _command(name: str, usage: str, summary: str) -> Action:
 def usual_actions(rules: str = DEFAULT_RULES) -> list[Action]:
     commands = [_command(each.name, each.usage, each.summary) for each in rule_set(rules).commands]
     commands += [_command(name, usage, summary) for name, (usage, summary) in HISTORY_COMMANDS.items()]
-    return [*_ANSWERS, *view_class(rules).actions, *_GM, *_GENERAL, *commands]
+    view = view_class(rules)
+    answers, others = (
+        [each for each in shared if each.id not in view.without] for shared in (_ANSWERS, _GM + _GENERAL)
+    )
+    return [*answers, *view.actions, *others, *commands]
 
 
 def fight_registry(rules: str) -> Registry:

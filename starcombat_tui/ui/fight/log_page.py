@@ -66,7 +66,7 @@ class LogPage(SearchingPage):
             self.all = self.matches = [each for each in self.all if each.number]
             if not self.all:
                 raise Refusal("No roll has been made yet.")
-            typed = [place for place, each in enumerate(self.all) if each.entry.roll and each.entry.roll.faces is None]
+            typed = [place for place, each in enumerate(self.all) if each.entry.roll and each.entry.roll.said]
             self.cursor = typed[-1] if typed else len(self.all) - 1
             self.registry = Registry(
                 Action("choose", ("enter",), "Mend this total", LogPage.mend, "mend it")

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from starcombat_tui.engine.commands import join
-from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Pause
+from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Pause, Turn
 from starcombat_tui.refusal import Query, Refusal
 from starcombat_tui.session import Session
 from starcombat_tui.ui.fight import frame
@@ -18,7 +18,7 @@ from starcombat_tui.ui.lines import Line
 from starcombat_tui.ui.pages import Page, Pages
 from starcombat_tui.words import listed
 
-LONGEST_TOTAL = 4
+LONGEST_TOTAL, MOST_FACES = 4, 40
 _ANSWERS = ("answer", "next", "decline", "undo", "redo", "check", "hit", "mend")
 """Commands after which the cursor goes to what is open."""
 
@@ -50,18 +50,18 @@ class FightPage(Page):
         return frame.draw(self, width, height)
 
     def press(self, key: str) -> None:
-        action = self.registry.by_key.get(key)
+        action = self.registry.action_for(key, self)
         name = action.id if action else ""
         if name != "enter":
             self._warned = False
-        if action and name not in ("enter", "total", "erase", "finish", "help"):
+        if action and name not in ("enter", "total", "sign", "erase", "finish", "help"):
             self.typed = ""
         super().press(key)
 
     def paste(self, text: str) -> None:
         from starcombat_tui.ui.library.importing import is_stat_block, preview
 
-        if is_stat_block(text):
+        if is_stat_block(text) and "import" not in self.view.without:
             preview(self.pages, text, self._imported, "save and add")
         else:
             self.command_line(" ".join(text.split()))
@@ -93,6 +93,12 @@ class FightPage(Page):
     @property
     def pause(self) -> Pause | None:
         return next((prompt for prompt in self.session.play.prompts if isinstance(prompt, Pause)), None)
+
+    @property
+    def turn(self) -> Turn | None:
+        """Whose turn it is, once no roll or question stands before that."""
+        turn = next((prompt for prompt in self.session.play.prompts if isinstance(prompt, Turn)), None)
+        return None if self.due else turn
 
     @property
     def asked(self) -> Row | None:
@@ -140,6 +146,8 @@ class FightPage(Page):
         place, self.view = self.view.place, self._view_of(self.session.play)
         moved_on = place != self.view.place
         self._warned &= not moved_on
+        if moved_on:
+            self.cursor.draft = None
         self.refresh(to_open_row=moved_on or to_open_row, stay=not moved_on, back=back)
 
     def refresh(self, *, to_open_row: bool = False, stay: bool = False, back: bool = False) -> None:
@@ -153,6 +161,8 @@ class FightPage(Page):
             # The same person's next roll comes first: they have the dice in hand.
             theirs = [each for each in due if stay and before and (each.ship, each.crew) == (before.ship, before.crew)]
             self.point_at(next(iter(reopened or theirs or due), None))
+        if to_open_row and not self.row and (turn := self.turn):
+            self.cursor.ship, self.cursor.crew = turn.ship, turn.crew
         if self.view.unit is None and self.view.units:
             self.cursor.ship, self.cursor.crew = self.view.units[0].ships[0], None
 
@@ -206,8 +216,8 @@ class FightPage(Page):
         return row.prompt
 
     def type_digit(self) -> None:
-        self._asked_roll()
-        self.typed = (self.typed + self.key)[:LONGEST_TOTAL]
+        most = MOST_FACES if self._asked_roll().roll.dice.noun == "faces" else LONGEST_TOTAL
+        self.typed = (self.typed + self.key)[:most]
 
     def erase(self) -> None:
         self.typed = self.typed[:-1] if self.key == "backspace" else ""
@@ -264,4 +274,5 @@ class FightPage(Page):
         if self.session.head != head:
             # Of a round that took one key, what matters is the harm done.
             told = [entry.text for entry in self.session.latest if entry.tone in ("harm", "warning")]
-            self.say(f"Round {finished}: {' '.join(told) or 'no harm was done.'}", "bad" if told else "accent")
+            when = f"{self.session.rules.round_word.capitalize()} {finished}"
+            self.say(f"{when}: {' '.join(told) or 'no harm was done.'}", "bad" if told else "accent")

@@ -28,7 +28,7 @@ class Palette(TypingPage):
         self.offered = [
             action
             for action in fight.registry.actions
-            if (action.applies(fight) or action.id == "export")
+            if (fight.registry.is_live(action, fight) or action.id == "export")
             and action.keys != DIGITS
             and action.id not in ("palette", "up", "down")
         ]

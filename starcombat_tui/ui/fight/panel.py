@@ -52,7 +52,7 @@ def _heads(title: str, rows: list[Row], widths: list[int], width: int) -> Line:
     if not any(row.pool for row in rows):
         return rule(width, title)
     line = rule(widths[0] + 3, title)
-    for head, room in (("dice", widths[1] + widths[2] + 2), ("odds", 6), ("total", width)):
+    for head, room in (("dice", widths[1] + widths[2] + 2), ("odds", 6), ("result", width)):
         line += [(f" {head} ", "dim"), ("─" * (room - len(head) - 2), "rule")]
     return line[:-1] + text("─" * (width - width_of(line[:-1])), "rule")
 
@@ -113,7 +113,7 @@ def _result(page: "FightPage", row: Row) -> Line:
     prompt, play = row.prompt, page.session.play
     if not isinstance(prompt, OpenRoll):
         return [(" ", ""), *joined([text(row.total, "title") if row.total else [], text(row.verdict, row.role)], " ")]
-    called = next((each.total for each in play.called if each.key == row.key), None)
+    called = next((each.said for each in play.called if each.key == row.key), None)
     note = "" if row.due else "not due yet"
     if called is not None or play.answers.get(row.key) == APP_ROLLS:
         note = "the app will roll" if called is None else f"{called} is waiting"

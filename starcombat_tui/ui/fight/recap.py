@@ -29,19 +29,19 @@ class Recap(Page):
     def draw(self, width: int, height: int) -> list[Line]:
         session, view = self.fight.session, self.fight.view
         play = session.play
-        where = f"Round {play.round}: {view.screen.title()}."
+        where = f"{session.rules.round_word.capitalize()} {play.round}: {view.screen.title()}."
         top: list[Line] = [[], *wrap(f"{where} {play.outcome or ''}", width, "key")[:2]]
         top += wrap(play.state.notes, width, "dim")[:2] if play.state.notes else []
         waiting = [
             f"Enter: {each.label}" if isinstance(each, Pause) else each.label + _odds(each)
             for each in filter(is_due, play.prompts)
         ]
-        waiting += [f"Already called: {each.label} {each.total}" for each in play.called] + view.notices()
+        waiting += [f"Already called: {each.label} {each.said}" for each in play.called] + view.notices()
         bottom = [rule(width, "Next"), *_at_most([text(f" {each}") for each in waiting], 4)] if waiting else []
         room = height - 4 - len(top) - len(bottom) - bool(self.message[0])
         ships = _at_most(view.recap(width), max(2, room - 4))
         story = [entry for entry in news(session.recent(300)) if entry.tone not in ("plain", "order")]
-        body = [*top, rule(width, "The ships"), *ships, rule(width, "What happened last")]
+        body = [*top, rule(width, "Where everyone stands"), *ships, rule(width, "What happened last")]
         body += [*tail(story, width, min(10, room - len(ships))), *bottom]
         title: Line = [("Where you left off: ", "dim"), (session.name, "title")]
         return self.framed(title, body, width, height, text(f"last played {self.played}", "dim"))

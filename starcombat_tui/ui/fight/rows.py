@@ -56,11 +56,11 @@ def roll_row(roll: Roll, verdicts: tuple[str, str] = ("success", "failure"), **c
         crew=roll.crew,
         who=roll.who,
         what=roll.what,
-        pool=str(roll.pool),
+        pool=str(roll.dice),
         needs="" if roll.difficulty is None else f"needs {roll.difficulty}",
         chance=lambda: roll.chance,
         explain=lambda: [explained(roll)],
-        total="" if roll.total is None else str(roll.total),
+        total=roll.shown,
         verdict=verdicts[not roll.succeeded] if judged else "",
         role=("good" if roll.succeeded else "dim") if judged else "",
     )

@@ -1,12 +1,14 @@
 """What the page of a fight needs from a rule set in order to show it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, ClassVar, NamedTuple
 
-from starcombat_tui.rules import PACKAGES
+from starcombat_tui.engine.account import Account
+from starcombat_tui.engine.prompts import Turn
+from starcombat_tui.rules import game
 from starcombat_tui.ui.actions import Action
 from starcombat_tui.ui.fight.rows import Row
 from starcombat_tui.ui.lines import Line
@@ -20,6 +22,10 @@ class Cursor:
     crew: str | None = None
     row: str | None = None
     unfolded: set[Hashable] = field(default_factory=set)
+    draft: Any = None
+    """An order that is half made, such as a path. It is dropped when the fight moves on."""
+    outlook: dict[str, Any] = field(default_factory=dict)
+    """How the view is being looked at, such as a map's zoom. It lasts while the fight is open."""
 
 
 class Unit(NamedTuple):
@@ -30,6 +36,9 @@ class Unit(NamedTuple):
     fold: Hashable | None
 
 
+Panel = Callable[[int, int], list[Line]]
+
+
 class SegmentScreen(ABC):
     """The panel of one segment, inside the frame that they all share."""
 
@@ -38,6 +47,10 @@ class SegmentScreen(ABC):
 
     @abstractmethod
     def title(self) -> str: ...
+
+    def enter_hint(self, turn: Turn) -> str:
+        """What Enter does with the turn, for the footer."""
+        return turn.default
 
     def rows(self) -> Iterable[Row]:
         return ()
@@ -51,6 +64,8 @@ class View(ABC):
     """One state of a fight, ready to draw. A new one is made after each step."""
 
     actions: ClassVar[Sequence[Action]]
+    without: ClassVar[Collection[str]] = ()
+    """The names of the shared keys that mean nothing in this game."""
     screen: SegmentScreen
 
     def __init__(self, play: Any, cursor: Cursor) -> None:
@@ -74,8 +89,13 @@ class View(ABC):
         """The round's segments, and which is the present one."""
 
     @abstractmethod
-    def roster(self, width: int, height: int) -> list[Line]:
-        """The ships and the crews, in at most this many lines."""
+    def body(self, panel: Panel, width: int, height: int) -> list[Line]:
+        """All between the header and the divider. `panel` draws the segment's own part, to a width and a height."""
+
+    @staticmethod
+    def scene(account: Account, width: int, height: int) -> list[Line]:
+        """The account's scene, for the players' display."""
+        return []
 
     @abstractmethod
     def notices(self) -> list[str]:
@@ -91,5 +111,5 @@ class View(ABC):
 
 
 def view_class(rules: str) -> type[View]:
-    found: type[View] = import_module(f"starcombat_tui.ui.{PACKAGES[rules]}.view").VIEW
+    found: type[View] = import_module(f"starcombat_tui.ui.{game(rules).package}.view").VIEW
     return found

@@ -1,9 +1,10 @@
 """The card of a ship in the fight, as it is now."""
 
 from starcombat_tui.rules.d6.card import skills, weapon_title
-from starcombat_tui.rules.first_edition.fight import Fight, names
+from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import BANDS
 from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.ui.first_edition import describe
 from starcombat_tui.ui.lines import Line, fit, joined, plain, spread, text, wrap
 

@@ -6,15 +6,16 @@ from dataclasses import replace
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.rules.first_edition import damage, odds
+from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.state import Hit
 from starcombat_tui.ui.fight.rows import Row, explained, roll_row
-from starcombat_tui.ui.first_edition.segment import Segment
+from starcombat_tui.ui.roster.screen import BattleScreen
 from starcombat_tui.words import percent
 
 SYSTEMS = "1 drives, 2 nav computer, 3 hyperdrive, 4 a weapon, 5 shields, 6 thrusters"
 
 
-class DamageScreen(Segment):
+class DamageScreen(BattleScreen[Fight]):
     rule = (
         "Hits land in order, the highest gunnery total first. The attacker rolls damage (−1D at medium range, −2D at "
         "long), and the target its hull, with its shield dice if they were angled. Below the hull roll is light: the "

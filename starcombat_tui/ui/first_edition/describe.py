@@ -4,15 +4,12 @@ from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.formations import stance
 from starcombat_tui.rules.first_edition.ranges import Band
-from starcombat_tui.rules.first_edition.ship import HIDDEN, Ship
+from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.roster.combatant import HIDDEN
 from starcombat_tui.ui.lines import Line, joined, text
 
 GAUGE = {"short": "●··", "medium": "·●·", "long": "··●", "out": "···"}
 BAND_ROLE = {"short": "warn", "medium": "accent", "long": "", "out": "dim"}
-
-
-def name_role(ship: Ship) -> str:
-    return "dim" if not ship.flying else "player bold" if ship.player else "bold"
 
 
 def band(at: Band, *, gauge: bool = True) -> Line:

@@ -8,14 +8,15 @@ from starcombat_tui.dice.code import DieCode
 from starcombat_tui.dice.odds import leads_by
 from starcombat_tui.engine.rolls import Roll, pooled
 from starcombat_tui.rules.first_edition import fire, odds, reactions
-from starcombat_tui.rules.first_edition.fight import names
+from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.state import Attack
+from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.ui.fight.rows import Row, explained, roll_row
-from starcombat_tui.ui.first_edition.segment import Segment
+from starcombat_tui.ui.roster.screen import BattleScreen
 from starcombat_tui.words import counted, percent
 
 
-class FireScreen(Segment):
+class FireScreen(BattleScreen[Fight]):
     rule = (
         "Fire segment N holds each gunner's Nth shot. First a ship under fire may evade: piloting and maneuverability, "
         "added to the difficulty of every shot at it in this segment. Then it may angle its shields against each shot "

@@ -1,10 +1,9 @@
 """The first edition's keys. Each one spells a command, and means the same on every screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING, get_args
 
-from starcombat_tui.engine.commands import join
-from starcombat_tui.engine.prompts import Choice, OpenRoll
+from starcombat_tui.engine.prompts import Choice
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.declare import armed_orders
@@ -12,9 +11,10 @@ from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.harm import STATES, state_of
 from starcombat_tui.rules.first_edition.orders import Reaction
 from starcombat_tui.rules.first_edition.ranges import shifted
-from starcombat_tui.rules.first_edition.ship import HIDDEN, Ship
+from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.ui.fight.frame import GM, ORDERS
 from starcombat_tui.ui.fight.keys import begin, key
+from starcombat_tui.ui.roster.keys import REVEAL, ROSTER_KEYS, after, any_ship, order
 
 if TYPE_CHECKING:
     from starcombat_tui.ui.fight.page import FightPage
@@ -40,27 +40,18 @@ def _gunner_picked(page: "FightPage") -> bool:
     return bool(person and _ship(page).weapons_of(person))
 
 
-def _after(present: object, choices: Sequence[str], by: int = 1) -> str:
-    place = next((number for number, choice in enumerate(choices) if choice == present), -1 if by > 0 else 0)
-    return choices[(place + by) % len(choices)]
-
-
-def _order(name: str, *words: str) -> Callable[["FightPage"], None]:
-    return lambda page: page.run(name, page.subject(), *words)
-
-
 def _target(page: "FightPage", by: int) -> None:
     if page.row and isinstance(page.row.prompt, Choice):
         page.move_across(by)
         return
     fight, ship = _fight(page), _ship(page)
-    enemies = [other.id for other in fight.flying if fight.opposed(ship, other)]
+    enemies = [other.id for other in fight.active if fight.opposed(ship, other)]
     if not enemies:
         raise Refusal(f"{ship.name} has no enemy flying.")
     # A pilot with guns of their own turns the whole ship.
     gunner = page.cursor.crew if _gunner_picked(page) and len(ship.gunners) > 1 else None
-    own = [order.target for order in ship.orders.shots_by(gunner or "") if order.target]
-    target = _after(own[0] if own else ship.orders.target, enemies, by)
+    own = [each.target for each in ship.orders.shots_by(gunner or "") if each.target]
+    target = after(own[0] if own else ship.orders.target, enemies, by)
     page.run("target", page.subject(crew=bool(gunner)), target, cycling=True)
 
 
@@ -79,14 +70,14 @@ def _weapon(page: "FightPage") -> None:
     if gunner is None:
         raise Refusal(f"No gunner of {ship.name} has a second weapon.")
     weapons = [name for name in ship.weapons_of(gunner) if not ship.weapon_fault(name)]
-    present = next((order.weapon for order in armed_orders(ship) if order.by == gunner.name), None)
+    present = next((each.weapon for each in armed_orders(ship) if each.by == gunner.name), None)
     if not weapons or weapons == [present]:
         raise Refusal(f"{gunner.name} ({ship.name}) has no other working weapon.")
-    page.run("weapon", f"{page.subject()}.{gunner.name}", _after(present, weapons), cycling=True)
+    page.run("weapon", f"{page.subject()}.{gunner.name}", after(present, weapons), cycling=True)
 
 
 def _reaction(page: "FightPage", name: str) -> None:
-    page.run(name, page.subject(), _after(getattr(_ship(page).orders, name), get_args(Reaction)), cycling=True)
+    page.run(name, page.subject(), after(getattr(_ship(page).orders, name), get_args(Reaction)), cycling=True)
 
 
 def _personal(page: "FightPage", name: str) -> None:
@@ -116,27 +107,6 @@ def _damage(page: "FightPage", by: int) -> None:
     if not 0 <= place < len(STATES):
         raise Refusal(f"{ship.name} is already {'undamaged' if by < 0 else 'destroyed'}.")
     page.run("damage", page.subject(), STATES[place])
-
-
-def _to_reveal(page: "FightPage") -> list[str]:
-    fight = _fight(page)
-    hidden = [ship for ship in fight.roster if ship.status == HIDDEN]
-    if not hidden or _ship(page).status == HIDDEN:
-        return list(page.ships) if hidden else []
-    due = [ship for ship in hidden if ship.arrives and ship.arrives <= fight.round]
-    return [ship.id for ship in due or (hidden if len({ship.formation for ship in hidden}) == 1 else [])]
-
-
-def _reveal(page: "FightPage") -> None:
-    if not (ships := _to_reveal(page)):
-        raise Refusal("Pick the hidden ship to reveal.")
-    page.run("reveal", ",".join(ships))
-
-
-def _modifier(page: "FightPage") -> None:
-    prompt = page.row.prompt if page.row else None
-    kind = [prompt.roll.kind] if isinstance(prompt, OpenRoll) else []
-    page.command_line(join(["modifier", page.subject(crew=True), *kind]) + " ")
 
 
 def _when(test: Callable[[Ship], object], *, whole_ship: bool = True) -> Applies:
@@ -171,18 +141,13 @@ def _someone(page: "FightPage") -> bool:
     return _when(lambda ship: ship.crew, whole_ship=False)(page) and bool(page.cursor.crew)
 
 
-def _any_ship(page: "FightPage") -> bool:
-    return page.view.unit is not None and not page.row
-
-
 # fmt: off
 KEYS = [
-    key("reveal", "v", "Reveal the hidden ship that is picked, or else the one that is due", _reveal, "reveal",
-        lambda page: bool(_to_reveal(page)), group=ORDERS),
-    key("close", "c", "Close on the target", _order("move", "close"), "close", _steers("close"), group=ORDERS),
-    key("flee", "f", "Flee from all enemies", _order("move", "flee"), "flee", _steers("flee"), group=ORDERS),
-    key("hold", "h", "Hold the range", _order("move", "hold"), "hold", _steers("hold"), group=ORDERS),
-    key("push", "p", "Push, or stop pushing", _order("push"), "push", _when(lambda ship: not ship.stuck), group=ORDERS),
+    REVEAL,
+    key("close", "c", "Close on the target", order("move", "close"), "close", _steers("close"), group=ORDERS),
+    key("flee", "f", "Flee from all enemies", order("move", "flee"), "flee", _steers("flee"), group=ORDERS),
+    key("hold", "h", "Hold the range", order("move", "hold"), "hold", _steers("hold"), group=ORDERS),
+    key("push", "p", "Push, or stop pushing", order("push"), "push", _when(lambda ship: not ship.stuck), group=ORDERS),
     key("target", "t", "Next target, for the ship or for the gunner who is picked", lambda page: _target(page, 1),
         "target", lambda page: _aims(page) or _when(bool)(page), group=ORDERS),
     key("target-back", "T", "Previous target", lambda page: _target(page, -1), applies=_aims, group=ORDERS),
@@ -194,30 +159,24 @@ KEYS = [
         _when(bool), group=ORDERS),
     key("shields", "s", "When to angle shields: always, never, ask or auto", lambda page: _reaction(page, "shields"),
         "shields", _when(lambda ship: ship.sheet.shields), group=ORDERS),
-    key("jump", "j", "Try a hasty jump, or call it off", _order("jump"), "jump",
+    key("jump", "j", "Try a hasty jump, or call it off", order("jump"), "jump",
         _when(lambda ship: not ship.cannot_jump), group=ORDERS),
-    key("repair", "x", "Try a repair, or call it off", _order("repair"), "repair",
+    key("repair", "x", "Try a repair, or call it off", order("repair"), "repair",
         _when(lambda ship: ship.damage != "none"), group=ORDERS),
     key("force", "*", "Spend a Force point for the person who is picked, or take it back",
         lambda page: _personal(page, "force"), "Force point", _someone, group=ORDERS),
     key("wound", "W", "Wound the person who is picked", lambda page: _personal(page, "wound"), "wound",
         lambda page: _someone(page) and not page.row, group=GM),
     key("nearer", "[", "Set the range one band nearer: to the players' ship, or for theirs, to its target",
-        lambda page: _range(page, -1), "range −/+", _any_ship, group=GM),
+        lambda page: _range(page, -1), "range −/+", any_ship, group=GM),
     key("farther", "]", "Set that range one band farther", lambda page: _range(page, 1), "range −/+",
-        _any_ship, group=GM),
-    key("range", "R", "Set the range to any ship", lambda page: begin(page, "range"), applies=_any_ship, group=GM),
+        any_ship, group=GM),
+    key("range", "R", "Set the range to any ship", lambda page: begin(page, "range"), applies=any_ship, group=GM),
     key("worse", "d", "Set the damage one step worse", lambda page: _damage(page, 1), "damage +/−",
-        _any_ship, group=GM),
+        any_ship, group=GM),
     key("better", "D", "Set the damage one step better", lambda page: _damage(page, -1), "damage +/−",
-        _any_ship, group=GM),
-    key("modifier", "m", "Add a labelled modifier", _modifier, "modifier",
-        lambda page: page.view.unit is not None, group=GM),
-    key("add", "a", "Add a ship from the library", lambda page: begin(page, "add"), "add",
-        lambda page: not page.row, group=GM),
-    key("status", "S", "Have the ship surrender, dock, be boarded, withdraw or hide",
-        lambda page: begin(page, "status"), applies=_any_ship, group=GM),
-    key("check", "k", "Call for a skill check", lambda page: begin(page, "check"), applies=_any_ship, group=GM),
-    key("remove", "X", "Remove the ship", _order("remove"), "remove", _any_ship, group=GM),
+        any_ship, group=GM),
+    key("check", "k", "Call for a skill check", lambda page: begin(page, "check"), applies=any_ship, group=GM),
+    *ROSTER_KEYS,
 ]
 # fmt: on

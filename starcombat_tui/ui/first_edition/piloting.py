@@ -7,19 +7,20 @@ from starcombat_tui.engine.rolls import pooled
 from starcombat_tui.rules.first_edition import fire, odds, pools, reactions, speed
 from starcombat_tui.rules.first_edition.crew import TASK_SKILL, Crew
 from starcombat_tui.rules.first_edition.declare import declared
-from starcombat_tui.rules.first_edition.fight import names
+from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.orders import Shot
 from starcombat_tui.rules.first_edition.ranges import Band, shifted
 from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.first_edition import describe
 from starcombat_tui.ui.first_edition.roster import units
-from starcombat_tui.ui.first_edition.segment import Segment
 from starcombat_tui.ui.lines import Line, columns, joined, pointed, text, width_of, window, wrap
+from starcombat_tui.ui.roster.screen import BattleScreen, name_role
 from starcombat_tui.words import percent
 
 
-class PilotingScreen(Segment):
+class PilotingScreen(BattleScreen[Fight]):
     rule = (
         "Each ship closes on one enemy, flees from all, or holds, and its pilot may push to add piloting to the speed "
         "roll. Each gunner declares shots. Every action past a person's first costs 1D on all of their skill rolls, "
@@ -38,7 +39,7 @@ class PilotingScreen(Segment):
             return []
         ships = fight.these(unit.ships)
         ship = ships[0]
-        name: Line = [(f"   {names(ships)}", describe.name_role(ship))]
+        name: Line = [(f"   {names(ships)}", name_role(ship))]
         if not ship.in_fight:
             return [[*name, (f" is {ship.status}.", "dim")]]
         pairs = [pair for pair in speed.pairings(fight) if ship in pair.ships + pair.others]

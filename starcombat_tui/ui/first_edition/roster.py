@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Hashable
 
-from starcombat_tui.rules.first_edition.fight import Fight, names
+from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.ui.fight.view import Cursor, Unit
 from starcombat_tui.ui.first_edition import describe
 from starcombat_tui.ui.keymap import key_for
@@ -21,6 +22,7 @@ from starcombat_tui.ui.lines import (
     width_of,
     window,
 )
+from starcombat_tui.ui.roster.screen import name_role
 
 _MOST_RANGE_COLUMNS = 4
 _FEWEST_ROWS = 5
@@ -154,7 +156,7 @@ def _cells(fight: Fight, ships: list[Ship]) -> list[Line]:
             (ship.shields, sheet.shields),
         )
     ]
-    name = text(names(ships), describe.name_role(ship))
+    name = text(names(ships), name_role(ship))
     return [name, *codes, describe.state(ship), text(describe.orders(fight, ship))]
 
 

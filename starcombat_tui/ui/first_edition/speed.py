@@ -6,20 +6,21 @@ from functools import cached_property, partial
 from starcombat_tui.dice.odds import leads_by
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.rules.first_edition import odds, speed
-from starcombat_tui.rules.first_edition.fight import names
+from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import shifted
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import Shift
+from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.ui.fight.rows import Row, explained, roll_row
 from starcombat_tui.ui.first_edition import describe
-from starcombat_tui.ui.first_edition.segment import Segment
 from starcombat_tui.ui.lines import Line, fit, squeezed, text
+from starcombat_tui.ui.roster.screen import BattleScreen
 from starcombat_tui.words import percent
 
 _LONGEST_NAME = 15
 
 
-class SpeedScreen(Segment):
+class SpeedScreen(BattleScreen[Fight]):
     rule = (
         "A ship that closes comes one band nearer, and one that flees goes one band farther. Only when one closes on a "
         "ship that flees do both roll speed, with any push, and the higher moves the range its way. A tie goes to a "

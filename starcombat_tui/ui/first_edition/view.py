@@ -2,22 +2,23 @@
 
 from collections.abc import Hashable
 from functools import cached_property
+from typing import Any
 
-from starcombat_tui.rules.first_edition.fight import Fight, names
-from starcombat_tui.rules.first_edition.ship import HIDDEN
-from starcombat_tui.ui.fight.view import Cursor, Unit, View
+from starcombat_tui.rules.first_edition.fight import Fight
+from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.ui.fight.view import Cursor, Panel, Unit
 from starcombat_tui.ui.first_edition import card, describe, roster
 from starcombat_tui.ui.first_edition.damage import DamageScreen
-from starcombat_tui.ui.first_edition.endings import OverScreen, RoundEndScreen
 from starcombat_tui.ui.first_edition.fire import FireScreen
 from starcombat_tui.ui.first_edition.keys import KEYS
 from starcombat_tui.ui.first_edition.piloting import PilotingScreen
-from starcombat_tui.ui.first_edition.segment import Segment
+from starcombat_tui.ui.first_edition.round_end import RoundEndScreen
 from starcombat_tui.ui.first_edition.speed import SpeedScreen
-from starcombat_tui.ui.keymap import key_for
 from starcombat_tui.ui.lines import Line, columns, joined, shared, text, width_of
+from starcombat_tui.ui.roster.screen import BattleScreen, OverScreen, name_role
+from starcombat_tui.ui.roster.view import BattleView
 
-SCREENS: dict[str, type[Segment]] = {
+SCREENS: dict[str, type[BattleScreen[Any]]] = {
     "piloting": PilotingScreen,
     "speed": SpeedScreen,
     "fire": FireScreen,
@@ -27,13 +28,11 @@ SCREENS: dict[str, type[Segment]] = {
 }
 
 
-class FirstEditionView(View):
+class FirstEditionView(BattleView[Fight]):
     actions = KEYS
 
     def __init__(self, play: Fight, cursor: Cursor) -> None:
         super().__init__(play, cursor)
-        self.fight = play
-        self.phase = "over" if play.over else play.phase
         self.screen = SCREENS[self.phase](play)
 
     @cached_property
@@ -50,24 +49,18 @@ class FirstEditionView(View):
         shown |= {self.phase: self.phase.capitalize()} if self.phase not in shown else {}
         return [(name, phase == self.phase) for phase, name in shown.items()]
 
-    def roster(self, width: int, height: int) -> list[Line]:
-        return roster.draw(self.fight, self.units, self.cursor, width, height)
+    def body(self, panel: Panel, width: int, height: int) -> list[Line]:
+        ships = roster.draw(self.fight, self.units, self.cursor, width, height * 4 // 9)
+        return [*ships, *panel(width, height - len(ships))]
 
-    def notices(self) -> list[str]:
-        fight = self.fight
-        if fight.over:
-            return []
-        due = [ship for ship in fight.roster if ship.status == HIDDEN and (ship.arrives or 9999) <= fight.round]
-        notices = [f"Due to arrive: {names(due)} ({key_for('reveal', 'v')} reveals)"] if due else []
+    def reminders(self) -> list[str]:
+        fight, notices = self.fight, []
         if fight.phase in ("piloting", "speed"):
             notices += [f"Hazard: {each.name}, {each.skill} {each.difficulty}" for each in fight.state.hazards]
         if fight.phase == "piloting":
             notices += [f"Allies: {side} and {other}" for side, other in fight.state.allies]
             notices += [f"Neutral: {side}" for side in fight.state.neutral]
-        modified: dict[str, list[str]] = {}
-        for modifier in fight.modifiers:
-            modified.setdefault(f"{modifier.crew or ''} {modifier.description}".strip(), []).append(modifier.ship)
-        return notices + [f"{names(fight.these(dict.fromkeys(ships)))}, {what}" for what, ships in modified.items()]
+        return notices
 
     def card(self, width: int) -> list[Line]:
         unit = self.unit
@@ -82,14 +75,14 @@ class FirstEditionView(View):
             hurt = [
                 text(f"{each.name} {each.condition}", "bad") for each in ship.crew if each.condition and ship.in_fight
             ]
-            target = fight.ships.get(ship.orders.target or "") if ship.flying else None
-            course = describe.course(fight, ship) if ship.flying else ""
+            target = fight.ships.get(ship.orders.target or "") if ship.active else None
+            course = describe.course(fight, ship) if ship.active else ""
             if target and target.present:
                 course += f", {fight.range(ship, target)} range" + (
                     f" to {target.name}" if not course.startswith("close") else ""
                 )
             state = joined([describe.state(ship) or text("undamaged"), *hurt], ", ")
-            rows.append([text(names(ships), describe.name_role(ship)), text(ship.side, "dim"), state, text(course)])
+            rows.append([text(names(ships), name_role(ship)), text(ship.side, "dim"), state, text(course)])
         widths = shared(width - 5, [max((width_of(row[column]) + 1 for row in rows), default=0) for column in range(4)])
         return [[(" ", ""), *columns(row, widths)] for row in rows]
 

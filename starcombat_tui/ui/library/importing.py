@@ -11,7 +11,7 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.statblocks import Reading
 from starcombat_tui.ui.actions import Action, Registry
-from starcombat_tui.ui.library.ship_form import ship_form
+from starcombat_tui.ui.d6.sheet_form import sheet_form
 from starcombat_tui.ui.lines import Line, block, rule, side_by_side, text, wrap
 from starcombat_tui.ui.pages import Page, Pages
 from starcombat_tui.ui.sheet_card import sheet_card
@@ -120,7 +120,7 @@ class Preview(Page):
             self.readings[self.place] = replace(self.readings[self.place], sheet=sheet)
             return "Changed, and not yet saved. The warnings are those of the text as it was pasted."
 
-        self.pages.push(ship_form(self.pages, "Edit before saving", self._unsaved(), keep))
+        self.pages.push(sheet_form(self.pages, "Edit before saving", self._unsaved(), keep))
 
     def save(self, places: range | list[int]) -> None:
         if len(places) == 1:

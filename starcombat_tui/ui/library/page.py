@@ -3,8 +3,10 @@
 import shutil
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
+from starcombat_tui.engine.model import Model
 from starcombat_tui.library.search import Listing, listings, search
 from starcombat_tui.library.shelves import is_bundled
 from starcombat_tui.library.ship_files import delete_ship, save_ship, update_ship
@@ -12,12 +14,10 @@ from starcombat_tui.library.ships import read_ship
 from starcombat_tui.library.text import read_text
 from starcombat_tui.library.yaml_out import write_new
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.storage.folders import ships_folder
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.editor import SearchingPage
 from starcombat_tui.ui.library.importing import PastePage, is_stat_block, preview
-from starcombat_tui.ui.library.ship_form import ship_form, unmanned
 from starcombat_tui.ui.lines import Line, block, pointed, side_by_side, spread, text, window
 from starcombat_tui.ui.pages import Page, Pages
 from starcombat_tui.ui.reader import Reader, show_help
@@ -31,13 +31,17 @@ HELP = (
 _LIST_WIDTH = 32
 
 
+def _by_game() -> list[Listing]:
+    return sorted(listings(), key=lambda each: each.sheets or "")
+
+
 class LibraryPage(SearchingPage):
     # fmt: off
     registry = Registry([
         Action("search", ("/",), "Search by a few letters", SearchingPage.search, "search"),
         Action("import", ("i",), "Import a stat block. Pasting one does the same",
                lambda page: page.pages.push(PastePage(page.pages, page.imported)), "import"),
-        Action("new", ("n",), "A new ship", lambda page: page.create(None), "new"),
+        Action("new", ("n",), "A new one, for the same game", lambda page: page.create(None), "new"),
         Action("edit", ("e",), "Edit the ship", lambda page: page.edit(), "edit"),
         Action("copy", ("c",), "A new ship that starts as a copy", lambda page: page.copy(), "copy"),
         Action("delete", ("X",), "Move the ship to the bin", lambda page: page.delete(), "delete"),
@@ -56,7 +60,7 @@ class LibraryPage(SearchingPage):
     def __init__(self, pages: Pages) -> None:
         super().__init__(pages)
         self.deleted: list[tuple[Path, Path]] = []
-        self.ships = self.matches = listings()
+        self.ships = self.matches = _by_game()
 
     def searched(self) -> None:
         self.matches, self.cursor = search(self.ships, self.editor.text), 0
@@ -65,7 +69,7 @@ class LibraryPage(SearchingPage):
         """Read the folders again, and pick this ship."""
         self.editor.set("")
         self.searching = False
-        self.ships = self.matches = listings()
+        self.ships = self.matches = _by_game()
         places = (place for place, ship in enumerate(self.ships) if ship.id == path.stem)
         self.cursor = next(places, min(self.cursor, len(self.ships) - 1))
 
@@ -90,19 +94,19 @@ class LibraryPage(SearchingPage):
     def enlarge(self) -> None:
         self.pages.push(Reader(self.pages, str(self.picked.id), partial(file_card, self.picked.path)))
 
-    def _form(self, title: str, sheet: ShipSheet | None, write: Callable[[ShipSheet], tuple[Path, str | None]]) -> None:
-        def keep(new: ShipSheet) -> str:
+    def _form(self, title: str, sheet: Model | None, write: Callable[[Model], tuple[Path, str | None]]) -> None:
+        def keep(new: Model) -> str:
             path, remark = write(new)
             self.reload(path)
-            return " ".join(
-                filter(
-                    None, ["Nothing has changed." if is_bundled(path) else f"Saved in {path}.", remark, unmanned(new)]
-                )
-            )
+            saved = "Nothing has changed." if is_bundled(path) else f"Saved in {path}."
+            return " ".join(filter(None, [saved, remark, forms.advice(new)]))
 
-        self.pages.push(ship_form(self.pages, title, sheet, keep))
+        # A new ship is of the same game as the one that is picked.
+        sheets = self.picked.sheets if self.matches else "d6"
+        forms = import_module(f"starcombat_tui.ui.{sheets}.sheet_form")
+        self.pages.push(forms.sheet_form(self.pages, title, sheet, keep))
 
-    def create(self, like: ShipSheet | None) -> None:
+    def create(self, like: Model | None) -> None:
         self._form("A new ship", like, lambda new: (save_ship(new), None))
 
     def copy(self) -> None:
@@ -113,7 +117,7 @@ class LibraryPage(SearchingPage):
         path = self.picked.path
         text_then, sheet = read_text(path), read_ship(path)
 
-        def write(new: ShipSheet) -> tuple[Path, str | None]:
+        def write(new: Model) -> tuple[Path, str | None]:
             if read_text(path) != text_then:
                 raise Refusal(f"{path} has changed since this form was opened. Close it with Esc, and edit again.")
             own = ships_folder() / path.name if is_bundled(path) and new.body != sheet.body else path
@@ -147,6 +151,7 @@ class LibraryPage(SearchingPage):
         for place in window(len(self.matches), self.cursor, height - 3):
             ship = self.matches[place]
             mark = text("  " if is_bundled(ship.path) else "• ", "accent")
+            mark = text("" if ship.sheets == "d6" else f" {ship.sheets} ", "dim") + mark
             rows.append(pointed(spread(text(ship.name), mark, _LIST_WIDTH - 3), _LIST_WIDTH, place == self.cursor))
         card = file_card(self.picked.path, width - _LIST_WIDTH - 1) if self.matches else [text(" No ship matches.")]
         if len(card) > height - 2:

@@ -1,1 +1,1 @@
-"""Setting up a first-edition fight from the keyboard."""
+"""Setting up a fight from the keyboard. Each rule set has a subclass of the page in its own `set_up`."""

@@ -1,19 +1,18 @@
 """The new-fight screen: search the library above, and line the ships up below."""
 
 import re
+from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from starcombat_tui.library.search import Listing, listings, search
-from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.first_edition import condition, roster
-from starcombat_tui.rules.first_edition.ruleset import RULES
+from starcombat_tui.rules import game
+from starcombat_tui.rules.roster import enlisting
 from starcombat_tui.session import Session
 from starcombat_tui.session.forecast import USUAL_FIGHTS, Forecast
-from starcombat_tui.session.line_up import LineUp, condition_in, ship_of
-from starcombat_tui.session.party import Entry
+from starcombat_tui.session.line_up import Entry, LineUp
 from starcombat_tui.session.session import fresh_seed
 from starcombat_tui.storage.folders import scenarios_folder, typed_path, unused
 from starcombat_tui.ui.ask import Ask
@@ -25,11 +24,10 @@ from starcombat_tui.ui.lines import (
     text,
     wrap,
 )
-from starcombat_tui.ui.new_fight import drawing, forms
-from starcombat_tui.ui.new_fight.keys import REGISTRY
+from starcombat_tui.ui.new_fight import drawing, keys
 from starcombat_tui.ui.pages import Page, Pages
-from starcombat_tui.ui.sheet_card import file_card, sheet_card
-from starcombat_tui.words import folded, slug
+from starcombat_tui.ui.sheet_card import file_card
+from starcombat_tui.words import slug
 
 
 class Offer(NamedTuple):
@@ -39,14 +37,25 @@ class Offer(NamedTuple):
     verb: str = "add"
 
 
-class NewFightPage(Page):
-    registry = REGISTRY
+L = TypeVar("L", bound=LineUp)
 
-    def __init__(self, pages: Pages, play: Callable[[Session], None], scenario: Path | None = None) -> None:
+
+class NewFightPage(Page, Generic[L]):
+    registry = keys.registry()
+    example: ClassVar[str]
+    """A search that finds something."""
+    help = (
+        "Type a few letters of a name and press Enter to add it. A number in front adds several. The first is the "
+        "players', and the rest are their enemies until you say otherwise.\n\nTab goes to those in the fight, where "
+        "single keys change them."
+    )
+
+    def __init__(self, pages: Pages, play: Callable[[Session], None], line_up: L) -> None:
         super().__init__(pages)
         self.play = play
-        self.line_up: LineUp = LineUp(scenario)
-        self.library = listings()
+        self.line_up = line_up
+        self.game = game(line_up.rules.name)
+        self.library = self._listings()
         self.editor = Editor()
         self.searching = True
         self.cursor = self.picked = 0
@@ -57,10 +66,25 @@ class NewFightPage(Page):
     def entry(self) -> Entry:
         return self.line_up.ships[self.picked]
 
-    @property
-    def member(self) -> Entry | None:
-        """The party's record of the ship that is picked."""
-        return self.line_up.member_of(self.entry)
+    @abstractmethod
+    def details_form(self) -> Page: ...
+
+    @abstractmethod
+    def settings_form(self) -> Page: ...
+
+    @abstractmethod
+    def facts(self, entry: Entry) -> Line:
+        """What is particular about an entry, in a few words."""
+
+    def setting_facts(self) -> list[str]:
+        return []
+
+    def own_offers(self, query: str) -> list[Offer]:
+        """What it offers ahead of the library."""
+        return []
+
+    def _listings(self) -> list[Listing]:
+        return [each for each in listings() if each.sheets == self.game.sheets]
 
     def press(self, key: str) -> None:
         self._warned &= key == "escape"
@@ -72,7 +96,7 @@ class NewFightPage(Page):
         self.shown()
 
     def paste(self, text: str) -> None:
-        if is_stat_block(text):
+        if is_stat_block(text) and self.game.sheets == "d6":
             preview(self.pages, text, self._imported, "save and add")
         else:
             self.searching = True
@@ -80,17 +104,14 @@ class NewFightPage(Page):
             self.shown()
 
     def _imported(self, paths: list[Path]) -> None:
-        self.library = listings()
+        self.library = self._listings()
         for path in paths:
-            self._added(self.line_up.add(path.stem))
+            self.added(self.line_up.add(path.stem))
         self.shown()
 
     def shown(self) -> None:
         self.offers = self._offers()
         self.cursor = min(self.cursor, max(0, len(self.offers) - 1))
-
-    def open(self, form: Callable[[Pages, LineUp, Entry], Page]) -> None:
-        self.pages.push(form(self.pages, self.line_up, self.entry))
 
     def _offers(self) -> list[Offer]:
         counted = re.fullmatch(r"\s*([0-9]{1,6})\s*(?:[x×]\s)?(.*)", self.editor.text)
@@ -98,14 +119,11 @@ class NewFightPage(Page):
         found = search(self.library, query)
         if counted and (not found or (self.editor.text.isdigit() and search(self.library, self.editor.text))):
             count, found = 1, search(self.library, self.editor.text)
-        members = [
-            each for each in self.line_up.waiting_members() if folded(query) in folded(each["name"]) and not counted
-        ]
-        party = [self._offer_member(member) for member in members]
+        party = [] if counted else self.own_offers(query)
         ships = [self._offer_ship(listing, count) for listing in found[:200]]
         if self.editor.text or len(self.line_up.sides) < 2:
             return party + ships
-        summary = partial(drawing.summary, self.line_up)
+        summary = partial(drawing.summary, self)
         steps: list[tuple[str, Callable[[], None], str, Callable[[int], list[Line]]]] = [
             ("Start the fight", self.start, "start", summary),
             ("Settings…", self.settings, "open", summary),
@@ -126,21 +144,9 @@ class NewFightPage(Page):
 
     def _offer_ship(self, listing: Listing, count: int) -> Offer:
         label = text((f"{count} × " if count > 1 else "") + listing.name)
-        return Offer(label, lambda: self._added(self.line_up.add(listing.id, count)), partial(file_card, listing.path))
+        return Offer(label, lambda: self.added(self.line_up.add(listing.id, count)), partial(file_card, listing.path))
 
-    def _offer_member(self, member: Entry) -> Offer:
-        def card(width: int) -> list[Line]:
-            entry = {key: value for key, value in member.items() if key != "last_fight"}
-            state = condition.described(condition_in(entry))
-            lines = wrap(
-                f"As the last fight left it: {state}." if state else "Fresh.", width, "warn" if state else "good"
-            )
-            return lines + sheet_card(ship_of(entry).sheet, width)
-
-        label: Line = [(member["name"], "player bold"), (" party", "dim")]
-        return Offer(label, lambda: self._added(self.line_up.add_member(member)), card)
-
-    def _added(self, entry: Entry) -> None:
+    def added(self, entry: Entry) -> None:
         self.picked = next(place for place, each in enumerate(self.line_up.ships) if each is entry)
         self.editor.set("")
         self.cursor = 0
@@ -167,15 +173,11 @@ class NewFightPage(Page):
 
     def change_side(self) -> None:
         entry = self.entry
-        sides = list(dict.fromkeys([*self.line_up.sides, *map(roster.default_side, (True, False))]))[
+        sides = list(dict.fromkeys([*self.line_up.sides, *map(enlisting.default_side, (True, False))]))[
             : max(2, len(self.line_up.sides))
         ]
         entry["side"] = sides[(sides.index(entry["side"]) + 1) % len(sides)]
         self.say("To name a side of its own, press e.", "dim")
-
-    def freshen(self) -> None:
-        entry = self.entry
-        self.line_up.refit(entry, {} if condition_in(entry) else condition_in(self.member or {}))
 
     def remove(self) -> None:
         entry = self.entry
@@ -183,18 +185,11 @@ class NewFightPage(Page):
         self.picked = max(0, min(self.picked, len(self.line_up.ships) - 1))
         self.searching = not self.line_up.ships
 
-    def forget(self) -> None:
-        entry = self.entry
-        if not (member := self.member):
-            raise Refusal(f"{entry['name']} is not in the party.")
-        self.line_up.party.forget(member["name"])
-        self.say(f"{entry['name']} has left the party. X takes it out of this fight too.")
-
     def settings(self) -> None:
-        self.pages.push(forms.settings_form(self.pages, self.line_up))
+        self.pages.push(self.settings_form())
 
     def forecast(self) -> None:
-        forecast = Forecast(RULES, self.line_up.fight(), USUAL_FIGHTS, fresh_seed())
+        forecast = Forecast(self.line_up.rules, self.line_up.fight(), USUAL_FIGHTS, fresh_seed())
         self.pages.push(ForecastPage(self.pages, self.line_up.name, forecast))
 
     def save(self) -> None:

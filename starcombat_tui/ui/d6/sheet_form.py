@@ -8,8 +8,7 @@ from starcombat_tui.engine.faults import at
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.d6.fields import Arc, Scale, WeaponKind
 from starcombat_tui.rules.d6.sheet import STATIONS, ShipSheet
-from starcombat_tui.rules.d6.ship_tree import tidy_tree
-from starcombat_tui.ui.crew_table import crew_table, seated
+from starcombat_tui.ui.d6.crew_table import crew_table, seated
 from starcombat_tui.ui.form import Field, FormPage, Table, Values
 from starcombat_tui.ui.pages import Pages
 from starcombat_tui.words import listed
@@ -47,8 +46,8 @@ _PARTS: list[Field | Table] = [
 ]
 
 
-def ship_form(pages: Pages, title: str, sheet: ShipSheet | None, keep: Callable[[ShipSheet], str | None]) -> FormPage:
-    values: Values = tidy_tree(sheet) if sheet else {}
+def sheet_form(pages: Pages, title: str, sheet: ShipSheet | None, keep: Callable[[ShipSheet], str | None]) -> FormPage:
+    values: Values = sheet.tidy_tree() if sheet else {}
     # Each line keeps the blank lines and the indent that come before it.
     lines = re.findall(r"(\s*)(\S[^\n]*)", values.pop("notes", ""))
     values["notes"] = [{"lead": lead, "line": line} for lead, line in lines]
@@ -94,6 +93,6 @@ def _arcs(typed: str) -> Values:
     return {"arcs": spread}
 
 
-def unmanned(sheet: ShipSheet) -> str:
+def advice(sheet: ShipSheet) -> str:
     idle = [name for name in sheet.armament if all(name not in member.stations for member in sheet.crew)]
     return f"Nobody is at {listed(idle)}, which cannot fire without a gunner." if idle else ""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from starcombat_tui.engine.faults import at
 from starcombat_tui.refusal import pick
-from starcombat_tui.rules.d6.sheet import SKILLS
+from starcombat_tui.rules.d6.fields import SKILLS
 from starcombat_tui.ui.form import Field, Table, Values
 
 _HEADS = ("Pilot", "Gunry", "Shlds", "Astro", "Repr")

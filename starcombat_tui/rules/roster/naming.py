@@ -1,14 +1,14 @@
 """Whom a word in a command means."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from starcombat_tui.engine.play import Subject
 from starcombat_tui.refusal import Refusal, pick
-from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.roster.combatant import Combatant
 from starcombat_tui.words import folded, hint, listed, quoted, roll_call
 
 
-def find_subject(word: str, roster: list[Ship], squadrons: Mapping[str, str]) -> Subject:
+def find_subject(word: str, roster: Sequence[Combatant], squadrons: Mapping[str, str]) -> Subject:
     """SHIP or SHIP.CREW, where SHIP is a ship, a squadron, a side, or several of them with commas between."""
     # Names may hold dots of their own, so try the whole word and then each place to cut it.
     for cut in [len(word), *(place for place, letter in enumerate(word) if letter == ".")]:
@@ -19,15 +19,17 @@ def find_subject(word: str, roster: list[Ship], squadrons: Mapping[str, str]) ->
                 return Subject(ids, None, label)
             crew = _find_crew(word[cut + 1 :], ships)
             return Subject(ids, crew, f"{crew} ({label})")
-    aboard = [(ship, each.name) for ship in roster for each in ship.crew if folded(each.name) == folded(word)]
+    aboard = [(ship, name) for ship in roster for name in ship.aboard if folded(name) == folded(word)]
     if len(aboard) == 1:
         ship, crew = aboard[0]
         return Subject((ship.id,), crew, f"{crew} ({ship.name})")
     wanted = word.partition(".")[0]
-    raise Refusal(f"{quoted(wanted)} is not a ship in this fight. {hint(wanted, (ship.id for ship in roster))}")
+    raise Refusal(
+        f"{quoted(wanted)} is not a ship or a unit in this fight. {hint(wanted, (ship.id for ship in roster))}"
+    )
 
 
-def _find_ships(word: str, roster: list[Ship], squadrons: Mapping[str, str]) -> list[Ship]:
+def _find_ships(word: str, roster: Sequence[Combatant], squadrons: Mapping[str, str]) -> Sequence[Combatant]:
     if exact := [ship for ship in roster if ship.id == word] or [ship for ship in roster if ship.squadron == word]:
         return exact
     if "," in word:
@@ -49,13 +51,13 @@ def _find_ships(word: str, roster: list[Ship], squadrons: Mapping[str, str]) -> 
     )
 
 
-def _only(ships: list[Ship]) -> list[Ship]:
+def _only(ships: Sequence[Combatant]) -> Sequence[Combatant]:
     """One word of a name will do, if no other ship has it."""
     return ships if len(ships) == 1 else []
 
 
-def _find_crew(word: str, ships: list[Ship]) -> str:
-    found = {pick(word, (person.name for person in ship.crew), f"aboard {ship.name}") for ship in ships}
+def _find_crew(word: str, ships: Sequence[Combatant]) -> str:
+    found = {pick(word, ship.aboard, f"aboard {ship.name}") for ship in ships}
     if len(found) > 1:
         raise Refusal(f"{quoted(word)} could be {listed(sorted(found), 'or')}.")
     return found.pop()

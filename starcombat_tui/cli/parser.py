@@ -1,0 +1,83 @@
+"""The subcommands and their arguments."""
+
+import argparse
+import os
+
+
+def _named(word: str) -> str:
+    """An empty argument is most often a shell variable that was never set."""
+    if not word:
+        raise argparse.ArgumentTypeError("this cannot be empty")
+    return word
+
+
+def _new_file(word: str) -> str:
+    if _named(word).endswith(("/", os.sep)):
+        raise argparse.ArgumentTypeError("name a file, not a folder")
+    return word
+
+
+def parser() -> argparse.ArgumentParser:
+    root = argparse.ArgumentParser(
+        prog="starcombat",
+        description="A combat tracker for Star Wars D6 starship fights. With no command, the home screen opens.",
+    )
+    root.set_defaults(module="home")
+    commands = root.add_subparsers(metavar="COMMAND")
+
+    def add(name: str, summary: str, module: str = "") -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.set_defaults(module=module or name)
+        return added
+
+    new = add("new", "Start a fight.")
+    new.add_argument("scenario", metavar="SCENARIO", help="a scenario file, or a bundled example such as tie-ambush")
+    reopen = add("open", "Reopen a fight.", "reopen")
+    reopen.add_argument("encounter", metavar="ENCOUNTER", nargs="?", help="its name or file; by default the latest")
+    add("list", "List the saved fights.", "listing")
+
+    run = add("run", "Apply a script to a fight with no screen, and print its log or its state.")
+    run.add_argument("fight", metavar="SCENARIO-or-ENCOUNTER", help="a file, or a bundled example's name")
+    run.add_argument("--script", metavar="FILE", type=_named, help="commands, one a line; - is standard input")
+    view = add("view", "Show a fight to the players as it is played, in a second terminal.")
+    view.add_argument(
+        "encounter", metavar="ENCOUNTER", nargs="?", help="its name or file; by default whichever is played"
+    )
+    export = add("export", "Print a fight's report as Markdown.")
+    export.add_argument("encounter", metavar="ENCOUNTER", help="its name or file")
+    export.add_argument("--players", action="store_true", help="leave out hidden ships, enemy figures and GM notes")
+    forecast = add("forecast", "Play a scenario many times, and give each side's chance.")
+    forecast.add_argument("scenario", metavar="SCENARIO", help="a scenario file, or a bundled example's name")
+    forecast.add_argument("--fights", metavar="N", type=int, help="how many to play; 500 by default")
+    forecast.add_argument("--json", action="store_true", help="print JSON")
+    for each in (new, run):
+        each.add_argument("--save", metavar="FILE", type=_new_file, help="keep the fight in this new file")
+    for each in (new, run, forecast):
+        each.add_argument("--seed", metavar="N", type=int, help="the same seed rolls the same dice")
+
+    odds = add("odds", "Give the exact chance of rolling NEEDED or more.")
+    odds.add_argument("pool", metavar="POOL", help="a die code; for d10 the stat, for fate the skill")
+    odds.add_argument("needed", metavar="NEEDED", help="a total, or for prime and d10 a number of successes")
+    odds.add_argument("--dice", choices=("sum", "prime", "d10", "fate"), default="sum", help="the kind of dice")
+    odds.add_argument("--skill", metavar="N", type=int, help="for d10: the points to spend")
+
+    ships = add("ships", "Work with the ship library.").add_subparsers(dest="action", metavar="ACTION", required=True)
+    ships.add_parser("list", help="List the ships.")
+    show = ships.add_parser("show", help="Show one ship.")
+    show.add_argument("ship", metavar="SHIP-or-FILE")
+    paste = ships.add_parser("import", help="Read stat blocks into the library.")
+    paste.add_argument(
+        "files", metavar="FILE", type=_named, nargs="*", help="text or Foundry JSON; - or none is standard input"
+    )
+    paste.add_argument("--dry-run", action="store_true", help="show what is read, and save nothing")
+    paste.add_argument("--json", action="store_true", help="print JSON")
+    check = ships.add_parser("check", help="Report every fault in ship and scenario files.")
+    check.add_argument(
+        "files", metavar="FILE", type=_named, nargs="*", help="a file or a folder; by default the whole library"
+    )
+    schema = ships.add_parser("schema", help="Print the JSON Schema that editors complete files from.")
+    schema.add_argument("kind", choices=("ship", "scenario"))
+    schema.add_argument("--rules", metavar="NAME", default="d6-1e", help="the rule set; d6-1e by default")
+    for each in (run, odds, show):
+        each.add_argument("--json", action="store_true", help="print JSON")
+    return root

@@ -1,0 +1,176 @@
+"""The working copy of a fight between sides."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Generic, TypeVar
+
+from starcombat_tui.engine.codec import Sheet
+from starcombat_tui.engine.log import Tone
+from starcombat_tui.engine.play import Play, Subject
+from starcombat_tui.engine.table import Table
+from starcombat_tui.refusal import Refusal, pick
+from starcombat_tui.rules.roster.combatant import HIDDEN, REMOVED, Combatant, names
+from starcombat_tui.rules.roster.naming import find_subject
+from starcombat_tui.words import listed
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BattleState:
+    table: Table
+    notes: str = ""
+    plays_on: bool = False
+    """The GM is playing on with no enemy left."""
+    called_off: bool = False
+    squadrons: dict[str, str] = field(default_factory=dict)
+    """Each one's name, by its id."""
+    allies: tuple[tuple[str, str], ...] = ()
+    neutral: tuple[str, ...] = ()
+
+
+S = TypeVar("S", bound=BattleState)
+C = TypeVar("C", bound=Combatant)
+
+
+class Battle(Play[S], Generic[S, C]):
+    sheet_form: ClassVar[type[Sheet]]
+    add_options: ClassVar[tuple[str, ...]] = ()
+    """Words of its own that `add` takes and hands to `deploy`."""
+
+    def __init__(self, state: S, ships: Iterable[C]) -> None:
+        super().__init__(state.table)
+        self.state = state
+        self.ships = {ship.id: ship for ship in ships}
+
+    @staticmethod
+    @abstractmethod
+    def fresh(sheet: Any, side: str, player: bool) -> C:
+        """One as its sheet gives it, which has yet to be given its id."""
+
+    def deploy(self, ships: list[C], options: list[str]) -> None:
+        """Find a place for those that `add` has just enlisted."""
+
+    def handed_over(self, ship: C, player: bool) -> C:
+        return replace(ship, player=player)
+
+    def roster_changed(self, ships: list[C]) -> None:
+        """Follow up those that have left the fight, come back to it, or have other enemies now."""
+        self.judge()
+
+    @property
+    def unresolved(self) -> bool:
+        """Something must be played out before the fight can end."""
+        return False
+
+    def subject(self, word: str) -> Subject:
+        return find_subject(word, self.roster, self.state.squadrons)
+
+    def find(self, word: str) -> list[C]:
+        """Those of a SHIP or a SHIP.CREW."""
+        return self.these(self.subject(word).ships)
+
+    def find_one(self, word: str) -> C:
+        ships = self.find(word)
+        if len(ships) > 1:
+            raise Refusal(f"Name just one of {names(ships)}.")
+        return ships[0]
+
+    def find_side(self, word: str) -> str:
+        return pick(word, self.sides, "a side in this fight")
+
+    def is_players(self, ship: str) -> bool:
+        return self.ships[ship].player
+
+    def is_secret(self, ship: str) -> bool:
+        return not self.ships[ship].player or self.ships[ship].unseen
+
+    @property
+    def sides(self) -> list[str]:
+        return list(dict.fromkeys(ship.side for ship in self.roster))
+
+    @property
+    def roster(self) -> list[C]:
+        return [ship for ship in self.ships.values() if ship.status != REMOVED]
+
+    @property
+    def active(self) -> list[C]:
+        return [ship for ship in self.ships.values() if ship.active]
+
+    @property
+    def due(self) -> list[C]:
+        """Hidden, and their round has come."""
+        return [ship for ship in self.roster if ship.status == HIDDEN and ship.arrives and ship.arrives <= self.round]
+
+    def these(self, ids: Iterable[str]) -> list[C]:
+        return [self.ships[ship] for ship in ids]
+
+    def put(self, ship: C) -> C:
+        self.ships[ship.id] = ship
+        return ship
+
+    def opposed(self, one: C, other: C) -> bool:
+        return self.at_war(one.side, other.side)
+
+    def at_war(self, side: str, other: str) -> bool:
+        state = self.state
+        if side == other or side in state.neutral or other in state.neutral:
+            return False
+        return (side, other) not in state.allies and (other, side) not in state.allies
+
+    def tell(self, about: Iterable[C], text: str, tone: Tone = "plain", figures: str = "") -> None:
+        """Log what has happened. Players hear nothing of hidden ships, nor of orders to the GM's."""
+        secret = any(ship.unseen or (tone == "order" and not ship.player) for ship in about)
+        self.log(text, tone, figures=figures, secret=secret)
+
+    def name_of(self, ship: C, person: str | None) -> str:
+        """Whom the table sees rolling: a players' character by name, and anyone else by their ship."""
+        if not (person and ship.player and len(ship.aboard) > 1):
+            return ship.name
+        if sum(person in other.aboard for other in self.ships.values() if other.player) == 1:
+            return person
+        return ship.name if person == ship.aboard[0] else f"{ship.name} {person}"
+
+    def announce(self, word: str = "Round") -> None:
+        self.log(f"{word} {self.round}", "heading")
+        if due := [ship for ship in self.due if ship.arrives == self.round]:
+            self.log(f"Due to arrive: {names(due)}. Reveal when you are ready.", "warning", secret=True)
+
+    def bring_in(self, ships: list[C]) -> None:
+        for ship in ships:
+            self.put(replace(ship, status=ship.ACTIVE, unseen=False, arrives=None))
+        self.log(f"Into the fight: {names(ships)} ({ships[0].side}).", "gm")
+        self.arrived(self.these(ship.id for ship in ships))
+        self.judge()
+
+    def arrived(self, ships: list[C]) -> None:
+        """Give those that have just come into the fight their part in this round."""
+
+    @property
+    def decided(self) -> bool:
+        """No two opposing sides have anyone fighting or still hidden."""
+        sides = {ship.side for ship in self.ships.values() if ship.in_fight}
+        return not any(self.at_war(side, other) for side in sides for other in sides)
+
+    def judge(self) -> None:
+        """End the fight if it is decided, and take it up again if the GM has brought an enemy back."""
+        if self.state.called_off:
+            return
+        if not self.decided:
+            self.outcome = None
+            self.state = replace(self.state, plays_on=False) if self.state.plays_on else self.state
+        elif not (self.over or self.state.plays_on or self.unresolved):
+            left = self.winners(seen_only=True)
+            self.end(f"The field is left to {listed(left)}." if left else "Nobody is left to fight.")
+
+    def winners(self, *, seen_only: bool = False) -> list[str]:
+        """The sides of a decided fight that are still in it."""
+        ships = [ship for ship in self.roster if ship.in_fight and not (seen_only and ship.unseen)]
+        return [side for side in dict.fromkeys(ship.side for ship in ships) if side not in self.state.neutral]
+
+    def end(self, outcome: str) -> None:
+        self.outcome = outcome
+        self.lapse()
+        self.log(f"The fight is over. {outcome}", "heading")
+
+
+AnyBattle = Battle[Any, Any]

@@ -1,0 +1,64 @@
+"""One of those who fight: a ship, or a unit on the ground."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from starcombat_tui.engine.codec import Sheet
+from starcombat_tui.words import roll_call
+
+FLYING, HIDDEN, ESCAPED, DESTROYED = "flying", "hidden", "escaped", "destroyed"
+STANDING_DOWN = ("surrendered", "docked", "boarded", "withdrawn")
+REMOVED = "removed"
+"""It stays in the roster, unseen, so that its number is never used again."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Combatant:
+    ACTIVE: ClassVar[str] = FLYING
+    """The status of one that takes part."""
+    HULKS: ClassVar[tuple[str, ...]] = ()
+    """Those of one that is out of the fight and still there to be fired on."""
+
+    id: str = ""
+    name: str
+    side: str
+    player: bool = False
+    sheet: Sheet
+    squadron: str | None = None
+    arrives: int | None = None
+    notes: str = ""
+    status: str = FLYING
+    unseen: bool = False
+    """The players do not know of it. That outlasts being hidden, if it is destroyed there."""
+
+    @property
+    def active(self) -> bool:
+        return self.status == self.ACTIVE
+
+    @property
+    def present(self) -> bool:
+        """It can be fired on."""
+        return (self.status == self.ACTIVE or self.status in self.HULKS) and not self.unseen
+
+    @property
+    def in_fight(self) -> bool:
+        return self.status in (self.ACTIVE, HIDDEN)
+
+    @property
+    def wrecked(self) -> bool:
+        return self.status == DESTROYED or self.status in self.HULKS
+
+    @property
+    def fate(self) -> str:
+        """How it has come out of the fight."""
+        return self.status
+
+    @property
+    def aboard(self) -> tuple[str, ...]:
+        """The names of its crew."""
+        return ()
+
+
+def names(ships: Iterable[Combatant]) -> str:
+    return roll_call([ship.name for ship in ships])

@@ -1,0 +1,198 @@
+"""The GM's word over who is in the fight, and on which side."""
+
+from dataclasses import replace
+from itertools import chain, count
+from typing import Any
+
+from starcombat_tui.engine.commands import Command, command
+from starcombat_tui.engine.forms import as_name
+from starcombat_tui.refusal import Query, Refusal, pick, whole_number
+from starcombat_tui.rules.roster import enlisting
+from starcombat_tui.rules.roster.battle import AnyBattle
+from starcombat_tui.rules.roster.combatant import DESTROYED, ESCAPED, HIDDEN, REMOVED, STANDING_DOWN, names
+from starcombat_tui.words import closest, folded, listed, quoted, slug
+
+
+@command("add", "MODEL [SIDE] [OPTION…]")
+def add(fight: AnyBattle, model: str, side: str = "", *options: str) -> None:
+    """Add a ship from the library, by default as an enemy. Options: how many, `player`, `hidden`, and where."""
+    sheet = fight.library(model, fight.sheet_form)
+    known = (*fight.add_options, "player", "hidden")
+    if not side or side.isdigit() or side.lower() in known:
+        options = (side, *options) if side else options
+        side = _usual_side(fight, players="player" in map(str.lower, options))
+    _query_slip(fight, side, [*fight.sides, *known])
+    numbers = [whole_number(word, "The number of ships", 1, 999_999) for word in options if word[:1].isdigit()]
+    flags = [pick(word, known, "an option") for word in options if not word[:1].isdigit()]
+    places = [option for option in fight.add_options if option in flags]
+    if len(numbers) > 1 or len(places) > 1:
+        raise Refusal("Give one number and one range at most.")
+    ship = enlisting.hidden(fight.fresh(sheet, as_name(side), "player" in flags))
+    # More of a squadron's ships carry on its numbers.
+    kin = (
+        each.squadron
+        for each in fight.ships.values()
+        if each.sheet.digest == sheet.digest and folded(each.side) == folded(side)
+    )
+    stem = next(filter(None, kin), "").removesuffix("-group") or slug(model, "ship")
+    # Two ships of one name could not be told apart on screen.
+    taken = {folded(each.name) for each in fight.roster}
+    if stem not in (*fight.ships, *fight.state.squadrons) and numbers in ([], [1]):
+        spellings = chain([ship.name], (enlisting.numbered(ship.name, str(number)) for number in count(2)))
+        ship = replace(ship, name=next(name for name in spellings if folded(name) not in taken))
+    ships = enlisting.enlist(fight, ship, stem, numbers[0] if numbers and numbers[0] > 1 else None)
+    fight.deploy(ships, places)
+    ships = fight.these(ship.id for ship in ships)
+    if "hidden" in flags:
+        fight.tell(ships, f"Added, hidden: {names(ships)} ({ships[0].side}).", "gm")
+        fight.judge()
+    else:
+        fight.bring_in(ships)
+
+
+def _query_slip(fight: AnyBattle, side: str, known: list[str]) -> None:
+    """A mistyped side would make a new one, and a mistyped `hidden` would show the ship."""
+    if folded(side) not in map(folded, known) and (meant := closest(side, known)):
+        if not fight.sure:
+            raise Query(f"{quoted(side)} would be a new side. Did you mean {quoted(meant)}?")
+        fight.log(f"{side} is a new side, and not {meant}.", "warning", secret=True)
+
+
+def _usual_side(fight: AnyBattle, players: bool) -> str:
+    theirs = [ship.side for ship in fight.ships.values() if ship.player]
+    others = [ship.side for ship in fight.ships.values() if ship.side not in theirs]
+    return (
+        theirs[0] if players and theirs else others[-1] if others and not players else enlisting.default_side(players)
+    )
+
+
+@command("remove", "SHIP")
+def remove(fight: AnyBattle, who: str) -> None:
+    """Take a ship out of the fight altogether."""
+    ships = fight.find(who)
+    fight.tell(ships, f"Removed: {names(ships)}.", "gm")
+    for ship in ships:
+        fight.put(replace(ship, status=REMOVED))
+    fight.roster_changed(ships)
+
+
+@command("reveal", "SHIP")
+def reveal(fight: AnyBattle, who: str) -> None:
+    """Bring a hidden ship into the fight."""
+    hidden = [ship for ship in fight.find(who) if ship.status == HIDDEN]
+    if not hidden:
+        raise Refusal(f"{fight.subject(who).label} is not hidden.")
+    fight.bring_in(hidden)
+
+
+@command("status", "SHIP surrendered|docked|boarded|withdrawn|escaped|hidden|flying")
+def status(fight: AnyBattle, who: str, word: str) -> None:
+    """Take a ship out of the fight without harming it, or bring it back."""
+    named = fight.find(who)
+    active = named[0].ACTIVE
+    wanted = pick(word, [*STANDING_DOWN, ESCAPED, HIDDEN, active], "a status")
+    wrecks = (DESTROYED, *named[0].HULKS) if wanted in (active, HIDDEN, ESCAPED) else (DESTROYED,)
+    ships = [ship for ship in named if ship.status not in (wanted, *wrecks)]
+    if not ships:
+        advice = " Set its damage to bring it back." if named[0].status in wrecks else ""
+        raise Refusal(f"{named[0].name} is {'already ' if not advice else ''}{named[0].status}.{advice}")
+    if wanted == active:
+        fight.bring_in(ships)
+        return
+    fight.tell(ships, f"{names(ships)}: {'lost from sight' if wanted == HIDDEN else wanted}.", "gm")
+    for ship in ships:
+        fight.put(replace(ship, status=wanted, unseen=ship.unseen or wanted == HIDDEN))
+    fight.roster_changed(ships)
+
+
+@command("rename", "SHIP NAME…")
+def rename(fight: AnyBattle, who: str, *words: str) -> None:
+    """Give a ship, or a whole squadron, another name. Its id stays."""
+    ships, name = fight.find(who), as_name(" ".join(words))
+    squadrons = {ship.squadron for ship in ships}
+    if len(ships) > 1 and (len(squadrons) > 1 or None in squadrons):
+        raise Refusal("Rename one ship, or ships of one squadron.")
+    for ship in ships:
+        fight.put(replace(ship, name=name if len(ships) == 1 else enlisting.numbered(name, ship.id.rpartition("-")[2])))
+    if len(ships) > 1 and ships[0].squadron:
+        fight.state = replace(fight.state, squadrons=fight.state.squadrons | {ships[0].squadron: name})
+    fight.tell(ships, f"{names(ships)} is now called {names(fight.these(ship.id for ship in ships))}.", "gm")
+
+
+@command("side", "SHIP SIDE")
+def change_side(fight: AnyBattle, who: str, word: str) -> None:
+    """Move ships to another side, or to a new one."""
+    ships = fight.find(who)
+    _query_slip(fight, word, fight.sides)
+    side = next((side for side in fight.sides if folded(side) == folded(word)), as_name(word))
+    for ship in ships:
+        fight.put(replace(ship, side=side))
+    fight.tell(ships, f"{names(ships)}: now on the side of {side}.", "gm")
+    fight.roster_changed(fight.active)
+
+
+@command("control", "SHIP players|gm")
+def control(fight: AnyBattle, who: str, word: str) -> None:
+    """Hand ships to the players, or take them over."""
+    ships, player = fight.find(who), pick(word, ["players", "gm"], "someone to fly it") == "players"
+    for ship in ships:
+        fight.put(fight.handed_over(ship, player))
+    fight.tell(ships, f"{names(ships)}: run by {'the players' if player else 'the GM'}.", "gm")
+
+
+@command("ally", "SIDE SIDE")
+def ally(fight: AnyBattle, *words: str) -> None:
+    """Make two sides allies. Each keeps its other enemies."""
+    side, other = (fight.find_side(word) for word in words)
+    if side == other:
+        raise Refusal("Name two different sides.")
+    fight.state = replace(fight.state, allies=(*fight.state.allies, (side, other)))
+    _tell_of_sides(fight, [side, other], "are allies")
+
+
+@command("neutral", "SIDE")
+def neutral(fight: AnyBattle, word: str) -> None:
+    """Make a side nobody's enemy."""
+    side = fight.find_side(word)
+    fight.state = replace(fight.state, neutral=(*fight.state.neutral, side))
+    _tell_of_sides(fight, [side], "stays neutral")
+
+
+@command("hostile", "SIDE [SIDE]")
+def hostile(fight: AnyBattle, *words: str) -> None:
+    """End a side's neutrality and alliances, or make two sides enemies."""
+    sides, state = [fight.find_side(word) for word in words], fight.state
+    allies = tuple(pair for pair in state.allies if not set(sides) <= set(pair))
+    fight.state = replace(state, allies=allies, neutral=tuple(side for side in state.neutral if side not in sides))
+    _tell_of_sides(fight, sides, "are enemies" if len(sides) > 1 else "is hostile")
+
+
+def _tell_of_sides(fight: AnyBattle, sides: list[str], what: str) -> None:
+    known = {ship.side for ship in fight.roster if not ship.unseen}
+    fight.log(f"{listed(sides)} {what}.", "gm", secret=not known.issuperset(sides))
+    fight.roster_changed(fight.active)
+
+
+@command("end", "[OUTCOME…]")
+def end(fight: AnyBattle, *words: str) -> None:
+    """End the fight now, with an outcome in your own words."""
+    if fight.over and not words:
+        raise Refusal("The fight is already over.")
+    fight.state = replace(fight.state, called_off=True)
+    fight.end(" ".join(words) or "The GM called it.")
+
+
+@command("play-on")
+def play_on(fight: AnyBattle) -> None:
+    """Carry on with a fight that is over."""
+    if not fight.over:
+        raise Refusal("The fight is not over.")
+    fight.outcome = None
+    fight.state = replace(fight.state, called_off=False, plays_on=fight.decided)
+    fight.log("The fight goes on.", "gm")
+
+
+ROSTER_COMMANDS: list[Command[Any]] = [
+    *(add, remove, reveal, status, rename, change_side, control),
+    *(ally, neutral, hostile, end, play_on),
+]

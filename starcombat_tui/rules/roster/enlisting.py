@@ -1,0 +1,53 @@
+"""Giving newcomers their ids, names and numbers."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from starcombat_tui.engine.forms import LONGEST_NAME
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.roster.battle import AnyBattle, Battle, C
+from starcombat_tui.rules.roster.combatant import HIDDEN
+from starcombat_tui.words import folded
+
+MOST_SHIPS = 500
+
+
+def require_room(ships: int) -> None:
+    if ships > MOST_SHIPS:
+        raise Refusal(f"That is past the limit of {MOST_SHIPS} ships or units in a fight.")
+
+
+def numbered(name: str, number: str) -> str:
+    return f"{name[: LONGEST_NAME - len(number) - 1].rstrip()} {number}"
+
+
+def default_side(player: bool) -> str:
+    return "Players" if player else "Enemy"
+
+
+def hidden(ship: C) -> C:
+    return replace(ship, status=HIDDEN, unseen=True)
+
+
+def enlist(fight: Battle[Any, C], model: C, stem: str, count: int | None) -> list[C]:
+    """Add one, or a squadron of `count`."""
+    require_room(len(fight.roster) + (count or 1))
+    side = next((ship.side for ship in fight.ships.values() if folded(ship.side) == folded(model.side)), model.side)
+    model = replace(model, side=side)
+    if count is None and stem not in fight.ships and stem not in fight.state.squadrons:
+        return [fight.put(replace(model, id=stem))]
+    squadron = f"{stem}-group" if stem in fight.ships else stem
+    name = fight.state.squadrons.get(squadron, model.name)
+    fight.state = replace(fight.state, squadrons=fight.state.squadrons | {squadron: name})
+    first = _last_number(fight, stem) + 1
+    return [
+        fight.put(replace(model, id=f"{stem}-{number}", name=numbered(name, str(number)), squadron=squadron))
+        for number in range(first, first + (count or 1))
+    ]
+
+
+def _last_number(fight: AnyBattle, stem: str) -> int:
+    numbered = re.compile(re.escape(stem) + "-([0-9]{1,6})")
+    numbers = [int(found[1]) for ship in fight.ships if (found := numbered.fullmatch(ship))]
+    return max([int(stem in fight.ships), *numbers])

@@ -1,0 +1,62 @@
+"""A rule set whose fights are between sides."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, TypeVar
+
+from starcombat_tui.engine.account import Ending
+from starcombat_tui.engine.ruleset import RuleSet
+from starcombat_tui.rules.roster.battle import AnyBattle
+from starcombat_tui.rules.roster.combatant import HIDDEN, Combatant
+from starcombat_tui.rules.roster.scenario import EntryForm
+
+B = TypeVar("B", bound=AnyBattle)
+
+
+class BattleRules(RuleSet[B]):
+    entry_form: ClassVar[type[EntryForm]]
+
+    @abstractmethod
+    def model_of(self, entry: Any, sheet: Any) -> Combatant:
+        """What one entry of a scenario makes, by itself."""
+
+    def play_out(self, play: B, most_rounds: int) -> Ending:
+        whole = [ship.id for ship in play.roster if ship.player and ship.in_fight]
+        while not play.over and play.round <= most_rounds:
+            if due := [ship for ship in play.roster if ship.status == HIDDEN and (ship.arrives or 0) <= play.round]:
+                play.bring_in(due)
+            play.hurried = True
+            play.entries.clear()
+            self.settle(play)
+        left = play.winners() if play.over else []
+        fighting = [side for side in play.sides if side not in play.state.neutral]
+        won = tuple(side for side in fighting if left and not any(play.at_war(side, other) for other in left))
+        return Ending(won, min(play.round, most_rounds), any(play.ships[ship].wrecked for ship in whole))
+
+    def sides(self, play: B) -> str:
+        active = Counter(ship.side for ship in play.active)
+        return " v ".join(f"{side} {active[side]}" for side in play.sides)
+
+    def suggestions(self, play: B, slot: str, earlier: Sequence[str]) -> Iterable[str]:
+        roster = play.roster
+        ships = [*dict.fromkeys(name for ship in roster for name in (ship.squadron, ship.id) if name)]
+        crew = [f"{ship.id}.{name}" for ship in roster for name in ship.aboard if len(ship.aboard) > 1]
+        if slot == "ROLL":
+            return list(self.kinds) if earlier else ships + crew
+        if slot == "TARGET":
+            subject = play.find(earlier[0])[0]
+            return [ship.id for ship in roster if ship.present and play.opposed(subject, ship)]
+        return {
+            "SHIP": ships,
+            "SHIP[.CREW]": ships + crew,
+            "SHIP.CREW": crew + [ship.id for ship in roster if len(ship.aboard) == 1],
+            "SIDE": play.sides,
+            "OPTION": [*play.add_options, "player", "hidden"],
+            "KIND": list(self.kinds),
+            "PROMPT": [prompt.key for prompt in play.prompts],
+        }.get(slot, [])
+
+
+def common_json(ship: Combatant) -> dict[str, Any]:
+    return {"name": ship.name, "side": ship.side, "player": ship.player, "status": ship.status}

@@ -1,0 +1,1 @@
+"""The screens that the D6 rule sets share."""

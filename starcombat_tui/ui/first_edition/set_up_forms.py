@@ -1,0 +1,119 @@
+"""The forms and questions for setting up a first-edition fight."""
+
+import json
+from functools import partial
+from typing import Any
+
+from starcombat_tui.dice.seeded import faces
+from starcombat_tui.engine.faults import at
+from starcombat_tui.refusal import Query, whole_number
+from starcombat_tui.rules.first_edition import condition
+from starcombat_tui.rules.first_edition.harm import STATES
+from starcombat_tui.rules.first_edition.ranges import BANDS
+from starcombat_tui.session.line_up import Entry, LineUp
+from starcombat_tui.session.party_line_up import PartyLineUp
+from starcombat_tui.session.session import fresh_seed
+from starcombat_tui.ui.ask import Ask
+from starcombat_tui.ui.d6.crew_table import crew_table, seated
+from starcombat_tui.ui.form import Field, FormPage, Table, Values
+from starcombat_tui.ui.new_fight import forms
+from starcombat_tui.ui.pages import Pages
+
+_HEALTH = ("well", "wounded", "out")
+_OPENING = "opening"
+
+
+def details_form(pages: Pages, line_up: LineUp, entry: Entry) -> FormPage:
+    sheet = line_up.sheet_of(entry)
+    stocked = {f"ammo {number}": weapon for number, weapon in enumerate(sheet.weapons) if weapon.ammo is not None}
+    fields = [
+        Field("range", "Range", "Its own range to its enemies, in place of the opening one.", (_OPENING, *BANDS)),
+        Field("move", "Move", "Its first order.", ("close", "flee", "hold")),
+        Field("damage", "Damage", "", STATES),
+        *(Field(key, f"{weapon.name} left", f"A full load is {weapon.ammo}.") for key, weapon in stocked.items()),
+    ]
+    values = {"move": entry.get("orders", {}).get("move", "close")}
+    values |= {key: entry.get("ammo", {}).get(weapon.name, weapon.ammo) for key, weapon in stocked.items()}
+
+    def translate(typed: Values) -> Values:
+        ammo: dict[str, int] = {}
+        for key, weapon in stocked.items():
+            with at(key):
+                left = whole_number(typed.pop(key, str(weapon.ammo)), "The number of rounds")
+            ammo |= {weapon.name: left} if left != weapon.ammo else {}
+        orders = dict(entry.get("orders", {}))
+        LineUp.set(orders, move=typed.pop("move").replace("close", ""))
+        if typed["damage"] != entry.get("damage", "none"):
+            typed |= {"knocked_out": None, "shields_lost": typed["damage"] != "none" and entry.get("shields_lost")}
+        return typed | {"ammo": ammo, "orders": orders, "range": typed["range"].replace(_OPENING, "")}
+
+    return forms.details_form(pages, line_up, entry, fields, values, translate)
+
+
+def crew_form(pages: Pages, line_up: LineUp, entry: Entry) -> FormPage:
+    ship = line_up.ship_of(entry)
+    crew = [
+        member
+        | {"health": _HEALTH[person.wounds]}
+        | ({} if person.force_points is None else {"force_points": person.force_points})
+        for member, person in zip(json.loads(ship.sheet.body)["crew"], ship.crew, strict=True)
+    ]
+    table = crew_table(
+        ", ".join(ship.sheet.stations), "", Field("health", "Health", "Out is incapacitated.", _HEALTH, 7)
+    )
+
+    def check(typed: Values) -> Entry:
+        people: list[dict[str, Any]] = seated(typed["crew"], ship.sheet.stations)
+        wounds = {
+            each.get("name", "?"): _HEALTH.index(health) for each in people if (health := each.pop("health")) != "well"
+        }
+        new = {**entry, "crew": people}
+        LineUp.set(new, wounds=wounds, force_points=None)
+        if "orders" in new and any("by" in shot for shot in new["orders"].get("shots", ())):
+            new["orders"] = {key: value for key, value in new["orders"].items() if key != "shots"}
+        return {"crew": []} | line_up.tidied(new)
+
+    keep = partial(forms.replace_all, entry)
+    return FormPage(pages, f"Crew of {entry['name']}", [table], {"crew": crew}, check, keep)
+
+
+def settings_form(pages: Pages, line_up: LineUp) -> FormPage:
+    parts: list[Field | Table] = [
+        Field("range", "Opening range", "", ("medium", "long", "out", "short")),
+        Field(
+            "simultaneous_fire",
+            "Simultaneous fire",
+            "A ship's hit lands even if an earlier hit has stopped it.",
+            forms.NO_YES,
+        ),
+        Table(
+            "hazards",
+            "Hazards",
+            [
+                Field("name", "Name", "An asteroid field or the like, which every ship rolls against each round."),
+                Field("skill", "Skill", "Left empty, it is piloting.", width=12),
+                Field("difficulty", "Difficulty", width=10),
+                Field("damage", "Damage", "A die code, for a ship that fails.", width=8),
+            ],
+        ),
+    ]
+    return forms.settings_form(pages, line_up, parts, ["simultaneous_fire"])
+
+
+def repair_question(pages: Pages, line_up: PartyLineUp, entry: Entry) -> Ask:
+    roll = condition.repair_roll(line_up.ship_of(entry))
+    pool, queried = roll.pool, set()
+
+    def take(typed: str) -> str:
+        total = whole_number(typed, "The total") if typed else sum(faces(fresh_seed(), "repair", pool.dice)) + pool.pips
+        if not pool.lowest <= total <= pool.highest and total not in queried:
+            queried.add(total)
+            raise Query(f"{pool} makes {pool.lowest} to {pool.highest}, not {total}. Enter again takes it.")
+        if total < (roll.difficulty or 0):
+            return f"{roll.who} rolls {total} against {roll.difficulty}: the repair fails."
+        line_up.repair(entry)
+        left = f"has {entry['damage']} damage" if "damage" in entry else "is undamaged"
+        return f"{roll.who} rolls {total} against {roll.difficulty}: {entry['name']} now {left}."
+
+    question = f"{roll.who}: {roll.summary}\n{roll.breakdown}\n\nType the total, or leave it empty and the app rolls."
+    return Ask(pages, f"Repair {entry['name']}", question, take)

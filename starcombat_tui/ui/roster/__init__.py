@@ -1,0 +1,1 @@
+"""What the screens of the rule sets with sides share."""

@@ -1,0 +1,64 @@
+"""The keys that every fight between sides has, and what the rule sets' own keys are made of."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from starcombat_tui.engine.commands import join
+from starcombat_tui.engine.prompts import OpenRoll
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.roster.combatant import HIDDEN
+from starcombat_tui.ui.fight.frame import GM, ORDERS
+from starcombat_tui.ui.fight.keys import begin, key
+
+if TYPE_CHECKING:
+    from starcombat_tui.ui.fight.page import FightPage
+
+
+def after(present: object, choices: Sequence[str], by: int = 1) -> str:
+    place = next((number for number, choice in enumerate(choices) if choice == present), -1 if by > 0 else 0)
+    return choices[(place + by) % len(choices)]
+
+
+def order(name: str, *words: str) -> Callable[["FightPage"], None]:
+    """A key that gives a command to the ship that is picked."""
+    return lambda page: page.run(name, page.subject(), *words)
+
+
+def any_ship(page: "FightPage") -> bool:
+    return page.view.unit is not None and not page.row
+
+
+def _to_reveal(page: "FightPage") -> list[str]:
+    fight = page.session.play
+    hidden = [ship for ship in fight.roster if ship.status == HIDDEN]
+    if not hidden or fight.ships[page.ships[0]].status == HIDDEN:
+        return list(page.ships) if hidden else []
+    together = len({ship.squadron or ship.id for ship in hidden}) == 1
+    return [ship.id for ship in fight.due or (hidden if together else [])]
+
+
+def _reveal(page: "FightPage") -> None:
+    if not (ships := _to_reveal(page)):
+        raise Refusal("Pick the hidden one to reveal.")
+    page.run("reveal", ",".join(ships))
+
+
+def _modifier(page: "FightPage") -> None:
+    prompt = page.row.prompt if page.row else None
+    kind = [prompt.roll.kind] if isinstance(prompt, OpenRoll) else []
+    page.command_line(join(["modifier", page.subject(crew=True), *kind]) + " ")
+
+
+# fmt: off
+REVEAL = key("reveal", "v", "Reveal the hidden one that is picked, or else the one that is due", _reveal, "reveal",
+             lambda page: bool(_to_reveal(page)), group=ORDERS)
+ROSTER_KEYS = [
+    key("modifier", "m", "Add a labelled modifier", _modifier, "modifier",
+        lambda page: page.view.unit is not None, group=GM),
+    key("add", "a", "Add one from the library", lambda page: begin(page, "add"), "add",
+        lambda page: not page.row, group=GM),
+    key("status", "S", "Have it surrender, withdraw, escape or hide", lambda page: begin(page, "status"),
+        applies=any_ship, group=GM),
+    key("remove", "X", "Remove it from the fight", order("remove"), "remove", any_ship, group=GM),
+]
+# fmt: on

@@ -1,0 +1,192 @@
+"""What must hold in every rule set. Each one's tests have a subclass."""
+
+import json
+import random
+import runpy
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from starcombat_tui.engine.prompts import is_due
+from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules import rule_set
+from starcombat_tui.session import Session
+from starcombat_tui.session.report import report
+from starcombat_tui.ui.display import DisplayPage
+from tests.random_play import KEYS, NAMES, VALUES, random_command
+from tests.table import FIXTURES
+from tests.ui.driver import Driver
+
+ROOT = Path(__file__).parent.parent
+SEEDS = range(6)
+SIZES = [(80, 24), (80, 24), (120, 40), (60, 18), (200, 60), (97, 29), (20, 5)]
+
+
+def seen(session):
+    return session.play.freeze(), session.play.prompts
+
+
+class Contract:
+    rules: str
+    example: str
+    manual: str
+    """Its page in docs/."""
+
+    def random_fight(self, rng):
+        """A session at the start of a fight that has a bit of everything."""
+        raise NotImplementedError
+
+    def values(self):
+        """For the slots of commands that the rule set has no suggestions for."""
+        return {}
+
+    def check(self, play):
+        """Assert what must hold after every step."""
+
+    def steps(self, rng, session, number):
+        """Play random commands, and yield after each that makes a step. A refused one must change nothing."""
+        values = VALUES | self.values()
+        for _ in range(number):
+            head, before = session.head, seen(session)
+            try:
+                session.do(random_command(rng, session, values), sure=True)
+            except Refusal:
+                assert (session.head, seen(session)) == (head, before)
+            if session.head != head:
+                yield
+
+    @pytest.mark.parametrize("seed", range(12))
+    def test_the_machine_never_sticks(self, seed):
+        rng = random.Random(seed)
+        session = self.random_fight(rng)
+        rules = session.rules
+        for step, _ in enumerate(self.steps(rng, session, 150)):
+            play = session.play
+            assert play.over or any(map(is_due, play.prompts))
+            assert len({prompt.key for prompt in play.prompts}) == len(play.prompts)
+            self.check(play)
+            if not play.over and step % 4 == 0:
+                after = rules.apply(play, ["finish", "round"], sure=True)
+                assert after.over or after.round == play.round + 1
+        play = session.play
+        for _ in range(2000):
+            if play.over or play.round > session.play.round:
+                break
+            play = rules.apply(play, ["next"], sure=True)
+        assert play.over or play.round > session.play.round
+
+    @pytest.mark.parametrize("seed", SEEDS)
+    def test_undo_and_redo_restore_exactly_across_a_restart(self, seed, tmp_path):
+        rng = random.Random(seed)
+        session = self.random_fight(rng)
+        history = [(seen(session), session.as_json())]
+        history += [(seen(session), session.as_json()) for _ in self.steps(rng, session, 60)]
+        session.save_as(tmp_path / "fight")
+        for word, states in (("undo", history[-2::-1]), ("redo", history[1:])):
+            session.close()
+            session = Session.open(tmp_path / "fight")
+            for state in states:
+                session.do([word])
+                assert (seen(session), session.as_json()) == state
+            assert session.do([word]).message == f"There is nothing to {word}."
+        session.close()
+
+    @pytest.mark.parametrize("seed", SEEDS)
+    def test_what_is_reopened_equals_what_was_there(self, seed, tmp_path):
+        rng = random.Random(100 + seed)
+        with closing(self.random_fight(rng)) as session:
+            session.save_as(tmp_path / "fight")
+            for _ in self.steps(rng, session, 70):
+                with closing(Session.open(tmp_path / "fight", write=False)) as reopened:
+                    assert seen(reopened) == seen(session)
+                    assert reopened.recent(50) == session.recent(50)
+
+    @pytest.mark.parametrize("seed", SEEDS)
+    def test_mending_a_result_to_itself_changes_nothing(self, seed):
+        rng = random.Random(200 + seed)
+        session = self.random_fight(rng)
+        for _ in self.steps(rng, session, 120):
+            pass
+        while session.play.unreplayed:
+            session.do(["next"], sure=True)
+        before = session.as_json()
+        rolls = [(number, roll) for number, roll in enumerate(filter(None, (each.roll for each in session.log())), 1)]
+        for number, roll in [each for each in rolls if each[1].said and not each[1].changes][:4]:
+            session.do(["mend", str(number), roll.said], sure=True)
+        assert session.as_json() == before
+
+    @pytest.mark.parametrize("seed", range(3))
+    def test_every_state_can_be_drawn_and_reported(self, seed):
+        rng = random.Random(300 + seed)
+        session = self.random_fight(rng)
+        for _ in self.steps(rng, session, 100):
+            driver = Driver(session, size=rng.choice(SIZES), recap=rng.random() < 0.1)
+            shown = driver.text
+            driver.pages.push(DisplayPage(driver.pages, session))
+            assert "\x1b" not in shown + driver.text
+        assert "\x1b" not in report(session, players=False) + report(session, players=True)
+
+    @pytest.mark.parametrize("seed", range(2))
+    def test_random_keys_never_fault(self, seed, request):
+        rng = random.Random(400 + seed)
+        driver, values = None, VALUES | self.values()
+        for number in range(5000 if request.config.getoption("--long") else 400):
+            if not (driver and driver.pages.in_fight) or number % 500 == 0:
+                driver = Driver(self.random_fight(rng) if seed else Session.start(scenario_file(self.example), number))
+            driver.size = rng.choice(SIZES) if rng.random() < 0.05 else driver.size
+            key, depth = rng.choice(KEYS), len(driver.pages.stack)
+            if depth > 2 and rng.random() < 0.15:
+                driver.press("escape")
+            elif depth == 2 and rng.random() < 0.1:
+                with driver.pages.guarded():
+                    driver.page.run(*random_command(rng, driver.page.session, values))
+            elif rng.random() < 0.01:
+                driver.pages.paste(rng.choice(NAMES))
+            elif key != "q" or depth > 2:
+                driver.press(key.replace(" ", "space"))
+            footer = driver.lines[-1]
+            assert not driver.pages.in_fight or ("help" in footer and "undo" in footer)
+
+    def test_the_same_seed_and_script_give_the_same_fight(self):
+        one, other = (Session.start(scenario_file(self.example), 7) for _ in range(2))
+        for session in (one, other, one, other):
+            session.do(["finish", "round"], sure=True)
+        assert one.as_json() == other.as_json()
+        assert {"rules": self.rules}.items() <= one.as_json().items()
+        assert {"round", "phase", "over"} <= set(json.loads(json.dumps(one.as_json())))
+
+    def test_its_kept_encounter_opens_whole_and_plays_on(self, tmp_path):
+        kept = FIXTURES / "encounters" / self.rules
+        path = shutil.copy(f"{kept}.starcombat", tmp_path)
+        expected = json.loads(Path(f"{kept}.json").read_text(encoding="utf-8"))
+        with closing(Session.open(Path(path))) as session:
+            assert_holds(json.loads(json.dumps(session.as_json())), expected["state"])
+            assert [prompt.key for prompt in session.play.prompts] == expected["open"]
+            session.do(["finish", "round"], sure=True)
+            assert session.play.over or session.play.round == expected["state"]["round"] + 1
+            while session.do(["undo"]).message.startswith("Undone"):
+                pass
+            assert session.head == 1
+
+    def test_its_keys_page_is_what_the_registry_says(self):
+        written = (ROOT / "docs" / "keys" / f"{self.rules}.md").read_text(encoding="utf-8")
+        assert written == runpy.run_path(str(ROOT / "scripts" / "manual_keys.py"))["page"](self.rules)
+
+    def test_its_manual_lists_every_kind_of_roll(self):
+        listed = (ROOT / "docs" / self.manual).read_text(encoding="utf-8").partition("## Kinds of roll")[2]
+        assert [kind for kind in rule_set(self.rules).kinds if f"`{kind}`" not in listed] == []
+
+
+def assert_holds(found, expected):
+    """A later release may add keys to the JSON, and nothing else."""
+    if isinstance(expected, dict):
+        for key, value in expected.items():
+            assert_holds(found[key], value)
+    elif isinstance(expected, list):
+        for one, other in zip(found, expected, strict=True):
+            assert_holds(one, other)
+    else:
+        assert found == expected
