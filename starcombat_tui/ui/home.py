@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from starcombat_tui.library.shelves import examples, own_scenarios
 from starcombat_tui.rules import DEFAULT_RULES
-from starcombat_tui.storage.saved import SavedFight, free_path, remember, saved_fights
-from starcombat_tui.ui import games
+from starcombat_tui.storage.saved import SavedFight, saved_fights
+from starcombat_tui.ui import games, opening
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.big_letters import big
 from starcombat_tui.ui.file_prompt import FilePrompt
@@ -134,30 +134,16 @@ class HomePage(Page):
         preview(self.pages, text, lambda paths: None)
 
     def start(self, scenario: Path) -> None:
-        from starcombat_tui.session import Session
-
-        session = Session.start(scenario)
-        session.save_as(free_path(session.name))
-        self.play(session)
+        opening.start(self.pages, scenario)
 
     def reopen(self, encounter: Path) -> None:
-        from starcombat_tui.session import Session
-
-        self.play(Session.open(encounter), recap=True)
+        opening.reopen(self.pages, encounter)
 
     def play(self, session: "Session", *, recap: bool = False) -> None:
-        from starcombat_tui.ui.fight.page import FightPage
-        from starcombat_tui.ui.fight.recap import Recap
+        opening.play(self.pages, session, recap=recap)
 
-        while self.pages.stack[-1] is not self:
-            self.pages.pop()
-        if session.encounter.path:
-            remember(session.encounter.path)
+    def fight_opened(self) -> None:
         self._items, self.cursor = None, 0
-        fight = FightPage(self.pages, session)
-        self.pages.push(fight)
-        if recap:
-            self.pages.push(Recap(fight))
 
     def draw(self, width: int, height: int) -> list[Line]:
         rows: list[Line] = []

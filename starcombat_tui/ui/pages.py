@@ -48,6 +48,9 @@ class Page(ABC):
     def closed(self) -> None:  # noqa: B027
         """This page has left the stack."""
 
+    def fight_opened(self) -> None:  # noqa: B027
+        """A fight is about to be shown over this page."""
+
     def tick(self) -> bool:
         """Called ten times a second on the top page. True asks to be drawn again."""
         return False
