@@ -12,9 +12,10 @@ from starcombat_tui.library.shelves import is_bare_name, scenario_file
 from starcombat_tui.library.text import decode, read_text
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
-from starcombat_tui.storage.encounter import is_database
+from starcombat_tui.storage import faults
+from starcombat_tui.storage.encounter import Damaged
 from starcombat_tui.storage.folders import user_path
-from starcombat_tui.storage.saved import SUFFIX
+from starcombat_tui.storage.saved import is_encounter
 
 
 def main(options: Namespace) -> None:
@@ -25,6 +26,7 @@ def main(options: Namespace) -> None:
     with closing(_session(options)) as session:
         if options.save:
             session.save_as(user_path(options.save))
+        session.encounter.require_saved()
         for number, line in enumerate(script.split("\n"), start=1):
             _apply(session, line, f"{source}, line {number}" if options.script == "-" else f"{source}:{number}")
         if options.json:
@@ -35,7 +37,7 @@ def main(options: Namespace) -> None:
 
 def _session(options: Namespace) -> Session:
     path = scenario_file(options.fight)
-    if is_bare_name(options.fight) or not (path.suffix == SUFFIX or is_database(path)):
+    if is_bare_name(options.fight) or not is_encounter(path):
         return Session.start(path, options.seed)
     session = Session.open(path, write=bool(options.script) and not options.save)
     if session.warning:
@@ -51,8 +53,16 @@ def _apply(session: Session, line: str, place: str) -> None:
         if not words:
             return
         report = session.do(words, sure=True)
+        session.encounter.require_saved()
+    except Damaged:
+        raise
     except Refusal as refusal:
         raise Refusal(f"{place}: {refusal}") from None
+    except Exception as error:
+        # Someone else's file may hold a state that no play could reach, which shows only as it is played on.
+        path = session.encounter.path
+        cause = f"Either {path} is damaged, or Starcombat has a fault" if path else "Starcombat has a fault"
+        raise Refusal(f"{place}: The step was not taken. {cause}. {faults.record(error)}") from None
     for entry in report.entries:
         if entry.tone == "warning":
             warn(f"{place}: warning: {entry.text}")

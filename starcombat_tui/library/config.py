@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from starcombat_tui.library import yaml_tree
 from starcombat_tui.library.text import read_text
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage.folders import config_file
@@ -24,13 +23,20 @@ class Config:
     ship_folders: tuple[Path, ...] = ()
 
     def refusal(self, message: str, *place: str) -> Refusal:
+        from starcombat_tui.library import yaml_tree
+
         name = f"{'.'.join(place)}: " if place else ""
         return Refusal(f"{self.path}:{yaml_tree.line_of(self.tree, place, lambda name: [])}: {name}{message}")
 
 
 def read_config() -> Config:
     path = config_file()
-    config = Config(path, yaml_tree.parse(read_text(path), str(path)) if path.exists() else None)
+    if not path.exists():
+        return Config(path)
+    # Most people have no config, and reopen a fight sooner without YAML.
+    from starcombat_tui.library import yaml_tree
+
+    config = Config(path, yaml_tree.parse(read_text(path), str(path)))
     if not isinstance(config.tree or {}, dict):
         raise config.refusal("A config file is keys with values, like theme: light.")
     seen = set()

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from starcombat_tui.library.config import read_config
 from starcombat_tui.library.text import read_text
-from starcombat_tui.library.yaml_tree import parse
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage.folders import scenarios_folder, ships_folder, user_path
 from starcombat_tui.words import folded, hint, quoted
@@ -53,6 +52,8 @@ def is_bundled(path: Path) -> bool:
 
 
 def examples() -> list[Example]:
+    from starcombat_tui.library.yaml_tree import parse
+
     found = []
     for key, path in yaml_files(bundled("scenarios")).items():
         tree = parse(read_text(path), str(path))

@@ -114,8 +114,8 @@ class Forecast:
         return bool(self._pipes)
 
     def collect(self, patience: float = 0) -> None:
-        for pipe in wait(self._pipes, patience) if self._pipes else ():
-            assert isinstance(pipe, Connection)
+        ready = wait(self._pipes, patience) if self._pipes else []
+        for pipe in [each for each in self._pipes if each in ready]:
             try:
                 while pipe.poll():
                     self.tally.add(Ending(*pipe.recv()))

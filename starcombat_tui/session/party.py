@@ -12,6 +12,7 @@ from starcombat_tui.engine.forms import Form, Format, Name, between, several
 from starcombat_tui.library.document import Document
 from starcombat_tui.library.yaml_out import dumped, write_new, write_over
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules import DEFAULT_RULES
 from starcombat_tui.rules.first_edition.condition import condition_of
 from starcombat_tui.rules.first_edition.scenario import ShipForm
 from starcombat_tui.rules.first_edition.ship import Ship
@@ -52,16 +53,19 @@ class Party:
         members = Document(path, "party").read(PartyForm).ships if path.exists() else ()
         self.members: list[Entry] = [member.model_dump(mode="json", exclude_defaults=True) for member in members]
         if sum(map(self._catch_up, self.members)):
-            self._save()
+            # On a full disk, the same is read from the fights next time.
+            with suppress(Refusal, OSError):
+                self._save()
 
     def _catch_up(self, member: Entry) -> bool:
         last = member.get("last_fight")
         if not last:
             return False
         with suppress(Refusal), closing(Session.open(Path(last["file"]), write=False)) as session:
-            ship, read_at = session.play.ships.get(last["ship"]), session.encounter.mark().id
             # Another fight may since have been saved under that file's name.
-            if ship and read_at != last.get("read_at") and session.play.seed == last["seed"]:
+            is_same = session.rules.name == DEFAULT_RULES and session.play.seed == last["seed"]
+            ship, read_at = is_same and session.play.ships.get(last["ship"]), session.encounter.mark().id
+            if ship and read_at != last.get("read_at"):
                 member.clear()
                 member.update(entry_of(ship), last_fight=last | {"read_at": read_at})
                 return True
@@ -78,7 +82,20 @@ class Party:
             member["last_fight"] = {"file": file, "seed": session.play.seed, "ship": ship.id, "read_at": read_at}
         old = self.find(ship.name)
         self.members = [member if each is old else each for each in self.members] + ([member] if old is None else [])
-        self._save()
+        try:
+            self._save()
+        except (Refusal, OSError):
+            if not session:
+                raise
+            session.warning = "The party's file could not be written, so the next fight will not know of this one."
+
+    def follow(self, old: Path, new: Path) -> None:
+        """A fight has been saved elsewhere."""
+        fights = [member.get("last_fight", {}) for member in self.members]
+        if moved := [last for last in fights if last.get("file") == str(old.resolve())]:
+            for last in moved:
+                last["file"] = str(new.resolve())
+            self._save()
 
     def forget(self, name: str) -> None:
         self.members = [member for member in self.members if member is not self.find(name)]

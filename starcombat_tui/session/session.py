@@ -1,7 +1,8 @@
-"""A fight's rules, its file and its present state. Every step is stored before it is returned."""
+"""A fight's rules, its file and its present state. Every step is saved before it is returned, if it can be."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, partial
 from itertools import count
 from pathlib import Path
@@ -16,16 +17,20 @@ from starcombat_tui.engine.prompts import Pause, is_due
 from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.engine.table_commands import NothingToDo
 from starcombat_tui.library.config import read_config
-from starcombat_tui.library.document import Document
 from starcombat_tui.library.lookup import look_up
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import rule_set
 from starcombat_tui.session import mending
 from starcombat_tui.session.replay import Past, Replay
 from starcombat_tui.storage.encounter import Damaged, Encounter, Step, Summary
+from starcombat_tui.storage.rows import require_modest_numbers
+from starcombat_tui.storage.saved import sound_backups
 from starcombat_tui.words import counted
 
-_RECENT_STEPS = 60
+_RECENT_STEPS, _RECENT_ENTRIES = 60, 400
+_MOST_STEPS_LOST = 30
+_CHECKED_WHOLE = 512 * 1024
+"""A file up to this size is checked throughout as it is opened. In a longer one, damage shows when it is read."""
 
 HISTORY_COMMANDS = {
     "undo": ("", "Take back one step."),
@@ -50,6 +55,9 @@ def fresh_seed() -> int:
 
 def set_up(scenario_file: Path, seed: int) -> tuple[str, RuleSet[Any], Play[Any]]:
     """A scenario's name, its rules, and the start of its fight."""
+    # Reopening a fight reads no YAML, and is quicker without it.
+    from starcombat_tui.library.document import Document
+
     # A fault in the config is its own, and not that of the first ship to be looked up.
     read_config()
     document = Document(scenario_file, "scenario")
@@ -72,7 +80,7 @@ class Session:
         self.head = 0
         self.play: Any = None
         self.warning = ""
-        """Set if the fight could not be opened on its last step."""
+        """What the GM must be told as the fight is first shown."""
         self._sheets = sheet_reader(lambda digest: self.encounter.sheet(digest))
         self._recent: list[tuple[int, Sequence[Entry]]] = []
 
@@ -96,47 +104,84 @@ class Session:
                 session = cls(rule_set(name), encounter)
             except Refusal as refusal:
                 raise Refusal(f"{path}: {refusal}") from None
-            session._open_latest_sound_step(write)
-        except Refusal:
+            session._open_latest_sound_step(path)
+        except Exception:
             encounter.close()
             raise
         return session
 
-    def _open_latest_sound_step(self, write: bool) -> None:
-        here = mark = self.encounter.mark()
+    def _open_latest_sound_step(self, path: Path) -> None:
+        encounter = self.encounter
+        here = mark = encounter.mark()
         for lost in count():
             try:
-                self._go(mark.head, self.load(mark.head))
+                self._go(mark.head, self._proved(self.load(mark.head)))
+                break
             except Damaged:
-                if mark.undo is None or mark.undo >= mark.id:
+                if mark.undo is None or mark.undo >= mark.id or lost == _MOST_STEPS_LOST:
                     raise
-                mark = self.encounter.mark(mark.undo)
-                continue
-            if lost:
-                self.warning = f"The last {counted(lost, 'step')} cannot be read, so this is the one before."
-                if write:
-                    self.encounter.retrace("undo", here, mark)
-            return
+                mark = encounter.mark(mark.undo)
+        checked = not encounter.read_only and path.stat().st_size <= _CHECKED_WHOLE
+        # What is left of a file is played on only if no backup is as far on.
+        if (lost or (checked and not encounter.is_sound())) and any(
+            backup.played >= mark.at for backup in sound_backups(path)
+        ):
+            raise Damaged(path, "some of its steps cannot be read")
+        if lost:
+            self.warning = f"The last {counted(lost, 'step')} cannot be read, so this is the one before."
+            if not encounter.read_only:
+                encounter.retrace("undo", here, mark)
+
+    def _proved(self, play: Play[Any]) -> Play[Any]:
+        """A state can have the right shape and still name a ship that is not there. Describing it finds that out."""
+        with self._making_sense():
+            self.rules.account(play)
+            self.rules.as_json(play, ())
+        return play
+
+    @contextmanager
+    def _making_sense(self) -> Iterator[None]:
+        path = self.encounter.path
+        with self.encounter.reading():
+            try:
+                yield
+            except NewerVersion as refusal:
+                raise Refusal(f"{path}: {refusal}") from None
+            except Damaged:
+                raise
+            except Refusal as refusal:
+                raise Damaged(path, "a step breaks its rules") from refusal
 
     def follow(self) -> bool:
         """For a reader: catch up with whoever is playing. True if anything has changed."""
         head = self.encounter.mark().head
         if head == self.head:
             return False
-        self._go(head, self.load(head))
+        self._go(head, self._proved(self.load(head)))
         return True
 
     def save_as(self, path: Path) -> None:
-        """Carry on in a new file."""
-        copy = self.encounter.copy_to(path)
-        self.encounter.close()
-        self.encounter = copy
+        """Carry on in a new file. If a new fight's first file cannot be written, it is played in memory."""
+        self.encounter.save_as(path, or_in_memory=self.encounter.path is None)
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """A fault that comes after a step has been stored takes the step back."""
+        mark, was = self.encounter.mark(), (self.head, self.play, self._recent)
+        try:
+            yield
+        except Exception:
+            if self.play is not was[1]:
+                self.encounter.repeat(mark)
+                self.head, self.play, self._recent = was
+            raise
 
     def close(self) -> None:
         self.encounter.close()
 
     def do(self, words: Sequence[str], *, sure: bool = False, instead: bool = False) -> Report:
         """Apply one command. With `instead` it takes the place of the last one."""
+        self.encounter.require_writable()
         name = words[0].lower()
         if name in ("undo", "redo"):
             if len(words) > 1:
@@ -158,9 +203,9 @@ class Session:
 
     def return_to(self, step: int) -> None:
         """Go back to an earlier step. That is one step itself, so undo comes forward again."""
-        play = self.load(step)
+        play, recent = self.load(step), self._recent_at(step)
         self.encounter.go_to(step, f"the return to {self.rules.round_word} {play.round}")
-        self._go(step, play)
+        self.head, self.play, self._recent = step, play, recent
 
     def history(self) -> list[Past]:
         """Every step that stands, the oldest first."""
@@ -188,11 +233,10 @@ class Session:
 
     def load(self, number: int) -> Play[Any]:
         version, state = self.encounter.state(number)
-        try:
-            with self.encounter.reading():
-                play: Play[Any] = self.rules.look(self.rules.codec.load(state, version, self._sheets))
-        except NewerVersion as refusal:
-            raise Refusal(f"{self.encounter.path}: {refusal}") from None
+        with self._making_sense():
+            frozen = self.rules.codec.load(state, version, self._sheets)
+            require_modest_numbers(state, self.rules.thaw(frozen).seed)
+            play: Play[Any] = self.rules.look(frozen)
         return play
 
     def _retrace(self, way: str) -> Report:
@@ -201,9 +245,9 @@ class Session:
         if there is None:
             return Report(message=f"There is nothing to {way}.")
         mark = self.encounter.mark(there)
-        play = self.load(mark.head)
+        play, recent = self.load(mark.head), self._recent_at(mark.head)
         self.encounter.retrace(way, here, mark)
-        self._go(mark.head, play)
+        self.head, self.play, self._recent = mark.head, play, recent
         return Report(message=f"Undone: {here.label}" if way == "undo" else f"Redone: {mark.label}")
 
     def _replay(self) -> Replay:
@@ -235,13 +279,21 @@ class Session:
             ]
 
     def _go(self, number: int, play: Play[Any]) -> None:
-        self.head, self.play = number, play
+        self.head, self.play, self._recent = number, play, self._recent_at(number)
+
+    def _recent_at(self, number: int) -> list[tuple[int, Sequence[Entry]]]:
         known = dict(self._recent)
+        steps = self.encounter.lineage(number, _RECENT_STEPS)[::-1]
+        stored = self.encounter.entries([step for step in steps if step not in known])
+        recent: list[tuple[int, Sequence[Entry]]] = []
+        found = 0
         with self.encounter.reading():
-            self._recent = [
-                (step, known[step] if step in known else load_entries(self.encounter.entries(step)))
-                for step in self.encounter.lineage(number, _RECENT_STEPS)
-            ]
+            for step in steps:
+                recent.append((step, known[step] if step in known else load_entries(next(stored))))
+                found += len(recent[-1][1])
+                if found >= _RECENT_ENTRIES:
+                    break
+        return recent[::-1]
 
     def _store(
         self, parent: int | None, plays: Sequence[tuple[Play[Any], Sequence[str]]], label: str, instead: bool = False
@@ -255,9 +307,8 @@ class Session:
             steps.append((Step(0, list(words), (), summary, dump_entries(play.entries)), state))
             sheets |= used
         ids = self.encounter.append(parent, steps, self.rules.version, sheets, label, instead=instead)
-        earlier = [each for each in self._recent if each[0] <= (parent or 0)]
-        added = [(number, play.entries) for number, (play, _) in zip(ids, plays, strict=True)]
-        self.head, self.play, self._recent = ids[-1], plays[-1][0], [*earlier, *added][-_RECENT_STEPS:]
+        self._recent = self._recent + [(number, play.entries) for number, (play, _) in zip(ids, plays, strict=True)]
+        self._go(ids[-1], plays[-1][0])
 
 
 def _recorded(before: Play[Any], words: Sequence[str], entries: Sequence[Entry]) -> tuple[Sequence[str], str]:

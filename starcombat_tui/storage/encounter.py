@@ -1,51 +1,29 @@
-"""An encounter: one SQLite file that holds every step of one fight.
+"""An encounter: every step of one fight.
 
 A step holds the state after it, so opening never replays rules: it takes the same time however long the fight, and
 a corrected rule cannot change an old one. Undo and redo add rows to the journal; nothing is deleted.
+
+A reader works on the file. The writer works on a copy in memory, which its keeper saves after each step, so nothing
+that happens to the disk can take the fight away from the table.
 """
 
 import json
+import os
 import sqlite3
 import time
-import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.storage.lock import WriterLock
+from starcombat_tui.storage import backups, database
+from starcombat_tui.storage.database import Damaged, is_database
+from starcombat_tui.storage.keeper import Keeper
+from starcombat_tui.storage.rows import LONGEST_LABEL, Mark, Step, Summary, Unzipper, zipped
+from starcombat_tui.words import printable
 
-APPLICATION_ID = int.from_bytes(b"StCb", "big")
-FORMAT = 1
-SQLITE_MARK = b"SQLite format 3\0"
-_LARGEST_BLOB = 256 * 1024 * 1024
-
-_SCHEMA = f"""
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
-CREATE TABLE about (key TEXT PRIMARY KEY, value TEXT NOT NULL);
-CREATE TABLE sheets (digest TEXT PRIMARY KEY, body TEXT NOT NULL);
-CREATE TABLE steps (
-    id INTEGER PRIMARY KEY,
-    parent INTEGER REFERENCES steps,
-    command TEXT NOT NULL,
-    summary TEXT NOT NULL,
-    version INTEGER NOT NULL,
-    entries BLOB NOT NULL,
-    state BLOB NOT NULL
-);
-CREATE TABLE journal (
-    id INTEGER PRIMARY KEY,
-    at REAL NOT NULL,
-    action TEXT NOT NULL,
-    head INTEGER NOT NULL REFERENCES steps,
-    label TEXT NOT NULL,
-    undo INTEGER REFERENCES journal,
-    redo INTEGER REFERENCES journal
-);
-"""
-
+__all__ = ["Damaged", "Encounter", "Mark", "Step", "Summary", "is_database"]
 
 _LINEAGE = """
 WITH RECURSIVE line (id, parent) AS (
@@ -55,117 +33,107 @@ WITH RECURSIVE line (id, parent) AS (
 )"""
 
 
-class Summary(NamedTuple):
-    """Enough to list a fight without loading its rules."""
-
-    round: int
-    phase: str
-    sides: str
-    moment: tuple[int, ...]
-    round_word: str
-
-
-class Step(NamedTuple):
-    id: int
-    command: list[str]
-    before: tuple[int, ...]
-    """Its parent's moment."""
-    summary: Summary
-    entries: bytes
-
-
-class Mark(NamedTuple):
-    """A row of the journal: the step that the fight stands on, and the rows that undo and redo lead to."""
-
-    id: int
-    at: float
-    head: int
-    label: str
-    undo: int | None
-    redo: int | None
-
-
-class Damaged(Refusal):
-    """The file is an encounter, but something in it cannot be read."""
-
-
-def is_database(path: Path) -> bool:
-    try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return file.read(len(SQLITE_MARK)) == SQLITE_MARK
-    except OSError as error:
-        raise Refusal(f"{path}: It cannot be read: {error.strerror}.") from None
-
-
 class Encounter:
-    def __init__(self, connection: sqlite3.Connection, path: Path | None, lock: WriterLock | None = None) -> None:
-        self._db = connection
-        self._lock = lock
+    def __init__(self, db: sqlite3.Connection, path: Path | None = None, keeper: Keeper | None = None) -> None:
+        self._db = db
+        self._keeper = keeper
+        self._in_memory = path is None
         self._stored_sheets: set[str] = set()
         self.path = path
 
     @classmethod
     def in_memory(cls, name: str, rules: str) -> "Encounter":
-        connection = sqlite3.connect(":memory:")
-        connection.executescript(_SCHEMA)
-        with connection:
-            connection.executemany("INSERT INTO about VALUES (?, ?)", [("name", name), ("rules", rules)])
-        return cls(connection, None)
+        with (db := database.blank()):
+            about = {"name": name, "rules": rules, "tag": backups.new_tag()}
+            db.executemany("INSERT INTO about VALUES (?, ?)", about.items())
+        return cls(db)
 
     @classmethod
     def open(cls, path: Path, *, write: bool) -> "Encounter":
-        if not path.exists():
-            raise Refusal(f"{path}: There is no such file.")
-        if not is_database(path):
-            raise Refusal(f"{path}: This is not a Starcombat encounter.")
-        lock = WriterLock(path) if write else None
+        encounter = cls(database.connect(path), path, Keeper(path) if write else None)
         try:
-            encounter = cls(_connect(path), path, lock)
-        except sqlite3.Error as error:
-            if lock:
-                lock.release()
-            raise Damaged(f"{path}: It cannot be opened ({error}). The file has been left as it is.") from None
-        try:
-            encounter._check_format(write)
+            if encounter._keeper:
+                if backups.is_backup(path):
+                    raise Refusal(f"{path}: A backup is never changed. Play on in a copy of it, with --save.")
+                encounter._keeper.claim()
         except Refusal:
             encounter.close()
             raise
         return encounter
 
-    def _check_format(self, write: bool) -> None:
-        # A reader still opens the file for writing: only so can it roll back what a killed writer left half done.
-        self._rows(f"PRAGMA query_only = {int(not write)}")
-        if self._rows("PRAGMA application_id")[0][0] != APPLICATION_ID:
-            raise Refusal(f"{self.path}: This is not a Starcombat encounter.")
-        if self._rows("PRAGMA user_version")[0][0] > FORMAT:
-            raise Refusal(f"{self.path}: It was saved by a newer Starcombat. Update to open it.")
+    @property
+    def read_only(self) -> bool:
+        return bool(self.path) and not self._keeper
 
-    def copy_to(self, path: Path) -> "Encounter":
-        """The same fight in a new file, opened for writing. It never overwrites."""
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            if path.exists():
-                raise Refusal(f"{path}: It is already there, and a fight never overwrites a file.")
-            path.touch(exist_ok=False)
-        except OSError as error:
-            raise Refusal(f"{path}: It cannot be written: {error.strerror}.") from None
-        try:
-            copy = Encounter(_connect(path), path, WriterLock(path))
-            self._db.backup(copy._db)
-        except (sqlite3.Error, Refusal) as error:
-            path.unlink()
-            raise Refusal(f"{path}: It cannot be written: {error}.") from None
-        return copy
+    @property
+    def trouble(self) -> str:
+        """Why it is not being saved, if it should be and is not."""
+        return self._keeper.trouble if self._keeper else ""
+
+    @property
+    def has_unsaved_steps(self) -> bool:
+        return bool(self._keeper and self._keeper.behind)
+
+    def require_saved(self) -> None:
+        if self.trouble:
+            raise Refusal(f"{self.path}: It cannot be written: {self.trouble}.")
+
+    def save_as(self, path: Path, *, or_in_memory: bool = False, keep_old_as: Path | None = None) -> None:
+        """Carry on in a new file. It never overwrites.
+
+        If the file cannot be written, that is a refusal, or with `or_in_memory` only `trouble`.
+        """
+        if os.path.lexists(path) and not keep_old_as:
+            raise Refusal(f"{path}: It is already there, and a fight never overwrites a file.")
+        with self.reading():
+            # A reader that fails to save must go on following its file.
+            fight = database.in_memory(self._db) if self.read_only else self._memory()
+        keeper = Keeper(path)
+        keeper.start(fight, keep_old_as)
+        if keeper.trouble and not or_in_memory:
+            keeper.close()
+            raise Refusal(f"{path}: It cannot be written: {keeper.trouble}.")
+        if self._keeper:
+            self._keeper.close()
+        if fight is not self._db:
+            self._db.close()
+        self._db, self._in_memory, self._keeper, self.path = fight, True, keeper, path
+
+    def tend(self, *, now: bool = False) -> None:
+        """Between keys: back up, and try again a save that failed. Without `now` it waits for a lull."""
+        if self._keeper:
+            with suppress(Refusal):
+                (self._keeper.finish if now else self._keeper.tend)(self._memory())
 
     def close(self) -> None:
+        if self._keeper:
+            if self._in_memory:
+                self._keeper.finish(self._db)
+            self._keeper.close()
+            self._keeper = None
         self._db.close()
-        if self._lock:
-            self._lock.release()
+
+    def _memory(self) -> sqlite3.Connection:
+        """Read in when it is first needed, so that reopening a long fight does not wait for it."""
+        if not self._in_memory:
+            with self.reading():
+                copy = database.in_memory(self._db)
+            self._db.close()
+            self._db, self._in_memory = copy, True
+        return self._db
+
+    def is_sound(self) -> bool:
+        """Reads every byte, so it takes longer the longer the fight."""
+        with suppress(Refusal), self.reading():
+            unzip = Unzipper()
+            for step in self._rows("SELECT entries, state FROM steps"):
+                for blob in step:
+                    unzip(blob)
+            return self._rows("PRAGMA quick_check(1)") == [("ok",)]
+        return False
 
     def about(self, key: str) -> str:
-        return str(self._row("SELECT value FROM about WHERE key = ?", key)[0])
+        return str(self._row("SELECT value FROM about WHERE key = ?", key)[0])[:LONGEST_LABEL]
 
     def sheet(self, digest: str) -> str:
         return str(self._row("SELECT body FROM sheets WHERE digest = ?", digest)[0])
@@ -179,7 +147,8 @@ class Encounter:
         query = (
             "SELECT id, at, head, label, undo, redo FROM journal WHERE id = coalesce(?, (SELECT max(id) FROM journal))"
         )
-        return Mark(*self._row(query, number))
+        with self.reading():
+            return Mark.read(*self._row(query, number))
 
     def journal(self) -> list[tuple[str, int]]:
         """Every move of the head, the oldest first: what was done, and the step that it led to."""
@@ -187,17 +156,13 @@ class Encounter:
 
     def summary(self) -> Summary:
         with self.reading():
-            return _summary(self._row("SELECT summary FROM steps WHERE id = ?", self.mark().head)[0])
+            return Summary.read(self._row("SELECT summary FROM steps WHERE id = ?", self.mark().head)[0])
 
     def state(self, number: int) -> tuple[int, bytes]:
         """With its rule set's version."""
         version, state = self._row("SELECT version, state FROM steps WHERE id = ?", number)
         with self.reading():
-            return int(version), _unzip(state)
-
-    def entries(self, number: int) -> bytes:
-        with self.reading():
-            return _unzip(self._row("SELECT entries FROM steps WHERE id = ?", number)[0])
+            return int(version), Unzipper()(state)
 
     def parent(self, number: int) -> int | None:
         parent: int | None = self._row("SELECT parent FROM steps WHERE id = ?", number)[0]
@@ -214,11 +179,20 @@ class Encounter:
         query = """SELECT step.id, step.command, coalesce(parent.summary, step.summary), step.summary, step.entries
                    FROM json_each(?) AS wanted JOIN steps AS step ON step.id = wanted.value
                    LEFT JOIN steps AS parent ON parent.id = step.parent ORDER BY wanted.key"""
+        unzip = Unzipper()
         with self.reading():
             return [
-                Step(step, json.loads(command), _summary(before).moment, _summary(after), _unzip(entries))
+                Step.read(step, command, before, after, unzip(entries))
                 for step, command, before, after, entries in self._rows(query, json.dumps(list(numbers)))
             ]
+
+    def entries(self, numbers: Sequence[int]) -> Iterator[bytes]:
+        """Those of each step, read only as they are asked for."""
+        unzip = Unzipper()
+        for number in numbers:
+            with self.reading():
+                entries = unzip(self._row("SELECT entries FROM steps WHERE id = ?", number)[0])
+            yield entries
 
     def append(
         self,
@@ -238,7 +212,7 @@ class Encounter:
             self._db.executemany("INSERT OR IGNORE INTO sheets VALUES (?, ?)", new_sheets)
             for step, state in steps:
                 words, summary = json.dumps(step.command), json.dumps(step.summary._asdict())
-                row = (ids[-1] if ids else parent, words, summary, version, _zip(step.entries), _zip(state))
+                row = (ids[-1] if ids else parent, words, summary, version, zipped(step.entries), zipped(state))
                 ids.append(self._db.execute("INSERT INTO steps VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0)
             self._note("do", ids[-1], label, last and (last.undo if instead else last.id), None)
         self._stored_sheets.update(sheets)
@@ -252,28 +226,32 @@ class Encounter:
         with self._writing():
             self._note(way, there.head, there.label, there.undo, here.id if way == "undo" else there.redo)
 
+    def repeat(self, mark: Mark) -> None:
+        """Stand again just as at an earlier row, with its undo and its redo."""
+        with self._writing():
+            self._note("undo", mark.head, mark.label, mark.undo, mark.redo)
+
     def _note(self, action: str, head: int, label: str, undo: int | None, redo: int | None) -> None:
-        row = (time.time(), action, head, label, undo, redo)
+        row = (time.time(), action, head, printable(label[:LONGEST_LABEL]), undo, redo)
         self._db.execute("INSERT INTO journal VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)
+
+    def require_writable(self) -> None:
+        if self.read_only:
+            raise Refusal("This view is read-only, so nothing can be changed in it.")
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
+        self.require_writable()
         try:
-            with self._db:
+            with self._memory():
                 yield
         except sqlite3.Error as error:
-            raise Refusal(f"{self.path}: The step could not be saved ({error}), so it was not taken.") from None
+            raise Damaged(self.path, "a step cannot be added to it") from error
+        if self._keeper:
+            self._keeper.save(self._db)
 
-    @contextmanager
-    def reading(self) -> Iterator[None]:
-        """Whatever is wrong with stored data becomes one refusal that names the file."""
-        try:
-            yield
-        except Refusal:
-            raise
-        except (sqlite3.Error, zlib.error, ValueError, TypeError, LookupError) as error:
-            cause = str(error).splitlines()[0][:80]
-            raise Damaged(f"{self.path}: It is damaged ({cause}). The file has been left as it is.") from None
+    def reading(self) -> AbstractContextManager[None]:
+        return database.reading(self.path)
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         with self.reading():
@@ -285,32 +263,3 @@ class Encounter:
             if rows := self._rows(query, *values):
                 return rows[0]
             raise LookupError("a part is missing")
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True)
-    try:
-        # The default rollback journal keeps the whole fight in the one file. Under WAL, a copy of it would lack steps.
-        connection.executescript("PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA;")
-    except sqlite3.Error:
-        connection.close()
-        raise
-    return connection
-
-
-def _summary(stored: str) -> Summary:
-    fields = json.loads(stored)
-    phase, sides, word = (str(fields[key]) for key in ("phase", "sides", "round_word"))
-    return Summary(int(fields["round"]), phase, sides, tuple(fields["moment"]), word)
-
-
-def _zip(data: bytes) -> bytes:
-    return zlib.compress(data, 1)
-
-
-def _unzip(blob: bytes) -> bytes:
-    stream = zlib.decompressobj()
-    data = stream.decompress(blob, _LARGEST_BLOB)
-    if not stream.eof:
-        raise zlib.error("a step is cut short or too large")
-    return data

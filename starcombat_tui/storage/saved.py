@@ -1,17 +1,21 @@
 """The saved fights: listing, finding, naming and copying them, and the bin."""
 
 import shutil
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.storage.encounter import Encounter, Summary
+from starcombat_tui.storage import backups
+from starcombat_tui.storage.database import is_database
+from starcombat_tui.storage.encounter import Damaged, Encounter, Summary
 from starcombat_tui.storage.folders import bin_folder, data_folder, encounters_folder, unused, user_path
 from starcombat_tui.storage.lock import WriterLock
 from starcombat_tui.words import folded, hint, quoted, slug
 
-SUFFIX = ".starcombat"
+SUFFIX = backups.SUFFIX
+_LIKELY_LATEST = 20
 
 
 class SavedFight(NamedTuple):
@@ -20,6 +24,8 @@ class SavedFight(NamedTuple):
     played: float
     summary: Summary | None
     trouble: str = ""
+    has_backup: bool = False
+    """Set only on one that is damaged."""
 
     @property
     def handle(self) -> str:
@@ -33,7 +39,7 @@ class SavedFight(NamedTuple):
     @property
     def position(self) -> str:
         if self.summary is None:
-            return "cannot be read"
+            return "damaged (backup)" if self.has_backup else "cannot be read"
         when, phase = f"{self.summary.round_word} {self.summary.round}", self.summary.phase
         return f"over in {when}" if phase == "over" else f"{when}, {phase}"
 
@@ -79,7 +85,21 @@ def _look_at(path: Path) -> SavedFight:
         with closing(Encounter.open(path, write=False)) as encounter:
             return SavedFight(path, encounter.about("name"), encounter.mark().at, encounter.summary())
     except Refusal as refusal:
-        return SavedFight(path, path.stem, path.stat().st_mtime, None, str(refusal))
+        has_backup = isinstance(refusal, Damaged) and bool(backups.backups_of(path))
+        return SavedFight(path, path.stem, backups.written(path) / 1e9, None, str(refusal), has_backup)
+
+
+def sound_backups(path: Path) -> Iterator[SavedFight]:
+    """The last played first."""
+    for backup in sorted(map(_look_at, backups.backups_of(path)), key=lambda fight: -fight.played):
+        if backup.summary and _is_sound(backup.path):
+            yield backup
+
+
+def _is_sound(path: Path) -> bool:
+    with suppress(Refusal), closing(Encounter.open(path, write=False)) as encounter:
+        return encounter.is_sound()
+    return False
 
 
 def find_fight(word: str | None) -> Path:
@@ -93,7 +113,7 @@ def find_fight(word: str | None) -> Path:
                 raise Refusal(f"{path}: It cannot be read: {error.strerror}.") from None
             except OSError:
                 continue
-    fights = saved_fights()
+    fights = saved_fights(_LIKELY_LATEST if word is None else None)
     if word is None and fights:
         return fights[0].path
     for fight in fights:
@@ -107,6 +127,15 @@ def find_fight(word: str | None) -> Path:
     )
 
 
+def is_encounter(path: Path) -> bool:
+    """Or was one, before it was damaged."""
+    return (
+        path.suffix == SUFFIX
+        or is_database(path)
+        or (path.suffix not in (".yaml", ".yml") and bool(backups.backups_of(path)))
+    )
+
+
 def free_path(name: str) -> Path:
     return unused(encounters_folder(), slug(name, "fight"), SUFFIX)
 
@@ -115,14 +144,13 @@ def rename(fight: SavedFight, name: str) -> None:
     """The file keeps its name, so that whatever points at it still does."""
     with closing(Encounter.open(fight.path, write=True)) as encounter:
         encounter.rename(name)
+        encounter.require_saved()
 
 
 def copy(fight: SavedFight) -> str:
     name = f"{fight.name[:190]} (copy)"
-    with (
-        closing(Encounter.open(fight.path, write=False)) as original,
-        closing(original.copy_to(free_path(name))) as twin,
-    ):
+    with closing(Encounter.open(fight.path, write=False)) as twin:
+        twin.save_as(free_path(name))
         twin.rename(name)
     return name
 
@@ -140,11 +168,11 @@ def bring_back(fight: SavedFight) -> None:
 
 
 def _move(path: Path, folder: Path) -> None:
-    lock = WriterLock(path)
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        shutil.move(path, unused(folder, path.stem, SUFFIX))
+        with closing(WriterLock(path)):
+            # Opening rolls back what a killed writer left half done, which a move would leave behind.
+            _look_at(path)
+            folder.mkdir(parents=True, exist_ok=True)
+            backups.follow(path, Path(shutil.move(path, unused(folder, path.stem, SUFFIX))))
     except OSError as error:
         raise Refusal(f"{path}: It cannot be moved: {error.strerror}.") from None
-    finally:
-        lock.release()

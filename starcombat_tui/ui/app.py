@@ -1,10 +1,15 @@
 """The Textual app. It passes keys to the pages, in order, and shows what they draw."""
 
+import asyncio
+import gc
+import signal
 import sys
-from typing import TYPE_CHECKING
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
 
 from textual import events
 from textual.app import App, ComposeResult
+from textual.driver import Driver
 
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.ui.canvas import Canvas
@@ -13,6 +18,10 @@ from starcombat_tui.ui.pages import Pages
 
 if TYPE_CHECKING:
     from starcombat_tui.session import Session
+
+
+class Crash(Exception):
+    """The app has stopped on a fault, which is this one's cause."""
 
 
 class Starcombat(App[None]):
@@ -25,12 +34,41 @@ class Starcombat(App[None]):
         super().__init__(ansi_color=pages.theme == "mono")
         self.pages = pages
         self.canvas = Canvas(pages.draw, pages.theme)
+        self.crash: BaseException | None = None
+
+    def get_driver_class(self) -> type[Driver]:
+        usual: Any = super().get_driver_class()
+
+        class Forgiving(usual):  # type: ignore[misc]
+            def run_input_thread(self) -> None:
+                # A terminal that is not set to UTF-8 sends bytes on which Textual would stop.
+                while True:
+                    with suppress(UnicodeDecodeError):
+                        return super().run_input_thread()  # type: ignore[no-any-return]
+
+        return Forgiving
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual would print every local variable, and the GM's notes are among them.
+        self.crash = self.crash or error
+        super()._handle_exception(error)
+
+    def _fatal_error(self) -> None:
+        self.panic()
+
+    def panic(self, *renderables: object) -> None:
+        self.crash = self.crash or RuntimeError("The terminal could not be read.")
+        super().panic()
 
     def compose(self) -> ComposeResult:
         yield self.canvas
 
     def on_mount(self) -> None:
         self.set_interval(0.1, self._tick)
+        # `main` holds off the collector while the program loads. None of what has loaded is garbage.
+        self.call_after_refresh(_collect_from_now_on)
+        loop = asyncio.get_running_loop()
+        signal.signal(signal.SIGTERM, lambda number, _: loop.call_soon_threadsafe(self.exit, None, 128 + number))
 
     def _tick(self) -> None:
         if self.pages.stack and self.pages.tick():
@@ -51,8 +89,17 @@ class Starcombat(App[None]):
             self.exit()
 
 
+def _collect_from_now_on() -> None:
+    gc.freeze()
+    gc.enable()
+
+
+def has_terminal() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+
+
 def require_terminal() -> None:
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+    if not has_terminal():
         raise Refusal("This needs a terminal. For a fight with no screen, use: starcombat run")
 
 
@@ -71,5 +118,8 @@ def run_pages(pages: Pages) -> int:
         # With the mouse left to the terminal, text can be selected and copied as usual.
         app.run(mouse=False)
     finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
         pages.close()
+    if app.crash:
+        raise Crash from app.crash
     return app.return_code or 0

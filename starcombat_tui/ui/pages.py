@@ -1,15 +1,14 @@
 """A stack of pages. The top one draws the whole terminal and takes the keys."""
 
-import time
-import traceback
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 
 from starcombat_tui.library.config import read_config
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.storage.folders import fault_log
+from starcombat_tui.storage import faults
+from starcombat_tui.storage.database import Damaged
 from starcombat_tui.ui import keymap, theme
 from starcombat_tui.ui.actions import Registry, hinted
 from starcombat_tui.ui.lines import Line, block, fit, joined, spread, tinted, width_of, wrap
@@ -55,8 +54,17 @@ class Page(ABC):
         """Called ten times a second on the top page. True asks to be drawn again."""
         return False
 
+    def tend(self) -> bool:
+        """The same, on every page of the stack."""
+        return False
+
+    def may_close(self, then: Callable[[], None]) -> bool:
+        """If closing would lose something, the page asks first and says no. It calls `then` if the user insists."""
+        return True
+
     def back(self) -> None:
-        self.pages.pop()
+        if self.may_close(self.pages.pop):
+            self.pages.pop()
 
     def framed(self, title: Line, body: list[Line], width: int, height: int, aside: Line | None = None) -> list[Line]:
         """A title bar, the body, any message, and the footer."""
@@ -78,6 +86,7 @@ class Pages:
         config = read_config()
         self.theme = theme.chosen(config.theme)
         self.stack: list[Page] = []
+        self._last_fault = ("", "")
         # A fight's actions take time to load, so they are asked for only if a key has been moved.
         keymap.install(config, lambda rules: import_module("starcombat_tui.ui.fight.keys").usual_actions(rules))
 
@@ -88,7 +97,7 @@ class Pages:
 
     def tick(self) -> bool:
         with self.guarded(quietly=True) as page:
-            return page.tick()
+            return any([*(each.tend() for each in self.stack), page.tick()])
         return True
 
     @property
@@ -108,11 +117,12 @@ class Pages:
             self.stack.pop().closed()
 
     def press(self, key: str) -> None:
-        if key in ("ctrl+c", "ctrl+q"):
-            self.close()
-        elif self.stack:
+        if self.stack:
             with self.guarded() as page:
-                page.press(key)
+                if key not in ("ctrl+c", "ctrl+q"):
+                    page.press(key)
+                elif all(each.may_close(self.close) for each in self.stack[::-1]):
+                    self.close()
 
     def paste(self, text: str) -> None:
         if self.stack:
@@ -125,11 +135,14 @@ class Pages:
         page = self.stack[-1]
         if width < SMALLEST[0] or height < SMALLEST[1]:
             notice = f"The terminal is {width}×{height}. Starcombat wants 80×24, and needs {SMALLEST[0]}×{SMALLEST[1]}."
-            return [*block(wrap(notice, width, "warn"), height - 1), fit(joined(self.standing_keys(), " "), width)]
+            return self._notice(notice, "warn", width, height)
         try:
             return page.draw(width, height)
         except Exception as error:
-            return wrap(f"{_fault(error)} The keys still work; ctrl+q quits.", width, "bad")
+            return self._notice(f"{self._fault(error)} The keys still work; ctrl+q quits.", "bad", width, height)
+
+    def _notice(self, words: str, role: str, width: int, height: int) -> list[Line]:
+        return [*block(wrap(words, width, role), height - 1), fit(joined(self.standing_keys(), " "), width)]
 
     @contextmanager
     def guarded(self, *, quietly: bool = False) -> Iterator[Page]:
@@ -138,19 +151,22 @@ class Pages:
             self.stack[-1].say("")
         try:
             yield self.stack[-1]
+        except Damaged as damaged:
+            if not (self.in_fight and import_module("starcombat_tui.ui.opening").offer_backup(self, damaged)):
+                self._say(str(damaged), "warn")
         except Refusal as refusal:
-            self.stack[-1].say(str(refusal), "warn")
+            self._say(str(refusal), "warn")
         except OSError as error:
-            self.stack[-1].say(f"{error.filename or 'A file'}: {error.strerror}.", "warn")
+            self._say(f"{error.filename or 'A file'}: {error.strerror}.", "warn")
         except Exception as error:
-            self.stack[-1].say(_fault(error), "bad")
+            self._say(self._fault(error), "bad")
 
+    def _say(self, message: str, role: str) -> None:
+        for page in self.stack[-1:]:
+            page.say(message, role)
 
-def _fault(error: Exception) -> str:
-    """A fault of ours must not end the evening. The fight on disk is as it was before the key."""
-    path = fault_log()
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("a", encoding="utf-8") as log:
-            log.write(f"{time.ctime()}\n{''.join(traceback.format_exception(error))}\n")
-    return f"Starcombat has a fault here ({type(error).__name__}). Nothing is lost. Details are in {path}."
+    def _fault(self, error: Exception) -> str:
+        """A fault of ours must not end the evening. One that comes again at every redraw is logged once."""
+        if repr(error) != self._last_fault[0]:
+            self._last_fault = repr(error), faults.record(error)
+        return f"Starcombat has a fault here ({type(error).__name__}). Nothing is lost. {self._last_fault[1]}"

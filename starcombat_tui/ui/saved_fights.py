@@ -22,6 +22,12 @@ def _kept(page: "SavedFightsPage") -> bool:
     return not (page.in_bin or page.searching) and bool(page.matches)
 
 
+def _about(fight: SavedFight) -> str:
+    if fight.has_backup:
+        return f"It is damaged. Opening it offers its backup. {fight.path}"
+    return fight.trouble or str(fight.path)
+
+
 class SavedFightsPage(SearchingPage):
     # fmt: off
     registry = Registry([
@@ -125,9 +131,7 @@ class SavedFightsPage(SearchingPage):
                     columns([*cells, text(ago(time.time() - fight.played), "dim")], widths), width, place == self.cursor
                 )
             )
-        about = (
-            wrap(matches[self.cursor].trouble or str(matches[self.cursor].path), width, "dim")[:2] if matches else []
-        )
+        about = wrap(_about(matches[self.cursor]), width, "dim")[:2] if matches else []
         body: list[Line] = [self.search_line(width), [("   ", ""), *heads]]
         body += [*block(rows or [text("   Nothing here.", "dim")], height - 9), rule(width), *about]
         return self.framed(text("The bin" if self.in_bin else "Saved fights", "title"), body, width, height)

@@ -27,7 +27,7 @@ def state(path):
 
 def tamper(path, statement):
     with closing(sqlite3.connect(path)) as db, db:
-        db.execute(statement)
+        db.executescript(statement)
 
 
 def test_a_new_fight_never_replaces_a_paused_one(tmp_path):
@@ -107,18 +107,13 @@ def test_a_file_that_cannot_be_opened_is_refused_by_name_left_alone_and_hides_no
     assert {fight.path for fight in saved_fights()} == {sound, path}
 
 
-def test_if_the_last_steps_are_damaged_the_one_before_them_opens():
+def test_if_the_last_steps_are_damaged_and_there_is_no_backup_the_one_before_them_opens(home):
     path = saved(script="finish round; finish round; note more")
+    shutil.rmtree(home / "backups")
     tamper(path, "UPDATE steps SET state = x'00' WHERE id >= 3")
     with closing(Session.open(path)) as session:
         assert (session.play.round, "last 2 steps" in session.warning) == (2, True)
         assert Table(session).round().json["round"] == 3
-
-
-def test_a_step_that_cannot_be_saved_is_not_taken():
-    with closing(Session.open(saved())) as session:
-        tamper(session.encounter.path, "DROP TABLE steps")
-        Table(session).refuses("finish round", "could not be saved")
 
 
 def test_an_older_state_is_upgraded_as_it_is_read():

@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from starcombat_tui.engine.commands import join, slot_of, split
-from starcombat_tui.library.search import Listing, listings
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import game
 from starcombat_tui.ui.actions import Action, Registry
@@ -16,6 +15,7 @@ from starcombat_tui.ui.pages import Page
 from starcombat_tui.words import folded
 
 if TYPE_CHECKING:
+    from starcombat_tui.library.search import Listing
     from starcombat_tui.ui.fight.page import FightPage
 
 
@@ -37,7 +37,9 @@ class CommandLine(TypingPage):
         self._cycling: tuple[list[str], list[str], int] | None = None
 
     @cached_property
-    def _library(self) -> list[Listing]:
+    def _library(self) -> "list[Listing]":
+        from starcombat_tui.library.search import listings
+
         return sorted(each for each in listings() if each.sheets == game(self.fight.session.rules.name).sheets)
 
     def edited(self) -> None:

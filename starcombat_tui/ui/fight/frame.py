@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from starcombat_tui.ui.fight import saving
 from starcombat_tui.ui.fight.log import news, tail
 from starcombat_tui.ui.fight.panel import draw_rows
 from starcombat_tui.ui.lines import Line, block, fit, joined, rule, side_by_side, spread, text, tinted, width_of, wrap
@@ -27,6 +28,7 @@ def draw(
     status_height = 2 if height < 30 else 4
     status = status or _status(page, width, status_height)
     status = block(status, max(status_height, min(4, len(status))))
+    status = [*saving.alarm(page, width), *status][: status_height + 2]
     room = height - 4 - len(status)
 
     # A long message takes its extra lines from the panel, so that the roster or the map holds still.
@@ -50,7 +52,9 @@ def _header(page: "FightPage", width: int) -> Line:
     steps = [text(f" {name.upper()} ", "now") if now else text(name, "dim") for name, now in page.view.segments()]
     when = f"{page.session.rules.round_word.capitalize()} {page.session.play.round}"
     right: Line = [(f"  {when}   ", "title"), *joined(steps, " › ")]
-    right += [("   saved " if page.session.encounter.path else " ", "good")]
+    right += saving.mark(page)
+    if width_of(right) > width:
+        right = [(f"  {when}", "title"), *saving.mark(page)]
     return tinted(spread(text(f" {page.session.name}", "title"), right, width), "bar")
 
 

@@ -6,16 +6,15 @@ from typing import TYPE_CHECKING
 from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.prompts import Choice, OpenRoll
 from starcombat_tui.engine.rolls import Roll
-from starcombat_tui.library.yaml_out import write_new
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import DEFAULT_RULES, rule_set
-from starcombat_tui.session.report import report
 from starcombat_tui.session.session import HISTORY_COMMANDS
 from starcombat_tui.storage.folders import reports_folder, unused
 from starcombat_tui.ui.actions import DIGITS, Action, Registry, always, never
 from starcombat_tui.ui.fight.frame import ANSWERS, GENERAL, GM
 from starcombat_tui.ui.fight.log_page import LogPage, logged
 from starcombat_tui.ui.fight.palette import Palette
+from starcombat_tui.ui.fight.saving import save_elsewhere
 from starcombat_tui.ui.fight.view import view_class
 from starcombat_tui.ui.keymap import remapped
 from starcombat_tui.ui.pages import Page
@@ -122,6 +121,9 @@ def _overrule(page: "FightPage") -> None:
 
 
 def _export(page: "FightPage") -> None:
+    from starcombat_tui.library.yaml_out import write_new
+    from starcombat_tui.session.report import report
+
     path = unused(reports_folder(), slug(page.session.name, "fight"), ".md")
     theirs = unused(path.parent, f"{path.stem}-players", ".md")
     for file, players in ((path, False), (theirs, True)):
@@ -187,6 +189,7 @@ _GENERAL = [
         "log", group=GENERAL),
     key("export", "E", "Write the report as Markdown: one for you, and one for the players", _export, "export",
         lambda page: page.session.play.over, group=GENERAL),
+    key("save-as", "ctrl+s", "Save the fight elsewhere, and carry on in that file", save_elsewhere, group=GENERAL),
     key("note", "#", "Write a note in the log", lambda page: begin(page, "note"), group=GENERAL),
     key("card", "i", "Show the ship's card", _show_card, "card", group=GENERAL),
 ]

@@ -1,6 +1,6 @@
 """The page of a fight: it turns keys into commands, and keeps the cursor where the next one is needed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Pause, Turn
 from starcombat_tui.refusal import Query, Refusal
 from starcombat_tui.session import Session
-from starcombat_tui.ui.fight import frame
+from starcombat_tui.ui.fight import frame, saving
 from starcombat_tui.ui.fight.command_line import CommandLine
 from starcombat_tui.ui.fight.keys import fight_registry
 from starcombat_tui.ui.fight.rows import Row, arranged
@@ -45,6 +45,12 @@ class FightPage(Page):
 
     def closed(self) -> None:
         self.session.close()
+
+    def tend(self) -> bool:
+        return saving.tend(self)
+
+    def may_close(self, then: Callable[[], None]) -> bool:
+        return saving.may_close(self, then)
 
     def draw(self, width: int, height: int) -> list[Line]:
         return frame.draw(self, width, height)
@@ -120,6 +126,15 @@ class FightPage(Page):
 
     def run(self, *words: str, cycling: bool = False) -> None:
         """Apply a command. Presses of a key that cycles make one step, so that passing a target costs it nothing."""
+        view, rows = self.view, self.rows
+        try:
+            with self.session.all_or_nothing():
+                self._run(words, cycling)
+        except Exception:
+            self.view, self.rows = view, rows
+            raise
+
+    def _run(self, words: Sequence[str], cycling: bool) -> None:
         queried, self._queried = self._queried, ()
         cycle = (words[0], words[1:2], self.session.head)
         try:

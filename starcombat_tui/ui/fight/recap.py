@@ -4,6 +4,7 @@ import time
 
 from starcombat_tui.engine.prompts import OpenRoll, Pause, is_due
 from starcombat_tui.ui.actions import Action, Registry
+from starcombat_tui.ui.fight import saving
 from starcombat_tui.ui.fight.log import news, tail
 from starcombat_tui.ui.fight.page import FightPage
 from starcombat_tui.ui.lines import Line, rule, text, wrap
@@ -18,7 +19,7 @@ class Recap(Page):
         super().__init__(fight.pages)
         self.fight = fight
         self.played = ago(time.time() - fight.session.encounter.mark().at)
-        self.say(fight.session.warning, "warn")
+        self.say(f"{fight.session.warning} {saving.explained(fight)}".strip(), "warn")
 
     def press(self, key: str) -> None:
         self.back()
@@ -38,7 +39,7 @@ class Recap(Page):
         ]
         waiting += [f"Already called: {each.label} {each.said}" for each in play.called] + view.notices()
         bottom = [rule(width, "Next"), *_at_most([text(f" {each}") for each in waiting], 4)] if waiting else []
-        room = height - 4 - len(top) - len(bottom) - bool(self.message[0])
+        room = height - 4 - len(top) - len(bottom) - (len(wrap(self.message[0], width)) if self.message[0] else 0)
         ships = _at_most(view.recap(width), max(2, room - 4))
         story = [entry for entry in news(session.recent(300)) if entry.tone not in ("plain", "order")]
         body = [*top, rule(width, "Where everyone stands"), *ships, rule(width, "What happened last")]

@@ -1,0 +1,70 @@
+"""The fights and the library that are timed."""
+
+import random
+from contextlib import closing
+from functools import cache
+
+import yaml
+
+from starcombat_tui.library.shelves import scenario_file, ship_files
+from starcombat_tui.session import Session
+
+SEED = 2
+SYLLABLES = ["ka", "tor", "vin", "sha", "mul", "dre", "os", "qui", "ren", "lo"]
+
+
+def scenario(folder, name, ships):
+    path = folder / f"{name}.yaml"
+    path.write_text(yaml.safe_dump({"name": name, "range": "long", "ships": ships}), encoding="utf-8")
+    return path
+
+
+def large_ambush(folder, ships):
+    """The Falcon, and squadrons to make up the number."""
+    falcon = yaml.safe_load(scenario_file("tie-ambush").read_text(encoding="utf-8"))["ships"][0]
+    return scenario(folder, f"ambush-{ships}", [falcon, *squadrons(ships - 1)])
+
+
+def melee(folder, ships):
+    return scenario(folder, f"melee-{ships}", squadrons(ships))
+
+
+def squadrons(ships):
+    """Of twelve, for each side in turn."""
+    kinds = [("tie-fighter", "Empire"), ("x-wing", "Rebels")]
+    return [
+        {"id": f"wing{number}", "name": f"Wing {chr(65 + number)}", "count": min(12, ships - first)}
+        | dict(zip(("ship", "side"), kinds[number % 2], strict=True))
+        for number, first in enumerate(range(0, ships, 12))
+    ]
+
+
+@cache
+def ambush_after(folder, steps):
+    """A saved tie-ambush, at the start of a round. Nobody fires until the end, so every ship is still there."""
+    path = folder / f"after-{steps}.starcombat"
+    with closing(Session.start(scenario_file("tie-ambush"), SEED)) as session:
+        if steps:
+            start = session.play
+            orders(session, "hold", "0")
+            while session.head < steps or session.play.phase != start.phase:
+                session.do(["next"], sure=True)
+            orders(session, "close", "1")
+        session.save_as(path)
+    return path
+
+
+def orders(session, move, shots):
+    for ship in ("falcon", "tie"):
+        session.do(["move", ship, move])
+        session.do(["shots", ship, shots])
+
+
+def stock(folder, ships):
+    rng, models = random.Random(1), [path.read_text(encoding="utf-8") for path in ship_files().values()]
+    folder.mkdir(parents=True)
+    for number in range(ships):
+        name = " ".join("".join(rng.choices(SYLLABLES, k=3)).title() for _ in range(2))
+        sheet = "".join(line for line in rng.choice(models).splitlines(True) if not line.startswith("name:"))
+        path = folder / f"{name.lower().replace(' ', '-')}-{number}.yaml"
+        path.write_text(f"name: {name}\n{sheet}", encoding="utf-8")

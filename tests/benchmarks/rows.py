@@ -1,0 +1,156 @@
+"""What is timed, against what, and the ratio that it should keep to."""
+
+import os
+import subprocess
+import sys
+import time
+from statistics import median
+
+from tests.benchmarks import fights
+from tests.benchmarks.timing import BARE, BARE_KEY, Keys, Result, until
+from tests.terminal import STARCOMBAT
+
+LONG_FIGHT = 10_000
+SHORTEST_FORECAST = 5
+
+
+def new(scenario):
+    return [*STARCOMBAT, "new", scenario, "--seed", fights.SEED]
+
+
+def reopened(bench, steps):
+    return [*STARCOMBAT, "open", fights.ambush_after(bench.folder, steps)]
+
+
+def usual_keys(command, lead=()):
+    """Each leaves the fight as it found it."""
+    return {
+        "move the cursor": Keys(command, ["down", "up"], lead),
+        "give an order": Keys(command, ["f", "c"], lead),
+        "undo and redo": Keys(command, ["u", "U"], [*lead, "h", "f"]),
+    }
+
+
+def home(bench):
+    yield Result("Launch to the home screen", *bench.launches(STARCOMBAT, BARE), 1.5)
+
+
+def reopen(bench):
+    yield Result("Reopen a fight", *bench.launches(reopened(bench, 0), BARE), 2)
+
+
+def key(bench):
+    command = new("tie-ambush")
+    works = usual_keys(command) | {"roll": Keys(command, ["r"], ["enter", "enter"], back=["u"])}
+    *times, bare = bench.keys(*works.values(), BARE_KEY)
+    for name, measured in zip(works, times, strict=True):
+        yield Result(f"A key, saving included: {name}", measured, bare, 3.5)
+
+
+def segment(bench):
+    yield Result("A change of segment", *bench.keys(Keys(new("tie-ambush"), ["enter", "enter", "u", "u"]), BARE_KEY), 6)
+
+
+def against_a_new_fight(bench, title, works):
+    for name, usual in usual_keys(new("tie-ambush")).items():
+        yield Result(f"{title}: {name}", *bench.keys(works[name], usual), 1.5)
+
+
+def many_ships(bench):
+    yield from against_a_new_fight(bench, "A key with 60 ships", usual_keys(new(fights.large_ambush(bench.folder, 60))))
+
+
+def many_steps(bench):
+    works = usual_keys(reopened(bench, LONG_FIGHT), ["enter"])
+    yield from against_a_new_fight(bench, "A key after 10,000 steps", works)
+
+
+def reopen_long(bench):
+    yield Result("Reopen after 10,000 steps", *bench.launches(reopened(bench, LONG_FIGHT), reopened(bench, 0)), 1.1)
+
+
+def whole_round(bench):
+    works = (Keys(new(fights.melee(bench.folder, ships)), ["F"], back=["u"], presses=4) for ships in (240, 24))
+    yield Result("A whole round with 240 ships, against 24", *bench.keys(*works), 20)
+
+
+def memory(bench):
+    works = {
+        "Memory in a fight": Keys(new("tie-ambush"), ["F", "enter", "u"]),
+        "Memory in a fight, after 10,000 steps": Keys(reopened(bench, LONG_FIGHT), ["f", "c"], ["enter"]),
+    }
+    *sizes, bare = bench.memory(*works.values(), BARE_KEY)
+    for name, size in zip(works, sizes, strict=True):
+        yield Result(name, size, bare, 2, "MB")
+
+
+def seconds(cores, *commands):
+    """For them all to finish, side by side on those cores."""
+    start = time.perf_counter()
+    options = {"stdout": subprocess.DEVNULL, "preexec_fn": lambda: os.sched_setaffinity(0, cores)}
+    for process in [subprocess.Popen(command, **options) for command in commands]:
+        assert process.wait() == 0
+    return time.perf_counter() - start
+
+
+def forecast(bench):
+    two = sorted(os.sched_getaffinity(0))[:2] if hasattr(os, "sched_getaffinity") else []
+    if len(two) < 2:
+        yield "A forecast's speed-up needs two cores, and a system that can hold a process to one."
+        return
+
+    def playing(number):
+        return [*STARCOMBAT, "forecast", "tie-ambush", "--seed", "1", "--fights", str(number)]
+
+    def loop(turns):
+        return [sys.executable, "-c", f"for turn in range({turns}): turn * turn"]
+
+    number = 200
+    while (taken := seconds(two, playing(number))) < SHORTEST_FORECAST:
+        number = int(number * 1.2 * SHORTEST_FORECAST / taken)
+    turns = int(10**7 * taken / seconds(two, loop(10**7)))
+    gains = [
+        (
+            seconds(two[:1], playing(number)) / seconds(two, playing(number)),
+            seconds(two[:1], loop(2 * turns)) / seconds(two, loop(turns), loop(turns)),
+        )
+        for _ in range(max(1, bench.passes - 2))
+    ]
+    ours, plain = map(median, zip(*gains, strict=True))
+    yield Result("A forecast's speed-up, against a plain loop's", ours, plain, 0.85, "×", at_least=True)
+
+
+def first_figures(bench):
+    # With no saved fight, the home screen opens on tie-ambush.
+    setting_up = Keys(STARCOMBAT, [], ["e"], env={"STARCOMBAT_HOME": str(bench.folder / "empty")})
+
+    def measure(work):
+        if work is BARE:
+            yield from bench.launch(BARE)
+            return
+        with bench.ready(work) as terminal:
+            sent = time.perf_counter()
+            terminal.press("F")
+            yield (until(terminal, "Win for") - sent) * 1000
+
+    yield Result("A forecast's first figures, against a launch", *bench.medians(measure, [setting_up, BARE]), 3)
+
+
+def library(bench):
+    fights.stock(bench.folder / "stocked" / "ships", 1000)
+    env, search = {"STARCOMBAT_HOME": str(bench.folder / "stocked")}, [*"korsha", *["backspace"] * 6]
+    launches = bench.medians(lambda each: bench.launch(each, env), [STARCOMBAT, BARE], 3)
+    yield Result("1,000 ships: launch to the home screen", *launches, 1.5)
+    works = {"in the library": "s/", "for a new fight": "n"}
+    *times, bare = bench.keys(*(Keys(STARCOMBAT, search, lead, env=env) for lead in works.values()), BARE_KEY)
+    for name, measured in zip(works, times, strict=True):
+        yield Result(f"1,000 ships: a key of search {name}", measured, bare, 10)
+
+
+ROWS = {
+    each.__name__.replace("_", "-"): each
+    for each in (
+        *(home, reopen, key, segment, many_ships, many_steps, reopen_long),
+        *(whole_round, memory, forecast, first_figures, library),
+    )
+}
