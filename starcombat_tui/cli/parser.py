@@ -17,6 +17,12 @@ def _new_file(word: str) -> str:
     return word
 
 
+def _from_one(word: str) -> int:
+    if not (word.isascii() and word.isdigit() and int(word[:9]) > 0):
+        raise argparse.ArgumentTypeError("this must be a whole number from 1 up")
+    return int(word[:9])
+
+
 def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(
         prog="starcombat",
@@ -80,4 +86,32 @@ def parser() -> argparse.ArgumentParser:
     schema.add_argument("--rules", metavar="NAME", default="d6-1e", help="the rule set; d6-1e by default")
     for each in (run, odds, show):
         each.add_argument("--json", action="store_true", help="print JSON")
+    _dice_list(add("dice-list", "Make, read and check lists of dice.", "dice_list"))
     return root
+
+
+def _dice_list(root: argparse.ArgumentParser) -> None:
+    actions = root.add_subparsers(dest="action", metavar="ACTION", required=True)
+
+    def add(name: str, summary: str) -> argparse.ArgumentParser:
+        return actions.add_parser(name, help=summary, description=summary)
+
+    new = add("new", "Make a D6 list and a 2D6 list for each player, with their fingerprint.")
+    new.add_argument("players", metavar="PLAYER", nargs="*", help="a name; Blue and Red by default")
+    new.add_argument("--rolls", metavar="N", type=int, help="how many numbers each list has; 100 by default")
+    new.add_argument("--save", metavar="FILE", type=_new_file, help="write this new file, and not standard output")
+    show = add("show", "Show a file's lists in the order of use.")
+    show.add_argument("file", metavar="FILE", type=_named, help="in any common layout; - is standard input")
+    show.add_argument("--json", action="store_true", help="print JSON")
+    verify = add("verify", "Check lists against their fingerprints, and against a game's record or reports.")
+    verify.add_argument("files", metavar="FILE", type=_named, nargs="+", help="the lists, with any further ones after")
+    verify.add_argument(
+        "--fingerprint", metavar="HEX", action="append", default=[], help="as sent before the game; one for each FILE"
+    )
+    verify.add_argument("--record", metavar="RECORD", type=_named, help="a record, an encounter, or reports as text")
+    record = add("record", "Print every number that a fight took or gave back, to publish after the game.")
+    report = add("report", "Print a tournament's turn or impulse for the players, as plain text.")
+    for each in (record, report):
+        each.add_argument("encounter", metavar="ENCOUNTER", type=_named, help="its name or file")
+    report.add_argument("--turn", metavar="N", type=_from_one, help="by default the last in which anything happened")
+    report.add_argument("--impulse", metavar="N", type=_from_one, help="only this impulse of it")

@@ -14,6 +14,7 @@ from starcombat_tui.engine.codec import Sheet
 from starcombat_tui.engine.log import Entry, Tone
 from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Prompt, Turn, is_due
 from starcombat_tui.engine.rolls import Part, Roll, Term
+from starcombat_tui.engine.supply import Supply
 from starcombat_tui.engine.table import Called, Table
 from starcombat_tui.refusal import Query, Refusal
 
@@ -51,6 +52,7 @@ class Play(ABC, Generic[State]):
         self.rollers = list(table.rollers)
         self.serial = table.serial
         self.unreplayed = table.unreplayed
+        self.supplies = {supply.holder: supply for supply in table.supplies}
 
         self.entries: list[Entry] = []
         self.prompts: list[Prompt] = []
@@ -82,6 +84,17 @@ class Play(ABC, Generic[State]):
     @abstractmethod
     def moment(self) -> Moment: ...
 
+    def supply_of(self, ship: str) -> Supply | None:
+        """The lists that its dice come from, if they do."""
+        return None
+
+    def tell_of_lists(self, holder: str, text: str) -> None:
+        self.log(text, "gm")
+
+    def refuse_if_listed(self, ship: str) -> None:
+        if supply := self.supply_of(ship):
+            raise Refusal(f"The dice of {supply.holder} come from a list, so nobody can choose or change a result.")
+
     def next_serial(self) -> int:
         self.serial += 1
         return self.serial
@@ -99,6 +112,7 @@ class Play(ABC, Generic[State]):
             rollers=tuple(self.rollers),
             serial=self.serial,
             unreplayed=self.unreplayed,
+            supplies=tuple(self.supplies.values()),
         )
 
     @property
@@ -132,6 +146,9 @@ class Play(ABC, Generic[State]):
         return None
 
     def throw(self, roll: Roll) -> Roll:
+        if supply := self.supply_of(roll.ship):
+            self.supplies[supply.holder], roll = supply.throw(roll)
+            return self._record(roll)
         return self._record(roll.thrown(seeded(self.seed, f"{self.round}/{roll.key}")))
 
     def offer(self, roll: Roll, default: bool) -> Roll | None:
@@ -166,6 +183,8 @@ class Play(ABC, Generic[State]):
         return said
 
     def by_hand(self, roll: Roll) -> bool:
+        if self.supply_of(roll.ship):
+            return False
         for roller in reversed(self.rollers):
             if roller.kind in (None, roll.kind) and (roller.ships is None or roll.ship in roller.ships):
                 return roller.by_hand
@@ -200,6 +219,8 @@ class Play(ABC, Generic[State]):
         self.called.clear()
 
     def _called_for(self, roll: Roll, also_for: tuple[str, ...] = ()) -> Called | None:
+        if self.supply_of(roll.ship):
+            return None
         fitting = [called for called in self.called if called.fits(roll, (roll.ship, *also_for))]
         # A total that names the roll, the person or the one ship goes before one that was given more loosely.
         return min(fitting, key=lambda called: (not called.key, not called.crew, len(called.ships)), default=None)
@@ -216,7 +237,10 @@ class Play(ABC, Generic[State]):
     def _record(self, roll: Roll) -> Roll:
         # A total that was typed stands whatever the pool has become. The app's dice stand only for the same pool.
         kept = self.kept.get((self.round, roll.key))
-        if kept and (kept.said is not None or kept.pool == roll.pool):
+        if kept and (roll.place or kept.place):
+            # A list is dealt again in its order, wherever its numbers now fall.
+            roll = replace(roll, verdict=kept.verdict, changes=kept.changes) if kept.place else roll
+        elif kept and (kept.said is not None or kept.pool == roll.pool):
             faces = kept.faces or ()
             again = roll.called(kept.said) if kept.said else replace(roll, total=roll.dice.score(faces), faces=faces)
             roll = replace(again, said=kept.said, verdict=kept.verdict, changes=kept.changes)

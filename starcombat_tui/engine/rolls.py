@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from starcombat_tui.dice.code import DieCode
+from starcombat_tui.dice.lists import Place
 from starcombat_tui.dice.pools import POOLS, Draw, Pool, Scoring
 from starcombat_tui.words import percent
 
@@ -69,6 +70,8 @@ class Roll:
     """The GM's, in place of the total's."""
     changes: tuple[str, ...] = ()
     """What the GM has done to it."""
+    place: Place | None = None
+    """Where its faces begin, if a dice list gave them."""
 
     @property
     def pool(self) -> DieCode:
@@ -123,14 +126,21 @@ class Roll:
     def summary(self) -> str:
         chance = self.chance
         needs = "" if chance is None else f" needs {self.difficulty} ({percent(chance)})"
-        return f"{self.dice}{needs}" + (
-            "" if self.total is None else ", ".join([f", rolled {self.shown}", *self.changes[-1:]])
-        )
+        if self.total is None:
+            return f"{self.dice}{needs}"
+        rolled = "" if self.place and self.faces == (self.total,) else f", rolled {self.shown}"
+        return ", ".join([f"{self.dice}{needs}{rolled} {self.citation}".rstrip(), *self.changes[-1:]])
+
+    @property
+    def citation(self) -> str:
+        return self.place.cite(self.faces) if self.place and self.faces else ""
 
     @property
     def source(self) -> str:
         if self.faces is None:
             return "typed"
+        if self.place and self.faces:
+            return f"list {self.place.span(len(self.faces))}: {self.dice.shown(self.faces)}"
         return f"{'dice' if self.said is None else 'typed'} {self.dice.shown(self.faces)}" if self.faces else "no dice"
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.engine.supply import Supply
 
 Span = Literal["roll", "round", "fight"]
 
@@ -81,3 +82,4 @@ class Table:
     """The last number given to a roll that the GM called for."""
     unreplayed: tuple[int, ...] = ()
     """The steps that a mending has yet to give again."""
+    supplies: tuple[Supply, ...] = ()

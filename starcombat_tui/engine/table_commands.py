@@ -44,6 +44,8 @@ def table_commands(kinds: Mapping[str, Kind]) -> list[Command[Any]]:
     def rolled(play: Play[Any], who: str, kind: str, *words: str) -> None:
         """Give the result of the next roll of that kind, now or whenever it comes up this round."""
         ships, crew, label = play.subject(who)
+        for ship in ships:
+            play.refuse_if_listed(ship)
         kind = kind_of(kind)
         for said in kinds[kind].results(kind, words):
             called = Called(ships=ships, crew=crew, kind=kind, said=said, label=f"{label} {kind}", sure=play.sure)
@@ -81,6 +83,8 @@ def table_commands(kinds: Mapping[str, Kind]) -> list[Command[Any]]:
         """Say whose dice the app rolls, and whose are thrown at the table and typed."""
         ships, _, label = (None, None, "everyone") if folded(who) == "all" else play.subject(who)
         by_hand = pick(where, ["app", "table"], "a place to roll") == "table"
+        for ship in ships if ships and by_hand else ():
+            play.refuse_if_listed(ship)
         roller = Roller(ships=ships, kind=kind_of(kind) if kind else None, by_hand=by_hand)
         play.rollers = [each for each in play.rollers if (each.ships, each.kind) != (ships, roller.kind)] + [roller]
         verb = "The table rolls" if by_hand else "The app rolls"
@@ -150,6 +154,7 @@ def _open_prompt(play: Play[Any], key: str) -> Prompt:
 
 def _call(play: Play[Any], prompt: OpenRoll, said: str) -> None:
     roll = prompt.roll
+    play.refuse_if_listed(roll.ship)
     if not play.sure and (doubt := play.doubt(roll, said)):
         raise Query(doubt)
     called = Called(

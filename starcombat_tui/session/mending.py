@@ -45,6 +45,10 @@ class Mending:
                 return made
         raise Refusal(f"{label} has made no {kind} roll. To give a total ahead of its roll, use rolled.")
 
+    def require_unlisted(self, roll: Roll) -> None:
+        if roll.place:
+            raise Refusal(f"That roll is from the list of {roll.place.holder}, so nobody can choose or change it.")
+
     def change(self, made: Made, roll: Roll, how: str) -> None:
         self.replay.branch(self.history[made.place - 1].id, self.history[made.place :])
         self.replay.kept[made.round, roll.key] = replace(roll, changes=(*roll.changes, how))
@@ -56,6 +60,7 @@ def mend(mending: Mending, *words: str) -> None:
     """Correct a total, and keep what was entered since. ROLL is its number in the log, or SHIP[.CREW] KIND."""
     made = mending.find(words[:-1])
     roll = made.roll
+    mending.require_unlisted(roll)
     (said,) = mending.replay.rules.kinds.get(roll.kind, Kind()).results(roll.kind, words[-1:])
     if not mending.sure and (doubt := mending.play.doubt(roll, said)):
         raise Query(doubt)
@@ -67,6 +72,7 @@ def reroll(mending: Mending, *words: str) -> None:
     """Have the app roll it again. For a player's own second roll, use mend."""
     made = mending.find(words)
     roll = made.roll
+    mending.require_unlisted(roll)
     again = roll.thrown(seeded(mending.play.seed, f"{made.round}/{roll.key}/again/{len(roll.changes)}"))
     mending.change(made, replace(again, verdict=None), f"re-rolled from {roll.shown}")
 
@@ -77,6 +83,7 @@ def overrule(mending: Mending, *words: str) -> None:
     made = mending.find(words[:-1])
     verdict = _VERDICTS[pick(words[-1], _VERDICTS, "a verdict")]
     if made.roll.difficulty is None:
+        mending.require_unlisted(made.roll)
         raise Refusal(f"A {made.roll.kind} roll meets another, so it has no hit or miss. Mend its total instead.")
     mending.change(made, replace(made.roll, verdict=verdict), f"ruled a {'success' if verdict else 'failure'}")
 

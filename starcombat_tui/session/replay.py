@@ -14,6 +14,7 @@ from starcombat_tui.engine.play import Library, Moment, Play
 from starcombat_tui.engine.prompts import APP_ROLLS, OpenRoll, Pause, is_due
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.engine.ruleset import RuleSet
+from starcombat_tui.engine.supply import RunsOut
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import counted
 
@@ -134,6 +135,8 @@ class Replay:
     def _try(self, words: Sequence[str]) -> bool:
         try:
             self.give(words)
+        except RunsOut:
+            raise
         except Refusal:
             return False
         return True

@@ -38,6 +38,14 @@ def reports_folder() -> Path:
     return data_folder() / "reports"
 
 
+def lists_folder() -> Path:
+    return data_folder() / "dice-lists"
+
+
+def charts_folder() -> Path:
+    return data_folder() / "charts"
+
+
 def party_file() -> Path:
     return data_folder() / "party.yaml"
 

@@ -62,6 +62,7 @@ class HomePage(Page):
             Action("fights", ("f",), "The saved fights", lambda page: page.manage(), "fights"),
             Action("file", ("o",), "Start a scenario file, or open an encounter", lambda page: page.ask()),
             Action("ships", ("s",), "Look at the ships", lambda page: page.browse(), "ships"),
+            Action("lists", ("d",), "Make, read and check dice lists", lambda page: page.dice_lists(), "dice lists"),
             Action("quit", ("q",), "Quit. So does ctrl+q, anywhere", Page.back, "quit"),
             Action("help", ("?",), "This help", lambda page: show_help(page, "Help", HELP), "help", pinned=True),
         ]
@@ -83,6 +84,9 @@ class HomePage(Page):
                 Item("New fight", "Another game…", text("Set up any of the five.", "dim"), self.choose_game),
                 Item("New fight", "From a file…", text("A scenario, or someone's saved fight.", "dim"), self.ask),
                 Item("Library", "Ships", text("Search and edit them, or paste a stat block.", "dim"), self.browse),
+                Item(
+                    "Library", "Dice lists", text("Dice that nobody can fudge, and the proof.", "dim"), self.dice_lists
+                ),
                 *(self._saved("Saved fights", fight) for fight in fights[1:_RECENT]),
                 Item("Saved fights", "All of them…", text("Search, rename, copy or delete.", "dim"), self.manage),
             ]
@@ -127,6 +131,11 @@ class HomePage(Page):
         from starcombat_tui.ui.library.page import LibraryPage
 
         self.pages.push(LibraryPage(self.pages))
+
+    def dice_lists(self) -> None:
+        from starcombat_tui.ui.dice_lists.shelf import ShelfPage
+
+        self.pages.push(ShelfPage(self.pages))
 
     def paste(self, text: str) -> None:
         from starcombat_tui.ui.library.importing import preview

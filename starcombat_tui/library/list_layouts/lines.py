@@ -1,0 +1,108 @@
+"""The lines of a list, cut into cells that know where they stand."""
+
+import csv
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from starcombat_tui.refusal import Refusal
+
+CELL = 1_000_000
+"""How wide a cell between separators is taken to be, so that such tables are measured like those made of spaces."""
+
+_QUOTE_MARKS = re.compile(r"^(?:[ \t]{0,8}(?:[A-Z]{1,3})?>)+")
+_BARS = str.maketrans(dict.fromkeys("│┃║¦", "|"))
+_SEPARATORS = ";\t|,"
+_TOKEN = re.compile(r"[^\s;|,\"“”']+")
+# A sign or a fraction still makes it a number, and so a fault to report and not a title to pass over.
+_NUMBER = re.compile(r"#?[-+−]?\d+(?:\.\d+)?[.):]?|[(\[]\d+[)\]]")
+_PHRASE = re.compile(r"\S+(?: \S+)*")
+
+
+class Unreadable(Refusal):
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+class Cell(NamedTuple):
+    text: str
+    start: int
+    end: int
+    line: int
+
+
+@dataclass
+class Line:
+    number: int
+    text: str
+    apart: bool
+    """An empty line or a rule comes before it."""
+
+    @cached_property
+    def tokens(self) -> list[str]:
+        return _TOKEN.findall(self.text)
+
+    @cached_property
+    def numeric(self) -> int:
+        return sum(bool(_NUMBER.fullmatch(token)) for token in self.tokens)
+
+    @property
+    def is_numbers(self) -> bool:
+        return self.numeric == len(self.tokens)
+
+    def phrases(self, separator: str) -> list[Cell]:
+        """Cut at the separator, or with none at wide spaces."""
+        if not separator:
+            text = re.sub(r"[|\"“”]", lambda found: " ", self.text.expandtabs())
+            return [Cell(each[0], *each.span(), self.number) for each in _PHRASE.finditer(text)]
+        return [Cell(text, start, start + CELL - 1, self.number) for start, text in self._fields(separator) if text]
+
+    def words(self, separator: str) -> list[Cell]:
+        if not separator:
+            return [Cell(each[0], *each.span(), self.number) for each in _TOKEN.finditer(self.text.expandtabs())]
+        return [
+            Cell(word, start + 2 * place, start + 2 * place + 1, self.number)
+            for start, text in self._fields(separator)
+            for place, word in enumerate(_TOKEN.findall(re.sub(r"^(\d+),0+$", r"\1", text)))
+        ]
+
+    def _fields(self, separator: str) -> Iterator[tuple[int, str]]:
+        quoted = '"' in self.text and len(self.text) < csv.field_size_limit()
+        fields = next(csv.reader([self.text], delimiter=separator, skipinitialspace=True)) if quoted else None
+        return ((place * CELL, field.strip()) for place, field in enumerate(fields or self.text.split(separator)))
+
+
+def unquoted(text: str) -> str:
+    """Without an e-mail's quote marks. The space after them goes only if every line has it, so columns stay in line."""
+    lines = [(_QUOTE_MARKS.sub("", line), _QUOTE_MARKS.match(line)) for line in text.split("\n")]
+    spaced = all(line[:1] in ("", " ") for line, marks in lines if marks)
+    return "\n".join(line[1:] if marks and spaced else line for line, marks in lines)
+
+
+def lines_of(text: str) -> list[Line]:
+    """Those that say something."""
+    lines: list[Line] = []
+    apart = True
+    for number, line in enumerate(text.translate(_BARS).split("\n"), start=1):
+        if any(letter.isalnum() or letter == "?" for letter in line) and not re.fullmatch(r"\W*sep=.\W*", line):
+            lines.append(Line(number, line.rstrip(" "), apart))
+            apart = False
+        else:
+            apart = True
+    return lines
+
+
+def separator_of(rows: list[Line], heading: Line | None) -> str:
+    """What stands between the cells of some rows of numbers. Empty if it is spaces, or tabs that only line them up."""
+    found = next((each for each in _SEPARATORS if any(each in row.text for row in rows)), "")
+    if not found and heading and len(rows[0].tokens) == 1:
+        return next((each for each in _SEPARATORS if each in heading.text), "")
+    if found == "\t":
+        full = {tuple(word.start for word in row.words("\t")) for row in rows if len(row.tokens) == len(rows[0].tokens)}
+        spaced = heading and any("  " in phrase.text for phrase in heading.phrases("\t"))
+        padded = any(re.search(r"  +\d|\d  +\d", row.text) for row in rows)
+        return "" if len(full) > 1 or spaced or padded else found
+    return found

@@ -1,0 +1,123 @@
+"""Finding the tables of numbers in a text, and passing over the words around them."""
+
+import re
+from dataclasses import dataclass, field
+
+from starcombat_tui.library.list_layouts.headings import LABEL, declared_name, headings_of
+from starcombat_tui.library.list_layouts.lines import Line, Unreadable
+from starcombat_tui.words import quoted
+
+
+@dataclass
+class Table:
+    above: list[Line]
+    """The text since the table before."""
+    heading: Line | None = None
+    below: Line | None = None
+    """Names between the heading and the numbers."""
+    rows: list[Line] = field(default_factory=list)
+    in_line: bool = False
+    """Its numbers follow the heading on one line."""
+
+
+def tables_of(lines: list[Line]) -> list[Table]:
+    labelled = any(_has_label(line) for line in lines)
+    tables: list[Table] = []
+    text: list[Line] = []
+    for line in lines:
+        last = tables[-1] if tables else None
+        if parts := _in_line(line):
+            _check_text(text, last)
+            tables.append(Table(text, parts[0], rows=[parts[1]], in_line=True))
+            text = []
+        elif not line.is_numbers or _is_aside(line, text, last):
+            text.append(line)
+        elif last and not text:
+            if last.in_line:
+                advice = "Put the list on one line, or put the heading above its columns."
+                raise Unreadable(line.number, f"This list could be read across or down. {advice}")
+            last.rows.append(line)
+        else:
+            tables.append(_begun(text, line, last, labelled))
+            text = []
+    if not tables:
+        odd = next((line for line in lines if line.numeric and not _has_label(line)), None)
+        raise Unreadable(odd.number if odd else 1, "No dice list is here. Its rows are numbers alone, under D6 or 2D6.")
+    _check_text(text, tables[-1])
+    return tables
+
+
+def _has_label(line: Line) -> bool:
+    return not declared_name(line) and bool(LABEL.search(line.text))
+
+
+def _is_bare_heading(line: Line) -> bool:
+    return _has_label(line) and not any(map(str.isalnum, LABEL.sub("", line.text)))
+
+
+def _in_line(line: Line) -> tuple[Line, Line] | None:
+    """Of "D6: 5 3 6", the heading and the numbers."""
+    labels = list(LABEL.finditer(line.text)) if _has_label(line) else []
+    if not labels:
+        return None
+    rest = re.sub(r"^[^:=]{0,40}[:=]|^[\"')]+", "", line.text[labels[-1].end() :])
+    numbers = Line(line.number, rest, False)
+    if len(numbers.tokens) < 2 or 2 * numbers.numeric <= len(numbers.tokens):
+        return None
+    if not numbers.is_numbers or len(labels) > 1:
+        raise _not_numbers(line) if len(labels) == 1 else Unreadable(line.number, "Give each list a line of its own.")
+    heading = re.sub(r'[\t,;|"]+', " ", line.text[: len(line.text) - len(rest)])
+    return Line(line.number, " ".join(heading.split()), line.apart), numbers
+
+
+def _is_aside(line: Line, text: list[Line], last: Table | None) -> bool:
+    """A year above the lists or a telephone number below them: no number of it is a die's, or a row's."""
+    if (last and not text) or (text and _has_label(text[-1])):
+        return False
+    return all(len(token) > 2 and token.isdigit() for token in line.tokens)
+
+
+def _begun(text: list[Line], row: Line, last: Table | None, labelled: bool) -> Table:
+    """The table whose first row this is."""
+    if text and _has_label(text[-1]):
+        table = Table(text[:-1], text[-1], rows=[row])
+    elif len(text) > 1 and _is_bare_heading(text[-2]) and not _spoilt(text[-1], len(row.tokens)):
+        table = Table(text[:-2], text[-2], text[-1], [row])
+    elif text and (_spoilt(text[-1], len(row.tokens)) or (last and not text[0].apart)):
+        raise _not_numbers(text[0] if last and not any(map(_has_label, text)) else text[-1])
+    elif labelled and (last or any(map(_is_bare_heading, text)) or not text):
+        raise Unreadable(row.number, "These numbers have no heading. Put D6 or 2D6 on the line above them.")
+    else:
+        table = Table(text, rows=[row])
+    _check_text(table.above, last)
+    return table
+
+
+def _check_text(text: list[Line], last: Table | None) -> None:
+    """Words between tables are passed over, so none may be a spoilt row, or a heading that has lost its numbers."""
+    for line in text:
+        if _is_bare_heading(line) and headings_of(line, "")[0]:
+            following = next((each for each in text if each.number > line.number and each.numeric), None)
+            raise _not_numbers(following) if following else Unreadable(line.number, "This heading has no numbers.")
+    if last and text and not last.in_line:
+        width, first = len(last.rows[-1].tokens), text[0]
+        if _spoilt(first, width) and (not first.apart or len(first.tokens) == width):
+            raise _not_numbers(first)
+
+
+def _spoilt(line: Line, width: int) -> bool:
+    """More like a row with a slip in it than like a name."""
+    tokens = line.tokens
+    if declared_name(line) or not tokens:
+        return False
+    numberlike = [len(token) <= 2 or not re.search(r"[^\W\d]{2}", token) for token in tokens]
+    return (
+        2 * line.numeric > len(tokens)
+        or (tokens[0].isdigit() and len(tokens[0]) <= 2 and len(tokens) <= width + 2 and line.numeric >= width - 1)
+        or (all(numberlike) and (line.numeric > 0 or (len(tokens) == width and not all(map(str.istitle, tokens)))))
+    )
+
+
+def _not_numbers(line: Line) -> Unreadable:
+    odd = [token for token in line.tokens if not token.isdigit() and not LABEL.search(token)] or line.tokens
+    return Unreadable(line.number, f"{quoted(odd[0])} is not a number that dice can make.")

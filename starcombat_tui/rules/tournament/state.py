@@ -1,0 +1,106 @@
+"""Everything that is stored at each step of a moderated game."""
+
+from dataclasses import dataclass
+from typing import Annotated, NoReturn
+
+from starcombat_tui.engine.codec import by_digest, from_digest
+from starcombat_tui.engine.table import Table
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.tournament import targets
+from starcombat_tui.rules.tournament.charts import Charts
+from starcombat_tui.rules.tournament.weapons import Weapon
+
+IMPULSES = 32
+IN_PLAY, DESTROYED, GONE = "in play", "destroyed", "gone"
+NO_FORECAST = "A tournament cannot be forecast. Its players choose every volley, and its dice are already written down."
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Unit:
+    id: str = ""
+    name: str
+    player: str
+    size: int | None = None
+    """Its size class. One that never fires needs none."""
+    bpv: int = 0
+    number: int = 0
+    weapons: tuple[Weapon, ...] = ()
+    known: tuple[str, ...] = ()
+    """All that it could be, by what both players know."""
+    really: str = ""
+    """For the moderator alone."""
+    damage: int = 0
+    """What both players know that it has taken."""
+    ew: bool = False
+    status: str = IN_PLAY
+    notes: str = ""
+
+    @property
+    def in_play(self) -> bool:
+        return self.status == IN_PLAY
+
+    @property
+    def order(self) -> tuple[int, int, int]:
+        return self.size or 99, -self.bpv, self.number
+
+    @property
+    def certain_kill(self) -> int | None:
+        """The damage that both players know will kill it."""
+        toughest = targets.toughest(self.known)
+        return None if toughest is None else toughest - self.damage
+
+    @property
+    def real_kill(self) -> int | None:
+        needed = targets.damage_needed(self.really)
+        return self.certain_kill if needed is None else needed - self.damage
+
+    @property
+    def public(self) -> str:
+        """What both players know of it."""
+        facts = [
+            "" if self.in_play else self.status,
+            targets.described(self.known) if self.known else "",
+            f"{self.damage} damage" if self.damage and self.in_play else "",
+            "under EW" if self.ew and self.in_play else "",
+        ]
+        return ", ".join(filter(None, facts))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Shot:
+    unit: str
+    weapon: Weapon
+    target: str
+    range: int
+    needed: bool | None = None
+    """The moderator's word on its roll, in place of the rule's."""
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Done:
+    """A shot or a single roll of the present impulse, for the screen. The log has them all."""
+
+    player: str
+    what: str
+    shot: Shot | None = None
+    place: str = ""
+    numbers: tuple[int, ...] = ()
+    result: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class State:
+    table: Table
+    players: tuple[str, ...]
+    impulse: int = 1
+    units: tuple[Unit, ...] = ()
+    volley: tuple[Shot, ...] = ()
+    """Declared, and not yet rolled."""
+    done: tuple[Done, ...] = ()
+    charts: tuple[Annotated[Charts, from_digest(Charts), by_digest], ...] = ()
+    notes: str = ""
+
+    def __reduce__(self) -> NoReturn:
+        """A state is pickled only to be handed to a forecast's workers."""
+        raise Refusal(NO_FORECAST)

@@ -1,0 +1,158 @@
+"""A volley: its order, the shots that need no roll, and the taking of its numbers."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import NamedTuple
+
+from starcombat_tui.dice.lists import Die, Place
+from starcombat_tui.rules.tournament import targets
+from starcombat_tui.rules.tournament.charts import Band
+from starcombat_tui.rules.tournament.game import Game
+from starcombat_tui.rules.tournament.state import DESTROYED, Done, Shot
+from starcombat_tui.words import counted
+
+
+class Planned(NamedTuple):
+    """All that can be said of a shot before any number is seen."""
+
+    shot: Shot
+    dice: int
+    place: Place | None
+    """None if it needs no roll."""
+    numbers: int
+    why: str
+    """Why it needs none, or why it needs one after all."""
+    detail: str
+
+
+def in_order(game: Game, shots: list[Shot]) -> list[Shot]:
+    def order(shot: Shot) -> tuple[object, ...]:
+        unit = game.units[shot.unit]
+        # The last three tell a gatling's shots apart.
+        return (
+            game.state.players.index(unit.player),
+            unit.order,
+            shot.weapon.order,
+            shot.target,
+            shot.range,
+            shot.reason,
+        )
+
+    return sorted(shots, key=order)
+
+
+def dice_of(game: Game, shot: Shot) -> int:
+    chart = game.chart(shot.weapon)
+    return chart.thrown if chart else shot.weapon.dice
+
+
+def band_of(game: Game, shot: Shot) -> Band | None:
+    """Electronic warfare shifts the die, so the moderator looks such a shot up."""
+    chart = game.chart(shot.weapon)
+    return chart.at(shot.range) if chart and not game.units[shot.target].ew else None
+
+
+def least_damage(game: Game, shot: Shot) -> int:
+    if game.units[shot.target].ew or shot.needed is False:
+        return 0
+    least, band = shot.weapon.least(shot.range), band_of(game, shot)
+    return least if least is not None else min(band.possible(dice_of(game, shot))) if band else 0
+
+
+def plan(game: Game) -> list[Planned]:
+    least: Counter[str] = Counter()
+    for shot in game.volley:
+        least[shot.target] += least_damage(game, shot)
+    taken: Counter[tuple[str, Die]] = Counter()
+    planned = []
+    for shot in in_order(game, game.volley):
+        needed, why, detail = _judged(game, shot, least[shot.target])
+        supply, dice = game.supply_of(shot.unit), dice_of(game, shot)
+        die, numbers = supply.cost(dice)
+        place = Place(supply.holder, die, supply.used(die) + taken[supply.holder, die] + 1)
+        taken[supply.holder, die] += numbers * needed
+        planned.append(Planned(shot, dice, place if needed else None, numbers * needed, why, detail))
+    return planned
+
+
+def _judged(game: Game, shot: Shot, least: int) -> tuple[bool, str, str]:
+    """Only by what both players know, or the numbers used would tell them the rest."""
+    target, band = game.units[shot.target], band_of(game, shot)
+    if shot.needed is not None:
+        return shot.needed, f"ruled {'needed' if shot.needed else 'needless'}", shot.reason
+    kill = target.certain_kill
+    if kill is not None:
+        sums = f"the volley does at least {least}, and {kill} kills {targets.described(target.known)}"
+        sums += f" that has taken {target.damage}" if target.damage else ""
+        if least >= kill:
+            return False, "certain kill", sums
+    if band and len(damage := band.possible(dice_of(game, shot))) == 1:
+        return False, f"always {min(damage)} damage", "every roll does the same at this range"
+    if kill is None:
+        return True, "", ""
+    return True, "", "no kill is certain under electronic warfare" if target.ew else f"no certain kill: {sums}"
+
+
+def demand(planned: list[Planned]) -> Counter[tuple[str, Die]]:
+    """How many numbers each list is to give."""
+    wanted: Counter[tuple[str, Die]] = Counter()
+    for each in planned:
+        if each.place:
+            wanted[each.place.holder, each.place.die] += each.numbers
+    return wanted
+
+
+def aim(game: Game, shot: Shot) -> str:
+    return f"{shot.weapon} at {game.units[shot.target].name}, range {shot.range}"
+
+
+def has_fired(game: Game, player: str) -> bool:
+    return any(each.shot and each.player == player for each in game.done)
+
+
+def roll_volley(game: Game) -> None:
+    planned = plan(game)
+    for (holder, die), numbers in demand(planned).items():
+        game.supplies[holder].require(die, numbers)
+    for player in dict.fromkeys(game.units[each.shot.unit].player for each in planned):
+        if has_fired(game, player):
+            game.tell(f"{player} fires again in this impulse, and these shots have an order of their own.", "gm")
+    game.volley = []
+    struck: dict[str, list[tuple[Shot, int | None]]] = {}
+    for each in planned:
+        damage = _fire(game, each)
+        if each.shot.needed is not False:
+            struck.setdefault(each.shot.target, []).append((each.shot, damage))
+    for target, shots in struck.items():
+        _land(game, target, shots)
+
+
+def _fire(game: Game, planned: Planned) -> int | None:
+    """Its damage, if a chart gives that."""
+    shot, dice = planned.shot, planned.dice
+    unit, band, what = game.units[shot.unit], band_of(game, shot), aim(game, shot)
+    done = Done(player=unit.player, what=what, shot=shot)
+    if not planned.place:
+        game.tell(f"{unit.name}: {what}: no roll, {planned.why} ({planned.detail})")
+        game.done.append(replace(done, result=f"{planned.why} ({planned.detail})"))
+        return min(band.possible(dice)) if band and len(band.possible(dice)) == 1 else None
+    roll = game.take(unit.id, "fire", unit.name, what, dice)
+    results = [band.result(roll.result, dice) if band else "", planned.why and f"{planned.why} ({planned.detail})"]
+    result = ", ".join(filter(None, results))
+    game.announce(roll, result)
+    game.done.append(replace(done, place=planned.place.span(planned.numbers), numbers=(roll.result,), result=result))
+    return band.damage_for(roll.result, dice) if band else None
+
+
+def _land(game: Game, target_id: str, shots: list[tuple[Shot, int | None]]) -> None:
+    target = game.units[target_id]
+    charted = sum(damage or 0 for _, damage in shots)
+    uncharted = [shot for shot, damage in shots if damage is None]
+    kill = target.real_kill
+    if kill is not None and charted + sum(least_damage(game, shot) for shot in uncharted) >= kill:
+        game.take_out(target, DESTROYED)
+    elif charted:
+        rest = f", and whatever {counted(len(uncharted), 'shot')} with no chart may do" if uncharted else ""
+        game.tell(f"{target.name} takes {charted} damage{rest}.", "harm")
+        if target.known:
+            game.put(replace(target, damage=target.damage + charted))

@@ -1,0 +1,75 @@
+"""The plain-text report of an impulse or a turn, to paste into an e-mail. Both players get the same one."""
+
+import textwrap
+from itertools import groupby
+
+from starcombat_tui.dice.lists import Die, Place
+from starcombat_tui.engine.account import for_players, with_log
+from starcombat_tui.engine.log import Entry
+from starcombat_tui.engine.play import Moment
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.session.record import BACK, events, has_impulses, moment_of
+from starcombat_tui.session.session import Session
+from starcombat_tui.words import listed, printable
+
+WIDTH = 72
+"""Narrow enough to be quoted without being broken again."""
+
+
+def told(session: Session) -> list[tuple[Moment, Entry]]:
+    """All that the players have a right to hear, each with its turn and impulse."""
+    if not has_impulses(session):
+        raise Refusal("That report is of a tournament. For this fight's, use: starcombat export --players")
+    account = session.rules.account(session.play)
+    return [
+        (moment_of(entry, step.before), entry)
+        for step in session.history()
+        for entry in for_players(with_log(account, step.entries)).log
+        if entry.tone != "heading"
+    ]
+
+
+def mail(session: Session, turn: int | None = None, impulse: int | None = None) -> str:
+    """With no turn, the last in which anything happened."""
+    everything = told(session)
+    turn = turn or (everything[-1][0][0] if everything else session.play.round)
+    period = (turn, impulse) if impulse else (turn,)
+    if period > session.play.moment or turn < 1:
+        raise Refusal("The game has not come to that yet. It is at turn {}, impulse {}.".format(*session.play.moment))
+    lines = _wrapped(f"{session.name}: turn {turn}" + (f", impulse {impulse}" if impulse else ""))
+    if any(supply.practice for supply in session.play.supplies.values()):
+        lines += ["These are practice lists, which prove nothing."]
+    within = [(moment, entry) for moment, entry in everything if moment[: len(period)] == period]
+    for moment, same in groupby(within, lambda each: each[0]):
+        lines += [""] if impulse else ["", f"Impulse {moment[1]}"]
+        lines += [line for _, entry in same for line in _entry(entry)]
+    lines += [] if within else ["", "No dice were rolled."]
+    if returned := _given_back(session, period):
+        lines += ["", *_wrapped(f"Taken and given back by an undo: {listed(returned)}.")]
+    return "\n".join(lines) + "\n"
+
+
+def _entry(entry: Entry) -> list[str]:
+    if not (roll := entry.roll):
+        return _wrapped(entry.text)
+    total = f" (total {roll.total})" if len(roll.faces or ()) > 1 else ""
+    return _wrapped(f"{roll.citation} {entry.text}{total}")
+
+
+def _wrapped(text: str) -> list[str]:
+    return textwrap.wrap(printable(text), WIDTH, subsequent_indent="    ", break_on_hyphens=False)
+
+
+def _given_back(session: Session, period: Moment) -> list[str]:
+    """Their places only: the numbers are unused again."""
+    places: dict[tuple[str, Die], set[int]] = {}
+    for verb, _, moment, roll in events(session):
+        if verb == BACK and moment[: len(period)] == period and roll and (place := roll.place):
+            numbers = range(place.number, place.number + len(roll.faces or ()))
+            places.setdefault((place.holder, place.die), set()).update(numbers)
+    return [
+        Place(holder, die, run[0][1]).span(len(run))
+        for (holder, die), numbers in places.items()
+        for _, same in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])
+        for run in [list(same)]
+    ]

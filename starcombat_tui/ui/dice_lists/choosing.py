@@ -1,0 +1,68 @@
+"""Choosing dice lists on a new-fight screen."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from starcombat_tui.dice.lists import USUAL_ROLLS
+from starcombat_tui.engine.faults import at
+from starcombat_tui.engine.list_commands import PRACTICE, ListForm, whose
+from starcombat_tui.engine.supply import ListSheet
+from starcombat_tui.library.dice_lists import find_lists, list_files, look_up, make_lists
+from starcombat_tui.ui.form import Field, Values
+from starcombat_tui.words import folded, listed
+
+NEW = "new"
+"""In place of a file: lists that are made when the fight starts, or when its scenario is saved."""
+Chosen = dict[str, Values]
+"""A scenario's `lists`, with all of its keys for each holder."""
+
+
+def list_fields(width: int = 0) -> list[Field]:
+    own = [path.stem for path in list_files()[:3]]
+    files = f"a file's path, or one of yours: {listed(own, 'or')}" if own else "or a file's path"
+    return [
+        Field("file", "List", f"{NEW} for fresh lists with a fingerprint, {PRACTICE} to try things out, {files}."),
+        Field("name", "Name in the list", "Only if the file has several, and calls this one something else."),
+        Field("used_d6", "D6 used", "On taking over a game: how many are used already.", width=width),
+    ]
+
+
+def spelled_out(lists: Any, holders: Sequence[str], beside: Path | None) -> Chosen:
+    """From a scenario's own keys. Its files must still be found if it is saved somewhere else."""
+    given = dict.fromkeys(holders, lists) if isinstance(lists, str) else lists or {}
+    chosen = {}
+    for word, keys in given.items():
+        holder = next((each for each in holders if folded(each).startswith(folded(word))), word)
+        chosen[word if word in holders else holder] = checked(keys, None, beside)
+    return chosen
+
+
+def checked(typed: Values | str, holder: str | None, beside: Path | None = None) -> Values:
+    """With a `holder`, the file is read as well."""
+    form = ListForm.model_validate(typed)
+    keys = form.model_dump(exclude_defaults=True)
+    if folded(form.file) in (NEW, PRACTICE):
+        return keys | {"file": folded(form.file)}
+    with at("file"):
+        path = find_lists(form.file, beside)
+        sheet = look_up(str(path), ListSheet, None) if holder else None
+    if sheet and holder:
+        with at("name"):
+            whose(sheet, form.name or holder, named=bool(form.name))
+    return keys | {"file": path.stem if path in list_files() else str(path.absolute())}
+
+
+def for_trial(chosen: Chosen) -> Chosen:
+    """With no file made yet."""
+    return {holder: {"file": PRACTICE} if keys["file"] == NEW else keys for holder, keys in chosen.items()}
+
+
+def make_new(chosen: Chosen, rolls: int = USUAL_ROLLS) -> None:
+    if holders := [holder for holder, keys in chosen.items() if keys["file"] == NEW]:
+        path = make_lists(holders, rolls)
+        chosen.update({holder: {"file": path.stem} for holder in holders})
+
+
+def as_written(chosen: Chosen) -> dict[str, Any]:
+    return {holder: keys if len(keys) > 1 else keys["file"] for holder, keys in chosen.items()}

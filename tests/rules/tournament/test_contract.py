@@ -1,0 +1,31 @@
+from starcombat_tui.dice.lists import DICE
+from tests.contract import Contract
+from tests.random_play import NAMES
+from tests.table import fight
+
+
+class TestContract(Contract):
+    rules, example, manual = "tournament", "tournament-duel", "tournament.md"
+
+    def random_fight(self, rng):
+        names = rng.sample(NAMES, 4)
+        weapons = "arc lance A, hellbore B, ph-1 C, ph-1 1-3, gatling 4, ph-3 1"
+        players = [
+            {
+                "name": names.pop(),
+                "units": [
+                    {"name": names.pop(), "size": rng.randint(2, 4), "bpv": 100, "weapons": weapons},
+                    {"known": rng.choice(["drone", "I", "admin"])},
+                ],
+            }
+            for _ in range(2)
+        ]
+        return fight({"rules": self.rules, "charts": "invented", "players": players}, rng.randrange(999)).session
+
+    def values(self):
+        numbers = dict.fromkeys(("RANGE", "POINTS", "SIZE", "BPV", "BREAKDOWN"), ("1", "2", "3", "7"))
+        return numbers | {"IMPULSE": ["4", "32"], "WEAPON": ["ph-3 1"], "CHARTS": ["invented"]}
+
+    def check(self, play):
+        assert all(supply.left(die) >= 0 for supply in play.supplies.values() for die in DICE)
+        assert all(play.units[shot.unit].in_play and play.units[shot.target].in_play for shot in play.volley)
