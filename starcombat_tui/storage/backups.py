@@ -70,12 +70,13 @@ def clear_out(path: Path, fight: sqlite3.Connection) -> None:
     for backup in filter(written, _places(path)):
         with suppress(OSError, sqlite3.Error, Refusal):
             try:
-                with database.reading(backup), closing(database.connect(backup, 0)) as copy:
-                    if database.is_earlier_copy(copy, fight):
-                        continue
+                copy = database.connect(backup, 0)
             except database.Damaged:
                 backup.unlink()
                 continue
+            with closing(copy):
+                if database.is_earlier_copy(copy, fight):
+                    continue
             if binned:
                 backup.unlink()
             else:

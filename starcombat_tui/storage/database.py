@@ -90,6 +90,8 @@ def connect(path: Path, patience: float = 5) -> sqlite3.Connection:
             db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, LARGEST_VALUE)
             # The default rollback journal keeps the whole fight in the one file. Under WAL, a copy would lack steps.
             db.executescript("PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; PRAGMA synchronous = EXTRA;")
+            # Play reads from memory, so a large cache would only hold the same pages twice.
+            db.execute("PRAGMA cache_size = 50")
             _check_contents(db, path)
         except Exception:
             db.close()

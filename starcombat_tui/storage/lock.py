@@ -1,9 +1,11 @@
 """One writer to an encounter. The system frees the lock if its holder is killed."""
 
+import errno
+import sqlite3
 from pathlib import Path
 
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.storage.database import path_key
+from starcombat_tui.storage.database import error_name, path_key
 from starcombat_tui.storage.folders import data_folder
 
 
@@ -12,6 +14,8 @@ class InUse(Refusal):
 
 
 class WriterLock:
+    """A transaction that is never finished, on an empty database: SQLite knows how to lock a file on every system."""
+
     def __init__(self, encounter: Path) -> None:
         self._encounter = encounter
         name = f"{path_key(encounter)}.lock"
@@ -23,13 +27,17 @@ class WriterLock:
             self._take(encounter.with_name(f".starcombat-{name}"))
 
     def _take(self, path: Path) -> None:
-        from filelock import FileLock, Timeout
-
-        self._lock = FileLock(path, thread_local=False)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        db = None
         try:
-            self._lock.acquire(timeout=0)
-        except Timeout:
-            raise InUse(f"{self._encounter}: It is open in another Starcombat. Close it there first.") from None
+            db = self._db = sqlite3.connect(path, timeout=0)
+            db.executescript("PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE;")
+        except sqlite3.Error as error:
+            if db:
+                db.close()
+            if error_name(error).startswith("SQLITE_BUSY"):
+                raise InUse(f"{self._encounter}: It is open in another Starcombat. Close it there first.") from None
+            raise OSError(errno.EIO, "Its folder cannot be written", str(path.parent)) from None
 
     def close(self) -> None:
-        self._lock.release()
+        self._db.close()

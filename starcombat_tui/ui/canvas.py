@@ -32,6 +32,9 @@ class Canvas(Widget):
             self.refresh(*changed)
 
     def render_line(self, y: int) -> Strip:
-        width = self.size.width
+        width, height = self.size
+        if not self._lines:
+            # The first paint comes before word of the size does, and would otherwise be blank.
+            self._lines = block(self._draw(width, height), height)
         line = self._lines[y] if y < len(self._lines) else []
         return Strip([Segment(words, style(self._theme, roles)) for words, roles in fit(line, width)], width)

@@ -73,7 +73,8 @@ def offer_backup(pages: Pages, damaged: Damaged) -> bool:
 
     def carry_on() -> None:
         _go_home(pages)
-        play(pages, recovery.restore(path, backup.path), recap=True)
+        # Closing the fight may have brought a backup further on.
+        play(pages, recovery.restore(path, (recovery.latest_backup(path) or backup).path), recap=True)
 
     facts = [backup.name, backup.position, backup.sides, f"played {ago(time.time() - backup.played)}"]
     words = [

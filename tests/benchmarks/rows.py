@@ -122,7 +122,7 @@ def forecast(bench):
 
 def first_figures(bench):
     # With no saved fight, the home screen opens on tie-ambush.
-    setting_up = Keys(STARCOMBAT, [], ["e"], env={"STARCOMBAT_HOME": str(bench.folder / "empty")})
+    setting_up = Keys(STARCOMBAT, [], ["e", "tab"], env={"STARCOMBAT_HOME": str(bench.folder / "empty")})
 
     def measure(work):
         if work is BARE:

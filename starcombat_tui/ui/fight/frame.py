@@ -37,8 +37,11 @@ def draw(
     if side:
         body = side_by_side(body, main, _sidebar(page, side, room))
     footer = footer or [
-        tinted(fit(page.registry.footer(page, width, *groups), width), "bar")
-        for groups in ((ANSWERS, ORDERS), (GENERAL,))
+        tinted(fit(keys, width), "bar")
+        for keys in (
+            saving.only_watching(page) or page.registry.footer(page, width, ANSWERS, ORDERS),
+            page.registry.footer(page, width, GENERAL),
+        )
     ]
     return [_header(page, width), *body, _divider(page, width), *status, *footer]
 

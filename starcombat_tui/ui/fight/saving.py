@@ -42,6 +42,12 @@ def alarm(page: "FightPage", width: int) -> list[Line]:
     return [spread(text(f"{words} Play goes on." if width >= len(words) + 38 else words, "bad"), way, width)]
 
 
+def only_watching(page: "FightPage") -> Line:
+    """In place of the keys that would change the fight."""
+    words = " Read-only: it follows the fight as it is played."
+    return text(words, "warn") if page.session.encounter.read_only else []
+
+
 def explained(page: "FightPage") -> str:
     trouble = page.session.encounter.trouble
     return trouble and f"Not saved: {trouble}. Play goes on in memory, and {_key()} saves the fight elsewhere."
@@ -53,6 +59,7 @@ def tend(page: "FightPage") -> bool:
         # A file that is busy, or gone for a moment, leaves the last picture up.
         with suppress(Refusal):
             if page.pages.stack[-1] is page and page.session.follow():
+                page.say("")
                 page.follow(to_open_row=True)
                 return True
         return False
