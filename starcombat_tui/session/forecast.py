@@ -95,7 +95,8 @@ class Forecast:
         state = zlib.compress(pickle.dumps(play.freeze()))
         workers = min(fights, workers or cores())
         context = multiprocessing.get_context("spawn")
-        self._pipes: list[Connection] = []
+        # Not Connection, since on Windows they are of another class.
+        self._pipes: list[Any] = []
         self._workers = []
         for first in range(workers):
             inbox, outbox = context.Pipe(duplex=False)

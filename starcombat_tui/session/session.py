@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from starcombat_tui.engine.codec import NewerVersion, dump_entries, load_entries, sheet_reader
+from starcombat_tui.engine.codec import dump_entries
 from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.forms import Form
 from starcombat_tui.engine.log import Entry
@@ -21,13 +21,12 @@ from starcombat_tui.library.lookup import look_up
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import rule_set
 from starcombat_tui.session import mending
+from starcombat_tui.session.reader import Recent, StepReader
 from starcombat_tui.session.replay import Past, Replay
 from starcombat_tui.storage.encounter import Damaged, Encounter, Step, Summary
-from starcombat_tui.storage.rows import require_modest_numbers
 from starcombat_tui.storage.saved import sound_backups
 from starcombat_tui.words import counted
 
-_RECENT_STEPS, _RECENT_ENTRIES = 60, 400
 _MOST_STEPS_LOST = 30
 _CHECKED_WHOLE = 512 * 1024
 """A file up to this size is checked throughout as it is opened. In a longer one, damage shows when it is read."""
@@ -81,8 +80,8 @@ class Session:
         self.play: Any = None
         self.warning = ""
         """What the GM must be told as the fight is first shown."""
-        self._sheets = sheet_reader(lambda digest: self.encounter.sheet(digest))
-        self._recent: list[tuple[int, Sequence[Entry]]] = []
+        self._reader = StepReader(rules, encounter)
+        self._recent: Recent = []
 
     @classmethod
     def start(cls, scenario_file: Path, seed: int | None = None) -> "Session":
@@ -101,9 +100,10 @@ class Session:
         try:
             name = encounter.about("rules")
             try:
-                session = cls(rule_set(name), encounter)
+                rules = rule_set(name)
             except Refusal as refusal:
                 raise Refusal(f"{path}: {refusal}") from None
+            session = cls(rules, encounter)
             session._open_latest_sound_step(path)
         except Exception:
             encounter.close()
@@ -115,7 +115,7 @@ class Session:
         here = mark = encounter.mark()
         for lost in count():
             try:
-                self._go(mark.head, self._proved(self.load(mark.head)))
+                self._go(mark.head, self._reader.proved_play(mark.head))
                 break
             except Damaged:
                 if mark.undo is None or mark.undo >= mark.id or lost == _MOST_STEPS_LOST:
@@ -132,32 +132,12 @@ class Session:
             if not encounter.read_only:
                 encounter.retrace("undo", here, mark)
 
-    def _proved(self, play: Play[Any]) -> Play[Any]:
-        """A state can have the right shape and still name a ship that is not there. Describing it finds that out."""
-        with self._making_sense():
-            self.rules.account(play)
-            self.rules.as_json(play, ())
-        return play
-
-    @contextmanager
-    def _making_sense(self) -> Iterator[None]:
-        path = self.encounter.path
-        with self.encounter.reading():
-            try:
-                yield
-            except NewerVersion as refusal:
-                raise Refusal(f"{path}: {refusal}") from None
-            except Damaged:
-                raise
-            except Refusal as refusal:
-                raise Damaged(path, "a step breaks its rules") from refusal
-
     def follow(self) -> bool:
         """For a reader: catch up with whoever is playing. True if anything has changed."""
         head = self.encounter.mark().head
         if head == self.head:
             return False
-        self._go(head, self._proved(self.load(head)))
+        self._go(head, self._reader.proved_play(head))
         return True
 
     def save_as(self, path: Path) -> None:
@@ -203,13 +183,13 @@ class Session:
 
     def return_to(self, step: int) -> None:
         """Go back to an earlier step. That is one step itself, so undo comes forward again."""
-        play, recent = self.load(step), self._recent_at(step)
+        play, recent = self.load(step), self._reader.recent(step, self._recent)
         self.encounter.go_to(step, f"the return to {self.rules.round_word} {play.round}")
         self.head, self.play, self._recent = step, play, recent
 
     def history(self) -> list[Past]:
         """Every step that stands, the oldest first."""
-        return self._read(self.encounter.history(self.head))
+        return self._reader.past(self.encounter.history(self.head))
 
     def log(self) -> list[Entry]:
         return [entry for step in self.history() for entry in step.entries]
@@ -232,12 +212,7 @@ class Session:
         return self.rules.as_json(self.play, self.log())
 
     def load(self, number: int) -> Play[Any]:
-        version, state = self.encounter.state(number)
-        with self._making_sense():
-            frozen = self.rules.codec.load(state, version, self._sheets)
-            require_modest_numbers(state, self.rules.thaw(frozen).seed)
-            play: Play[Any] = self.rules.look(frozen)
-        return play
+        return self._reader.play(number)
 
     def _retrace(self, way: str) -> Report:
         here = self.encounter.mark()
@@ -245,13 +220,13 @@ class Session:
         if there is None:
             return Report(message=f"There is nothing to {way}.")
         mark = self.encounter.mark(there)
-        play, recent = self.load(mark.head), self._recent_at(mark.head)
+        play, recent = self.load(mark.head), self._reader.recent(mark.head, self._recent)
         self.encounter.retrace(way, here, mark)
         self.head, self.play, self._recent = mark.head, play, recent
         return Report(message=f"Undone: {here.label}" if way == "undo" else f"Redone: {mark.label}")
 
     def _replay(self) -> Replay:
-        left = self._read(self.encounter.steps(self.play.unreplayed))
+        left = self._reader.past(self.encounter.steps(self.play.unreplayed))
         return Replay(self.rules, self.head, self.play, left, self.load, look_up)
 
     def _mend(self, words: Sequence[str], sure: bool) -> Report:
@@ -271,29 +246,8 @@ class Session:
         self._store(replay.parent, replay.steps, label)
         return Report(replay.steps[-1][0].entries, replayed=answered)
 
-    def _read(self, steps: Sequence[Step]) -> list[Past]:
-        with self.encounter.reading():
-            return [
-                Past(each.id, each.command, each.before, each.summary.moment, load_entries(each.entries))
-                for each in steps
-            ]
-
     def _go(self, number: int, play: Play[Any]) -> None:
-        self.head, self.play, self._recent = number, play, self._recent_at(number)
-
-    def _recent_at(self, number: int) -> list[tuple[int, Sequence[Entry]]]:
-        known = dict(self._recent)
-        steps = self.encounter.lineage(number, _RECENT_STEPS)[::-1]
-        stored = self.encounter.entries([step for step in steps if step not in known])
-        recent: list[tuple[int, Sequence[Entry]]] = []
-        found = 0
-        with self.encounter.reading():
-            for step in steps:
-                recent.append((step, known[step] if step in known else load_entries(next(stored))))
-                found += len(recent[-1][1])
-                if found >= _RECENT_ENTRIES:
-                    break
-        return recent[::-1]
+        self.head, self.play, self._recent = number, play, self._reader.recent(number, self._recent)
 
     def _store(
         self, parent: int | None, plays: Sequence[tuple[Play[Any], Sequence[str]]], label: str, instead: bool = False

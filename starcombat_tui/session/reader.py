@@ -1,0 +1,76 @@
+"""Turning an encounter's stored steps back into play. Whatever makes no sense in them is damage, never a fault."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from starcombat_tui.engine.codec import NewerVersion, load_entries, sheet_reader
+from starcombat_tui.engine.log import Entry
+from starcombat_tui.engine.play import Play
+from starcombat_tui.engine.ruleset import RuleSet
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.session.replay import Past
+from starcombat_tui.storage.encounter import Damaged, Encounter, Step
+from starcombat_tui.storage.rows import require_modest_numbers
+
+_RECENT_STEPS, _RECENT_ENTRIES = 60, 400
+
+Recent = list[tuple[int, Sequence[Entry]]]
+"""The last steps with their log entries, the oldest first."""
+
+
+class StepReader:
+    def __init__(self, rules: RuleSet[Any], encounter: Encounter) -> None:
+        self._rules = rules
+        self._encounter = encounter
+        self._sheets = sheet_reader(encounter.sheet)
+
+    def play(self, number: int) -> Play[Any]:
+        version, state = self._encounter.state(number)
+        with self._making_sense():
+            frozen = self._rules.codec.load(state, version, self._sheets)
+            require_modest_numbers(state, self._rules.thaw(frozen).seed)
+            play: Play[Any] = self._rules.look(frozen)
+        return play
+
+    def proved_play(self, number: int) -> Play[Any]:
+        """A state can have the right shape and still name a ship that is not there. Describing it finds that out."""
+        play = self.play(number)
+        with self._making_sense():
+            self._rules.account(play)
+            self._rules.as_json(play, ())
+        return play
+
+    def past(self, steps: Sequence[Step]) -> list[Past]:
+        with self._encounter.reading():
+            return [
+                Past(each.id, each.command, each.before, each.summary.moment, load_entries(each.entries))
+                for each in steps
+            ]
+
+    def recent(self, number: int, already_read: Recent) -> Recent:
+        known = dict(already_read)
+        steps = self._encounter.lineage(number, _RECENT_STEPS)[::-1]
+        stored = self._encounter.entries([step for step in steps if step not in known])
+        recent: Recent = []
+        found = 0
+        with self._encounter.reading():
+            for step in steps:
+                recent.append((step, known[step] if step in known else load_entries(next(stored))))
+                found += len(recent[-1][1])
+                if found >= _RECENT_ENTRIES:
+                    break
+        return recent[::-1]
+
+    @contextmanager
+    def _making_sense(self) -> Iterator[None]:
+        path = self._encounter.path
+        with self._encounter.reading():
+            try:
+                yield
+            except NewerVersion as refusal:
+                raise Refusal(f"{path}: {refusal}") from None
+            except Damaged:
+                raise
+            except Refusal as refusal:
+                raise Damaged(path, "a step breaks its rules") from refusal
