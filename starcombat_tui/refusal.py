@@ -37,3 +37,8 @@ def whole_number(given: str, noun: str, least: int = 0, most: int = 9999) -> int
     if not (digits.isascii() and digits.isdigit() and len(digits) < 20 and least <= int(given) <= most):
         raise Refusal(f"{noun} must be a whole number from {least} to {most}, not {quoted(given)}.")
     return int(given)
+
+
+def switch(word: str, present: bool) -> bool:
+    """An on or off that, left out, means the other one."""
+    return pick(word, ["on", "off"], "on or off") == "on" if word else not present

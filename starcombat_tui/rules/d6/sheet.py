@@ -88,7 +88,8 @@ class CrewMember(Form):
     skills: dict[Name, Code] | None = None
     """Any others, for the checks that a GM calls for."""
     force_points: Annotated[int, between(0, 99)] | None = None
-    """Left out, the players keep count themselves."""
+    character_points: Annotated[int, between(0, 999)] | None = None
+    """If either is left out, the players keep count themselves."""
     stations: Annotated[tuple[Name, ...], several] = ()
 
     @model_validator(mode="after")

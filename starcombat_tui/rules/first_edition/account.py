@@ -3,10 +3,11 @@
 from starcombat_tui.engine.account import Account, Lane, Person, ShipAccount
 from starcombat_tui.engine.prompts import OpenRoll
 from starcombat_tui.rules.d6.card import skills, weapon_title
+from starcombat_tui.rules.d6.ship import DEAD
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import BANDS
-from starcombat_tui.rules.first_edition.ship import DEAD, Ship
+from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.roster.combatant import DESTROYED
 from starcombat_tui.words import counted
 

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from starcombat_tui.engine.prompts import Choice, Option
 from starcombat_tui.engine.rolls import Part, Roll
+from starcombat_tui.rules.d6 import scale
 from starcombat_tui.rules.d6.fields import WeaponKind
+from starcombat_tui.rules.d6.ship import DEAD
 from starcombat_tui.rules.first_edition import harm, pools, tractor
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.ship import DEAD, Ship
+from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import Hit
 from starcombat_tui.rules.roster.combatant import DESTROYED
 
@@ -45,7 +47,7 @@ def outscaled(fight: Fight, hit: Hit) -> bool:
     if hit.attack is None:
         return False
     ship = fight.ships[hit.attack.ship]
-    return pools.too_small(ship, ship.weapon(hit.attack.weapon), fight.ships[hit.target])
+    return scale.too_small(ship, ship.weapon(hit.attack.weapon), fight.ships[hit.target])
 
 
 def damage_rolls(fight: Fight, hit: Hit) -> list[Roll]:

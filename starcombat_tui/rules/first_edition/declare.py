@@ -5,7 +5,8 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.first_edition.crew import INCAPACITATED, SKILL_STATION, TASK_SKILL, Crew, Task
+from starcombat_tui.rules.d6.crew import INCAPACITATED, SKILL_STATION
+from starcombat_tui.rules.first_edition.crew import TASK_SKILL, Crew, Task
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.orders import Shot, ShotOrder
 from starcombat_tui.rules.first_edition.ship import Ship

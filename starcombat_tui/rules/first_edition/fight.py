@@ -5,23 +5,19 @@ from dataclasses import replace
 
 from starcombat_tui.engine.play import Moment
 from starcombat_tui.engine.rolls import Part, Roll, Term
+from starcombat_tui.rules.d6.fight import D6Fight
 from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.ship import usual_reaction
 from starcombat_tui.rules.first_edition.crew import Crew
-from starcombat_tui.rules.first_edition.orders import Orders, Reaction, ShotOrder
+from starcombat_tui.rules.first_edition.orders import Orders, ShotOrder
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band, RangeChart
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import State
-from starcombat_tui.rules.roster.battle import Battle
 
 _PHASES = ("piloting", "speed", "fire", "damage", "end")
 
 
-def _usual_reaction(player: bool) -> Reaction:
-    return "ask" if player else "auto"
-
-
-class Fight(Battle[State, Ship]):
-    sheet_form = ShipSheet
+class Fight(D6Fight[State, Ship]):
     add_options = BANDS
 
     def __init__(self, state: State) -> None:
@@ -52,7 +48,7 @@ class Fight(Battle[State, Ship]):
             player=player,
             sheet=sheet,
             ammo=sheet.full_load,
-            orders=Orders(shots=shots, evade=_usual_reaction(player), shields=_usual_reaction(player)),
+            orders=Orders(shots=shots, evade=usual_reaction(player), shields=usual_reaction(player)),
             crew=tuple(crew),
         )
 
@@ -69,7 +65,7 @@ class Fight(Battle[State, Ship]):
             ranges.append("short")
 
     def handed_over(self, ship: Ship, player: bool) -> Ship:
-        old, new, orders = _usual_reaction(not player), _usual_reaction(player), ship.orders
+        old, new, orders = usual_reaction(not player), usual_reaction(player), ship.orders
         evade, shields = (new if each == old else each for each in (orders.evade, orders.shields))
         return replace(ship, player=player, orders=replace(orders, evade=evade, shields=shields))
 

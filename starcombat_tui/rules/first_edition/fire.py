@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from starcombat_tui.engine.prompts import NO, Choice, Option
 from starcombat_tui.engine.rolls import Roll, Term
+from starcombat_tui.rules.d6 import scale
 from starcombat_tui.rules.first_edition import pools, reactions
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.fight import Fight
@@ -105,8 +106,8 @@ def obstacles(fight: Fight, attack: Attack) -> list[Roll]:
     rolls = []
     if weapon.kind == "torpedo" and not target.stuck:
         rolls.append(speed_roll(fight, target, "speed against torpedoes"))
-    if pools.too_big(ship, weapon, target):
-        rolls.append(fight.dice("scale", target, f"scale against {ship.name}", pools.SCALE, about=attack.key))
+    if scale.too_big(ship, weapon, target):
+        rolls.append(fight.dice("scale", target, f"scale against {ship.name}", scale.SCALE, about=attack.key))
     return rolls
 
 

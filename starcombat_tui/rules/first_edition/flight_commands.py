@@ -5,21 +5,21 @@ from typing import get_args
 
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.prompts import NO
-from starcombat_tui.refusal import Refusal, pick
+from starcombat_tui.refusal import Refusal, pick, switch
+from starcombat_tui.rules.d6.commands import find_person
+from starcombat_tui.rules.d6.ship import Reaction
 from starcombat_tui.rules.first_edition import formations, tractor
 from starcombat_tui.rules.first_edition.crew import Task
 from starcombat_tui.rules.first_edition.declare import redeclare
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.legality import (
-    find_person,
     find_target,
     require_drives,
     require_nothing,
     require_task,
-    switch,
     those_that_can,
 )
-from starcombat_tui.rules.first_edition.orders import Move, Reaction
+from starcombat_tui.rules.first_edition.orders import Move
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.roster.combatant import names
 

@@ -1,23 +1,23 @@
-"""The GM's word over ranges, damage, codes and hazards."""
+"""The GM's word over ranges, damage, stations and hazards."""
 
-import json
 from dataclasses import replace
-from typing import Any, get_args
+from typing import get_args
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
 from starcombat_tui.refusal import Refusal, pick, whole_number
-from starcombat_tui.rules.d6.fields import SKILLS, as_code
-from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.commands import find_person, find_skill
+from starcombat_tui.rules.d6.fields import as_code
+from starcombat_tui.rules.d6.ship import STATES
 from starcombat_tui.rules.first_edition import formations, harm
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.legality import find_skill
+from starcombat_tui.rules.first_edition.orders import ShotOrder
 from starcombat_tui.rules.first_edition.ranges import BANDS
-from starcombat_tui.rules.first_edition.ship import Ship, System
+from starcombat_tui.rules.first_edition.ship import System
 from starcombat_tui.rules.first_edition.state import Hazard, Hit
 from starcombat_tui.rules.roster.combatant import names
-from starcombat_tui.words import counted, folded
+from starcombat_tui.words import counted, folded, listed
 
 
 @command("range", "SHIP TARGET short|medium|long|out")
@@ -36,7 +36,7 @@ def set_range(fight: Fight, who: str, whom: str, word: str) -> None:
 @command("damage", "SHIP none|light|heavy|severe|dead|destroyed")
 def damage(fight: Fight, who: str, word: str) -> None:
     """Set a ship's damage. This rolls for no lost system: use `knockout` for that."""
-    state = pick("dead" if folded(word) == "dead in space" else word, harm.STATES, "a damage state")
+    state = pick("dead" if folded(word) == "dead in space" else word, STATES, "a damage state")
     ships = fight.find(who)
     for ship in ships:
         fight.put(harm.set_state(ship, state))
@@ -85,44 +85,18 @@ def restore(fight: Fight, who: str, *words: str) -> None:
     _set_system(fight, who, words, out=False)
 
 
-@command("ammo", "SHIP WEAPON NUMBER")
-def ammo(fight: Fight, who: str, word: str, number: str) -> None:
-    """Set how many rounds a weapon has left."""
-    ships, rounds = fight.find(who), whole_number(number, "The number of rounds")
-    for ship in ships:
-        weapon = pick(word, ship.sheet.armament, f"a weapon of {ship.name}")
-        fight.put(replace(ship, ammo=ship.ammo | {weapon: rounds}))
-    fight.log(f"{names(ships)}: {weapon} has {counted(rounds, 'round')}.", "gm", secret=True)
-
-
-@command("code", "SHIP[.CREW] FIGURE… CODE")
-def set_code(fight: Fight, who: str, *words: str) -> None:
-    """Change a code on the sheet, before any damage: `hull 5D`, `Lasers damage 6D`, or a person's `gunnery 5D`."""
-    ids, crew, label = fight.subject(who)
-    value = str(DieCode.parse(words[-1]))
-    for ship in fight.these(ids):
-        fields = json.loads(ship.sheet.body)
-        holder, key, name = _figure(ship, fields, crew, " ".join(words[:-1]))
-        holder[key] = value
-        fight.put(replace(ship, sheet=ShipSheet.model_validate(fields)))
-    fight.log(f"{label}: {name} is set to {value}.", "gm", secret=True)
-
-
-def _figure(ship: Ship, fields: dict[str, Any], crew: str | None, word: str) -> tuple[dict[str, Any], str, str]:
-    """Where a code is among a sheet's fields, and its name."""
-    places: dict[str, tuple[dict[str, Any], str]] = {}
-    for member in fields["crew"]:
-        if member["name"] == crew or (crew is None and len(ship.crew) == 1):
-            others = member.setdefault("skills", {})
-            places = {skill: (member, skill) for skill in SKILLS} | {skill: (others, skill) for skill in others}
-            if crew and not any(folded(each).startswith(folded(word)) for each in places):
-                places[word] = others, as_name(word)
-    if crew is None:
-        places |= {name: (fields, name) for name in ("speed", "maneuverability", "hull", "shields")}
-        for weapon in fields["weapons"]:
-            places |= {f"{weapon['name']} {key.replace('_', ' ')}": (weapon, key) for key in ("fire_control", "damage")}
-    name = pick(word, places, f"a code of {ship.name}")
-    return *places[name], name
+@command("station", "SHIP.CREW [STATION…]")
+def station(fight: Fight, who: str, *words: str) -> None:
+    """Give someone these stations in place of the ones they hold."""
+    for ship, person in find_person(fight, who):
+        stations = tuple(dict.fromkeys(pick(word, ship.sheet.stations, f"a station of {ship.name}") for word in words))
+        shots = [order for order in ship.orders.shots if order.by != person.name or order.weapon in (None, *stations)]
+        if all(order.by != person.name for order in shots):
+            shots.append(ShotOrder(by=person.name))
+        ship = replace(ship, orders=replace(ship.orders, shots=tuple(shots)))
+        fight.put(ship.with_person(replace(person, stations=stations)))
+        text = f"{person.name} ({ship.name}) is now at {listed(stations) or 'no station'}."
+        fight.log(text, "gm", secret=fight.is_secret(ship.id))
 
 
 @command("hit", "SHIP DAMAGE [LABEL…]")
@@ -163,4 +137,4 @@ def clear(fight: Fight, *words: str) -> None:
     fight.tell(fight.these(ships or ()), f"Clear of {name}.", "gm")
 
 
-COMMANDS: list[Command[Fight]] = [set_range, damage, ionize, knockout, restore, ammo, set_code, hit, hazard, clear]
+COMMANDS: list[Command[Fight]] = [set_range, damage, ionize, knockout, restore, station, hit, hazard, clear]

@@ -2,13 +2,11 @@
 
 from dataclasses import replace
 
-from starcombat_tui.rules.first_edition.ship import DAMAGE, DEAD, Damage, Ship, System
-from starcombat_tui.rules.roster.combatant import DESTROYED, FLYING, HIDDEN
+from starcombat_tui.rules.d6.ship import DAMAGE, DEAD, Damage
+from starcombat_tui.rules.first_edition.ship import Ship, System
 from starcombat_tui.words import counted
 
 RESULTS: tuple[Damage, ...] = ("light", "heavy", "severe", "destroyed")
-STATES = ("none", "light", "heavy", "severe", "dead", "destroyed")
-"""What the GM can set. Dead in space is severe damage with a status of its own."""
 SYSTEM_TABLE: dict[int, System | None] = {
     1: "drives",
     2: "nav computer",
@@ -23,10 +21,6 @@ SYSTEM_TABLE: dict[int, System | None] = {
 def times_hull(damage: int, hull: int) -> int:
     """How many times the damage roll covers the hull roll, up to three."""
     return max(0, min(3, damage // max(1, hull)))
-
-
-def state_of(ship: Ship) -> str:
-    return "dead" if ship.status == DEAD else ship.damage
 
 
 def ionize(ship: Ship, rounds: int) -> tuple[Ship, str]:
@@ -54,14 +48,12 @@ def strike(ship: Ship, result: Damage, shield_dice_rolled: bool) -> tuple[Ship, 
 
 def set_state(ship: Ship, state: str) -> Ship:
     """Coming down from severe brings the lost system back, and coming down to none the shields."""
-    damage: Damage = next(each for each in DAMAGE if each == state.replace("dead", "severe"))
-    status = {"dead": DEAD, "destroyed": DESTROYED}.get(state)
+    after = ship.damaged_to(state)
+    damage = after.damage
     mended = DAMAGE.index(damage) < DAMAGE.index("severe") <= DAMAGE.index(ship.damage)
     return replace(
-        ship,
-        damage=damage,
+        after,
         orders=replace(ship.orders, repair=ship.orders.repair and damage != "none"),
-        status=status or ((HIDDEN if ship.unseen else FLYING) if ship.status in (DEAD, DESTROYED) else ship.status),
         shields_lost=0 if damage == "none" else ship.shields_lost,
         systems_out=() if mended else ship.systems_out,
         weapons_out=() if mended else ship.weapons_out,

@@ -3,7 +3,7 @@
 from starcombat_tui.engine.rolls import Term
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.pools import flying_parts
-from starcombat_tui.rules.first_edition.reactions import best_at, spend_reaction
+from starcombat_tui.rules.first_edition.reactions import best_at
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import Hazard, Hit
 
@@ -27,7 +27,7 @@ def _brave(fight: Fight, ship: Ship, hazard: Hazard) -> bool:
         roll = fight.roll(fight.dice("hazard", ship, hazard.name, parts, by=person.name, about=about, against=against))
         if roll is None:
             return False
-        spend_reaction(fight, ship.id, person.name)
+        fight.spend_reaction(ship.id, person.name)
         if roll.succeeded:
             return True
     fight.hits[about] = Hit(key=about, target=ship.id, source=hazard.name, code=hazard.damage)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from starcombat_tui.rules.d6.ship import Reaction
+
 Move = Literal["close", "flee", "hold"]
-Reaction = Literal["always", "never", "ask", "auto"]
 
 
 class Share(NamedTuple):

@@ -1,12 +1,11 @@
 """Evasion and shields: who reacts, when, and at what cost."""
 
-from dataclasses import replace
-
 from starcombat_tui.engine.prompts import NO
 from starcombat_tui.engine.rolls import Roll, Term
-from starcombat_tui.rules.first_edition.crew import SKILL_STATION, TASK_SKILL, Crew
+from starcombat_tui.rules.d6.crew import SKILL_STATION
+from starcombat_tui.rules.d6.ship import Reaction
+from starcombat_tui.rules.first_edition.crew import TASK_SKILL, Crew
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.orders import Reaction
 from starcombat_tui.rules.first_edition.pools import flying_parts
 from starcombat_tui.rules.first_edition.ranges import SHIELD_DIFFICULTY
 from starcombat_tui.rules.first_edition.ship import Ship
@@ -102,11 +101,6 @@ def shield_roll(fight: Fight, ship: Ship, operator: Crew, attack: Attack) -> Rol
     )
 
 
-def spend_reaction(fight: Fight, ship: str, person: str) -> None:
-    reacting = fight.ships[ship].person(person)
-    fight.put(fight.ships[ship].with_person(replace(reacting, reactions=reacting.reactions + 1)))
-
-
 def _react(fight: Fight, ship: Ship, person: Crew, roll: Roll, order: Reaction) -> bool:
     """True once it has been rolled or passed over."""
     worth_it = order == "always" or (order != "never" and not would_lose(fight, ship, person))
@@ -119,5 +113,5 @@ def _react(fight: Fight, ship: Ship, person: Crew, roll: Roll, order: Reaction) 
         fight.answers[roll.key] = NO
         made = None
     if made:
-        spend_reaction(fight, ship.id, person.name)
+        fight.spend_reaction(ship.id, person.name)
     return bool(made) or fight.declined(roll.key)

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from starcombat_tui.engine.rolls import Roll, Term
+from starcombat_tui.rules.d6.crew import SKILL_STATION
 from starcombat_tui.rules.first_edition import harm, tractor
-from starcombat_tui.rules.first_edition.crew import SKILL_STATION, TASK_SKILL, Crew, Task
+from starcombat_tui.rules.first_edition.crew import TASK_SKILL, Crew, Task
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.roster.combatant import ESCAPED

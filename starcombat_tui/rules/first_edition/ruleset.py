@@ -7,11 +7,11 @@ from starcombat_tui.engine.account import Account
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.rolls import Kind
 from starcombat_tui.engine.table_commands import table_commands
+from starcombat_tui.rules.d6 import checks
+from starcombat_tui.rules.d6.commands import D6_COMMANDS
 from starcombat_tui.rules.d6.fields import SKILLS
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.first_edition import (
-    checks,
-    crew_commands,
     damage,
     flight_commands,
     gm_commands,
@@ -47,7 +47,7 @@ class FirstEdition(BattleRules[Fight]):
     commands = (
         *flight_commands.COMMANDS,
         *gunnery_commands.COMMANDS,
-        *crew_commands.COMMANDS,
+        *D6_COMMANDS,
         *gm_commands.COMMANDS,
         *ROSTER_COMMANDS,
         *table_commands(KINDS),

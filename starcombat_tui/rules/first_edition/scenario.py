@@ -18,8 +18,8 @@ from starcombat_tui.engine.forms import (
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.fields import Code
 from starcombat_tui.rules.d6.sheet import CrewMember, ShipSheet
-from starcombat_tui.rules.first_edition.harm import STATES
-from starcombat_tui.rules.first_edition.orders import Move, Reaction
+from starcombat_tui.rules.d6.ship import STATES, Reaction
+from starcombat_tui.rules.first_edition.orders import Move
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band
 from starcombat_tui.rules.roster.scenario import EntryForm, ScenarioForm, SettingsForm, as_written, id_or
 from starcombat_tui.words import folded

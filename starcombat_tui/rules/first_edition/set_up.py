@@ -7,16 +7,12 @@ from starcombat_tui.engine.forms import Fault
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.table import Table
 from starcombat_tui.refusal import Refusal, pick
+from starcombat_tui.rules.d6.commands import find_skill
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.first_edition import condition, formations, piloting
 from starcombat_tui.rules.first_edition.declare import declared, refuse_overload
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.legality import (
-    find_skill,
-    require_gunner,
-    require_mounts,
-    require_task,
-)
+from starcombat_tui.rules.first_edition.legality import require_gunner, require_mounts, require_task
 from starcombat_tui.rules.first_edition.orders import ShotOrder
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band
 from starcombat_tui.rules.first_edition.roster import WholeFight

@@ -1,21 +1,15 @@
 """A ship in the fight: its sheet, what has happened to it, and what it can still do."""
 
-from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from starcombat_tui.dice.code import DieCode
-from starcombat_tui.engine.codec import by_digest, from_digest
 from starcombat_tui.engine.rolls import Part
-from starcombat_tui.rules.d6.sheet import ShipSheet, Weapon
+from starcombat_tui.rules.d6.ship import D6Ship
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.orders import Orders
-from starcombat_tui.rules.roster.combatant import ESCAPED, Combatant
 
-Damage = Literal["none", "light", "heavy", "severe", "destroyed"]
-DAMAGE: tuple[Damage, ...] = ("none", "light", "heavy", "severe", "destroyed")
 System = Literal["drives", "nav computer", "hyperdrive", "shields", "thrusters"]
-
-DEAD = "dead in space"
 
 
 class Hold(NamedTuple):
@@ -30,19 +24,14 @@ class Hold(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Ship(Combatant):
-    HULKS = (DEAD,)
-
-    sheet: Annotated[ShipSheet, from_digest(ShipSheet), by_digest]
+class Ship(D6Ship[Crew]):
     number: int = 0
     """Its place in the roster and on the range chart."""
     formation: int = 0
 
-    damage: Damage = "none"
     shields_lost: int = 0
     systems_out: tuple[System, ...] = ()
     weapons_out: tuple[str, ...] = ()
-    ammo: dict[str, int] = field(default_factory=dict)
     ionized: bool = False
     ionized_for: int = 0
     """Rounds after this one."""
@@ -50,19 +39,6 @@ class Ship(Combatant):
 
     orders: Orders
     crew: tuple[Crew, ...]
-
-    @property
-    def fate(self) -> str:
-        harmed = self.damage != "none" and (self.in_fight or self.status == ESCAPED)
-        return self.status + (f" with {self.damage} damage" if harmed else "")
-
-    @property
-    def aboard(self) -> tuple[str, ...]:
-        return tuple(self.sheet.roster)
-
-    @property
-    def capital(self) -> bool:
-        return self.sheet.scale == "capital"
 
     @property
     def crippled(self) -> int:
@@ -110,9 +86,6 @@ class Ship(Combatant):
                 return f"has lost its {system}"
         return "is held by a tractor beam" if self.held else None
 
-    def weapon(self, name: str) -> Weapon:
-        return self.sheet.armament[name]
-
     def weapon_fault(self, name: str) -> str | None:
         if name in self.weapons_out:
             return "knocked out"
@@ -128,28 +101,3 @@ class Ship(Combatant):
 
     def guns(self, weapon: str) -> int:
         return self.weapon(weapon).count if self.capital else 1
-
-    def weapons_of(self, person: Crew) -> list[str]:
-        return [station for station in person.stations if station in self.sheet.armament]
-
-    @property
-    def gunners(self) -> list[Crew]:
-        return [person for person in self.crew if self.weapons_of(person)]
-
-    def person(self, name: str) -> Crew:
-        return next(person for person in self.crew if person.name == name)
-
-    def at(self, station: str) -> list[Crew]:
-        return [person for person in self.crew if station in person.stations and person.able]
-
-    def skill(self, person: Crew, name: str) -> DieCode:
-        return self.sheet.roster[person.name].skill(name)
-
-    def dice_left(self, person: Crew, skill: str, more: int = 0) -> int:
-        return person.dice_left(self.skill(person, skill), more)
-
-    def skill_parts(self, person: Crew, skill: str, more: int = 0) -> tuple[Part, ...]:
-        return person.skill_parts(skill, self.skill(person, skill), more)
-
-    def with_person(self, changed: Crew) -> "Ship":
-        return replace(self, crew=tuple(changed if person.name == changed.name else person for person in self.crew))

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from starcombat_tui.dice.code import DieCode
+from starcombat_tui.rules.d6.fight import D6State
 from starcombat_tui.rules.first_edition.ranges import Band
 from starcombat_tui.rules.first_edition.ship import Ship
-from starcombat_tui.rules.roster.battle import BattleState
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -71,26 +71,13 @@ class Hazard:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Check:
-    """A skill roll that the GM has called for."""
-
-    number: int
-    ship: str
-    crew: str
-    skill: str
-    difficulty: int
-    action: bool = False
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class State(BattleState):
+class State(D6State):
     opening_range: Band
     simultaneous_fire: bool = False
 
     ships: tuple[Ship, ...] = ()
     ranges: tuple[str, ...] = ()
     hazards: tuple[Hazard, ...] = ()
-    checks: tuple[Check, ...] = ()
 
     moved: bool = False
     shifts: tuple[Shift, ...] = ()

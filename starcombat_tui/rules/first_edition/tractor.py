@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.rules.d6.scale import too_small
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.pools import damage_parts, too_small
+from starcombat_tui.rules.first_edition.pools import damage_parts
 from starcombat_tui.rules.first_edition.ship import Hold, Ship
 from starcombat_tui.rules.first_edition.state import Attack
 

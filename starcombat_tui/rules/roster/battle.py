@@ -1,7 +1,7 @@
 """The working copy of a fight between sides."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -74,6 +74,23 @@ class Battle(Play[S], Generic[S, C]):
         if len(ships) > 1:
             raise Refusal(f"Name just one of {names(ships)}.")
         return ships[0]
+
+    def nearest_target(self, ship: C, word: str, distance: Callable[[C], int]) -> C:
+        """An enemy that can be fired on. Of a squadron, the nearest that is still fighting."""
+        named = self.find(word)
+        target = min(named, key=lambda each: (not each.active, not each.present, distance(each)))
+        if not self.opposed(ship, target):
+            raise Refusal(f"{names(named)} is not an enemy of {ship.name}.")
+        if not target.present:
+            raise Refusal(f"{target.name} is {target.status}.")
+        return target
+
+    def find_fighting(self, word: str) -> list[C]:
+        """For an order, which passes over those that are out of the fight."""
+        named = self.find(word)
+        if not any(ship.in_fight for ship in named):
+            raise Refusal(f"{named[0].name} is {named[0].status}.")
+        return [ship for ship in named if ship.in_fight]
 
     def find_side(self, word: str) -> str:
         return pick(word, self.sides, "a side in this fight")

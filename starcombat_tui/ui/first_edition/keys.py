@@ -5,11 +5,10 @@ from typing import TYPE_CHECKING, get_args
 
 from starcombat_tui.engine.prompts import Choice
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6.ship import STATES, Reaction
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.declare import armed_orders
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.harm import STATES, state_of
-from starcombat_tui.rules.first_edition.orders import Reaction
 from starcombat_tui.rules.first_edition.ranges import shifted
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.ui.fight.frame import GM, ORDERS
@@ -103,7 +102,7 @@ def _range(page: "FightPage", by: int) -> None:
 
 def _damage(page: "FightPage", by: int) -> None:
     ship = _ship(page)
-    place = STATES.index(state_of(ship)) + by
+    place = STATES.index(ship.damage_state) + by
     if not 0 <= place < len(STATES):
         raise Refusal(f"{ship.name} is already {'undamaged' if by < 0 else 'destroyed'}.")
     page.run("damage", page.subject(), STATES[place])

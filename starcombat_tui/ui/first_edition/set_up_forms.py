@@ -7,8 +7,8 @@ from typing import Any
 from starcombat_tui.dice.seeded import faces
 from starcombat_tui.engine.faults import at
 from starcombat_tui.refusal import Query, whole_number
+from starcombat_tui.rules.d6.ship import STATES
 from starcombat_tui.rules.first_edition import condition
-from starcombat_tui.rules.first_edition.harm import STATES
 from starcombat_tui.rules.first_edition.ranges import BANDS
 from starcombat_tui.session.line_up import Entry, LineUp
 from starcombat_tui.session.party_line_up import PartyLineUp

@@ -3,27 +3,26 @@
 from dataclasses import replace
 
 from starcombat_tui.engine.rolls import Roll, Term
-from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.reactions import spend_reaction
-from starcombat_tui.rules.first_edition.state import Check
+from starcombat_tui.rules.d6.fight import AnyD6Fight, Check
 
 
-def run(fight: Fight) -> None:
+def run(fight: AnyD6Fight) -> None:
     still_open = tuple(check for check in fight.state.checks if not _settle(fight, check))
     if still_open != fight.state.checks:
         fight.state = replace(fight.state, checks=still_open)
 
 
-def _settle(fight: Fight, check: Check) -> bool:
+def _settle(fight: AnyD6Fight, check: Check) -> bool:
     ship = fight.ships[check.ship]
     person = ship.person(check.crew)
     if ship not in fight.roster or ship.dice_left(person, check.skill, check.action) < 1:
         fight.log(f"{person.name} ({ship.name}) can no longer roll {check.skill}.", secret=True)
         return True
-    roll = fight.roll(
+    roll = fight.skill_roll(
         Roll(
             key=f"check/{check.number}",
             kind="check",
+            scoring=fight.scoring,
             ship=ship.id,
             crew=person.name,
             who=fight.name_of(ship, person.name),
@@ -35,7 +34,7 @@ def _settle(fight: Fight, check: Check) -> bool:
     if roll is None:
         return False
     if check.action:
-        spend_reaction(fight, ship.id, person.name)
+        fight.spend_reaction(ship.id, person.name)
     fight.log(
         f"{roll.who}, {check.skill}: {'success' if roll.succeeded else 'failure'}.",
         "event",

@@ -1,0 +1,146 @@
+"""The commands of both D6 rule sets: Force points, wounds, checks, ammunition and the codes on a sheet."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from starcombat_tui.dice.code import DieCode
+from starcombat_tui.engine.commands import Command, command
+from starcombat_tui.engine.forms import as_name
+from starcombat_tui.refusal import Query, Refusal, pick, switch, whole_number
+from starcombat_tui.rules.d6.crew import INCAPACITATED, SKILL_STATION
+from starcombat_tui.rules.d6.fields import SKILLS
+from starcombat_tui.rules.d6.fight import AnyD6Fight, Check
+from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.ship import D6Ship
+from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.words import counted, folded
+
+CONDITIONS = ("stunned", "wounded", "incapacitated", "healed")
+
+
+def find_person(fight: AnyD6Fight, word: str) -> list[tuple[Any, Any]]:
+    """SHIP.CREW. A ship with one person aboard needs no name for them."""
+    ids, crew, label = fight.subject(word)
+    ships = fight.these(ids)
+    if crew is None and any(len(ship.crew) != 1 for ship in ships):
+        example = f"{ships[0].id}.{ships[0].crew[0].name}" if ships[0].crew else "SHIP.CREW"
+        raise Refusal(f"Say who aboard {label}, like {example}.")
+    return [(ship, ship.person(crew) if crew else ship.crew[0]) for ship in ships]
+
+
+def find_skill(fight: AnyD6Fight, ships: list[Any], word: str) -> str:
+    """Any skill can be rolled at 2D, but one that no sheet lists is more likely a slip."""
+    listed = {folded(name) for ship in ships for member in ship.sheet.crew for name in member.skills or {}}
+    try:
+        skill = pick(word, dict.fromkeys([*SKILLS, *sorted(listed), "sensors"]), "a skill on the crew's sheets")
+    except Refusal as refusal:
+        if not fight.sure:
+            raise Query(f"{refusal} As it is, it would be 2D.") from None
+        skill = folded(as_name(word))
+        fight.log(f"{skill} is not on the crew's sheets, so it is 2D.", "warning", secret=True)
+    return "piloting" if skill == "sensors" and skill not in listed else skill
+
+
+@command("force", "SHIP.CREW [on|off]")
+def force(fight: AnyD6Fight, who: str, word: str = "") -> None:
+    """Spend a Force point: that person's skills are doubled for the round."""
+    for ship, person in find_person(fight, who):
+        label = f"{person.name} ({ship.name})"
+        spends = switch(word, person.force)
+        if spends == person.force:
+            raise Refusal(f"{label} has {'already spent a' if spends else 'spent no'} Force point this round.")
+        if spends and person.no_force:
+            raise Refusal(f"{label} {person.no_force}.")
+        if not spends and person.has_acted:
+            raise Refusal(f"{label} has begun to act this round, so the point is spent. Undo takes it back.")
+        points = None if person.force_points is None else person.force_points + (-1 if spends else 1)
+        fight.put(ship.with_person(replace(person, force=spends, force_points=points)))
+        left = "" if points is None else f" ({points} left)"
+        fight.tell([ship], f"{label} {'spends a' if spends else 'takes back the'} Force point{left}.", "order")
+
+
+@command("wound", "SHIP.CREW [stunned|wounded|incapacitated|healed]")
+def wound(fight: AnyD6Fight, who: str, word: str = "wounded") -> None:
+    """Wound someone (−1D; a second wound incapacitates), stun them for the round, or heal them."""
+    condition = pick(word, CONDITIONS, "a condition")
+    for ship, person in find_person(fight, who):
+        wounds = {"wounded": person.wounds + 1, "incapacitated": INCAPACITATED, "healed": 0}.get(
+            condition, person.wounds
+        )
+        stunned = condition == "stunned" or (person.stunned and condition != "healed")
+        person = replace(person, wounds=min(wounds, INCAPACITATED), stunned=stunned)
+        fight.put(ship.with_person(person))
+        fight.log(
+            f"{person.name} ({ship.name}) is {person.condition or 'healed'}.", "gm", secret=fight.is_secret(ship.id)
+        )
+
+
+@command("check", "SHIP[.CREW] SKILL DIFFICULTY [action]")
+def check(fight: AnyD6Fight, who: str, named: str, number: str, word: str = "") -> None:
+    """Call for a skill roll. Sensors are piloting unless the sheet lists them. With `action`, it counts as one."""
+    ids, crew, _ = fight.subject(who)
+    difficulty = whole_number(number, "The difficulty", 1, 999)
+    action = bool(word and pick(word, ["action"], "a way to count it"))
+    for ship in fight.these(ids):
+        aboard = [ship.person(crew)] if crew else [person for person in ship.crew if person.able]
+        skill = find_skill(fight, [ship], named)
+        posted = [person for person in aboard if skill in SKILLS and SKILL_STATION.get(skill) in person.stations]
+        person = max(posted or aboard, key=lambda each: ship.dice_left(each, skill, action), default=None)
+        if person is None or ship.dice_left(person, skill, action) < 1:
+            raise Refusal(
+                f"{crew or 'Nobody'} aboard {ship.name} has {'less than ' if crew else ''}1D of {skill} left."
+            )
+        fight.log(f"{person.name} ({ship.name}) is to roll {skill}.", "gm", secret=True)
+        called = Check(
+            number=fight.next_serial(),
+            ship=ship.id,
+            crew=person.name,
+            skill=skill,
+            difficulty=difficulty,
+            action=action,
+        )
+        fight.state = replace(fight.state, checks=(*fight.state.checks, called))
+
+
+@command("ammo", "SHIP WEAPON NUMBER")
+def ammo(fight: AnyD6Fight, who: str, word: str, number: str) -> None:
+    """Set how many rounds a weapon has left."""
+    ships, rounds = fight.find(who), whole_number(number, "The number of rounds")
+    for ship in ships:
+        weapon = pick(word, ship.sheet.armament, f"a weapon of {ship.name}")
+        fight.put(replace(ship, ammo=ship.ammo | {weapon: rounds}))
+    fight.log(f"{names(ships)}: {weapon} has {counted(rounds, 'round')}.", "gm", secret=True)
+
+
+@command("code", "SHIP[.CREW] FIGURE… CODE")
+def set_code(fight: AnyD6Fight, who: str, *words: str) -> None:
+    """Change a code on the sheet, before any damage: `hull 5D`, `Lasers damage 6D`, or a person's `gunnery 5D`."""
+    ids, crew, label = fight.subject(who)
+    value = str(DieCode.parse(words[-1]))
+    for ship in fight.these(ids):
+        fields = json.loads(ship.sheet.body)
+        holder, key, name = _figure(ship, fields, crew, " ".join(words[:-1]))
+        holder[key] = value
+        fight.put(replace(ship, sheet=ShipSheet.model_validate(fields)))
+    fight.log(f"{label}: {name} is set to {value}.", "gm", secret=True)
+
+
+def _figure(ship: D6Ship[Any], fields: dict[str, Any], crew: str | None, word: str) -> tuple[dict[str, Any], str, str]:
+    """Where a code is among a sheet's fields, and its name."""
+    places: dict[str, tuple[dict[str, Any], str]] = {}
+    for member in fields["crew"]:
+        if member["name"] == crew or (crew is None and len(ship.crew) == 1):
+            others = member.setdefault("skills", {})
+            places = {skill: (member, skill) for skill in SKILLS} | {skill: (others, skill) for skill in others}
+            if crew and not any(folded(each).startswith(folded(word)) for each in places):
+                places[word] = others, as_name(word)
+    if crew is None:
+        places |= {name: (fields, name) for name in ("speed", "maneuverability", "hull", "shields")}
+        for weapon in fields["weapons"]:
+            places |= {f"{weapon['name']} {key.replace('_', ' ')}": (weapon, key) for key in ("fire_control", "damage")}
+    name = pick(word, places, f"a code of {ship.name}")
+    return *places[name], name
+
+
+D6_COMMANDS: list[Command[Any]] = [force, wound, check, ammo, set_code]

@@ -1,0 +1,46 @@
+"""What a fight under either D6 rule set has: crews that roll their skills."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, TypeVar
+
+from starcombat_tui.dice.pools import Scoring
+from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.ship import D6Ship
+from starcombat_tui.rules.roster.battle import Battle, BattleState
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Check:
+    """A skill roll that the GM has called for."""
+
+    number: int
+    ship: str
+    crew: str
+    skill: str
+    difficulty: int
+    action: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class D6State(BattleState):
+    checks: tuple[Check, ...] = ()
+
+
+S = TypeVar("S", bound=D6State)
+D = TypeVar("D", bound=D6Ship[Any])
+
+
+class D6Fight(Battle[S, D]):
+    sheet_form = ShipSheet
+    scoring: ClassVar[Scoring] = "sum"
+
+    def skill_roll(self, roll: Roll) -> Roll | None:
+        """A person's roll as it takes effect, or None while that is open."""
+        return self.roll(roll)
+
+    def spend_reaction(self, ship: str, person: str) -> None:
+        self.put(self.ships[ship].with_person(self.ships[ship].person(person).reacted()))
+
+
+AnyD6Fight = D6Fight[Any, Any]

@@ -1,0 +1,1 @@
+"""What the games on hexes share: the geometry, the chart, and placing ships on it."""

@@ -1,0 +1,108 @@
+"""Ships on a chart."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, TypeVar
+
+from starcombat_tui.engine.codec import by_digest, from_digest
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.hexes.chart import Chart
+from starcombat_tui.rules.hexes.geometry import FACINGS, Hex
+from starcombat_tui.rules.roster.battle import Battle, BattleState
+from starcombat_tui.rules.roster.combatant import ESCAPED, Combatant, names
+
+Stance = Literal["close", "hold", "flee"]
+OPENING_RANGE = 16
+
+
+# Without slots, so that a D6 ship or state can be one of these as well.
+@dataclass(frozen=True, kw_only=True)
+class Placed(Combatant):
+    at: Hex = Hex()  # noqa: RUF009 - a tuple
+    facing: int = 0
+    target: str | None = None
+    """None is the nearest enemy."""
+    stance: Stance = "close"
+    """What its suggested moves try to do."""
+
+    @property
+    def position(self) -> str:
+        return f"{self.at} facing {FACINGS[self.facing]}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class HexState(BattleState):
+    chart: Annotated[Chart, from_digest(Chart), by_digest]
+    mapped: bool = True
+    """If not, the miniatures are on the GM's own mat, and places mean nothing."""
+
+
+S = TypeVar("S", bound=HexState)
+P = TypeVar("P", bound=Placed)
+
+
+class HexFight(Battle[S, P]):
+    @property
+    def chart(self) -> Chart:
+        return self.state.chart
+
+    def distance(self, one: P, other: P) -> int:
+        return one.at.distance(other.at)
+
+    def enemies(self, ship: P) -> list[P]:
+        """Those that are flying: its target, and then the nearest first."""
+        hostile = {side for side in self.sides if self.at_war(ship.side, side)}
+        found = [other for other in self.ships.values() if other.side in hostile and other.active]
+        return sorted(found, key=lambda other: (other.id != ship.target, self.distance(ship, other)))
+
+    def quarry(self, ship: P) -> P | None:
+        return next(iter(self.enemies(ship)), None)
+
+    def find_target(self, ship: P, word: str) -> P:
+        return self.nearest_target(ship, word, lambda other: self.distance(ship, other))
+
+    def require_map(self) -> None:
+        if not self.state.mapped:
+            raise Refusal("This fight has no map.")
+
+    def place(self, ship: P, at: Hex, facing: int) -> None:
+        """The GM has picked it up and put it down."""
+        ship = self.put(replace(ship, at=at, facing=facing))
+        self.tell([ship], f"{ship.name} is placed on {ship.position}.", "gm")
+
+    def get_away(self, ship: P) -> None:
+        self.put(replace(ship, status=ESCAPED))
+        self.tell([ship], f"{ship.name} gets away.", "harm")
+
+    def deploy(self, ships: list[P], options: list[str]) -> None:
+        """Beside their own side, or else across the map from the others."""
+        newcomers = {ship.id for ship in ships}
+        others = [ship for ship in self.roster if ship.id not in newcomers and ship.in_fight]
+        friend = next((other for other in others if other.side == ships[0].side), None)
+        if friend:
+            self.spread(ships, friend.at, friend.facing, {other.at for other in others})
+            return
+        way = (1, 4, 2, 5, 0, 3)[len({other.side for other in others}) % 6]
+        start = self.chart.middle.step(way, -OPENING_RANGE // 2)
+        self.spread(ships, start, way, {other.at for other in others})
+
+    def spread(self, ships: list[P], start: Hex, facing: int, taken: set[Hex]) -> None:
+        """One to a hex, abreast and then behind."""
+        radius = int((len(ships) + len(taken)) ** 0.5) + 2
+
+        def order(place: Hex) -> tuple[bool, int, int]:
+            offset = start.to(place)
+            arc = offset.quarter(facing) if offset.length else None
+            return not self.chart.holds(place), offset.length + (2 if arc == "front" else 0), arc == "back"
+
+        free: list[Hex] = []
+        while len(free) < len(ships):
+            free = [place for place in start.around(radius) if place not in taken and not self.chart.blocked(place)]
+            radius *= 2
+        for ship, place in zip(ships, sorted(free, key=order), strict=False):
+            self.put(replace(ship, at=place, facing=facing))
+
+    def aim(self, ships: list[P], word: str) -> None:
+        for ship in ships:
+            target = self.find_target(ship, word)
+            self.put(replace(ship, target=target.id))
+        self.tell(ships, f"{names(ships)}: the target is {target.name}.", "order")

@@ -1,0 +1,90 @@
+"""The map as a picture: the chart, and a marker for each ship."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from itertools import chain
+from string import ascii_lowercase, ascii_uppercase, digits
+from typing import Any, NamedTuple
+
+from starcombat_tui.engine.account import Scene
+from starcombat_tui.engine.prompts import Turn
+from starcombat_tui.rules.hexes.chart import Chart
+from starcombat_tui.rules.hexes.fight import HexFight, Placed
+from starcombat_tui.rules.hexes.geometry import FACINGS, Hex
+
+
+class Marker(NamedTuple):
+    ship: str
+    token: str
+    """Its side's letter, and then its own number or letter."""
+    at: Hex
+    facing: int
+    side: int
+    player: bool
+    active: bool
+    counter: Hex | None = None
+    """Where its momentum will carry it."""
+
+
+@dataclass(frozen=True)
+class MapScene(Scene):
+    chart: Chart
+    markers: tuple[Marker, ...]
+    acting: str | None = None
+
+    def for_players(self, seen: Collection[str]) -> "MapScene":
+        markers = tuple(marker for marker in self.markers if marker.ship in seen)
+        return replace(self, markers=markers, acting=self.acting if self.acting in seen else None)
+
+
+def _first_free(wanted: Iterable[str], taken: Collection[str]) -> str:
+    known = chain(wanted, digits[1:], ascii_lowercase, ascii_uppercase)
+    return next((each for each in known if each.isascii() and each.isalnum() and each not in taken), "?")
+
+
+def tokens(ships: Iterable[Placed]) -> dict[str, str]:
+    """Hidden ships choose last, so that a gap does not give them away."""
+    letters: dict[str, str] = {}
+    taken: dict[str, set[str]] = {}
+    found = {}
+    for ship in sorted(ships, key=lambda ship: ship.unseen):
+        if ship.side not in letters:
+            letters[ship.side] = _first_free(ship.side.upper() + ascii_uppercase, letters.values())
+        number = ship.name.rpartition(" ")[2]
+        wanted = [number] if len(number) == 1 else [] if number.isdigit() else [ship.name[0].lower()]
+        own = _first_free(wanted, taken.setdefault(ship.side, set()))
+        taken[ship.side].add(own)
+        found[ship.id] = letters[ship.side] + own
+    return found
+
+
+def map_scene(fight: HexFight[Any, Any], counters: dict[str, Hex] | None = None) -> MapScene:
+    named = tokens(fight.roster)
+    sides = list(dict.fromkeys(token[0] for token in named.values()))
+    markers = tuple(
+        Marker(
+            ship.id,
+            named[ship.id],
+            ship.at,
+            ship.facing,
+            sides.index(named[ship.id][0]),
+            ship.player,
+            ship.active,
+            (counters or {}).get(ship.id),
+        )
+        for ship in fight.roster
+        if ship.in_fight or ship.status in ship.HULKS
+    )
+    return MapScene(fight.chart, markers, next((each.ship for each in fight.prompts if isinstance(each, Turn)), None))
+
+
+def place_json(ship: Placed) -> dict[str, Any]:
+    return {"hex": str(ship.at), "facing": FACINGS[ship.facing]}
+
+
+def ranges_json(fight: HexFight[Any, Any]) -> dict[str, dict[str, int]]:
+    roster = fight.roster
+    return {
+        ship.id: {other.id: fight.distance(ship, other) for other in roster if fight.opposed(ship, other)}
+        for ship in roster
+    }
