@@ -57,12 +57,12 @@ def prime_at_least(dice: int, needed: int) -> Fraction:
     )
 
 
-def prime_leads_by(dice: int, other: int, margin: int, bonus: int = 0) -> float:
-    """That one Prime roll, with `bonus` successes, is at least `margin` above another."""
+@lru_cache(maxsize=4096)
+def prime_leads_by(dice: int, other: int, margin: int, floor: int = 0) -> float:
+    """That one Prime roll is at least `margin` above another, which counts as no less than `floor`."""
     # Past twenty 6s in a row, what is left out is too small for a float to hold.
-    theirs = range(other + 22)
-    exactly = (prime_at_least(other, each) - prime_at_least(other, each + 1) for each in theirs)
-    return float(sum(share * prime_at_least(dice, each + margin - bonus) for each, share in enumerate(exactly)))
+    exactly = (prime_at_least(other, each) - prime_at_least(other, each + 1) for each in range(other + 22))
+    return float(sum(share * prime_at_least(dice, max(each, floor) + margin) for each, share in enumerate(exactly)))
 
 
 def different_at_least(dice: int, needed: int) -> Fraction:

@@ -53,7 +53,7 @@ class Pool:
     @classmethod
     def results(cls, words: Sequence[str], noun: str, possible: range) -> list[str]:
         """The results that some words give, checked as far as can be before the pool is known."""
-        return [str(whole_number(word, f"The {noun} {cls.noun}", possible[0], possible[-1])) for word in words]
+        return [str(whole_number(word, f"The {noun} result", possible[0], possible[-1])) for word in words]
 
     def read(self, said: str) -> tuple[int, Faces | None]:
         """The score of one of `results`, and the faces if it gave them."""

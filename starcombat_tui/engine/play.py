@@ -160,6 +160,10 @@ class Play(ABC, Generic[State]):
             self.answers[roll.key] = YES if default else NO
         return None if self.declined(roll.key) else self.roll(roll)
 
+    def is_called(self, roll: Roll) -> bool:
+        """A result is waiting for it."""
+        return self._called_for(roll) is not None
+
     def declined(self, key: str) -> bool:
         return self.answers.get(key) == NO
 

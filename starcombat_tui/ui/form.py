@@ -123,7 +123,7 @@ class FormPage(Page):
             self.check(self.values)
         except ValidationError as invalid:
             fault = faults_of(invalid)[0]
-            return self._cell_at(fault.place), str(fault)
+            return self._cell_at(fault.place) or self._cell_at(fault.place[1:]), str(fault)
         except Refusal as refusal:
             return self._cell_at(getattr(refusal, "place", ())), str(refusal)
         return None

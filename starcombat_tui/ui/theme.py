@@ -22,6 +22,10 @@ THEMES = {
         "warn": "#ffb35c",
         "bad": "bold #ff7b7b",
         "gm": "#c9a7ff",
+        "grid": "#5f6c94",
+        "foe": "#ff9580",
+        "front": "on #1a2f3a",
+        "rear": "on #2a1d2c",
     },
     "light": {
         "text": "#1d2433 on #fbfaf6",
@@ -39,10 +43,15 @@ THEMES = {
         "warn": "#9a3f00",
         "bad": "bold #b3121f",
         "gm": "#6633b0",
+        "grid": "#8f97aa",
+        "foe": "#b3121f",
+        "front": "on #dcefe9",
+        "rear": "on #f6e4e8",
     },
     # No colour at all, on the terminal's own background.
     "mono": {
         **dict.fromkeys(("text", "dim", "rule", "accent", "bar", "player", "good", "warn", "gm"), "none"),
+        **dict.fromkeys(("grid", "foe", "front", "rear"), "none"),
         **dict.fromkeys(("title", "key", "bad"), "bold"),
         "now": "bold reverse",
         "cursor": "reverse",
@@ -66,5 +75,5 @@ def chosen(name: str) -> str:
 @cache
 def style(theme: str, roles: str) -> Style:
     # What has a background of its own keeps it on a bar or under the cursor.
-    names = sorted(roles.split(), key=lambda name: name not in ("bar", "cursor"))
+    names = sorted(roles.split(), key=lambda name: name not in ("bar", "cursor", "front", "rear"))
     return Style.combine(Style.parse(name if name == "bold" else THEMES[theme][name]) for name in ["text", *names])

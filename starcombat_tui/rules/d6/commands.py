@@ -1,6 +1,7 @@
 """The commands of both D6 rule sets: Force points, wounds, checks, ammunition and the codes on a sheet."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +15,7 @@ from starcombat_tui.rules.d6.fight import AnyD6Fight, Check
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.ship import D6Ship
 from starcombat_tui.rules.roster.combatant import names
-from starcombat_tui.words import counted, folded
+from starcombat_tui.words import counted, folded, listed
 
 CONDITIONS = ("stunned", "wounded", "incapacitated", "healed")
 
@@ -50,8 +51,8 @@ def force(fight: AnyD6Fight, who: str, word: str = "") -> None:
         spends = switch(word, person.force)
         if spends == person.force:
             raise Refusal(f"{label} has {'already spent a' if spends else 'spent no'} Force point this round.")
-        if spends and person.no_force:
-            raise Refusal(f"{label} {person.no_force}.")
+        if spends and (reason := person.no_force()):
+            raise Refusal(f"{label} {reason}.")
         if not spends and person.has_acted:
             raise Refusal(f"{label} has begun to act this round, so the point is spent. Undo takes it back.")
         points = None if person.force_points is None else person.force_points + (-1 if spends else 1)
@@ -74,6 +75,16 @@ def wound(fight: AnyD6Fight, who: str, word: str = "wounded") -> None:
         fight.log(
             f"{person.name} ({ship.name}) is {person.condition or 'healed'}.", "gm", secret=fight.is_secret(ship.id)
         )
+
+
+@command("station", "SHIP.CREW [STATION…]")
+def station(fight: AnyD6Fight, who: str, *words: str) -> None:
+    """Give someone these stations in place of the ones they hold."""
+    for ship, person in find_person(fight, who):
+        stations = tuple(dict.fromkeys(pick(word, ship.sheet.stations, f"a station of {ship.name}") for word in words))
+        fight.put(fight.reseated(ship.with_person(replace(person, stations=stations)), person.name))
+        text = f"{person.name} ({ship.name}) is now at {listed(stations) or 'no station'}."
+        fight.log(text, "gm", secret=fight.is_secret(ship.id))
 
 
 @command("check", "SHIP[.CREW] SKILL DIFFICULTY [action]")
@@ -143,4 +154,14 @@ def _figure(ship: D6Ship[Any], fields: dict[str, Any], crew: str | None, word: s
     return *places[name], name
 
 
-D6_COMMANDS: list[Command[Any]] = [force, wound, check, ammo, set_code]
+def d6_suggestions(fight: AnyD6Fight, slot: str, earlier: Sequence[str]) -> list[str]:
+    """For the slots that depend on a ship's sheet."""
+    if slot not in ("WEAPON", "STATION", "FIGURE"):
+        return [*SKILLS, "sensors"] if slot == "SKILL" else []
+    sheet = fight.find(earlier[0])[0].sheet
+    codes = (f"{name} {code}" for name in sheet.armament for code in ("damage", "fire control"))
+    figures = ["speed", "maneuverability", "hull", *SKILLS, *codes]
+    return {"WEAPON": list(sheet.armament), "STATION": list(sheet.stations), "FIGURE": figures}[slot]
+
+
+D6_COMMANDS: list[Command[Any]] = [force, wound, station, check, ammo, set_code]

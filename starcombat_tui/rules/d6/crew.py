@@ -31,7 +31,6 @@ class Hand:
     def has_acted(self) -> bool:
         raise NotImplementedError
 
-    @property
     def no_force(self) -> str | None:
         """Why they cannot spend a Force point, if they cannot."""
         return (

@@ -1,5 +1,6 @@
 """What a fight under either D6 rule set has: crews that roll their skills."""
 
+from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
@@ -38,6 +39,10 @@ class D6Fight(Battle[S, D]):
     def skill_roll(self, roll: Roll) -> Roll | None:
         """A person's roll as it takes effect, or None while that is open."""
         return self.roll(roll)
+
+    @abstractmethod
+    def reseated(self, ship: D, name: str) -> D:
+        """With its orders brought into line with this person's new stations."""
 
     def spend_reaction(self, ship: str, person: str) -> None:
         self.put(self.ships[ship].with_person(self.ships[ship].person(person).reacted()))

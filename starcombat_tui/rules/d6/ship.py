@@ -24,6 +24,11 @@ def usual_reaction(player: bool) -> Reaction:
     return "ask" if player else "auto"
 
 
+def reactions_for(player: bool, *orders: Reaction) -> list[Reaction]:
+    """When a ship changes hands, the orders that were only the usual ones change with it."""
+    return [usual_reaction(player) if order == usual_reaction(not player) else order for order in orders]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class D6Ship(Combatant, Generic[H]):
     HULKS = (DEAD,)
@@ -70,7 +75,7 @@ class D6Ship(Combatant, Generic[H]):
     def person(self, name: str) -> H:
         return next(person for person in self.crew if person.name == name)
 
-    def at(self, station: str) -> list[H]:
+    def at_station(self, station: str) -> list[H]:
         return [person for person in self.crew if station in person.stations and person.able]
 
     def skill(self, person: H, name: str) -> DieCode:

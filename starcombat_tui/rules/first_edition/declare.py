@@ -51,7 +51,7 @@ def ordered_shots(ship: Ship, gunner: Crew, armed: list[ShotOrder], keep: Collec
 
 
 def task_holder(ship: Ship, task: Task) -> Crew | None:
-    return next(iter(ship.at(SKILL_STATION[TASK_SKILL[task]])), None)
+    return next(iter(ship.at_station(SKILL_STATION[TASK_SKILL[task]])), None)
 
 
 def ordered_tasks(ship: Ship) -> list[Task]:

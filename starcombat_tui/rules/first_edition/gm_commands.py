@@ -1,4 +1,4 @@
-"""The GM's word over ranges, damage, stations and hazards."""
+"""The GM's word over ranges, damage and hazards."""
 
 from dataclasses import replace
 from typing import get_args
@@ -7,17 +7,16 @@ from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
 from starcombat_tui.refusal import Refusal, pick, whole_number
-from starcombat_tui.rules.d6.commands import find_person, find_skill
+from starcombat_tui.rules.d6.commands import find_skill
 from starcombat_tui.rules.d6.fields import as_code
 from starcombat_tui.rules.d6.ship import STATES
 from starcombat_tui.rules.first_edition import formations, harm
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.orders import ShotOrder
 from starcombat_tui.rules.first_edition.ranges import BANDS
 from starcombat_tui.rules.first_edition.ship import System
 from starcombat_tui.rules.first_edition.state import Hazard, Hit
 from starcombat_tui.rules.roster.combatant import names
-from starcombat_tui.words import counted, folded, listed
+from starcombat_tui.words import counted, folded
 
 
 @command("range", "SHIP TARGET short|medium|long|out")
@@ -85,20 +84,6 @@ def restore(fight: Fight, who: str, *words: str) -> None:
     _set_system(fight, who, words, out=False)
 
 
-@command("station", "SHIP.CREW [STATION…]")
-def station(fight: Fight, who: str, *words: str) -> None:
-    """Give someone these stations in place of the ones they hold."""
-    for ship, person in find_person(fight, who):
-        stations = tuple(dict.fromkeys(pick(word, ship.sheet.stations, f"a station of {ship.name}") for word in words))
-        shots = [order for order in ship.orders.shots if order.by != person.name or order.weapon in (None, *stations)]
-        if all(order.by != person.name for order in shots):
-            shots.append(ShotOrder(by=person.name))
-        ship = replace(ship, orders=replace(ship.orders, shots=tuple(shots)))
-        fight.put(ship.with_person(replace(person, stations=stations)))
-        text = f"{person.name} ({ship.name}) is now at {listed(stations) or 'no station'}."
-        fight.log(text, "gm", secret=fight.is_secret(ship.id))
-
-
 @command("hit", "SHIP DAMAGE [LABEL…]")
 def hit(fight: Fight, who: str, code: str, *words: str) -> None:
     """Deal a hit from no weapon, now. The ship rolls its hull against it, with no shields."""
@@ -137,4 +122,4 @@ def clear(fight: Fight, *words: str) -> None:
     fight.tell(fight.these(ships or ()), f"Clear of {name}.", "gm")
 
 
-COMMANDS: list[Command[Fight]] = [set_range, damage, ionize, knockout, restore, station, hit, hazard, clear]
+COMMANDS: list[Command[Fight]] = [set_range, damage, ionize, knockout, restore, hit, hazard, clear]

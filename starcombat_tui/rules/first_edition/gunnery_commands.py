@@ -96,9 +96,9 @@ def _manning(ship: Ship, crew: str | None, weapon: str) -> list[Crew]:
     if crew:
         require_gunner(ship, ship.person(crew), weapon)
         return [ship.person(crew)]
-    if not ship.at(weapon):
+    if not ship.at_station(weapon):
         raise Refusal(f"{ship.name}'s {weapon} has no gunner.")
-    return ship.at(weapon)[: ship.mounts(weapon)]
+    return ship.at_station(weapon)[: ship.mounts(weapon)]
 
 
 @command("target", "SHIP[.CREW] TARGET")

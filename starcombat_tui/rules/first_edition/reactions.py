@@ -14,7 +14,9 @@ from starcombat_tui.rules.first_edition.state import Attack
 
 def best_at(ship: Ship, skill: str) -> Crew | None:
     """Of those at the skill's station, the one with the most dice left for a reaction, if that is 1D or more."""
-    crew = ship.at(SKILL_STATION[skill]) if skill in SKILL_STATION else [each for each in ship.crew if each.able]
+    crew = (
+        ship.at_station(SKILL_STATION[skill]) if skill in SKILL_STATION else [each for each in ship.crew if each.able]
+    )
     able = [person for person in crew if ship.dice_left(person, skill, 1) >= 1]
     picked = [person for person in able if skill == "piloting" and person.name == ship.orders.evader]
 

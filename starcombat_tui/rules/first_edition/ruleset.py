@@ -8,8 +8,7 @@ from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.rolls import Kind
 from starcombat_tui.engine.table_commands import table_commands
 from starcombat_tui.rules.d6 import checks
-from starcombat_tui.rules.d6.commands import D6_COMMANDS
-from starcombat_tui.rules.d6.fields import SKILLS
+from starcombat_tui.rules.d6.commands import D6_COMMANDS, d6_suggestions
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.first_edition import (
     damage,
@@ -83,22 +82,12 @@ class FirstEdition(BattleRules[Fight]):
         }
 
     def suggestions(self, play: Fight, slot: str, earlier: Sequence[str]) -> Iterable[str]:
-        if slot in ("WEAPON", "SYSTEM", "STATION", "FIGURE"):
-            subject = play.find(earlier[0])[0]
-            return {
-                "WEAPON": list(subject.sheet.armament),
-                "SYSTEM": [*get_args(System), *subject.sheet.armament],
-                "FIGURE": [
-                    "speed",
-                    "maneuverability",
-                    "hull",
-                    *SKILLS,
-                    *(f"{name} {code}" for name in subject.sheet.armament for code in ("damage", "fire control")),
-                ],
-                "STATION": list(subject.sheet.stations),
-            }[slot]
-        own = {"SKILL": [*SKILLS, "sensors"], "HAZARD": [hazard.name for hazard in play.state.hazards]}
-        return own[slot] if slot in own else super().suggestions(play, slot.replace("LEADER", "SHIP"), earlier)
+        if slot == "SYSTEM":
+            return [*get_args(System), *play.find(earlier[0])[0].sheet.armament]
+        if slot == "HAZARD":
+            return [hazard.name for hazard in play.state.hazards]
+        own = d6_suggestions(play, slot, earlier)
+        return own or super().suggestions(play, slot.replace("LEADER", "SHIP"), earlier)
 
 
 def _ship_json(ship: Ship) -> dict[str, Any]:

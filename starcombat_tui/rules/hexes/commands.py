@@ -12,7 +12,7 @@ from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.words import counted
 
 AnyHexFight = HexFight[Any, Any]
-SLOTS = {"FACING": list(FACINGS), "TERRAIN": [*LEVELS, "obstacle", "clear"]}
+SLOTS: dict[str, list[str]] = {"FACING": list(FACINGS), "TERRAIN": [*LEVELS, "obstacle", "clear"]}
 
 
 @command("place", "SHIP HEX [FACING]")

@@ -1,6 +1,6 @@
 """What the scenarios of these rule sets have in common, and how a fight is mustered from it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
 from typing import Annotated, Any, ClassVar, Literal
@@ -97,6 +97,20 @@ def muster(fight: Battle[Any, C], entry: EntryForm, entries: Sequence[EntryForm]
     if entry.dice:
         fight.rollers.append(Roller(ships=tuple(ship.id for ship in ships), by_hand=entry.dice == "table"))
     return ships
+
+
+def muster_all(
+    fight: Battle[Any, C], scenario: ScenarioForm, entries: Sequence[Any], model_of: Callable[[Any, Any], C]
+) -> list[list[str]]:
+    """The ids that each of a scenario's `ships` has come to."""
+    require_entries(entries)
+    mustered = []
+    for number, entry in enumerate(entries):
+        with at("ships", number):
+            model = model_of(entry, sheet_for(fight, entry.ship))
+            mustered.append([ship.id for ship in muster(fight, entry, entries, model, entry.ship)])
+    set_relations(fight, scenario)
+    return mustered
 
 
 def _free_stem(fight: AnyBattle, entries: Sequence[EntryForm], entry: EntryForm, model: str) -> str:

@@ -1,16 +1,16 @@
 """The first edition's keys. Each one spells a command, and means the same on every screen."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING
 
 from starcombat_tui.engine.prompts import Choice
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.d6.ship import STATES, Reaction
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.declare import armed_orders
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import shifted
 from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.ui.d6 import keys as d6
 from starcombat_tui.ui.fight.frame import GM, ORDERS
 from starcombat_tui.ui.fight.keys import begin, key
 from starcombat_tui.ui.roster.keys import REVEAL, ROSTER_KEYS, after, any_ship, order
@@ -54,10 +54,6 @@ def _target(page: "FightPage", by: int) -> None:
     page.run("target", page.subject(crew=bool(gunner)), target, cycling=True)
 
 
-def _shots(page: "FightPage", change: str) -> None:
-    page.run("shots", page.subject(crew=bool(page.cursor.crew)), change)
-
-
 def _versatile(page: "FightPage") -> Crew | None:
     """The gunner whose weapon `w` would change."""
     ship, person = _ship(page), _person(page)
@@ -75,17 +71,6 @@ def _weapon(page: "FightPage") -> None:
     page.run("weapon", f"{page.subject()}.{gunner.name}", after(present, weapons), cycling=True)
 
 
-def _reaction(page: "FightPage", name: str) -> None:
-    page.run(name, page.subject(), after(getattr(_ship(page).orders, name), get_args(Reaction)), cycling=True)
-
-
-def _personal(page: "FightPage", name: str) -> None:
-    ship = _ship(page)
-    if not page.cursor.crew and len(ship.crew) != 1:
-        raise Refusal(f"Pick one of {ship.name}'s crew first.")
-    page.run(name, page.subject(crew=True))
-
-
 def _range(page: "FightPage", by: int) -> None:
     fight, ship = _fight(page), _ship(page)
     # The range that the roster shows for a GM's ship is the one to the players.
@@ -98,14 +83,6 @@ def _range(page: "FightPage", by: int) -> None:
     if shifted(now, by) == now:
         raise Refusal(f"{ship.name} and {other.name} are already at {now}.")
     page.run("range", page.subject(), other.id, shifted(now, by))
-
-
-def _damage(page: "FightPage", by: int) -> None:
-    ship = _ship(page)
-    place = STATES.index(ship.damage_state) + by
-    if not 0 <= place < len(STATES):
-        raise Refusal(f"{ship.name} is already {'undamaged' if by < 0 else 'destroyed'}.")
-    page.run("damage", page.subject(), STATES[place])
 
 
 def _when(test: Callable[[Ship], object], *, whole_ship: bool = True) -> Applies:
@@ -150,32 +127,22 @@ KEYS = [
     key("target", "t", "Next target, for the ship or for the gunner who is picked", lambda page: _target(page, 1),
         "target", lambda page: _aims(page) or _when(bool)(page), group=ORDERS),
     key("target-back", "T", "Previous target", lambda page: _target(page, -1), applies=_aims, group=ORDERS),
-    key("more", ("+", "="), "One more shot", lambda page: _shots(page, "+1"), "shots", _aims, group=ORDERS),
-    key("fewer", "-", "One shot fewer", lambda page: _shots(page, "-1"), "shots", _aims, group=ORDERS),
+    key("more", ("+", "="), "One more shot", lambda page: d6.shots(page, "+1"), "shots", _aims, group=ORDERS),
+    key("fewer", "-", "One shot fewer", lambda page: d6.shots(page, "-1"), "shots", _aims, group=ORDERS),
     key("weapon", "w", "Next weapon", _weapon, "weapon", lambda page: _aims(page) and bool(_versatile(page)),
         group=ORDERS),
-    key("evade", "e", "When to evade: always, never, ask or auto", lambda page: _reaction(page, "evade"), "evade",
-        _when(bool), group=ORDERS),
-    key("shields", "s", "When to angle shields: always, never, ask or auto", lambda page: _reaction(page, "shields"),
-        "shields", _when(lambda ship: ship.sheet.shields), group=ORDERS),
+    *d6.reaction_keys(_when(bool)),
     key("jump", "j", "Try a hasty jump, or call it off", order("jump"), "jump",
         _when(lambda ship: not ship.cannot_jump), group=ORDERS),
     key("repair", "x", "Try a repair, or call it off", order("repair"), "repair",
         _when(lambda ship: ship.damage != "none"), group=ORDERS),
-    key("force", "*", "Spend a Force point for the person who is picked, or take it back",
-        lambda page: _personal(page, "force"), "Force point", _someone, group=ORDERS),
-    key("wound", "W", "Wound the person who is picked", lambda page: _personal(page, "wound"), "wound",
-        lambda page: _someone(page) and not page.row, group=GM),
+    d6.force_key(_someone),
     key("nearer", "[", "Set the range one band nearer: to the players' ship, or for theirs, to its target",
         lambda page: _range(page, -1), "range −/+", any_ship, group=GM),
     key("farther", "]", "Set that range one band farther", lambda page: _range(page, 1), "range −/+",
         any_ship, group=GM),
     key("range", "R", "Set the range to any ship", lambda page: begin(page, "range"), applies=any_ship, group=GM),
-    key("worse", "d", "Set the damage one step worse", lambda page: _damage(page, 1), "damage +/−",
-        any_ship, group=GM),
-    key("better", "D", "Set the damage one step better", lambda page: _damage(page, -1), "damage +/−",
-        any_ship, group=GM),
-    key("check", "k", "Call for a skill check", lambda page: begin(page, "check"), applies=any_ship, group=GM),
+    *d6.GM_KEYS,
     *ROSTER_KEYS,
 ]
 # fmt: on

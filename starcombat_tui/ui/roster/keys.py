@@ -1,7 +1,7 @@
 """The keys that every fight between sides has, and what the rule sets' own keys are made of."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.prompts import OpenRoll
@@ -22,6 +22,10 @@ def after(present: object, choices: Sequence[str], by: int = 1) -> str:
 def order(name: str, *words: str) -> Callable[["FightPage"], None]:
     """A key that gives a command to the ship that is picked."""
     return lambda page: page.run(name, page.subject(), *words)
+
+
+def picked(page: "FightPage") -> Any:
+    return page.session.play.ships[page.ships[0]]
 
 
 def any_ship(page: "FightPage") -> bool:

@@ -1,0 +1,67 @@
+"""A Momentum fight in plain words, for reports and the players' display."""
+
+from starcombat_tui.engine.account import Account, Person, ShipAccount
+from starcombat_tui.engine.prompts import OpenRoll
+from starcombat_tui.rules.hexes.scene import MapScene, map_scene
+from starcombat_tui.rules.momentum.fight import Fight
+from starcombat_tui.rules.momentum.state import Ship
+
+
+def segment(fight: Fight) -> str:
+    return {"action": f"phase {fight.tick}", "drift": f"drift after phase {fight.tick}"}.get(fight.phase, fight.phase)
+
+
+def scene(fight: Fight) -> MapScene:
+    return map_scene(fight, {ship.id: ship.at.plus(ship.momentum) for ship in fight.roster if ship.momentum.length})
+
+
+def account(fight: Fight) -> Account:
+    return Account(
+        round=fight.round,
+        segment="over" if fight.over else segment(fight),
+        outcome=fight.outcome,
+        ships=tuple(_ship(ship) for ship in fight.roster),
+        scene=scene(fight),
+        open_rolls=tuple(each.roll for each in fight.prompts if isinstance(each, OpenRoll)),
+        notes=fight.state.notes,
+    )
+
+
+def visible_state(ship: Ship) -> str:
+    if not ship.active:
+        return ship.status
+    whole = ship.sheet.hit_points
+    return (
+        "undamaged" if ship.hit_points == whole else "light damage" if 2 * ship.hit_points > whole else "heavy damage"
+    )
+
+
+def _ship(ship: Ship) -> ShipAccount:
+    sheet = ship.sheet
+    figures = {
+        "Hit points": f"{ship.hit_points} of {sheet.hit_points}",
+        "Stats": f"Precision {sheet.precision}, speed {sheet.speed}, sensors {sheet.sensors}, move {sheet.move}",
+        "Weapons": ", ".join(f"{each.name} {each.stat}d10 ×{each.multiplier}" for each in sheet.weapons),
+        "Successes": f"{ship.successes} to spend" if ship.successes else "",
+    }
+    crew = tuple(
+        Person(
+            each.name,
+            f"acts in {', '.join(map(str, each.phases))}" if each.phases else "",
+            sheet.roster[each.name].facts,
+        )
+        for each in ship.crew
+    )
+    return ShipAccount(
+        id=ship.id,
+        name=ship.name,
+        side=ship.side,
+        player=ship.player,
+        unseen=ship.unseen,
+        in_fight=ship.in_fight,
+        state=visible_state(ship),
+        place=f"{ship.at}, momentum {ship.momentum.course}" if ship.present else "",
+        figures=tuple((label, value) for label, value in figures.items() if value),
+        crew=crew,
+        notes=ship.notes,
+    )

@@ -1,0 +1,106 @@
+"""The ten phases: whose action it is, and what they can do with it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from starcombat_tui.engine.commands import split
+from starcombat_tui.engine.prompts import Turn
+from starcombat_tui.refusal import Refusal, pick, whole_number
+from starcombat_tui.rules.hexes.geometry import Hex, read_course, read_hex
+from starcombat_tui.rules.momentum import autopilot, deeds, moving
+from starcombat_tui.rules.momentum.autopilot import AWAY, PASS
+from starcombat_tui.rules.momentum.fight import Fight
+from starcombat_tui.rules.momentum.sheet import Station
+from starcombat_tui.rules.momentum.state import PHASES, Crew, Deed, DeedKind, Ship
+
+STATION_FOR: dict[str, Station | None] = {
+    "move": "pilot",
+    "fire": "guns",
+    "scan": "sensors",
+    "repair": "engineering",
+    "engineer": "engineering",
+    "hold": None,
+    PASS: None,
+    AWAY: "pilot",
+}
+_ROLLED: dict[str, DeedKind] = {"scan": "sensors", "repair": "repair", "engineer": "engineering"}
+
+
+def next_up(fight: Fight) -> tuple[Ship, Crew] | None:
+    due = (
+        (ship, each) for ship in fight.in_order for each in ship.crew if each.phases and each.phases[0] <= fight.tick
+    )
+    return next(due, None)
+
+
+def run(fight: Fight) -> None:
+    while not fight.deeds and not _decided(fight) and (up := next_up(fight)):
+        ship, person = up
+        default = autopilot.suggested(fight, ship, person)
+        label = f"{fight.name_of(ship, person.name)}: an action in phase {fight.tick}"
+        turn = Turn(f"act/{ship.id}/{person.name}/{fight.turns}", label, default, ship.id, person.name)
+        # The GM is not stopped for someone in the back who has nothing to do.
+        idle = default == PASS and not ship.player and "pilot" not in person.stations
+        said = PASS if idle and turn.key not in fight.answers else fight.ask(turn)
+        if said is None:
+            return
+        act(fight, ship, person, split(said, comments=False) or [PASS])
+        deeds.run(fight)
+
+
+def _decided(fight: Fight) -> bool:
+    return fight.decided and not fight.state.plays_on
+
+
+def act(fight: Fight, ship: Ship, person: Crew, words: Sequence[str]) -> None:
+    verb, rest = pick(words[0], STATION_FOR, "an action"), words[1:]
+    if (station := STATION_FOR[verb]) and station not in person.stations:
+        raise Refusal(f"{person.name} ({ship.name}) is not at the {station} station.")
+    later = _held_until(fight, rest) if verb == "hold" else None
+    phases = tuple(sorted([*(person.phases or ())[1:], *filter(None, [later])]))
+    person = replace(person, phases=phases, acted=person.acted if later else (*person.acted, fight.tick))
+    ship, who = fight.put(ship.with_person(person)), fight.name_of(ship, person.name)
+    fight.turns += 1
+    if verb == "move":
+        moving.move(fight, ship, person, course_of(ship, rest))
+    elif verb == "fire":
+        shot = shot_of(fight, ship, person, rest)._replace(number=fight.next_serial())
+        fight.put(replace(ship, gunners=ship.gunners | {shot.weapon: person.name}))
+        fight.deeds.append(shot)
+    elif verb in _ROLLED:
+        fight.deeds.append(Deed(ship.id, person.name, _ROLLED[verb], fight.next_serial()))
+    elif verb == AWAY:
+        fight.get_away(ship)
+    else:
+        fight.log(
+            f"{who} {f'holds until phase {later}' if later else 'passes'}.", "minor", secret=fight.is_secret(ship.id)
+        )
+
+
+def _held_until(fight: Fight, words: Sequence[str]) -> int:
+    if fight.tick == PHASES[-1]:
+        raise Refusal("An action cannot be held past phase 10.")
+    return whole_number(words[0], "The phase", fight.tick + 1, PHASES[-1]) if words else fight.tick + 1
+
+
+def course_of(ship: Ship, words: Sequence[str]) -> Hex:
+    """Legs such as 2 N 1 NE, or `to` and a hex."""
+    if len(words) == 2 and words[0].lower() == "to":
+        return ship.at.to(read_hex(words[1]))
+    return read_course(words)
+
+
+def shot_of(fight: Fight, ship: Ship, gunner: Crew, words: Sequence[str]) -> Deed:
+    targets = [fight.find_target(ship, words[0])] if words else fight.enemies(ship)
+    if not (targets and ship.sheet.weapons):
+        raise Refusal(f"{ship.name} has no {'weapons' if targets else 'enemy to fire on'}.")
+    best = None if words[1:] else autopilot.best_shot(fight, ship, gunner, targets)
+    weapon = (
+        pick(" ".join(words[1:]), ship.sheet.armament, f"a weapon of {ship.name}")
+        if words[1:]
+        else ship.sheet.weapons[0].name
+    )
+    shot = best or autopilot.shot_at(ship, gunner, weapon, targets[0])
+    if reason := deeds.why_no_shot(fight, shot):
+        raise Refusal(f"No shot with {shot.weapon} at {fight.ships[shot.target].name}: {reason}.")
+    return shot

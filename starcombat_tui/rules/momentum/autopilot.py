@@ -1,0 +1,68 @@
+"""The action that the tracker suggests."""
+
+from starcombat_tui.engine.commands import join
+from starcombat_tui.rules.hexes.geometry import Hex
+from starcombat_tui.rules.momentum import deeds, moving, pools
+from starcombat_tui.rules.momentum.fight import Fight
+from starcombat_tui.rules.momentum.state import Crew, Deed, Ship
+
+PASS, AWAY = "pass", "away"
+_FIGHTING_RANGE = 5
+_WIDEST_SEARCH = 5
+
+
+def suggested(fight: Fight, ship: Ship, person: Crew) -> str:
+    enemies = fight.enemies(ship)
+    flees = ship.stance == "flee" or not (ship.sheet.weapons and ship.at_station("guns"))
+    if (
+        "pilot" in person.stations
+        and flees
+        and enemies
+        and min(ship.at.distance(each.at) for each in enemies) > pools.FARTHEST_SHOT
+    ):
+        return AWAY
+    shot = best_shot(fight, ship, person, enemies) if "guns" in person.stations and ship.fires else None
+    fire = shot and join(["fire", shot.target, shot.weapon])
+    mends = "engineering" in person.stations and ship.hit_points < ship.sheet.hit_points
+    if fire and shot and ("pilot" not in person.stations or not (flees or pools.range_penalty(shot.distance))):
+        return fire
+    if "pilot" in person.stations and enemies and ship.stance != "hold":
+        course = _best_course(fight, ship, person, enemies[0], flees)
+        if course.length:
+            return f"move {course.course}"
+    return fire or ("repair" if mends else PASS)
+
+
+def shot_at(ship: Ship, gunner: Crew, weapon: str, target: Ship, number: int = 0) -> Deed:
+    return Deed(ship.id, gunner.name, "gunnery", number, target.id, weapon, ship.at.distance(target.at))
+
+
+def best_shot(fight: Fight, ship: Ship, gunner: Crew, enemies: list[Ship]) -> Deed | None:
+    """A gunner keeps to the weapon that they have fired, and leaves the others for the rest of the crew."""
+
+    def worth(name: str) -> tuple[bool, int]:
+        weapon = ship.sheet.armament[name]
+        return ship.gunners.get(name) == gunner.name, weapon.stat * weapon.multiplier
+
+    weapons = sorted(ship.sheet.armament, key=worth, reverse=True)
+    shots = (shot_at(ship, gunner, weapon, target) for target in enemies for weapon in weapons)
+    return next((shot for shot in shots if not deeds.why_no_shot(fight, shot)), None)
+
+
+def _best_course(fight: Fight, ship: Ship, pilot: Crew, quarry: Ship, flees: bool) -> Hex:
+    chart = fight.chart
+
+    def cost(end: Hex) -> tuple[float, Hex]:
+        momentum = ship.momentum.plus(ship.at.to(end))
+        soon, later = (
+            end.plus(momentum, drifts).distance(quarry.at.plus(quarry.momentum, drifts)) for drifts in (1, 3)
+        )
+        crash = 8 * bool(chart.features and chart.clear_run(end, momentum)[1])
+        if flees:
+            return crash - later, end
+        astray = max(0, end.plus(momentum, 3).distance(chart.middle) - min(chart.corner) // 3)
+        gap = abs(soon - _FIGHTING_RANGE) + abs(later - _FIGHTING_RANGE) / 2
+        return crash + gap + astray + (momentum.length + end.distance(ship.at)) / 2, end
+
+    ends = moving.reachable(chart, ship.at, min(_WIDEST_SEARCH, moving.allowance(ship, pilot)))
+    return ship.at.to(min(ends, key=cost))

@@ -1,0 +1,59 @@
+"""The working copy of a Momentum fight."""
+
+from dataclasses import replace
+
+from starcombat_tui.engine.play import Moment
+from starcombat_tui.rules.hexes.fight import HexFight
+from starcombat_tui.rules.momentum.sheet import ShipSheet
+from starcombat_tui.rules.momentum.state import DISABLED, Crew, Ship, State
+from starcombat_tui.rules.roster.combatant import FLYING, HIDDEN
+
+_STAGES = ("piloting", "speed", "action", "drift")
+
+
+class Fight(HexFight[State, Ship]):
+    sheet_form = ShipSheet
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state, state.ships)
+        self.tick, self.turns, self.deeds = state.tick, state.turns, list(state.deeds)
+
+    def freeze(self) -> State:
+        ships, deeds = tuple(self.ships.values()), tuple(self.deeds)
+        return replace(self.state, table=self.table(), ships=ships, tick=self.tick, turns=self.turns, deeds=deeds)
+
+    @staticmethod
+    def fresh(sheet: ShipSheet, side: str, player: bool) -> Ship:
+        crew = tuple(Crew(name=each.name, stations=tuple(dict.fromkeys(each.stations))) for each in sheet.crew)
+        ship = Ship(name=sheet.name, side=side, sheet=sheet, crew=crew, hit_points=sheet.hit_points)
+        return _run_by(ship, player)
+
+    def handed_over(self, ship: Ship, player: bool) -> Ship:
+        return _run_by(ship, player)
+
+    @property
+    def unresolved(self) -> bool:
+        return bool(self.deeds)
+
+    @property
+    def moment(self) -> Moment:
+        return self.round, self.tick, _STAGES.index(self.phase), self.turns
+
+    @property
+    def in_order(self) -> list[Ship]:
+        """Within a phase the players act first, and then it is roster order."""
+        return sorted(self.active, key=lambda ship: not ship.player)
+
+    @property
+    def adrift(self) -> list[Ship]:
+        return [ship for ship in self.ships.values() if ship.present and ship.momentum.length]
+
+
+def _run_by(ship: Ship, player: bool) -> Ship:
+    return replace(ship, player=player, dodge="ask" if player else "auto", spending="ask" if player else "auto")
+
+
+def with_hit_points(ship: Ship, hit_points: int) -> Ship:
+    left = max(0, min(ship.sheet.hit_points, hit_points))
+    revived = (HIDDEN if ship.unseen else FLYING) if ship.status == DISABLED else ship.status
+    return replace(ship, hit_points=left, status=revived if left else DISABLED if ship.in_fight else ship.status)

@@ -1,0 +1,111 @@
+"""Everything that is stored at each step of a Momentum fight."""
+
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal, NamedTuple
+
+from starcombat_tui.engine.codec import by_digest, from_digest
+from starcombat_tui.rules.hexes.fight import HexState, Placed
+from starcombat_tui.rules.hexes.geometry import Hex
+from starcombat_tui.rules.momentum.sheet import ShipSheet, Shtick, Station
+
+DISABLED = "disabled"
+PHASES = range(1, 11)
+DRIFTS = (3, 6, 9)
+Dodging = Literal["always", "never", "ask", "auto"]
+DeedKind = Literal["gunnery", "sensors", "repair", "engineering", "piloting"]
+Spending = Literal["ask", "auto", "never"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Crew:
+    name: str
+    stations: tuple[Station, ...]
+
+    # The rest lasts one round.
+    phases: tuple[int, ...] | None = None
+    """Those of their actions that are left, in order. None before speed is rolled."""
+    acted: tuple[int, ...] = ()
+    fortune: int = 0
+    """Dice bought for their next roll."""
+    armed: tuple[str, ...] = ()
+    """Shticks that wait for the roll or the move that they help."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ship(Placed):
+    HULKS = (DISABLED,)
+
+    sheet: Annotated[ShipSheet, from_digest(ShipSheet), by_digest]
+    crew: tuple[Crew, ...]
+    hit_points: int
+    momentum: Hex = Hex()  # noqa: RUF009 - a tuple
+    fires: bool = True
+    dodge: Dodging = "auto"
+    spending: Spending = "auto"
+    used: dict[str, int] = field(default_factory=dict)
+    """Of each shtick, by `owner_of`."""
+
+    # The rest lasts one round.
+    successes: int | None = None
+    """Of the piloting roll, still to be spent. None before it is rolled."""
+    braking: int = 0
+    """Successes spent on the next drift."""
+    gunners: dict[str, str] = field(default_factory=dict)
+    """Who has fired each set of weapons."""
+
+    @property
+    def aboard(self) -> tuple[str, ...]:
+        return tuple(self.sheet.roster)
+
+    @property
+    def fate(self) -> str:
+        hurt = self.in_fight and self.hit_points < self.sheet.hit_points
+        return self.status + (f" with {self.hit_points} of {self.sheet.hit_points} hit points" if hurt else "")
+
+    @property
+    def drift(self) -> int:
+        """How many hexes its next drift is."""
+        return max(0, self.momentum.length - 2 * self.braking)
+
+    def person(self, name: str) -> Crew:
+        return next(person for person in self.crew if person.name == name)
+
+    def at_station(self, station: Station) -> list[Crew]:
+        return [person for person in self.crew if station in person.stations]
+
+    def with_person(self, changed: Crew) -> "Ship":
+        return replace(self, crew=tuple(changed if each.name == changed.name else each for each in self.crew))
+
+    def shticks_of(self, person: Crew) -> tuple[Shtick, ...]:
+        return self.sheet.shticks + self.sheet.roster[person.name].shticks
+
+    def owner_of(self, person: Crew, shtick: Shtick) -> str:
+        return f"{'' if shtick in self.sheet.shticks else person.name}/{shtick.name}"
+
+    def uses_left(self, person: Crew, shtick: Shtick) -> int:
+        return (shtick.uses or 0) - self.used.get(self.owner_of(person, shtick), 0)
+
+
+class Deed(NamedTuple):
+    """An action whose dice are not all in."""
+
+    ship: str
+    by: str
+    kind: DeedKind
+    number: int
+    target: str = ""
+    weapon: str = ""
+    distance: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(HexState):
+    ships: tuple[Ship, ...] = ()
+    tick: int = 0
+    """Which of the ten phases it is."""
+    turns: int = 0
+    """How many actions and drifts this round has had."""
+    deeds: tuple[Deed, ...] = ()
+    stopped: dict[str, Hex] = field(default_factory=dict)
+    """In a drift, the ships that an obstacle has stopped, each with where it was bound."""
+    drifted: bool = False

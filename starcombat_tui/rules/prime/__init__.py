@@ -1,0 +1,1 @@
+"""D6 Prime: dogfights on hexes, with dice that count successes."""

@@ -1,0 +1,165 @@
+"""The working copy of a dogfight."""
+
+from dataclasses import replace
+
+from starcombat_tui.dice.pools import Scoring
+from starcombat_tui.engine.play import Moment
+from starcombat_tui.engine.rolls import Part, Roll, Term
+from starcombat_tui.rules.d6.fight import D6Fight
+from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.ship import reactions_for, usual_reaction
+from starcombat_tui.rules.hexes.fight import HexFight
+from starcombat_tui.rules.hexes.geometry import FACINGS, Hex
+from starcombat_tui.rules.prime.declare import declared
+from starcombat_tui.rules.prime.ship import Crew, Orders, Ship
+from starcombat_tui.rules.prime.state import Sighting, State
+
+PHASES = ("initiative", "declare", "move", "fire", "end")
+MOST_POINTS, MOST_POINTS_ON_AN_EVADE = 2, 5
+
+
+class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
+    scoring = "prime"
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state, state.ships)
+        self.attacks = {attack.key: attack for attack in state.attacks}
+        self.hits = list(state.hits)
+        self.turns = state.turns
+
+    def freeze(self) -> State:
+        return replace(
+            self.state,
+            table=self.table(),
+            ships=tuple(self.ships.values()),
+            attacks=tuple(self.attacks.values()),
+            hits=tuple(self.hits),
+            turns=self.turns,
+        )
+
+    @staticmethod
+    def fresh(sheet: ShipSheet, side: str, player: bool) -> Ship:
+        crew = tuple(
+            Crew(
+                name=each.name,
+                stations=each.stations,
+                force_points=each.force_points,
+                character_points=each.character_points,
+                shots=int(any(station in sheet.armament for station in each.stations)),
+            )
+            for each in sheet.crew
+        )
+        orders = Orders(evade=usual_reaction(player), shields=usual_reaction(player))
+        return Ship(
+            name=sheet.name, side=side, player=player, sheet=sheet, crew=crew, ammo=sheet.full_load, orders=orders
+        )
+
+    def reseated(self, ship: Ship, name: str) -> Ship:
+        person = ship.person(name)
+        return ship.with_person(replace(person, shots=max(1, person.shots) if ship.weapons_of(person) else 0))
+
+    def handed_over(self, ship: Ship, player: bool) -> Ship:
+        evade, shields = reactions_for(player, ship.orders.evade, ship.orders.shields)
+        return replace(ship, player=player, orders=replace(ship.orders, evade=evade, shields=shields))
+
+    def arrived(self, ships: list[Ship]) -> None:
+        """One that comes after the movement has declared nothing."""
+        for ship in ships if self.phase not in ("fire", "end") else ():
+            self.put(declared(ship))
+
+    def place(self, ship: Ship, at: Hex, facing: int) -> None:
+        """While it has a move to make, this is that move."""
+        if self.phase == "move" and ship.active and not (ship.sortie.moved or ship.unsteered or self.over):
+            self.put(ship.flown(plot=f"to {at} {FACINGS[facing]}"))
+        else:
+            super().place(ship.flown(trail=()), at, facing)
+
+    @property
+    def unresolved(self) -> bool:
+        return bool(self.hits)
+
+    @property
+    def moment(self) -> Moment:
+        return self.round, PHASES.index(self.phase), self.turns
+
+    @property
+    def order(self) -> list[Ship]:
+        """The highest initiative first. One that came too late to roll is last."""
+
+        def place(ship: Ship) -> tuple[int, bool]:
+            return 1 if ship.sortie.initiative is None else -ship.sortie.initiative, not ship.player
+
+        return sorted(self.active, key=place)
+
+    def sighting(self, ship: Ship, other: Ship) -> Sighting:
+        if not self.state.mapped:
+            return self.state.sightings.get(ship.id, {}).get(other.id) or Sighting(self.state.opening_range)
+        there = ship.at.to(other.at)
+        return Sighting(there.length, there.quarter(ship.facing), other.at.to(ship.at).quarter(other.facing))
+
+    def distance(self, one: Ship, other: Ship) -> int:
+        return one.at.distance(other.at) if self.state.mapped else self.sighting(one, other).distance
+
+    def sight(self, ship: Ship, other: Ship, seen: Sighting) -> None:
+        """With no map, remember the GM's word for both ships."""
+        seen = seen if seen.distance else Sighting(0)
+        known = self.state.sightings
+        both = {
+            ship.id: known.get(ship.id, {}) | {other.id: seen},
+            other.id: known.get(other.id, {}) | {ship.id: Sighting(seen.distance, seen.struck, seen.arc)},
+        }
+        self.state = replace(self.state, sightings=known | both)
+
+    def dice(
+        self,
+        kind: str,
+        ship: Ship,
+        what: str,
+        parts: tuple[Part, ...],
+        *,
+        by: str | None = None,
+        about: str | None = None,
+        against: tuple[Term, ...] = (),
+        scoring: Scoring = "prime",
+    ) -> Roll:
+        """A roll that is still to be made. `about` tells it from others of its kind in this round."""
+        key, who = f"{kind}/{about or ship.id}", self.name_of(ship, by)
+        return Roll(
+            key=key, kind=kind, ship=ship.id, crew=by, who=who, what=what, parts=parts, against=against, scoring=scoring
+        )
+
+    def boosted(self, roll: Roll) -> Roll:
+        """With the successes that Character Points have added so far."""
+        extra = [self.rolls.get(f"points/{roll.key}/{number}") for number in range(MOST_POINTS_ON_AN_EVADE)]
+        added = sum(each.result for each in extra if each)
+        return replace(roll, total=roll.result + added) if added else roll
+
+    def skill_roll(self, roll: Roll) -> Roll | None:
+        made = self.roll(roll)
+        return made and self.with_points(made)
+
+    def with_points(self, roll: Roll) -> Roll | None:
+        """Offer Character Points one by one, while they can still make a difference."""
+        most = MOST_POINTS_ON_AN_EVADE if roll.kind == "evasion" else MOST_POINTS
+        for number in range(most if roll.crew and self.is_players(roll.ship) and roll.verdict is None else 0):
+            ship, key = self.ships[roll.ship], f"points/{roll.key}/{number}"
+            person = ship.person(roll.crew or "")
+            if key not in self.rolls:
+                now = self.boosted(roll)
+                short = None if roll.difficulty is None else roll.difficulty - now.result
+                left = most - number if person.character_points is None else min(most - number, person.character_points)
+                # Every success lessens a failed manoeuvre, even one that is lost.
+                useless = short is not None and (short < 1 or (short > left and roll.kind != "piloting"))
+                if person.force or not left or useless or self.declined(key):
+                    break
+                what = f"Character Point ({f'{short} short' if short else f'{now.result} so far'})"
+                parts = (Part("Character Point", 1),)
+                point = self.dice("points", ship, what, parts, by=person.name, scoring="prime extra")
+                if not self.offer(replace(point, key=key), default=False):
+                    if self.declined(key):
+                        break
+                    return None
+            if self.first_time(f"spent/{key}"):
+                left_over = person.character_points and person.character_points - 1
+                self.put(ship.with_person(replace(person, character_points=left_over, spent_points=True)))
+        return self.boosted(roll)

@@ -1,0 +1,104 @@
+"""The damage tables, and what each of their lines does to a ship."""
+
+from dataclasses import replace
+
+from starcombat_tui.rules.d6.fields import Arc
+from starcombat_tui.rules.d6.ship import DAMAGE, Damage
+from starcombat_tui.rules.prime.ship import Doom, Fault, Ship
+from starcombat_tui.rules.prime.speeds import SPEEDS
+from starcombat_tui.words import counted
+
+Battery = tuple[str, Arc]
+TABLES = {
+    "light": "1 maneuverability −1D, 2 a gun destroyed, 3 a gun out, 4 hyperdrive slow, 5 shields −1D, 6 a Move",
+    "heavy": "1 maneuverability −2D, 2 an arc's guns out, 3 destroyed, 4 jumps harder, 5 shields −2D, 6 two Moves",
+    "severe": "1 dead in space, 2 explodes, 3 hyperdrive out, 4 all weapons out, 5 breaks up, 6 destroyed",
+}
+
+
+def level_after(ship: Ship, margin: int) -> Damage:
+    """The result of a margin of 1 or more, on top of what the ship has."""
+    if ship.damage in ("severe", "destroyed"):
+        return "destroyed"
+    level = DAMAGE[min(margin, 4)]
+    return "severe" if ship.damage == "heavy" and level != "destroyed" else level
+
+
+def ionize(ship: Ship, times: int) -> tuple[Ship, str]:
+    ship = replace(ship, ionized=ship.ionized + times, ionized_next=ship.ionized_next + times)
+    if ship.ionized >= max(1, ship.sound_dice("maneuverability")):
+        return kill_controls(ship)
+    return ship, counted(times, "ionization")
+
+
+def kill_controls(ship: Ship) -> tuple[Ship, str]:
+    """For its next two moves, and until the round of the second is over."""
+    return replace(ship, controls_dead=max(ship.controls_dead, 2 + ship.sortie.moved)), "CONTROLS DEAD"
+
+
+def weaken_shields(ship: Ship, dice: int) -> tuple[Ship, str]:
+    return _with(ship, Fault("shields", dice)) if ship.sound_dice("shields") else ionize(ship, dice)
+
+
+def _with(ship: Ship, fault: Fault) -> tuple[Ship, str]:
+    ship = replace(ship, faults=(*ship.faults, fault))
+    if ship.lost("move") > len(SPEEDS):
+        return ship.damaged_to("destroyed"), f"{fault}, DESTROYED"
+    return ship, str(fault)
+
+
+def batteries(ship: Ship) -> list[Battery]:
+    return [(weapon, arc) for weapon in ship.sheet.armament for arc in ship.mounts(weapon)]
+
+
+def takes_a_weapon(level: Damage, face: int) -> bool:
+    return level != "severe" and face in (2, 3)
+
+
+def has_a_fuse(level: Damage, face: int) -> bool:
+    return level == "severe" and face in (2, 5)
+
+
+def table_line(ship: Ship, level: Damage, face: int, battery: Battery | None, last_round: int) -> tuple[Ship, str]:
+    """`battery` is the weapon that a line takes, and `last_round` when a doomed ship goes."""
+    if level == "severe":
+        return _severe_line(ship, face, last_round)
+    times = 1 if level == "light" else 2
+    if takes_a_weapon(level, face):
+        if battery is None:
+            return ship, "no weapon left to lose"
+        # An amount of 0 is every gun in the arc.
+        guns = 1 if level == "light" and ship.mounts(battery[0])[battery[1]] > 1 else 0
+        return _with(ship, Fault("guns", guns, *battery, lasting=(face == 2) == (level == "light")))
+    if face == 4:
+        return _with(ship, Fault("slow hyperdrive" if level == "light" else "jumps"))
+    if face == 5:
+        return weaken_shields(ship, times)
+    return _with(ship, Fault("maneuverability" if face == 1 and ship.sound_dice("maneuverability") else "move", times))
+
+
+def _severe_line(ship: Ship, face: int, last_round: int) -> tuple[Ship, str]:
+    if face in (1, 6):
+        return (ship.damaged_to("dead"), "DEAD IN SPACE") if face == 1 else (ship.damaged_to("destroyed"), "DESTROYED")
+    if face in (3, 4):
+        return _with(ship, Fault("hyperdrive" if face == 3 else "weapons"))
+    doom = Doom("explodes" if face == 2 else "breaks up", last_round)
+    return replace(ship, doom=doom), f"{doom.fate} after round {last_round}" + (
+        " unless shut down" if face == 2 else ""
+    )
+
+
+def set_state(ship: Ship, state: str) -> Ship:
+    """Coming down from severe ends a countdown, and coming down to none mends everything."""
+    ship = ship.damaged_to(state)
+    return replace(ship, doom=ship.doom if state == "severe" else None, faults=() if state == "none" else ship.faults)
+
+
+def repaired(ship: Ship) -> tuple[Ship, str]:
+    """One step of damage, and the latest fault that is not a destroyed weapon."""
+    better = DAMAGE[max(0, DAMAGE.index(ship.damage) - 1)]
+    told = [f"{ship.damage} → {better}"] if better != ship.damage else []
+    faults = list(ship.faults)
+    if mendable := [place for place, fault in enumerate(faults) if not fault.lasting]:
+        told.append(f"no longer {faults.pop(mendable[-1])}")
+    return replace(ship, damage=better, faults=tuple(faults)), ", ".join(told)

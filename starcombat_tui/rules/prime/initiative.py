@@ -1,0 +1,73 @@
+"""The start of a round: initiative, and then declarations."""
+
+from dataclasses import replace
+
+from starcombat_tui.engine.rolls import Part, Roll
+from starcombat_tui.rules.prime.autopilot import suggested_speed
+from starcombat_tui.rules.prime.declare import declared
+from starcombat_tui.rules.prime.fight import Fight
+from starcombat_tui.rules.prime.ship import Ship, Sortie
+from starcombat_tui.words import listed
+
+
+def initiative_roll(fight: Fight, ship: Ship) -> Roll | None:
+    """Piloting with no penalty of any kind."""
+    if ship.pilot is None:
+        return None
+    skill = Part.of("piloting", ship.skill(ship.pilot, "piloting"))
+    parts = (skill, skill._replace(label="Force point")) if ship.pilot.force else (skill,)
+    return fight.dice("initiative", ship, "initiative", parts, by=ship.pilot.name)
+
+
+def run(fight: Fight) -> None:
+    """The app's own dice wait for `leave`, so that a round starts with nothing decided."""
+    redeclare(fight)
+    for ship in fight.active:
+        if (roll := initiative_roll(fight, ship)) and fight.by_hand(roll):
+            fight.roll(roll)
+
+
+def leave(fight: Fight) -> None:
+    for ship in fight.active:
+        roll = initiative_roll(fight, ship)
+        made = roll and fight.roll(roll)
+        fight.put(ship.flown(initiative=made.result if made else 0))
+    fight.log(f"Initiative: {listed(ship.name for ship in fight.order)}.")
+    fight.phase = "declare"
+
+
+def redeclare(fight: Fight) -> None:
+    for ship in fight.active:
+        fight.put(declared(ship))
+
+
+def begin_round(fight: Fight) -> None:
+    fight.phase, fight.turns = "initiative", 0
+    fight.attacks.clear()
+    fight.announce()
+    for ship in fight.roster:
+        if ship.in_fight and not ship.player:
+            fight.put(replace(ship, speed=suggested_speed(fight, ship)))
+
+
+def next_round(fight: Fight) -> None:
+    fight.new_round()
+    for ship in fight.roster:
+        crew = [person.rested() for person in ship.crew]
+        if ship.player:
+            # An order to fire ammunition lasts one round.
+            spends = [bool(each.weapon and ship.weapon(each.weapon).needs_ammunition) for each in crew]
+            crew = [replace(each, weapon=None) if spent else each for each, spent in zip(crew, spends, strict=True)]
+        fight.put(
+            replace(
+                ship,
+                crew=tuple(crew),
+                last_speed=ship.speed,
+                sortie=Sortie(),
+                ionized=ship.ionized_next,
+                ionized_next=0,
+                controls_dead=max(0, ship.controls_dead - 1),
+                spinning=max(0, ship.spinning - 1),
+            )
+        )
+    begin_round(fight)

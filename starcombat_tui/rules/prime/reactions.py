@@ -1,0 +1,109 @@
+"""Evading and angling shields: who does, when, and at what cost."""
+
+from dataclasses import replace
+
+from starcombat_tui.dice.odds import prime_leads_by
+from starcombat_tui.engine.prompts import NO
+from starcombat_tui.engine.rolls import Roll, Term
+from starcombat_tui.rules.d6.ship import Reaction
+from starcombat_tui.rules.prime.aiming import gunnery_roll, range_term
+from starcombat_tui.rules.prime.declare import sunk_skill
+from starcombat_tui.rules.prime.fight import Fight
+from starcombat_tui.rules.prime.ship import Angles, Crew, Ship
+from starcombat_tui.rules.prime.state import Attack
+from starcombat_tui.words import counted, listed
+
+_WORTH_A_TRY = 0.25
+
+
+def _best_at(ship: Ship, station: str, skill: str) -> Crew | None:
+    free = [each for each in ship.at_station(station) if "full evade" not in each.tasks]
+    able = [each for each in free if ship.dice_left(each, skill, 1) >= 1]
+    return max(able, key=lambda each: ship.dice_left(each, skill, 1), default=None)
+
+
+def evade(fight: Fight, attack: Attack) -> bool:
+    """False while it is open."""
+    ship = fight.ships[attack.target]
+    if ship.sortie.evasion is not None or not ship.active or ship.idle or ship.unsteered:
+        return True
+    evading = next((each for each in ship.at_station("pilot") if "full evade" in each.tasks), None)
+    pilot = evading or _best_at(ship, "pilot", "piloting")
+    if pilot is None:
+        return True
+    parts = ship.flying_parts(pilot, 0 if evading else 1)
+    roll = fight.dice("evasion", ship, "Full Evade" if evading else "evade", parts, by=pilot.name, about=attack.key)
+    if evading:
+        made = fight.skill_roll(roll)
+    else:
+        made = _react(
+            fight, ship, pilot, roll, ship.orders.evade, hit_chance(fight, attack, roll) < hit_chance(fight, attack)
+        )
+    if made is None:
+        return fight.declined(roll.key)
+    if not evading:
+        fight.spend_reaction(ship.id, pilot.name)
+    fight.put(fight.ships[ship.id].flown(evasion=made.result, full_evade=bool(evading)))
+    return True
+
+
+def hit_chance(fight: Fight, attack: Attack, evasion: Roll | None = None) -> float:
+    """As things stand, or if the target makes this evade."""
+    roll = fight.modified(gunnery_roll(fight, attack))
+    if evasion is None:
+        return roll.chance or 0
+    others = (roll.difficulty or 0) - range_term(fight.ships[attack.ship], attack).value
+    return prime_leads_by(roll.pool.dice, fight.modified(evasion).pool.dice, others, floor=1)
+
+
+def angles_for(ship: Ship, attack: Attack) -> Angles:
+    """As ordered, as far as its dice go."""
+    left, angles = ship.dice("shields"), {}
+    for arc, dice in (ship.orders.angles or {attack.sighting.struck: left}).items():
+        if dice := min(dice, left):
+            angles[arc], left = dice, left - dice
+    return angles
+
+
+def shields(fight: Fight, attack: Attack) -> bool:
+    """False while it is open."""
+    ship, struck = fight.ships[attack.target], attack.sighting.struck
+    kind, angles = fight.ships[attack.ship].weapon(attack.weapon).kind, angles_for(ship, attack)
+    covered = struck in (ship.sortie.angles or {})
+    if kind not in ("laser", "torpedo") or covered or struck not in angles or not ship.active or ship.idle:
+        return True
+    operator = _best_at(ship, "shields", "shields")
+    if operator is None or f"angled/{attack.key}" in fight.answers:
+        return True
+    roll = fight.dice(
+        "shields",
+        ship,
+        f"shields to the {listed(angles)}",
+        ship.skill_parts(operator, "shields", 1),
+        by=operator.name,
+        about=attack.key,
+        against=(Term(counted(len(angles), "arc"), 1 + len(angles)),),
+    )
+    made = _react(fight, ship, operator, roll, ship.orders.shields, (fight.modified(roll).chance or 0) >= _WORTH_A_TRY)
+    if made is None:
+        return fight.declined(roll.key)
+    fight.first_time(f"angled/{attack.key}")
+    fight.spend_reaction(ship.id, operator.name)
+    if made.succeeded:
+        ship = fight.ships[ship.id]
+        fight.put(replace(ship, sortie=replace(ship.sortie, angles=angles)))
+    return True
+
+
+def _react(fight: Fight, ship: Ship, person: Crew, roll: Roll, order: Reaction, helps: bool) -> Roll | None:
+    """None while it is open, and once it is declined."""
+    wise = helps and (sunk_skill(ship, person) or not sunk_skill(ship, person, 1))
+    if roll.key in fight.rolls or fight.is_called(roll):
+        return fight.skill_roll(roll)
+    if order == "ask" and not ship.sortie.declines:
+        made = fight.offer(roll, default=bool(wise))
+        return made and fight.with_points(made)
+    if (order == "always" or (order == "auto" and wise)) and not fight.declined(roll.key):
+        return fight.skill_roll(roll)
+    fight.answers[roll.key] = NO
+    return None

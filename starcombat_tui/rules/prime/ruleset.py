@@ -1,0 +1,97 @@
+"""D6 Prime, as the engine sees it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from starcombat_tui.engine.account import Account
+from starcombat_tui.engine.play import Library
+from starcombat_tui.engine.rolls import Kind
+from starcombat_tui.engine.table_commands import table_commands
+from starcombat_tui.rules.d6 import checks
+from starcombat_tui.rules.d6.commands import D6_COMMANDS, d6_suggestions
+from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.hexes.commands import HEX_COMMANDS, SLOTS
+from starcombat_tui.rules.hexes.geometry import QUARTERS
+from starcombat_tui.rules.hexes.scene import place_json, ranges_json
+from starcombat_tui.rules.prime import damage
+from starcombat_tui.rules.prime.account import account
+from starcombat_tui.rules.prime.fight import Fight
+from starcombat_tui.rules.prime.gm_commands import GM_COMMANDS
+from starcombat_tui.rules.prime.orders import ORDERS
+from starcombat_tui.rules.prime.phases import PHASES
+from starcombat_tui.rules.prime.scenario import Scenario, ShipForm, set_up, ship_of
+from starcombat_tui.rules.prime.ship import Ship
+from starcombat_tui.rules.prime.state import State
+from starcombat_tui.rules.roster.commands import ROSTER_COMMANDS
+from starcombat_tui.rules.roster.ruleset import BattleRules, common_json
+
+_SUCCESSES = ("initiative", "piloting", "evasion", "shields", "gunnery", "scale", "damage", "impact", "hull")
+KINDS = {
+    **dict.fromkeys((*_SUCCESSES, "repair", "astrogation", "check"), Kind("prime")),
+    "points": Kind("prime extra", range(2)),
+    **dict.fromkeys(("system", "fuse"), Kind(possible=range(1, 7))),
+}
+
+
+class Prime(BattleRules[Fight]):
+    name = "d6-prime"
+    version = 1
+    state_type = State
+    scenario_form = Scenario
+    entry_form = ShipForm
+    kinds = KINDS
+    phases = PHASES
+    commands = (*ORDERS, *HEX_COMMANDS, *D6_COMMANDS, *GM_COMMANDS, *ROSTER_COMMANDS, *table_commands(KINDS))
+
+    def set_up(self, scenario: Scenario, seed: int, library: Library) -> Fight:
+        return set_up(scenario, seed, library)
+
+    def model_of(self, entry: ShipForm, sheet: ShipSheet) -> Ship:
+        return ship_of(entry, sheet)
+
+    def thaw(self, state: State) -> Fight:
+        return Fight(state)
+
+    def aside(self, play: Fight) -> None:
+        dealt = any(hit.key.startswith("gm/") for hit in play.hits)
+        if damage.run(play) and dealt:
+            play.judge()
+        checks.run(play)
+
+    def account(self, play: Fight) -> Account:
+        return account(play)
+
+    def details(self, play: Fight) -> dict[str, Any]:
+        return {"ships": {ship.id: _ship_json(play, ship) for ship in play.roster}, "ranges": ranges_json(play)}
+
+    def suggestions(self, play: Fight, slot: str, earlier: Sequence[str]) -> Iterable[str]:
+        if slot == "FAULT":
+            return map(str, play.find(earlier[0])[0].faults)
+        own = (SLOTS | {"ARC": [*QUARTERS]}).get(slot) or d6_suggestions(play, slot, earlier)
+        return own or super().suggestions(play, slot, earlier)
+
+
+def _ship_json(fight: Fight, ship: Ship) -> dict[str, Any]:
+    dice = {
+        "maneuverability": ship.dice("maneuverability"),
+        "hull": ship.sheet.hull.dice,
+        "shields": ship.dice("shields"),
+    }
+    return {
+        **common_json(ship),
+        **(place_json(ship) if fight.state.mapped else {"hex": None, "facing": None}),
+        "speed": ship.speed,
+        "damage": ship.damage,
+        "faults": [
+            {"lost": fault.lost, "amount": fault.amount, "weapon": fault.weapon or None} for fault in ship.faults
+        ],
+        "ionized": ship.ionized,
+        "controls_dead": bool(ship.controls_dead),
+        "spinning": bool(ship.spinning),
+        "held_by": ship.held and ship.held.ship,
+        "codes": {name: f"{number}D" for name, number in dice.items()},
+        "ammo": dict(ship.ammo),
+    }
+
+
+RULES = Prime()

@@ -1,0 +1,66 @@
+"""The keys that both D6 rule sets have."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, get_args
+
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6.ship import STATES, Reaction
+from starcombat_tui.ui.actions import Action
+from starcombat_tui.ui.fight.frame import GM, ORDERS
+from starcombat_tui.ui.fight.keys import begin, key
+from starcombat_tui.ui.roster.keys import after, any_ship, picked
+
+if TYPE_CHECKING:
+    from starcombat_tui.ui.fight.page import FightPage
+
+Applies = Callable[["FightPage"], bool]
+
+
+def shots(page: "FightPage", change: str) -> None:
+    page.run("shots", page.subject(crew=bool(page.cursor.crew)), change)
+
+
+def _reaction(page: "FightPage", name: str) -> None:
+    page.run(name, page.subject(), after(getattr(picked(page).orders, name), get_args(Reaction)), cycling=True)
+
+
+def _personal(page: "FightPage", name: str) -> None:
+    ship = picked(page)
+    if not page.cursor.crew and len(ship.crew) != 1:
+        raise Refusal(f"Pick one of {ship.name}'s crew first.")
+    page.run(name, page.subject(crew=True))
+
+
+def _damage(page: "FightPage", by: int) -> None:
+    ship = picked(page)
+    place = STATES.index(ship.damage_state) + by
+    if not 0 <= place < len(STATES):
+        raise Refusal(f"{ship.name} is already {'undamaged' if by < 0 else 'destroyed'}.")
+    page.run("damage", page.subject(), STATES[place])
+
+
+# fmt: off
+def reaction_keys(applies: Applies) -> list[Action]:
+    return [
+        key("evade", "e", "When to evade: always, never, ask or auto", lambda page: _reaction(page, "evade"), "evade",
+            applies, group=ORDERS),
+        key("shields", "s", "When to angle shields: always, never, ask or auto",
+            lambda page: _reaction(page, "shields"), "shields",
+            lambda page: applies(page) and bool(picked(page).sheet.shields), group=ORDERS),
+    ]
+
+
+def force_key(applies: Applies) -> Action:
+    return key("force", "*", "Spend a Force point for the person who is picked, or take it back",
+               lambda page: _personal(page, "force"), "Force point", applies, group=ORDERS)
+
+
+GM_KEYS = [
+    key("wound", "W", "Wound the person who is picked", lambda page: _personal(page, "wound"), "wound",
+        lambda page: any_ship(page) and bool(page.cursor.crew) and not page.turn, group=GM),
+    key("worse", "d", "Set the damage one step worse", lambda page: _damage(page, 1), "damage +/−", any_ship, group=GM),
+    key("better", "D", "Set the damage one step better", lambda page: _damage(page, -1), "damage +/−", any_ship,
+        group=GM),
+    key("check", "k", "Call for a skill check", lambda page: begin(page, "check"), applies=any_ship, group=GM),
+]
+# fmt: on

@@ -1,0 +1,1 @@
+"""The hex map, and the screens and keys that the games on hexes share."""

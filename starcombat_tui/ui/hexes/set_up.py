@@ -1,0 +1,80 @@
+"""The new-fight screen of a game on hexes."""
+
+from starcombat_tui.rules.hexes.chart import LEVELS
+from starcombat_tui.rules.hexes.geometry import FACINGS
+from starcombat_tui.session.line_up import Entry, LineUp
+from starcombat_tui.ui.form import Field, Table, Values
+from starcombat_tui.ui.lines import Line, text
+from starcombat_tui.ui.new_fight import forms
+from starcombat_tui.ui.new_fight.page import NewFightPage
+from starcombat_tui.ui.pages import Page
+
+_AT_ENEMY = "the enemy"
+_AREAS = "With commas between: a hex, 1012; a block, 1012-1420; a patch, 1012+2. The map in the fight can do it too."
+
+
+class HexSetUp(NewFightPage[LineUp]):
+    def ship_fields(self) -> list[Field]:
+        """The game's own, each a key of the entry."""
+        return []
+
+    def game_settings(self) -> list[Field]:
+        return []
+
+    def details_form(self) -> Page:
+        entry = self.entry
+        fields = [
+            Field("at", "Hex", "Column and row, like 0914. Left empty, it starts with its side."),
+            Field("facing", "Facing", "", (_AT_ENEMY, *FACINGS)),
+            Field("move", "Stance", "What its suggested moves try to do.", ("close", "hold", "flee")),
+            *self.ship_fields(),
+        ]
+
+        def translate(typed: Values) -> Values:
+            orders = dict(entry.get("orders", {}))
+            LineUp.set(orders, move=typed.pop("move").replace("close", ""))
+            return typed | {"orders": orders, "facing": typed["facing"].replace(_AT_ENEMY, "")}
+
+        values = {"move": entry.get("orders", {}).get("move", "close")}
+        return forms.details_form(self.pages, self.line_up, entry, fields, values, translate)
+
+    def settings_form(self) -> Page:
+        chart = self.line_up.options.get("map", {})
+        own = self.game_settings()
+        terrain = [Field("level", "Terrain", "", LEVELS[2:] + LEVELS[:2], 14), Field("areas", "Hexes", _AREAS)]
+        parts: list[Field | Table] = [
+            Field("size", "Map size", "Columns by rows, up to 99x99. Left empty, it is 60x60."),
+            Field("terrain", "Base terrain", "Open space is easy.", LEVELS[1:] + LEVELS[:1]),
+            Field("obstacles", "Obstacles", _AREAS),
+            *own,
+            Table("hexes", "Hexes with their own terrain", terrain[::-1]),
+        ]
+
+        def translate(typed: Values) -> Values:
+            hexes: dict[str, list[str]] = {}
+            for row in typed.pop("hexes"):
+                areas = row.get("areas", "")
+                hexes.setdefault(row["level"], []).extend(areas.split(",") if isinstance(areas, str) else areas)
+            drawn = {key: typed.pop(key) for key in ("size", "terrain", "obstacles") if key in typed}
+            return typed | {"map": drawn | {"hexes": hexes or None}}
+
+        values = chart | {
+            "hexes": [{"level": level, "areas": areas} for level, areas in chart.get("hexes", {}).items()]
+        }
+        settings = [each.key for each in own if each.options]
+        return forms.settings_form(self.pages, self.line_up, parts, settings, values, translate)
+
+    def facts(self, entry: Entry) -> Line:
+        facts = [
+            " ".join(filter(None, [entry.get("at"), entry.get("facing")])),
+            entry.get("orders", {}).get("move"),
+            *(f"{each.label.lower()} {entry[each.key]}" for each in self.ship_fields() if each.key in entry),
+            ", ".join(each["name"] for each in entry.get("crew", ())),
+        ]
+        return text(" · ".join(filter(None, facts)), "dim") if any(facts) else []
+
+    def setting_facts(self) -> list[str]:
+        chart = self.line_up.options.get("map", {})
+        if self.line_up.options.get("settings", {}).get("no_map"):
+            return ["No map"]
+        return [f"Map: {chart.get('size', '60x60')}, {chart.get('terrain', 'easy')} terrain"]

@@ -1,0 +1,205 @@
+"""A fight on hexes, ready to draw: the map with the ships beside it, and the segment's panel below."""
+
+from abc import abstractmethod
+from collections.abc import Hashable, Sequence
+from functools import cached_property
+from typing import Any, ClassVar, TypeVar
+
+from starcombat_tui.engine.account import Account
+from starcombat_tui.engine.prompts import Turn, is_due
+from starcombat_tui.rules.hexes.fight import HexFight
+from starcombat_tui.rules.hexes.geometry import Hex
+from starcombat_tui.rules.hexes.scene import MapScene
+from starcombat_tui.ui.fight.view import Cursor, Panel
+from starcombat_tui.ui.hexes.camera import Camera, framing
+from starcombat_tui.ui.hexes.drawing import ARROWS, Overlay, draw_map, role_of
+from starcombat_tui.ui.lines import (
+    Line,
+    block,
+    columns,
+    fit,
+    joined,
+    shared,
+    side_by_side,
+    squeezed,
+    text,
+    tinted,
+    width_of,
+    window,
+    wrap,
+)
+from starcombat_tui.ui.roster.screen import BattleScreen, name_role
+from starcombat_tui.ui.roster.view import BattleView
+
+H = TypeVar("H", bound=HexFight[Any, Any])
+LIST_WIDTH = 34
+
+
+class HexScreen(BattleScreen[H]):
+    height: ClassVar[int] = 6
+    """What its panel takes of the 18 lines of a small terminal."""
+    close_up: ClassVar[bool] = False
+    """The map keeps to the picked ship, and does not draw back to take in its enemy."""
+
+    def __init__(self, fight: H, cursor: Cursor) -> None:
+        super().__init__(fight)
+        self.cursor = cursor
+        due = list(filter(is_due, fight.prompts))
+        self.turn = due[0] if len(due) == 1 and isinstance(due[0], Turn) else None
+        self.place: Hashable = fight.moment, fight.over, self.turn is None
+
+    @property
+    def steering(self) -> bool:
+        """The arrows belong to the turn, until Tab hands them to the list of ships."""
+        return self.turn is not None and self.cursor.row is None and self.cursor.outlook.get("browsing") != self.place
+
+    def drafted(self) -> str:
+        """The answer that Enter gives to the turn."""
+        assert self.turn
+        return self.turn.default
+
+    def overlay(self) -> Overlay | None:
+        """What it draws on the map while it steers."""
+        return None
+
+    def concerns(self) -> list[Hex]:
+        """Other places that it wants in view."""
+        return []
+
+
+class HexView(BattleView[H]):
+    heads: ClassVar[Sequence[str]]
+    """Of the list's columns after the name."""
+
+    @cached_property
+    @abstractmethod
+    def map(self) -> MapScene: ...
+
+    @abstractmethod
+    def cells(self, ship: Any, picked: Any, overlay: Overlay) -> list[Line]:
+        """A ship's columns in the list, as seen from the one that is picked, wherever the overlay puts that."""
+
+    @abstractmethod
+    def usual_overlay(self, picked: Any) -> Overlay: ...
+
+    @abstractmethod
+    def beneath(self, picked: Any, width: int, height: int) -> list[Line]:
+        """What goes under the list."""
+
+    @property
+    def hex_screen(self) -> HexScreen[H] | None:
+        return self.screen if isinstance(self.screen, HexScreen) else None
+
+    @property
+    def place(self) -> Hashable:
+        return self.hex_screen.place if self.hex_screen else "over"
+
+    @property
+    def picked(self) -> Any:
+        return self.fight.ships.get(self.cursor.ship)
+
+    def overlay(self) -> Overlay:
+        screen = self.hex_screen
+        own = screen.overlay() if screen and screen.steering else None
+        return own or (self.usual_overlay(self.picked) if self.picked else Overlay())
+
+    def body(self, panel: Panel, width: int, height: int) -> list[Line]:
+        below = (self.hex_screen.height if self.hex_screen else 7) * (height + 18) // 36
+        overlay, above = self.overlay(), height - below
+        if not self.fight.state.mapped:
+            ships = self._list(overlay, width, min(above - 3, len(self.units) + 1))
+            return [*ships, *panel(width, height - len(ships))]
+        across = min(LIST_WIDTH, width - 30)
+        room = width - across - 1
+        ships = self._list(overlay, across, min(above, max(above // 2, above - self.least_beneath)))
+        ships += self.beneath(self.picked, across, above - len(ships)) if self.picked else []
+        picture = draw_map(self.map, self._camera(overlay, room, above), overlay)
+        return [*side_by_side(picture, room, ships), *panel(width, below)]
+
+    @property
+    def least_beneath(self) -> int:
+        return 0
+
+    def _camera(self, overlay: Overlay, width: int, height: int) -> Camera:
+        """It holds still for as long as it shows what is needed, and follows the ship that is picked."""
+        outlook, picked, screen = self.cursor.outlook, self.picked, self.hex_screen
+        needed = [picked.at if picked else self.fight.chart.middle, *overlay.path[-1:]]
+        needed += [overlay.ghost[0]] if overlay.ghost else []
+        quarry = picked and picked.in_fight and not (screen and screen.close_up) and self.fight.quarry(picked)
+        wanted = (screen and screen.concerns()) or ([quarry.at] if quarry else [])
+        subject = (self.place, self.cursor.ship, outlook.get("zoom"), width, height, tuple(wanted))
+        old: Camera | None = outlook.get("camera")
+        if old and old.shows(needed) and outlook.get("subject") == subject:
+            return old
+        camera = framing(needed, [*wanted, *overlay.ahead[-1:]], width, height, outlook.get("zoom"))
+        if (
+            old
+            and (old.level, old.width, old.height) == (camera.level, width, height)
+            and old.shows([*needed, *wanted])
+        ):
+            camera = old
+        outlook.update(camera=camera, subject=subject)
+        return camera
+
+    def _list(self, overlay: Overlay, width: int, height: int) -> list[Line]:
+        fight, units = self.fight, self.units
+        tokens = {marker.ship: marker for marker in self.map.markers} if fight.state.mapped else {}
+        place = next((number for number, unit in enumerate(units) if self.cursor.ship in unit.ships), 0)
+        shown = window(len(units), place, height - 1)
+        ships = [fight.ships[units[number].ships[0]] for number in shown]
+        rows = [self.cells(ship, self.picked or ship, overlay) for ship in ships]
+        more = f" ↓{len(units) - shown.stop}" if shown.stop < len(units) else f" ↑{shown.start}" if shown.start else ""
+        heads = [[("Ship", "dim"), (more, "accent")], *(text(head, "dim") for head in self.heads)]
+        table = [heads, *([text(ship.name), *row] for ship, row in zip(ships, rows, strict=True))]
+        natural = [max(map(width_of, column)) for column in zip(*table, strict=True)]
+        room = width - 4 - len(natural) + 1 - sum(natural[1:-1])
+        name, state = shared(room, [natural[0] + 1, natural[-1]])
+        widths = [name, *natural[1:-1], max(state, room - name)]
+        lines: list[Line] = [_unpadded([("    ", ""), *columns(heads, widths)])]
+        for ship, row in zip(ships, rows, strict=True):
+            marker, here = tokens.get(ship.id), ship.id == self.cursor.ship
+            token = (f"{marker.token} ", role_of(marker)) if marker else ("   ", "")
+            line = [
+                ("▸" if here else " ", "key"),
+                token,
+                *columns([text(squeezed(ship.name, name), name_role(ship)), *row], widths),
+            ]
+            lines.append(tinted(fit(_unpadded(line), width), "cursor") if here else _unpadded(line))
+        return lines
+
+    def recap(self, width: int) -> list[Line]:
+        rows = []
+        for unit in self.units:
+            ship = self.fight.ships[unit.ships[0]]
+            place = text(ship.position if self.fight.state.mapped and ship.in_fight else "", "dim")
+            own = self.cells(ship, ship, Overlay())
+            rows.append([text(ship.name, name_role(ship)), text(ship.side, "dim"), place, own[0], own[-1]])
+        widths = shared(width - 6, [max(map(width_of, column)) + 1 for column in zip(*rows, strict=True)])
+        return [[(" ", ""), *columns(row, widths)] for row in rows]
+
+    @staticmethod
+    def scene(account: Account, width: int, height: int) -> list[Line]:
+        scene = account.scene
+        assert isinstance(scene, MapScene)
+        room = width - min(LIST_WIDTH, width // 3) - 1
+        places = [marker.at for marker in scene.markers if marker.active] or [scene.chart.middle]
+        own = [marker.at for marker in scene.markers if marker.player and marker.active] or places
+        camera = framing(own, places, room, height)
+        ships, key = {ship.id: ship for ship in account.ships}, []
+        for marker in scene.markers:
+            ship = ships[marker.ship]
+            key.append([(f" {marker.token}{ARROWS[marker.facing]} ", role_of(marker)), (ship.name, "title")])
+            facts = [ship.figures[0][1].partition(",")[0]] if ship.figures else []
+            state = joined(
+                [text(each, "dim" if each in (*facts, "undamaged") else "warn") for each in [*facts, ship.state]], ", "
+            )
+            key += [[("     ", ""), *state]] if len(scene.markers) * 2 <= height else []
+        picture = draw_map(scene, camera, Overlay(picked=scene.acting))
+        return side_by_side(block(picture, height), room, key or wrap("Nobody is in sight.", width - room, "dim"))
+
+
+def _unpadded(line: Line) -> Line:
+    """The space after the last column would be cut with an ellipsis."""
+    while line and not line[-1][0].strip():
+        line = line[:-1]
+    return line

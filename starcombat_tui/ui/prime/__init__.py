@@ -1,0 +1,1 @@
+"""The screens of D6 Prime: one for each phase."""

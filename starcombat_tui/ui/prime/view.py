@@ -1,0 +1,112 @@
+"""A dogfight, ready to draw."""
+
+from functools import cached_property
+
+from starcombat_tui.rules.hexes.scene import MapScene, map_scene
+from starcombat_tui.rules.prime import record_sheet
+from starcombat_tui.rules.prime.account import troubles
+from starcombat_tui.rules.prime.fight import Fight
+from starcombat_tui.rules.prime.ship import Ship
+from starcombat_tui.rules.prime.speeds import SPEEDS
+from starcombat_tui.ui.fight.view import Cursor
+from starcombat_tui.ui.hexes.drawing import Overlay
+from starcombat_tui.ui.hexes.view import HexScreen, HexView
+from starcombat_tui.ui.lines import Line, joined, rule, text, wrap
+from starcombat_tui.ui.prime.declare import DeclareScreen, InitiativeScreen
+from starcombat_tui.ui.prime.fire import FireScreen, RoundEndScreen
+from starcombat_tui.ui.prime.keys import KEYS
+from starcombat_tui.ui.prime.move import MoveScreen
+from starcombat_tui.ui.prime.record import record, table
+from starcombat_tui.ui.roster.screen import OverScreen
+
+SCREENS: dict[str, type[HexScreen[Fight]]] = {
+    "initiative": InitiativeScreen,
+    "declare": DeclareScreen,
+    "move": MoveScreen,
+    "fire": FireScreen,
+    "end": RoundEndScreen,
+}
+_SHORT = {"cautious": "caut", "cruising": "crus", "fast": "fast", "all-out": "ALL"}
+
+
+class PrimeView(HexView[Fight]):
+    actions = KEYS
+    heads = ("Spd", "Range", "State")
+
+    def __init__(self, play: Fight, cursor: Cursor) -> None:
+        super().__init__(play, cursor)
+        self.screen = OverScreen(play) if play.over else SCREENS[play.phase](play, cursor)
+
+    @cached_property
+    def map(self) -> MapScene:
+        return map_scene(self.fight)
+
+    def segments(self) -> list[tuple[str, bool]]:
+        phases = dict.fromkeys(["initiative", "declare", "move", "fire", self.phase])
+        return [(phase.capitalize(), phase == self.phase) for phase in phases]
+
+    def usual_overlay(self, picked: Ship) -> Overlay:
+        return Overlay(picked.id, (picked.at, picked.facing) if picked.in_fight else None, ahead=picked.sortie.trail)
+
+    def cells(self, ship: Ship, picked: Ship, overlay: Overlay) -> list[Line]:
+        fight, seen = self.fight, text("")
+        if fight.opposed(picked, ship) and (ship.in_fight or ship.present) and picked.in_fight:
+            distance, arc, _ = fight.sighting(picked, ship)
+            if overlay.arcs and fight.state.mapped:
+                there = overlay.arcs[0].to(ship.at)
+                distance, arc = there.length, there.quarter(overlay.arcs[1])
+            seen = [(f"{distance:>2} ", "title"), (arc, "good" if arc == "front" else "")]
+        speed = ship.speed if not fight.state.mapped else _SHORT[ship.speed]
+        return [text(speed if ship.in_fight else "", "dim" if ship.sortie.moved else ""), seen, _state(ship)]
+
+    def beneath(self, picked: Ship, width: int, height: int) -> list[Line]:
+        """As much of the record sheet as there is room for, starting with what a GM forgets."""
+        if height < 2 or not picked.in_fight:
+            return []
+        loads = [
+            f"{each.name} −{lost}D"
+            for each in picked.crew
+            if (lost := max(0, each.count - 1) + each.shaken + each.wounds)
+        ]
+        guarded = [f"shields {dice}D {arc}" for arc, dice in (picked.sortie.angles or {}).items()]
+        guarded += [] if picked.sortie.evasion is None else [f"evading {picked.sortie.evasion}"]
+        facts = [*troubles(picked), *loads, *guarded]
+        lines = [rule(width, picked.name), *(wrap(", ".join(facts), width, "warn") if facts else [])]
+        rows = [row[:3] for row in record_sheet.speed_table(picked, self.fight.chart.base)]
+        speeds = table(rows, width, SPEEDS.index(picked.speed) + 1)
+        return lines + speeds if len(lines) + len(speeds) <= height else lines if facts else []
+
+    def reminders(self) -> list[str]:
+        doomed = [(ship, ship.doom) for ship in self.fight.active if ship.doom]
+        return [
+            f"{ship.name} {doom.fate} after round {doom.round}" + (" (:shutdown)" if doom.fate == "explodes" else "")
+            for ship, doom in doomed
+        ]
+
+    def card(self, width: int) -> list[Line]:
+        ship, fight = self.picked, self.fight
+        if ship is None:
+            return []
+        lines = record(ship, width, fight.chart.base, fight.state.all_out_always_two, SPEEDS.index(ship.speed) + 1)
+        notes = [each for each in (ship.notes, ship.sheet.notes) if each]
+        return lines + [line for each in notes for line in wrap(each, width, "dim")]
+
+
+def _state(ship: Ship) -> Line:
+    if not ship.active:
+        return text(
+            {"dead in space": "dead", "destroyed": "gone"}.get(ship.status, ship.status),
+            "gm" if ship.in_fight else "dim",
+        )
+    words = [
+        (ship.controls_dead and "ADRIFT", "bad"),
+        (ship.spinning and "SPIN", "bad"),
+        (ship.damage in ("heavy", "severe") and ship.damage.upper(), "bad"),
+        (ship.held and "held", "warn"),
+        (ship.ionized and f"ion {ship.ionized}", "warn"),
+        (ship.damage == "light" and "light", "warn"),
+    ]
+    return joined((text(word, role) for word, role in words if isinstance(word, str)), " ")
+
+
+VIEW = PrimeView
