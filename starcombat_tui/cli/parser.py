@@ -71,6 +71,8 @@ def parser() -> argparse.ArgumentParser:
     ships.add_parser("list", help="List the ships.")
     show = ships.add_parser("show", help="Show one ship.")
     show.add_argument("ship", metavar="SHIP-or-FILE")
+    sheet = ships.add_parser("sheet", help="Print a ship's D6 Prime record sheet.")
+    sheet.add_argument("ship", metavar="SHIP-or-FILE")
     paste = ships.add_parser("import", help="Read stat blocks into the library.")
     paste.add_argument(
         "files", metavar="FILE", type=_named, nargs="*", help="text or Foundry JSON; - or none is standard input"

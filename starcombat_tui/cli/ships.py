@@ -9,6 +9,7 @@ from starcombat_tui.engine.model import Model
 from starcombat_tui.library.shelves import is_bare_name, ship_files
 from starcombat_tui.library.ships import library_ship, read_ship
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.storage.folders import user_path
 
 
@@ -31,10 +32,22 @@ def _one(options: Namespace) -> None:
     word = options.ship
     in_library = word in ship_files() or (is_bare_name(word) and not Path(word).is_file())
     sheet = library_ship(word) if in_library else read_ship(user_path(word))
-    if options.json:
+    if options.action == "sheet":
+        _record_sheet(sheet)
+    elif options.json:
         say_json(sheet.full_tree())
     else:
         show(sheet)
+
+
+def _record_sheet(sheet: Model) -> None:
+    from starcombat_tui.rules.hexes.chart import Chart
+    from starcombat_tui.rules.prime.fight import Fight
+    from starcombat_tui.ui.prime.record import on_paper
+
+    if not isinstance(sheet, ShipSheet):
+        raise Refusal(f"{sheet.name} is for {sheet.game}, which have no record sheet. Use: starcombat ships show")
+    print(on_paper(Fight.fresh(sheet, "", player=True), Chart().base), end="")
 
 
 def _list() -> None:

@@ -279,7 +279,9 @@ class FightPage(Page):
             self.say(f"Waiting for {waiting}. Type a total, or press Enter again and the app rolls.")
 
     def _in_hand(self, row: Row) -> bool:
-        return isinstance(row.prompt, OpenRoll) and self.session.play.by_hand(row.prompt.roll)
+        """Enter would roll dice that the table is meant to throw."""
+        prompt = row.prompt
+        return isinstance(prompt, OpenRoll) and prompt.default != NO and self.session.play.by_hand(prompt.roll)
 
     def finish(self) -> None:
         if self.typed:

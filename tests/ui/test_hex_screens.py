@@ -1,0 +1,111 @@
+import pytest
+
+from starcombat_tui.rules.hexes.geometry import Hex
+from starcombat_tui.session.report import report
+from starcombat_tui.storage.folders import reports_folder
+from starcombat_tui.ui.display import DisplayPage
+from starcombat_tui.ui.hexes.camera import framing
+from tests.rules.prime.dogfight import duel, ship
+from tests.ui.driver import Driver
+
+
+def plotting(a=None, **scenario):
+    table = duel({"speed": "cruising"} | (a or {}), {"at": "3025"}, **scenario)
+    return Driver(table.play("rolled a initiative 0; rolled b initiative 3").until("move").session)
+
+
+def test_the_map_has_numbered_hexes_sides_facings_stacks_and_terrain():
+    chart = {"hexes": {"difficult": ["3140"]}, "obstacles": ["2940"]}
+    text = Driver(duel(None, None, ship("b2", at="3038", facing="NE"), map=chart).session).text
+    assert all(each in text for each in ("/3039\\", "/Aa↑ \\", "Bb↓", "B1↗", "▒▒▒4", "████", "2 front"))
+
+
+def test_a_path_is_plotted_with_the_arrows_and_shows_what_is_left():
+    gm = plotting().press("up up left 3 down")
+    assert all(each in gm.text for each in ("2 L 2", "Hexes 4 of 4–8, 4 left", "Turns 1 of 4, 3 left", "No roll"))
+    assert "Manoeuvre 7D needs 3" in gm.press("left left left left").text
+    assert "can fly only 8 hexes" in gm.press("5").text
+    gm.press("right down down down enter")
+    assert (gm.table["a"]["hex"], gm.table["a"]["facing"]) == ("2837", "NW")
+
+
+def test_an_illegal_step_says_why():
+    assert "3038 is an obstacle" in plotting(map={"obstacles": ["3038"]}).press("up up").text
+    assert "must fly at least 4" in plotting().press("up enter").text
+
+
+def test_tab_hands_the_arrows_to_the_ships_and_back():
+    gm = plotting().press("tab down")
+    assert gm.page.cursor.ship == "b"
+    assert "Path  1 " in gm.press("tab up").text
+
+
+@pytest.mark.parametrize("facing", range(6))
+def test_a_move_of_48_hexes_fits_the_smallest_map(facing):
+    ends = [Hex.at(50, 50), Hex.at(50, 50).step(facing, 48)]
+    assert framing(ends, [], 45, 10).shows(ends)
+
+
+def test_ships_and_terrain_are_placed_on_the_whole_map():
+    gm = Driver(duel().session).press("o 1 2 1 4 ] enter right t t down x escape")
+    chart = gm.page.session.play.chart
+    assert (gm.table["a"]["hex"], gm.table["a"]["facing"]) == ("1214", "NE")
+    assert (chart.hexes, chart.obstacles) == ({"difficult": ("1314",)}, ("1315",))
+
+
+def test_a_fight_with_no_map_is_played_by_keys():
+    gm = plotting({"shots": {"Lasers": 1}}, map="none").press("down right h")
+    assert "Hexes 7 of 4–8" in gm.text
+    assert "moderate terrain 3 + extra turns 1" in gm.text
+    gm.command("rolled a piloting 4").press("enter enter enter 1 1 left")
+    assert "11 front, hits its back" in gm.pointed
+    assert gm.press("enter").table.rolls("a", "gunnery") == ["5D vs 3"]
+
+
+def test_record_sheets_are_shown_and_printed():
+    gm = Driver.example("prime-dogfight")
+    assert "All-Out   16–32  2" in gm.press("i").text
+    gm.press("escape P")
+    (path,) = reports_folder().iterdir()
+    assert path.read_text(encoding="utf-8").count("Turn No.") == 5
+
+
+@pytest.mark.parametrize(("example", "model"), [("prime-dogfight", "slave-i"), ("momentum-duel", "bastion-monitor")])
+def test_a_hidden_ship_leaves_no_trace_for_the_players(example, model):
+    shown = []
+    for script in ("note nothing", f"add {model} Ambushers hidden; place {model} 1416; note nothing"):
+        gm = Driver.example(example)
+        gm.table.play(script).round()
+        gm.pages.push(DisplayPage(gm.pages, gm.page.session))
+        shown.append((gm.text, report(gm.page.session, players=True)))
+    assert shown[0] == shown[1]
+    assert "↗" in shown[0][0] or "↙" in shown[0][0]
+
+
+def test_a_momentum_round_by_keys():
+    gm = Driver.example("momentum-duel").command("rolled gannet speed 0 0 0").command("rolled gannet speed 0 0 0")
+    gm.press("3 6 7 8 8 enter enter 1 5 9 enter 2 4 enter 6 0 enter")
+    assert "4 successes to spend" in gm.text
+    assert "● · ·»· ● ·»· · ●»·" in gm.text
+    assert "Momentum 1 NE → 2 NE 1 N" in gm.press("right up").text
+    gm.press("enter enter + +")
+    assert "7d10+3" in gm.pointed
+    gm.press("0 enter [")
+    assert "1 of 2 NE 1 N" in gm.text
+    assert gm.press("enter").table["lantern"]["successes"] == 1
+
+
+@pytest.mark.parametrize(
+    ("keys", "first", "second", "rules"),
+    [("enter", "xw", "3 tie f", "d6-prime"), ("down enter", "lan", "2 midge", "momentum")],
+)
+def test_both_games_are_set_up_from_the_keyboard(keys, first, second, rules):
+    gm = Driver().press(f"g {keys}").type(first).press("enter tab e").press("down " * 6).type("0914").press("enter tab")
+    gm.type(second).press("enter tab o down").type("20x20").press("down down").type("1010+1").press("enter enter")
+    ships = list(gm.table.json["ships"].values())
+    assert (gm.table.json["rules"], ships[0]["hex"], len({each["hex"] for each in ships})) == (
+        rules,
+        "0914",
+        len(ships),
+    )
+    assert len(gm.page.session.play.chart.features) == 7
