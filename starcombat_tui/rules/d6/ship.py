@@ -35,6 +35,7 @@ class D6Ship(Combatant, Generic[H]):
 
     sheet: Annotated[ShipSheet, from_digest(ShipSheet), by_digest]
     crew: tuple[H, ...]
+    """Each game declares this again, because pydantic would read it back as plain Hands."""
     damage: Damage = "none"
     ammo: dict[str, int] = field(default_factory=dict)
 
