@@ -87,7 +87,7 @@ def without_row_numbers(columns: list[Column], dice: list[Cell], titles: list[Ce
     waiting: Column | None = None
     runs_on = False
     for place, column in enumerate(columns):
-        may_count = not waiting and place < len(columns) - 1
+        may_count = not waiting and (place < len(columns) - 1 or any(map(column.under, titles)))
         if any(map(_marked, column.cells)):
             _require_count(column, may_count)
         elif not (may_count and column.counts_up and _numbers_rows(column, counter, columns, dice, titles)):
@@ -95,7 +95,7 @@ def without_row_numbers(columns: list[Column], dice: list[Cell], titles: list[Ce
             # A heading may stand over the row's number.
             column.start, waiting = waiting.start if waiting else column.start, None
             continue
-        _require_numbers_beside(column, columns[place + 1])
+        _require_numbers_beside(column, columns[min(place + 1, len(columns) - 1)])
         runs_on |= bool(counter and column.values[0] == counter.values[-1] + 1)
         counter = waiting = column
     return kept, runs_on

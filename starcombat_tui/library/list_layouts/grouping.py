@@ -62,6 +62,9 @@ def by_place(items: Sequence[Extent], labels: Sequence[Cell]) -> Placing | None:
         if labels[0].end - labels[0].start == CELL - 1 and _sound(lefts[1:], len(items)):
             # A spreadsheet keeps a heading in the first of the cells that it spans.
             return Placing(lefts[1:], plain=True)
+        flush = all(starts[at] == label.start for at, label in zip(lefts, labels, strict=True))
+        if flush and _sound(lefts[1:], len(items)) and ends[lefts[0]] != labels[0].end:
+            return Placing(lefts[1:], plain=False)
         ways.append(lefts[1:])
     if rights[-1] == len(items) and all(
         at and ends[at - 1] > label.start for at, label in zip(rights, labels, strict=True)

@@ -8,7 +8,9 @@ from starcombat_tui.library.list_layouts.lines import CELL, Cell, Line
 
 LABEL = re.compile(r"(?<![^\W_])(?:([12])[x×]?)?d-?6(?:['’]?s)?(?![^\W_])|\b(?:one die|(two) dice)\b", re.I)
 ROW_NUMBERS = re.compile(r"#|№|n[or]?\.?|(?:roll|row|num|number|index|line|place|pos|seq)\.? ?(?:#|no\.?)?", re.I)
-_FILLER = re.compile(r"\b(?:rolls?|lists?|results?|dice|die|numbers?|col|columns?)\b|\([^a-z()]{0,20}\)|['’]s\b", re.I)
+_FILLER = re.compile(
+    r"\b(?:rolls?|throws?|values?|lists?|results?|dice|die|numbers?|col|columns?)\b|\([^a-z()]{0,20}\)|['’]s\b", re.I
+)
 _PLAYER = re.compile(r" {0,8}(?:player|name|side) ?:\s*", re.I)
 _TRIM = ' \t:=*#_-–—~,;|"“”'
 

@@ -13,11 +13,14 @@ CELL = 1_000_000
 """How wide a cell between separators is taken to be, so that such tables are measured like those made of spaces."""
 
 _QUOTE_MARKS = re.compile(r"^(?:[ \t]{0,8}(?:[A-Z]{1,3})?>)+")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _BARS = str.maketrans(dict.fromkeys("│┃║¦", "|"))
 _SEPARATORS = ";\t|,"
 _TOKEN = re.compile(r"[^\s;|,\"“”']+")
 # A sign or a fraction still makes it a number, and so a fault to report and not a title to pass over.
 _NUMBER = re.compile(r"#?[-+−]?\d+(?:\.\d+)?[.):]?|[(\[]\d+[)\]]")
+_SAYS_SOMETHING = re.compile(r"[^\W_]|\?|^ ?[-–—*]$")
+_DASH = re.compile(r"(?<![^\s,;|])[-–—](?![^\s,;|])")
 _PHRASE = re.compile(r"\S+(?: \S+)*")
 
 
@@ -69,6 +72,9 @@ class Line:
             for place, word in enumerate(_TOKEN.findall(re.sub(r"^(\d+),0+$", r"\1", text)))
         ]
 
+    def up_to(self, separator: str, cells: int) -> "Line":
+        return Line(self.number, separator.join(self.text.split(separator)[:cells]), self.apart)
+
     def _fields(self, separator: str) -> Iterator[tuple[int, str]]:
         quoted = '"' in self.text and len(self.text) < csv.field_size_limit()
         fields = next(csv.reader([self.text], delimiter=separator, skipinitialspace=True)) if quoted else None
@@ -86,9 +92,11 @@ def lines_of(text: str) -> list[Line]:
     """Those that say something."""
     lines: list[Line] = []
     apart = True
-    for number, line in enumerate(text.translate(_BARS).split("\n"), start=1):
-        if any(letter.isalnum() or letter == "?" for letter in line) and not re.fullmatch(r"\W*sep=.\W*", line):
-            lines.append(Line(number, line.rstrip(" "), apart))
+    for number, line in enumerate(_COLOUR.sub("", text).translate(_BARS).split("\n"), start=1):
+        if _SAYS_SOMETHING.search(line) and not re.match(r"\W{0,2}sep=.\W*$", line):
+            # Among numbers, a dash by itself stands for an empty place.
+            blanked = _DASH.sub(" ", line) if re.fullmatch(r"[\d\W]*", line) and re.search(r"\d", line) else line
+            lines.append(Line(number, blanked.rstrip(" "), apart))
             apart = False
         else:
             apart = True

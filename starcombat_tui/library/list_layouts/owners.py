@@ -18,12 +18,16 @@ def one_players(dice: list[Die]) -> bool:
 def owners(headings: list[Heading], groups: list[list[Column]], names: list[Cell], runs_on: bool) -> list[str]:
     """A name for each heading. `runs_on` says that the rows are numbered on from one column to the next."""
     dice, line = [heading.die for heading in headings], headings[0].cell.line
-    if any(heading.name for heading in headings):
+    own = {heading.name for heading in headings}
+    if len(own) > 1:
         return _named_in_headings(headings)
+    # The same word in every heading may be no name, as in "D6 throws".
+    if (word := own.pop()) and not (names and word.islower()):
+        names = [headings[0].cell._replace(text=word)]
     cells = [heading.cell for heading in headings]
     # With single spaces, "Blue Red" over "D6 D6" may be two names.
     crowded = len(set(dice)) < len(dice) and cells[1].start - cells[0].end == 1 and cells[1].start % CELL > 0
-    one_player = one_players(dice) and not (crowded and len(names) == 1 and " " in names[0].text)
+    one_player = one_players(dice) and not (crowded and len(names) == 1 and " " in names[0].text and not word)
     if len(names) == 1 and not (one_player or runs_on):
         names = run_together(names[0], dice.count(dice[0]))
     if len(names) <= 1:
@@ -31,9 +35,9 @@ def owners(headings: list[Heading], groups: list[list[Column]], names: list[Cell
             advice = "Put each player's name above their lists, with two spaces or more between the names."
             raise Unreadable(line, f"These lists could be one player's or several players'. {advice}")
         return [names[0].text if names else ""] * len(headings)
-    if len(set(dice)) == len(dice) == 2:
-        # One list of each die is one player's, whatever gaps the name has.
-        return [" ".join(dict.fromkeys(name.text for name in names))] * 2
+    if len(set(dice)) == len(dice) == 2 or (len(dice) == 1 and len(groups[0]) % len(names)):
+        # These can only be one player's, whatever gaps the name or the title has.
+        return [" ".join(dict.fromkeys(name.text for name in names))] * len(dice)
     if len(names) == len(headings):
         return [name.text for name in names]
     if len({folded(name.text) for name in names}) < len(names):

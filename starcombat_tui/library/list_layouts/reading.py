@@ -12,10 +12,11 @@ from starcombat_tui.library.list_layouts.grouping import grouped, plain_die, req
 from starcombat_tui.library.list_layouts.headings import ROW_NUMBERS, Heading, headings_of, names_of, tidied
 from starcombat_tui.library.list_layouts.lines import Cell, Unreadable, lines_of, separator_of
 from starcombat_tui.library.list_layouts.owners import one_players, owners
-from starcombat_tui.library.list_layouts.tables import Table, tables_of
+from starcombat_tui.library.list_layouts.tables import Table, tables_of, without_remarks
 from starcombat_tui.words import folded, quoted
 
 UNNAMED = "Player"
+_MOST_REMARKS = 5
 
 
 class Found(NamedTuple):
@@ -28,7 +29,7 @@ class Found(NamedTuple):
 def read_players(text: str) -> tuple[PlayerLists, ...]:
     players: dict[str, dict[Die, Found]] = {}
     names: list[Cell] = []
-    for table in tables_of(lines_of(text)):
+    for table in tables_of(list(without_remarks(lines_of(text)))):
         separator = "" if table.in_line else separator_of(table.rows, table.heading)
         # A 2D6 table straight after a D6 table is the same players'.
         names = _names_above(table, separator) if table.above else names
@@ -51,8 +52,10 @@ def _names_above(table: Table, separator: str) -> list[Cell]:
     """The nearest line, unless that is a remark under a line of several names."""
     names = names_of(table.above[-1], separator)
     dice = [heading.die for heading in _headings(table, separator)[0]] if table.heading else []
-    if len(names) < 2 and len(table.above) > 1 and not table.above[-1].apart and not one_players(dice):
-        return max(names, names_of(table.above[-2], separator), key=len)
+    for remark, line in pairwise(table.above[::-1][:_MOST_REMARKS]):
+        if len(names) > 1 or remark.apart or one_players(dice):
+            break
+        names = max(names, names_of(line, separator), key=len)
     return names
 
 
@@ -104,7 +107,12 @@ def _squeezed(table: Table, separator: str, cells: list[Cell]) -> bool:
 def _refuse_column_numbers(table: Table, columns: list[Column]) -> None:
     first = [column.values[0] for column in columns]
     set_off = len(table.rows) > 2 and table.rows[1].apart and not table.rows[2].apart
-    if len(first) > 1 and first == list(range(1, len(first) + 1)) and (set_off or len(first) > 4):
+    if (
+        len(table.rows) > 1
+        and len(first) > 1
+        and first == list(range(1, len(first) + 1))
+        and (set_off or len(first) > 4)
+    ):
         raise Unreadable(table.rows[0].number, "This row could be dice or the numbers of the columns.")
 
 

@@ -1,11 +1,14 @@
 """Finding the tables of numbers in a text, and passing over the words around them."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from starcombat_tui.library.list_layouts.headings import LABEL, declared_name, headings_of
-from starcombat_tui.library.list_layouts.lines import Line, Unreadable
+from starcombat_tui.library.list_layouts.headings import LABEL, ROW_NUMBERS, declared_name, headings_of
+from starcombat_tui.library.list_layouts.lines import CELL, Line, Unreadable
 from starcombat_tui.words import quoted
+
+_IN_PLACE_OF_A_NUMBER = re.compile("one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|nan|inf|#.*", re.I)
 
 
 @dataclass
@@ -18,6 +21,20 @@ class Table:
     rows: list[Line] = field(default_factory=list)
     in_line: bool = False
     """Its numbers follow the heading on one line."""
+
+
+def without_remarks(lines: list[Line]) -> Iterator[Line]:
+    """A spreadsheet may have columns of words, such as notes, to the right of its lists."""
+    separator, cells = "", 0
+    for line in lines:
+        if _has_label(line):
+            separator = next((each for each in ";\t," if each in line.text), "")
+            headings, others = headings_of(line, separator)
+            after = [cell for cell in others if separator and headings and cell.start > headings[-1].cell.start]
+            cells = after[0].start // CELL if after and not any(ROW_NUMBERS.fullmatch(c.text) for c in after) else 0
+        short = line.up_to(separator, cells) if cells else line
+        words = cells and not any(token.isdigit() for token in Line(0, line.text[len(short.text) :], False).tokens[:1])
+        yield short if words and short.tokens and short.is_numbers else line
 
 
 def tables_of(lines: list[Line]) -> list[Table]:
@@ -44,6 +61,8 @@ def tables_of(lines: list[Line]) -> list[Table]:
         odd = next((line for line in lines if line.numeric and not _has_label(line)), None)
         raise Unreadable(odd.number if odd else 1, "No dice list is here. Its rows are numbers alone, under D6 or 2D6.")
     _check_text(text, tables[-1])
+    if text and not text[0].apart and _spoilt_last_row(text[0], len(tables[-1].rows[0].tokens)):
+        raise _not_numbers(text[0])
     return tables
 
 
@@ -116,6 +135,12 @@ def _spoilt(line: Line, width: int) -> bool:
         or (tokens[0].isdigit() and len(tokens[0]) <= 2 and len(tokens) <= width + 2 and line.numeric >= width - 1)
         or (all(numberlike) and (line.numeric > 0 or (len(tokens) == width and not all(map(str.istitle, tokens)))))
     )
+
+
+def _spoilt_last_row(line: Line, width: int) -> bool:
+    """No list follows it, so it cannot be a name."""
+    numberlike = [len(token) <= 2 or _IN_PLACE_OF_A_NUMBER.fullmatch(token) for token in line.tokens]
+    return len(line.tokens) <= width and (line.numeric > 0 or all(numberlike))
 
 
 def _not_numbers(line: Line) -> Unreadable:
