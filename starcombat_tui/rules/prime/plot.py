@@ -44,7 +44,7 @@ def allowance(ship: Ship) -> Allowance:
 def read_steps(text: str) -> str:
     """A letter for each step. A number is always hexes forward: 3 L 2, F3 L F2 and FFFLFF are one path."""
     tidy = re.sub("forward|left|right", lambda found: found[0][0], text.lower()).replace(",", " ")
-    words = re.findall(r"[0-9]+|\S", re.sub("f([0-9]+)|([0-9]+)f", r" \1\2 ", tidy))
+    words = re.findall(r"[0-9]+|\S", re.sub("f ?([0-9]+)|([0-9]+) ?f", r" \1\2 ", tidy))
     if not words or not all(re.fullmatch("[flr]|[0-9]{1,4}", word) for word in words):
         raise Refusal(f"{quoted(text)} is not a path. Write hexes and turns, like 3 L 2 R R 1.")
     steps = "".join("F" * int(word) if word.isdigit() else word.upper() for word in words)

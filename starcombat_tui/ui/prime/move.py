@@ -142,7 +142,8 @@ class MoveScreen(HexScreen[Fight]):
             (f"{roll.what.capitalize()} {roll.dice} needs {roll.difficulty}:  ", "warn"),
             (percent(roll.chance or 0), "accent"),
         ]
-        return [needs, text(roll.breakdown, "dim")]
+        pool, _, difficulty = roll.breakdown.partition("  against  ")
+        return [[*needs, (f"  {difficulty}", "dim")], text(pool, "dim")]
 
 
 def _allowance(fight: Fight, ship: Ship, flight: Flight) -> Line:

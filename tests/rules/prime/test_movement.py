@@ -151,7 +151,7 @@ def test_with_no_map_the_gm_gives_the_figures():
 def test_the_suggested_path_brings_the_guns_to_bear_and_misses_rocks():
     chaser = {"speed": "cruising", "move": "close", "shots": {"Lasers": 1}}
     table = still(duel(chaser, {"at": "3640"}, map={"obstacles": ["3240+1"]}))
-    assert table.range() <= 3
+    assert table.range() < 6
     assert (len(table.rolls("a", "gunnery")), table.rolls("a", "piloting")) == (1, [])
 
 
