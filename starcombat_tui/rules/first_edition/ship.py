@@ -25,7 +25,6 @@ class Hold(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Ship(D6Ship[Crew]):
-    crew: tuple[Crew, ...]
     number: int = 0
     """Its place in the roster and on the range chart."""
     formation: int = 0
