@@ -83,7 +83,8 @@ def hand_out(play: Play[Any], lists: Lists | None, holders: Sequence[str], noun:
 def give(play: Play[Any], holder: str, file: str, name: str | None = None) -> None:
     supply = play.supplies.get(holder, Supply(holder=holder))
     source = _practice(play, supply) if folded(file) == PRACTICE else _from_file(play, holder, file, name)
-    if supply.practice and not source.sheet.practice and not (supply.used_d6 or supply.used_2d6):
+    untouched = all(each.sheet.practice for each in supply.sources) and not (supply.used_d6 or supply.used_2d6)
+    if untouched and not source.sheet.practice:
         supply = Supply(holder=holder)
     if not (supply.sources or source.lists.d6):
         raise Refusal(f"{quoted(source.lists.name)} has no D6 list in that file.")

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from starcombat_tui.engine.commands import join
+from starcombat_tui.engine.list_commands import LIST_COMMANDS
 from starcombat_tui.engine.log import Entry
 from starcombat_tui.engine.play import Library, Moment, Play
 from starcombat_tui.engine.prompts import APP_ROLLS, OpenRoll, Pause, is_due
@@ -135,9 +136,10 @@ class Replay:
     def _try(self, words: Sequence[str]) -> bool:
         try:
             self.give(words)
-        except RunsOut:
-            raise
-        except Refusal:
+        except Refusal as refusal:
+            # Passing over either would let a mending take a side off its list.
+            if isinstance(refusal, RunsOut) or words[0] in LIST_COMMANDS:
+                raise
             return False
         return True
 

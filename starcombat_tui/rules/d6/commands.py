@@ -8,10 +8,11 @@ from typing import Any
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
+from starcombat_tui.engine.list_commands import list_commands
 from starcombat_tui.refusal import Query, Refusal, pick, switch, whole_number
 from starcombat_tui.rules.d6.crew import INCAPACITATED, SKILL_STATION
 from starcombat_tui.rules.d6.fields import SKILLS
-from starcombat_tui.rules.d6.fight import AnyD6Fight, Check
+from starcombat_tui.rules.d6.fight import AnyD6Fight, Check, D6Fight
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.ship import D6Ship
 from starcombat_tui.rules.roster.combatant import names
@@ -164,4 +165,12 @@ def d6_suggestions(fight: AnyD6Fight, slot: str, earlier: Sequence[str]) -> list
     return {"WEAPON": list(sheet.armament), "STATION": list(sheet.stations), "FIGURE": figures}[slot]
 
 
-D6_COMMANDS: list[Command[Any]] = [force, wound, station, check, ammo, set_code]
+D6_COMMANDS: list[Command[Any]] = [
+    force,
+    wound,
+    station,
+    check,
+    ammo,
+    set_code,
+    *list_commands("SIDE", D6Fight.find_side),
+]

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, TypeVar
 
 from starcombat_tui.dice.pools import Scoring
 from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.engine.supply import Supply
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.ship import D6Ship
 from starcombat_tui.rules.roster.battle import Battle, BattleState
@@ -35,6 +36,12 @@ D = TypeVar("D", bound=D6Ship[Any])
 class D6Fight(Battle[S, D]):
     sheet_form = ShipSheet
     scoring: ClassVar[Scoring] = "sum"
+
+    def supply_of(self, ship: str) -> Supply | None:
+        return self.supplies.get(self.ships[ship].side) if self.supplies and ship else None
+
+    def tell_of_lists(self, holder: str, text: str) -> None:
+        self.log(text, "gm", secret=all(ship.unseen for ship in self.roster if ship.side == holder))
 
     def skill_roll(self, roll: Roll) -> Roll | None:
         """A person's roll as it takes effect, or None while that is open."""

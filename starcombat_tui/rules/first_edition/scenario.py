@@ -15,6 +15,7 @@ from starcombat_tui.engine.forms import (
     one_of,
     several,
 )
+from starcombat_tui.engine.list_commands import Lists
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.fields import Code
 from starcombat_tui.rules.d6.sheet import CrewMember, ShipSheet
@@ -91,5 +92,6 @@ class Settings(SettingsForm):
 class Scenario(ScenarioForm):
     range: BandWord = "medium"
     settings: Settings | None = None
+    lists: Lists | None = None
     ships: Annotated[tuple[ShipForm, ...], several]
     hazards: Annotated[tuple[HazardForm, ...], several] = ()

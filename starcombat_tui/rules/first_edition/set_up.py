@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from starcombat_tui.engine.faults import at
 from starcombat_tui.engine.forms import Fault
+from starcombat_tui.engine.list_commands import hand_out
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.table import Table
 from starcombat_tui.refusal import Refusal, pick
@@ -51,6 +52,7 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     _add_hazards(fight, scenario)
     fight.entries.clear()
     fight.announce()
+    hand_out(fight, scenario.lists, fight.sides, "a side in this fight")
     fight.judge()
     return fight
 

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator
 
 from starcombat_tui.engine.faults import at
 from starcombat_tui.engine.forms import NOTHING, Flag, Name, between, one_of, several
+from starcombat_tui.engine.list_commands import Lists, hand_out
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.table import Table
 from starcombat_tui.refusal import Refusal, pick
@@ -69,6 +70,7 @@ class Scenario(common.ScenarioForm):
     map: Chart | None = None
     range: Annotated[int, between(0, 9999)] = OPENING_RANGE
     settings: Settings | None = None
+    lists: Lists | None = None
     ships: Annotated[tuple[ShipForm, ...], several]
 
     @classmethod
@@ -133,5 +135,6 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     mustered = common.muster_all(fight, scenario, scenario.ships, ship_of)
     take_places(fight, scenario.ships, mustered)
     initiative.begin_round(fight)
+    hand_out(fight, scenario.lists, fight.sides, "a side in this fight")
     fight.judge()
     return fight

@@ -22,6 +22,8 @@ class BattleRules(RuleSet[B]):
         """What one entry of a scenario makes, by itself."""
 
     def play_out(self, play: B, most_rounds: int) -> Ending:
+        # A forecast that used the fight's dice lists would give them away.
+        play.supplies.clear()
         whole = [ship.id for ship in play.roster if ship.player and ship.in_fight]
         while not play.over and play.round <= most_rounds:
             if due := [ship for ship in play.roster if ship.status == HIDDEN and (ship.arrives or 0) <= play.round]:

@@ -9,23 +9,44 @@ from starcombat_tui.engine.faults import at
 from starcombat_tui.engine.list_commands import PRACTICE, ListForm, whose
 from starcombat_tui.engine.supply import ListSheet
 from starcombat_tui.library.dice_lists import find_lists, list_files, look_up, make_lists
-from starcombat_tui.ui.form import Field, Values
+from starcombat_tui.refusal import Refusal, pick
+from starcombat_tui.ui.form import Field, Table, Values
 from starcombat_tui.words import folded, listed
 
 NEW = "new"
-"""In place of a file: lists that are made when the fight starts, or when its scenario is saved."""
+"""In place of a file: lists that are yet to be made."""
+ROLLS_FOR_POOLS = 2000
+"""A D6 fight takes a number for every die."""
 Chosen = dict[str, Values]
 """A scenario's `lists`, with all of its keys for each holder."""
 
 
-def list_fields(width: int = 0) -> list[Field]:
+def list_fields() -> list[Field]:
     own = [path.stem for path in list_files()[:3]]
     files = f"a file's path, or one of yours: {listed(own, 'or')}" if own else "or a file's path"
     return [
         Field("file", "List", f"{NEW} for fresh lists with a fingerprint, {PRACTICE} to try things out, {files}."),
         Field("name", "Name in the list", "Only if the file has several, and calls this one something else."),
-        Field("used_d6", "D6 used", "On taking over a game: how many are used already.", width=width),
+        Field("used_d6", "D6 used", "On taking over a game: how many are used already.", width=7),
     ]
+
+
+def sides_table(sides: Sequence[str]) -> Table:
+    side = Field("side", "Side", f"One whose dice all come from a list: {listed(sides, 'or')}.", width=14)
+    return Table("lists", "Dice lists", [side, *list_fields()])
+
+
+def from_rows(rows: list[Values], sides: Sequence[str]) -> Chosen:
+    """A row that names only its side gets new lists."""
+    chosen: Chosen = {}
+    for number, row in enumerate(rows):
+        with at("lists", number, "side"):
+            side = pick(row.pop("side", ""), sides, "a side")
+            if side in chosen:
+                raise Refusal(f"{side} is there twice. Keep one.")
+        with at("lists", number):
+            chosen[side] = checked({"file": NEW} | row, side)
+    return chosen
 
 
 def spelled_out(lists: Any, holders: Sequence[str], beside: Path | None) -> Chosen:
@@ -33,8 +54,11 @@ def spelled_out(lists: Any, holders: Sequence[str], beside: Path | None) -> Chos
     given = dict.fromkeys(holders, lists) if isinstance(lists, str) else lists or {}
     chosen = {}
     for word, keys in given.items():
-        holder = next((each for each in holders if folded(each).startswith(folded(word))), word)
-        chosen[word if word in holders else holder] = checked(keys, None, beside)
+        try:
+            holder = pick(word, holders, "one of them")
+        except Refusal:
+            holder = word
+        chosen[holder] = checked(keys, None, beside)
     return chosen
 
 

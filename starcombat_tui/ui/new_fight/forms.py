@@ -6,6 +6,7 @@ from starcombat_tui.engine.faults import at
 from starcombat_tui.engine.forms import as_flag
 from starcombat_tui.refusal import pick
 from starcombat_tui.session.line_up import Entry, LineUp
+from starcombat_tui.ui.dice_lists import choosing
 from starcombat_tui.ui.form import Field, FormPage, Table, Values
 from starcombat_tui.ui.pages import Pages
 from starcombat_tui.words import folded
@@ -75,6 +76,7 @@ def settings_form(
         Field("neutral", "Neutral sides", "With commas between."),
         Field("notes", "Notes", "Only you see these."),
         *(each for each in own if isinstance(each, Table)),
+        *[choosing.sides_table(line_up.sides)] * ("lists" in line_up.rules.scenario_form.model_fields),
     ]
     options, entries = line_up.options, f"{line_up.word}s"
     sides = {"allies": "; ".join(map(", ".join, options.get("allies", ()))), "neutral": options.get("neutral", [])}
@@ -89,10 +91,21 @@ def settings_form(
             typed["allies"] = list(filter(None, map(named, typed.get("allies", "").split(";"))))
         with at("neutral"):
             typed["neutral"] = named(typed.get("neutral", ""))
+        if "lists" in typed:
+            typed["lists"] = choosing.from_rows(typed["lists"], line_up.sides) or None
         kept = {key: value for key, value in options.items() if key not in [each.key for each in parts]}
         form = line_up.rules.scenario_form.model_validate(kept | translate(typed) | {entries: []})
         tidy = form.model_dump(mode="json", exclude_defaults=True, exclude={entries})
         return {key: value for key, value in tidy.items() if value not in ({}, [])}
 
+    def keep(new: Entry) -> None:
+        if "lists" in new:
+            lists = choosing.spelled_out(new["lists"], line_up.sides, None)
+            choosing.make_new(lists, choosing.ROLLS_FOR_POOLS)
+            new["lists"] = choosing.as_written(lists)
+        replace_all(options, new)
+
+    chosen = choosing.spelled_out(options.get("lists"), line_up.sides, line_up.folder)
     shown = options | options.get("settings", {}) | sides | (values or {})
-    return FormPage(pages, "Settings", parts, shown, check, lambda new: replace_all(options, new))
+    shown["lists"] = [{"side": side, **keys} for side, keys in chosen.items()]
+    return FormPage(pages, "Settings", parts, shown, check, keep)
