@@ -1,0 +1,1 @@
+"""Diaspora's platoon combat: infantry, armour, artillery and aircraft on a map of zones."""

@@ -1,0 +1,74 @@
+"""A platoon fight in plain words, for reports and the players' display."""
+
+from starcombat_tui.engine.account import Account, ShipAccount
+from starcombat_tui.engine.prompts import OpenRoll
+from starcombat_tui.rules.platoon import activation
+from starcombat_tui.rules.platoon.aircraft import whereabouts
+from starcombat_tui.rules.platoon.field import field
+from starcombat_tui.rules.platoon.fight import Fight
+from starcombat_tui.rules.platoon.membership import aspects_of
+from starcombat_tui.rules.platoon.state import Platoon, Unit
+from starcombat_tui.words import counted
+
+
+def account(fight: Fight) -> Account:
+    return Account(
+        round=fight.round,
+        round_word="turn",
+        ship_word="unit",
+        segment="over" if fight.over else _segment(fight),
+        outcome=fight.outcome,
+        ships=tuple(_unit(fight, unit) for unit in fight.roster),
+        scene=field(fight),
+        open_rolls=tuple(each.roll for each in fight.prompts if isinstance(each, OpenRoll)),
+        notes=fight.state.notes,
+    )
+
+
+def _segment(fight: Fight) -> str:
+    """It names no platoon of the enemy's."""
+    letter = fight.state.activated
+    platoon = fight.platoons[letter] if letter else next(iter(activation.up_next(fight)), None)
+    if platoon is None or not fight.with_players(platoon.side):
+        return "the enemy's go" if platoon else "waiting"
+    return f"{platoon.name} acts" if letter else "activate a platoon"
+
+
+def counters(unit: Unit) -> list[str]:
+    return [f"SPOTTED {unit.spotted}" if unit.spotted else "hidden", *([f"OOC {unit.ooc}"] if unit.ooc else [])]
+
+
+def holdings(platoon: Platoon) -> list[str]:
+    suffered = [
+        f"{each.aspect} ({each.severity}{', free tag' if each.free_tag else ''})" for each in platoon.consequences
+    ]
+    return [counted(platoon.fate, "fate point"), *([f"spin {platoon.spin}"] if platoon.spin else []), *suffered]
+
+
+def standing_defences(unit: Unit) -> str:
+    return ", ".join(f"{skill} {total}" for skill, total in unit.defences.items())
+
+
+def _unit(fight: Fight, unit: Unit) -> ShipAccount:
+    platoon = fight.platoon_of(unit)
+    shaken = [f"{counted(len(unit.marked), 'box', 'boxes')} marked"] if unit.marked else []
+    figures = {
+        "Morale": unit.morale + ("" if unit.member else ", not a member"),
+        "Platoon": f"{platoon.name}: {', '.join(holdings(platoon))}",
+        "Skills": unit.sheet.skill_list,
+        "Stunts": ", ".join(stunt.title for stunt in unit.sheet.stunts),
+        "Aspects": "; ".join(aspects_of(fight, unit)),
+        "Defences": standing_defences(unit),
+    }
+    return ShipAccount(
+        id=unit.id,
+        name=unit.name,
+        side=unit.side,
+        player=unit.player,
+        unseen=not fight.known(unit),
+        in_fight=unit.in_fight,
+        state=", ".join([*counters(unit), *shaken]) if unit.active else unit.standing,
+        place=whereabouts(unit) if unit.active else "",
+        figures=tuple((label, value) for label, value in figures.items() if value),
+        notes=unit.notes,
+    )

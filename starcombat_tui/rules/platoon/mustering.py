@@ -1,0 +1,166 @@
+"""Putting units into platoons and onto the map, and following up those that come and go."""
+
+from dataclasses import replace
+from itertools import count, product
+from string import ascii_uppercase
+
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.platoon import aircraft, membership, stunts
+from starcombat_tui.rules.platoon.fight import Fight
+from starcombat_tui.rules.platoon.firing import lift_interdictions
+from starcombat_tui.rules.platoon.maneuvers import place
+from starcombat_tui.rules.platoon.moving import make_contact, tell_of_contact
+from starcombat_tui.rules.platoon.reach import distance
+from starcombat_tui.rules.platoon.state import Placed, Platoon, Unit
+from starcombat_tui.rules.platoon.zones import on_card
+from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.words import folded
+
+PREPARED_ZONES = 2
+
+
+def form_platoon(fight: Fight, side: str, name: str = "") -> Platoon:
+    """The side's platoon of that name, which is made if it is not there."""
+    for platoon in fight.platoons.values():
+        if platoon.side == side and name and folded(platoon.name) == folded(name):
+            return platoon
+    letters = ("".join(each) for size in count(1) for each in product(ascii_uppercase, repeat=size))
+    letter = next(each for each in letters if each not in fight.platoons)
+    fight.platoons[letter] = Platoon(letter=letter, name=name or f"Platoon {letter}", side=side)
+    return fight.platoons[letter]
+
+
+def usual_platoon(fight: Fight, unit: Unit) -> Platoon:
+    """Its side's latest of the same arm. A leader starts a new one unless that has none, and an aircraft takes any."""
+    for platoon in reversed(fight.platoons.values()):
+        units = [each for each in fight.roster if each.platoon == platoon.letter and each.in_fight]
+        led = unit.sheet.leader and any(each.sheet.leader for each in units)
+        same_arm = unit.aircraft or all(each.artillery == unit.artillery for each in units if not each.aircraft)
+        if platoon.side == unit.side and same_arm and not led:
+            return platoon
+    return form_platoon(fight, unit.side)
+
+
+def transfer(fight: Fight, unit: Unit, letter: str) -> Unit:
+    number = 1 + max((each.number for each in fight.ships.values() if each.platoon == letter), default=0)
+    zone = fight.card_zones(letter)[0] if on_card(unit.zone) and not unit.aircraft else unit.zone
+    return fight.change(unit, platoon=letter, number=number, zone=zone)
+
+
+def enrol(fight: Fight, unit: Unit, platoon: Platoon) -> Unit:
+    """A new unit brings its fate points."""
+    fight.add_fate(platoon.letter, unit.sheet.fate_points)
+    return transfer(fight, unit, platoon.letter)
+
+
+def station(fight: Fight, unit: Unit, zone: str) -> Unit:
+    card = on_card(zone)
+    if unit.aircraft:
+        return aircraft.fly_in(fight, unit, zone)
+    if unit.artillery and not card:
+        raise Refusal(f"{unit.name} is artillery, which stays on its battery card. Write card, or card 2.")
+    if card and card.platoon != unit.platoon:
+        raise Refusal(f"{unit.name} can be only on its own platoon's card.")
+    return fight.change(unit, zone=zone)
+
+
+def usual_zone(fight: Fight, unit: Unit) -> str:
+    """With its platoon, or else with its side, or else as far from the enemy as the map allows."""
+    mates = [each for each in fight.roster if each.platoon == unit.platoon and not each.aircraft]
+    placed = sorted((each for each in mates if each.zone), key=lambda each: not each.sheet.leader)
+    beside = next((each.zone for each in placed if on_card(each.zone) or not unit.artillery), None)
+    if beside or any(each.artillery for each in mates):
+        return beside or fight.card_zones(unit.platoon)[0]
+    ground = [each for each in fight.roster if each.zone in fight.map.named and not each.aircraft]
+    if friend := next((each.zone for each in ground if each.side == unit.side), None):
+        return friend
+    objective = fight.state.objective
+    if objective and unit.side == fight.state.defender:
+        return objective
+    taken = [each.zone for each in ground] + ([objective] if objective else [])
+    return max(fight.map.named, key=lambda zone: min((distance(fight, zone, each) for each in taken), default=0))
+
+
+def prepare_positions(fight: Fight, unit: Unit, zones: list[str]) -> None:
+    """Those that are not named are the most central."""
+    central = sorted(fight.map.named, key=lambda zone: sum(distance(fight, zone, other) for other in fight.map.named))
+    for zone in list(dict.fromkeys([*zones, *central]))[: PREPARED_ZONES * unit.has(stunts.PREPARED_POSITIONS)]:
+        place(fight, Placed(zone=zone, name="Ranged", side=unit.side, prepared=True))
+
+
+def platoon_faults(fight: Fight, letter: str) -> list[str]:
+    """How it breaks the rules for building a platoon. It can be played all the same."""
+    units = [unit for unit in fight.roster if unit.platoon == letter and not unit.aircraft]
+    leaders = [unit for unit in units if unit.sheet.leader]
+    if units and not leaders:
+        return ["It has no leader, so none of its units is a member."]
+    if len(leaders) > 1:
+        return [f"A platoon has one leader, and it has {names(leaders)}. The first commands."]
+    apart = [unit for unit in units if bool(on_card(unit.zone)) != bool(on_card(leaders[0].zone))]
+    return [f"A battery and its leader share the card, so these are not members: {names(apart)}."] if apart else []
+
+
+def warn_of_faults(fight: Fight, units: list[Unit]) -> None:
+    for unit in {unit.sheet.digest: unit for unit in reversed(units)}.values():
+        if faults := unit.sheet.faults():
+            fight.log(f"{unit.name} is kept as written. {' '.join(faults)}", "warning", secret=True)
+    for letter in dict.fromkeys(unit.platoon for unit in units):
+        for fault in platoon_faults(fight, letter):
+            fight.log(f"{fight.platoons[letter].name} is kept as written. {fault}", "warning", secret=True)
+
+
+def meet(fight: Fight, units: list[Unit]) -> None:
+    """Those that are put down among enemies are spotted, as if they had moved there."""
+    for unit in {(unit.side, unit.zone): unit for unit in units if unit.active and not unit.aircraft}.values():
+        here = [
+            each for each in fight.fielded if (each.side, each.zone) == (unit.side, unit.zone) and not each.aircraft
+        ]
+        tell_of_contact(fight, make_contact(fight, here, unit.zone or ""))
+
+
+class WholeFight(Fight):
+    """With the roster's hooks, which need rules that themselves need a fight."""
+
+    def deploy(self, ships: list[Unit], options: list[str]) -> None:
+        for unit in ships:
+            unit = enrol(self, unit, usual_platoon(self, unit))
+            if not unit.aircraft:
+                station(self, unit, usual_zone(self, unit))
+            prepare_positions(self, unit, [])
+        warn_of_faults(self, self.these(unit.id for unit in ships))
+
+    def bring_in(self, ships: list[Unit]) -> None:
+        """The players hear only of those that they could know of."""
+        ships = [self.change(unit, status=unit.ACTIVE, unseen=False, arrives=None) for unit in ships]
+        self.tell(ships, f"Into the fight: {names(ships)} ({ships[0].side}).", "gm")
+        for unit in ships:
+            mates = self.units_of(unit.platoon) if unit.sheet.leader else [unit]
+            for each in mates:
+                self.change(each, member=membership.out_of_command(self, each) is None)
+        meet(self, ships)
+        self.judge()
+
+    def roster_changed(self, ships: list[Unit]) -> None:
+        for unit in self.roster:
+            if unit.side != self.platoon_of(unit).side:
+                moved = transfer(self, unit, usual_platoon(self, unit).letter)
+                membership.test(self, moved.platoon)
+        lift_interdictions(self, [unit for unit in self.ships.values() if not unit.active])
+        led = {unit.platoon for unit in self.active if unit.sheet.leader and not unit.aircraft}
+        if orphans := [unit for unit in self.active if unit.member and not unit.aircraft and unit.platoon not in led]:
+            for unit in orphans:
+                self.change(unit, member=False)
+            self.tell(orphans, f"With no leader, these are no longer members: {names(orphans)}.", "event")
+        self._drop_what_cannot_go_on()
+        self.judge()
+
+    def _drop_what_cannot_go_on(self) -> None:
+        attempt, compel = self.state.attempt, self.state.compel
+        if compel and not self.ships[compel.unit].active:
+            self.note(compel=None)
+        if attempt and attempt.stage == "damage":
+            self.note(attempt=replace(attempt, hits=tuple(hit for hit in attempt.hits if self.ships[hit.unit].active)))
+        elif attempt:
+            order = attempt.order
+            if not all(unit.active for unit in self.these(filter(None, [order.unit, order.target, *order.others]))):
+                self.note(attempt=None)

@@ -1,0 +1,116 @@
+"""Platoon combat, as the engine sees it."""
+
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from starcombat_tui.dice.code import DieCode
+from starcombat_tui.engine.account import Account, Ending
+from starcombat_tui.engine.commands import Command
+from starcombat_tui.engine.play import Library
+from starcombat_tui.engine.rolls import Kind
+from starcombat_tui.engine.table_commands import table_commands
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.platoon import compels, gm_commands, map_commands, roll_commands, turn_commands
+from starcombat_tui.rules.platoon.account import account
+from starcombat_tui.rules.platoon.action import HEADINGS
+from starcombat_tui.rules.platoon.as_json import details
+from starcombat_tui.rules.platoon.fight import Fight
+from starcombat_tui.rules.platoon.mustering import WholeFight
+from starcombat_tui.rules.platoon.phases import PHASES
+from starcombat_tui.rules.platoon.scenario import Scenario, UnitForm
+from starcombat_tui.rules.platoon.set_up import set_up, unit_of
+from starcombat_tui.rules.platoon.sheet import UnitSheet
+from starcombat_tui.rules.platoon.state import FIGHTING, SEVERITIES, State, Unit
+from starcombat_tui.rules.roster.commands import ROSTER_COMMANDS
+from starcombat_tui.rules.roster.ruleset import BattleRules
+
+KINDS = dict.fromkeys((*HEADINGS, "defence", "reroll"), Kind("fate"))
+
+_REWORDED = {
+    r"SHIP(\[\.CREW])?": "UNIT",
+    r"\bship": "unit",
+    r"\bround\b(?!$)": "turn",
+    "for turn": "for round",
+    "flying": FIGHTING,
+    r"docked\|boarded\|": "",
+    r"dice or pips \(\+1D, -2\)": "a number (+2, -1)",
+    ", and where": "",
+}
+
+
+def _for_units(shared: Command[Any]) -> Command[Any]:
+    """A command that all games have, in this one's words."""
+    usage, summary = shared.usage, shared.summary
+    for old, new in _REWORDED.items():
+        usage, summary = re.sub(old, new, usage), re.sub(old, new, summary)
+
+    def modifier(fight: Fight, who: str, kind: str, amount: str, *label: str) -> None:
+        if DieCode.parse_change(amount).dice:
+            raise Refusal("Fate dice are always four. Give a number, like +2 or -1.")
+        shared.run(fight, who, kind, amount, *label)
+
+    return replace(shared, usage=usage, summary=summary, run=modifier if shared.name == "modifier" else shared.run)
+
+
+class PlatoonRules(BattleRules[Fight]):
+    name = "platoon"
+    version = 1
+    state_type = State
+    scenario_form = Scenario
+    entry_form = UnitForm
+    kinds = KINDS
+    round_word = "turn"
+    phases = PHASES
+    commands = (
+        *turn_commands.COMMANDS,
+        *roll_commands.COMMANDS,
+        compels.compel,
+        *gm_commands.COMMANDS,
+        *map_commands.COMMANDS,
+        *map(_for_units, (*ROSTER_COMMANDS, *table_commands(KINDS))),
+    )
+
+    def set_up(self, scenario: Scenario, seed: int, library: Library) -> Fight:
+        return set_up(scenario, seed, library)
+
+    def model_of(self, entry: UnitForm, sheet: UnitSheet) -> Unit:
+        return unit_of(entry, sheet)
+
+    def thaw(self, state: State) -> Fight:
+        return WholeFight(state)
+
+    def aside(self, play: Fight) -> None:
+        """Everything here belongs to a phase."""
+
+    def account(self, play: Fight) -> Account:
+        return account(play)
+
+    def details(self, play: Fight) -> dict[str, Any]:
+        return details(play)
+
+    def play_out(self, play: Fight, most_rounds: int) -> Ending:
+        play.unattended = True
+        return super().play_out(play, most_rounds)
+
+    def suggestions(self, play: Fight, slot: str, earlier: Sequence[str]) -> Iterable[str]:
+        if slot in ("SKILL", "ASPECT", "MEMBER", "PASSENGER", "STRAY"):
+            unit = play.find(earlier[0])[0]
+            if slot == "ASPECT":
+                return _aspects(play, unit)
+            friends = [each.id for each in play.active if each.side == unit.side]
+            return list(unit.sheet.ranks) if slot == "SKILL" else friends
+        own = {"ZONE": play.zones, "PLATOON": list(play.platoons), "CONSEQUENCES": list(SEVERITIES)}
+        return own[slot] if slot in own else super().suggestions(play, slot.replace("UNIT", "SHIP"), earlier)
+
+
+def _aspects(fight: Fight, unit: Unit) -> list[str]:
+    with suppress(Refusal):
+        purse = roll_commands.purse_of(fight, unit.id)
+        return list(dict.fromkeys(each.aspect for each in (*purse.tags, *purse.invokes)))
+    return compels.compelling_aspects(fight, unit)
+
+
+RULES = PlatoonRules()

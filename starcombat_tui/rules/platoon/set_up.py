@@ -1,0 +1,85 @@
+"""From a scenario to the first activation of its fight."""
+
+from dataclasses import replace
+
+from starcombat_tui.engine.faults import at
+from starcombat_tui.engine.forms import Fault
+from starcombat_tui.engine.play import Library
+from starcombat_tui.engine.table import Table
+from starcombat_tui.rules.platoon import membership, mustering, stunts
+from starcombat_tui.rules.platoon.fight import Fight
+from starcombat_tui.rules.platoon.scenario import Scenario, UnitForm
+from starcombat_tui.rules.platoon.sheet import UnitSheet
+from starcombat_tui.rules.platoon.state import State, Unit
+from starcombat_tui.rules.platoon.zones import ZoneMap
+from starcombat_tui.rules.roster.scenario import (
+    SettingsForm,
+    model_for,
+    muster,
+    require_entries,
+    set_relations,
+    sheet_for,
+)
+
+
+def unit_of(entry: UnitForm, sheet: UnitSheet) -> Unit:
+    unit = model_for(Fight, entry, sheet if entry.leader is None else sheet.leading(entry.leader))
+    most = mustering.PREPARED_ZONES * unit.has(stunts.PREPARED_POSITIONS)
+    if len(entry.prepared) > most:
+        problem = f"It prepares {most} zones at most." if most else f"This needs the stunt {stunts.PREPARED_POSITIONS}."
+        raise Fault(problem, "prepared")
+    return replace(unit, spotted=0 if unit.aircraft else entry.spotted)
+
+
+def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
+    with at("map"):
+        zone_map = library(scenario.map, ZoneMap) if isinstance(scenario.map, str) else scenario.map
+    table = Table(seed=seed, phase="activate", rollers=(scenario.settings or SettingsForm()).rollers)
+    state = State(table=table, map=zone_map, last_turn=scenario.turns, scene_aspects=scenario.aspects)
+    fight = mustering.WholeFight(state)
+    fight.library = library
+    require_entries(scenario.units, "units")
+
+    entries: dict[str, tuple[int, UnitForm]] = {}
+    for number, entry in enumerate(scenario.units):
+        with at("units", number):
+            model = unit_of(entry, sheet_for(fight, entry.unit, "unit"))
+            entries |= {unit.id: (number, entry) for unit in muster(fight, entry, scenario.units, model, entry.unit)}
+    for unit in fight.roster:
+        name = entries[unit.id][1].platoon
+        platoon = mustering.form_platoon(fight, unit.side, name) if name else mustering.usual_platoon(fight, unit)
+        mustering.enrol(fight, unit, platoon)
+    set_relations(fight, scenario)
+    _set_the_scene(fight, scenario)
+    _deploy(fight, entries)
+    fight.announce("Turn")
+    mustering.warn_of_faults(fight, fight.roster)
+    mustering.meet(fight, fight.roster)
+    fight.judge()
+    return fight
+
+
+def _set_the_scene(fight: Fight, scenario: Scenario) -> None:
+    with at("defender"):
+        fight.note(defender=fight.find_side(scenario.defender) if scenario.defender else fight.sides[0])
+    with at("objective"):
+        fight.note(objective=scenario.objective and fight.map.find(scenario.objective))
+    for name, size in (scenario.cards or {}).items():
+        with at("cards", name):
+            fight.change_platoon(fight.find_platoon(name).letter, card=size)
+
+
+def _deploy(fight: Fight, entries: dict[str, tuple[int, UnitForm]]) -> None:
+    """Those with a zone of their own go first, so that the rest can join them."""
+    for unit in sorted(fight.roster, key=lambda unit: not entries[unit.id][1].zone):
+        number, entry = entries[unit.id]
+        with at("units", number, "zone"):
+            if entry.zone:
+                mustering.station(fight, unit, fight.find_zone(entry.zone, unit))
+            elif not unit.aircraft:
+                mustering.station(fight, unit, mustering.usual_zone(fight, unit))
+        if unit.has(stunts.PREPARED_POSITIONS):
+            with at("units", number, "prepared"):
+                mustering.prepare_positions(fight, unit, [fight.map.find(word) for word in entry.prepared])
+    for letter in fight.platoons:
+        membership.test(fight, letter)

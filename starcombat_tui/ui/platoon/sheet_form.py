@@ -1,0 +1,63 @@
+"""The form for a unit's sheet."""
+
+from collections.abc import Callable
+
+from starcombat_tui.engine.faults import at
+from starcombat_tui.engine.forms import Fault, as_flag, as_number
+from starcombat_tui.rules.platoon.sheet import HIGHEST_RANK, UnitSheet
+from starcombat_tui.rules.platoon.skills import SKILLS, TYPES
+from starcombat_tui.rules.platoon.stunts import STUNTS, TECHNOLOGY
+from starcombat_tui.ui.form import Field, FormPage, Table, Values
+from starcombat_tui.ui.new_fight.forms import NO_YES
+from starcombat_tui.ui.pages import Pages
+
+_RANKS = "; ".join(f"{name} {' '.join(map(str, each.ranks))}" for name, each in TYPES.items())
+
+_PARTS: list[Field | Table] = [
+    Field("name", "Name"),
+    Field("type", "Type", "", tuple(TYPES)),
+    Field("tech", "Tech level", "Infantry has so many stunts, and the others one more."),
+    Field("leader", "Leader", "It has two more boxes, a second aspect and a leadership stunt.", NO_YES),
+    Field("keep", "Keep it anyway", "Yes keeps a unit that breaks the rules for building one.", NO_YES),
+    *(Field(skill, skill, f"Its rank. The ranks are: {_RANKS}.") for skill in SKILLS),
+    Table(
+        "stunts",
+        "Stunts",
+        [
+            Field("name", "Name", f"Any name. These have rules: {', '.join(STUNTS)}.", width=24),
+            Field("skill", "Skill", f"The one that {TECHNOLOGY} raises.", width=14),
+            Field("note", "Note", "What a stunt of your own does."),
+        ],
+    ),
+    Table("aspects", "Aspects", [Field("line", "", "One, and two for a leader.")]),
+    Table("notes", "Notes", [Field("line", "", "Only you see these.")]),
+]
+
+
+def sheet_form(pages: Pages, title: str, sheet: UnitSheet | None, keep: Callable[[UnitSheet], str | None]) -> FormPage:
+    values: Values = {}
+    if sheet:
+        values = sheet.full_tree() | sheet.skills | {"keep": bool(sheet.faults())}
+        values["aspects"] = [{"line": aspect} for aspect in sheet.aspects]
+        values["notes"] = [{"line": line} for line in (sheet.notes or "").splitlines()]
+    notes_before = [row["line"].strip() for row in values.get("notes", ()) if row["line"].strip()]
+
+    def check(typed: Values) -> UnitSheet:
+        kept, typed["skills"] = as_flag(typed.pop("keep")), {}
+        for skill in SKILLS:
+            with at(skill):
+                typed["skills"][skill] = as_number(typed.pop(skill, "0"), 0, HIGHEST_RANK)
+        typed["aspects"] = [row["line"] for row in typed["aspects"]]
+        notes = [row["line"] for row in typed["notes"]]
+        # Notes that were not touched keep their blank lines and indents.
+        typed["notes"] = sheet.notes if sheet and notes == notes_before else notes or None
+        new = UnitSheet.model_validate(typed | {"format": sheet and sheet.format})
+        if not kept and (faults := new.faults()):
+            raise Fault(faults[0], "keep")
+        return new
+
+    return FormPage(pages, title, _PARTS, values, check, keep)
+
+
+def advice(sheet: UnitSheet) -> str:
+    return " ".join(sheet.faults())

@@ -1,0 +1,98 @@
+"""A platoon fight, ready to draw."""
+
+from collections.abc import Hashable
+from functools import cached_property
+
+from starcombat_tui.engine.account import Account
+from starcombat_tui.rules.platoon import reach
+from starcombat_tui.rules.platoon.action import Action
+from starcombat_tui.rules.platoon.field import Field, field
+from starcombat_tui.rules.platoon.fight import Fight
+from starcombat_tui.ui.fight.view import Cursor, Panel, Unit
+from starcombat_tui.ui.lines import Line, block
+from starcombat_tui.ui.platoon import describe, forces
+from starcombat_tui.ui.platoon.board import Look
+from starcombat_tui.ui.platoon.keys import KEYS
+from starcombat_tui.ui.platoon.resolve_screen import ResolveScreen
+from starcombat_tui.ui.platoon.turn_screens import ActivateScreen, ActScreen, PlatoonScreen
+from starcombat_tui.ui.roster.screen import OverScreen
+from starcombat_tui.ui.roster.view import BattleView
+
+SCREENS: dict[str, type[PlatoonScreen]] = {"activate": ActivateScreen, "act": ActScreen, "resolve": ResolveScreen}
+_LOW_PANEL, _TALL_PANEL, _TALL_BODY = 7, 12, 32
+
+
+class TurnsOver(OverScreen):
+    round_word = "turn"
+
+
+class PlatoonView(BattleView[Fight]):
+    actions = KEYS
+    without = ("import", "none", "unfold", "switch")
+
+    def __init__(self, play: Fight, cursor: Cursor) -> None:
+        super().__init__(play, cursor)
+        self.screen = TurnsOver(play) if play.over else SCREENS[play.phase](play, cursor)
+
+    @cached_property
+    def units(self) -> list[Unit]:
+        letters = list(self.fight.platoons)
+        return [
+            Unit((each.id,), (), None) for each in sorted(self.fight.roster, key=lambda e: letters.index(e.platoon))
+        ]
+
+    @cached_property
+    def field(self) -> Field:
+        return field(self.fight)
+
+    @property
+    def place(self) -> Hashable:
+        attempt = self.fight.state.attempt
+        return self.phase, self.fight.moment, attempt and (attempt.boosts, attempt.hits)
+
+    def segments(self) -> list[tuple[str, bool]]:
+        return [(name.capitalize(), name == self.phase) for name in ([self.phase] if self.fight.over else SCREENS)]
+
+    def _action(self) -> Action | None:
+        """The one that is under way, or that is being picked."""
+        screen = self.screen
+        if isinstance(screen, ResolveScreen):
+            return screen.contest.action if screen.contest.attempt.stage != "damage" else None
+        picking = screen.picking() if isinstance(screen, ActScreen) else None
+        return picking[0].item(picking[1]).action if picking else None
+
+    def look(self) -> Look:
+        fight, action = self.fight, self._action()
+        unit = fight.ships.get(self.cursor.ship)
+        if unit is None or not (unit.active and unit.zone):
+            return Look(unit=unit.id if unit else None, aimed=action.order.zone if action else None)
+        order = action.order if action else None
+        targets = [*(each.id for each in action.defenders() or ()), *order.others] if action and order else []
+        return Look(
+            unit=unit.id,
+            here=unit.zone,
+            ranges={zone: reach.range_to(fight, unit, zone) for zone in fight.map.named},
+            unseen={zone for zone in fight.map.named if not reach.sees_zone(fight, unit, zone)},
+            targets=targets,
+            aimed=(fight.ships[order.target].zone if order.target else order.zone) if order else None,
+            route=order.route if order else (),
+        )
+
+    def body(self, panel: Panel, width: int, height: int) -> list[Line]:
+        room = height - (_TALL_PANEL if height >= _TALL_BODY else _LOW_PANEL)
+        drawn = forces.draw(self.field, self.look(), width, room, self.fight.state.activated)
+        return [*block(drawn, room), *panel(width, height - room)]
+
+    @staticmethod
+    def scene(account: Account, width: int, height: int) -> list[Line]:
+        assert isinstance(account.scene, Field)
+        return forces.draw(account.scene, Look(), width, height)
+
+    def card(self, width: int) -> list[Line]:
+        return describe.card(self.fight, self.fight.ships[self.cursor.ship], width) if self.unit else []
+
+    def recap(self, width: int) -> list[Line]:
+        return describe.overview(self.fight, width)
+
+
+VIEW = PlatoonView
