@@ -32,7 +32,7 @@ GAMES = {
 
 def game(name: str) -> Game:
     for key, found in GAMES.items():
-        if folded(key) == folded(name):
+        if folded(key) == folded(name.rstrip(".")):
             return found
     raise Refusal(f"{quoted(name)} is not a rule set that this Starcombat knows. {hint(name, GAMES)}")
 

@@ -21,7 +21,7 @@ def draw(
 ) -> list[Line]:
     side = (
         min(WIDEST_SIDE, max(NARROWEST_SIDE, (width - MAIN_WIDTH) * 3 // 5))
-        if width > MAIN_WIDTH + NARROWEST_SIDE
+        if page.view.sidebar and width > MAIN_WIDTH + NARROWEST_SIDE
         else 0
     )
     main = width - side - bool(side)

@@ -66,6 +66,8 @@ class View(ABC):
     actions: ClassVar[Sequence[Action]]
     without: ClassVar[Collection[str]] = ()
     """The names of the shared keys that mean nothing in this game."""
+    sidebar: ClassVar[bool] = True
+    """A wide terminal's spare columns go to the card and the log, and not to the body."""
     screen: SegmentScreen
 
     def __init__(self, play: Any, cursor: Cursor) -> None:

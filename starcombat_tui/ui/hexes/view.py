@@ -19,6 +19,7 @@ from starcombat_tui.ui.lines import (
     columns,
     fit,
     joined,
+    rule,
     shared,
     side_by_side,
     squeezed,
@@ -33,6 +34,7 @@ from starcombat_tui.ui.roster.view import BattleView
 
 H = TypeVar("H", bound=HexFight[Any, Any])
 LIST_WIDTH = 34
+_ROOM_FOR_A_CARD = 8
 
 
 class HexScreen(BattleScreen[H]):
@@ -68,6 +70,7 @@ class HexScreen(BattleScreen[H]):
 
 
 class HexView(BattleView[H]):
+    sidebar = False
     heads: ClassVar[Sequence[str]]
     """Of the list's columns after the name."""
 
@@ -109,10 +112,12 @@ class HexView(BattleView[H]):
         if not self.fight.state.mapped:
             ships = self._list(overlay, width, min(above - 3, len(self.units) + 1))
             return [*ships, *panel(width, height - len(ships))]
-        across = min(LIST_WIDTH, width - 30)
+        across = min(max(LIST_WIDTH, min(56, width // 3)), width - 30)
         room = width - across - 1
         ships = self._list(overlay, across, min(above, max(above // 2, above - self.least_beneath)))
         ships += self.beneath(self.picked, across, above - len(ships)) if self.picked else []
+        if above - len(ships) > _ROOM_FOR_A_CARD:
+            ships += [rule(across), *self.card(across)]
         picture = draw_map(self.map, self._camera(overlay, room, above), overlay)
         return [*side_by_side(picture, room, ships), *panel(width, below)]
 

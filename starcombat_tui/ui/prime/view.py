@@ -26,7 +26,7 @@ SCREENS: dict[str, type[HexScreen[Fight]]] = {
     "fire": FireScreen,
     "end": RoundEndScreen,
 }
-_SHORT = {"cautious": "caut", "cruising": "crus", "fast": "fast", "all-out": "ALL"}
+_SHORT = {"cautious": "cau", "cruising": "cru", "fast": "fast", "all-out": "ALL"}
 
 
 class PrimeView(HexView[Fight]):
@@ -74,7 +74,8 @@ class PrimeView(HexView[Fight]):
         lines = [rule(width, picked.name), *(wrap(", ".join(facts), width, "warn") if facts else [])]
         rows = [row[:3] for row in record_sheet.speed_table(picked, self.fight.chart.base)]
         speeds = table(rows, width, SPEEDS.index(picked.speed) + 1)
-        return lines + speeds if len(lines) + len(speeds) <= height else lines if facts else []
+        # With more room than this, the whole sheet follows.
+        return lines + speeds if len(speeds) <= height - len(lines) <= 2 * len(speeds) else lines if facts else []
 
     def reminders(self) -> list[str]:
         doomed = [(ship, ship.doom) for ship in self.fight.active if ship.doom]
@@ -95,7 +96,7 @@ class PrimeView(HexView[Fight]):
 def _state(ship: Ship) -> Line:
     if not ship.active:
         return text(
-            {"dead in space": "dead", "destroyed": "gone"}.get(ship.status, ship.status),
+            {"dead in space": "dead", "destroyed": "wreck"}.get(ship.status, ship.status),
             "gm" if ship.in_fight else "dim",
         )
     words = [
