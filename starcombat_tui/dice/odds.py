@@ -24,6 +24,7 @@ def outcomes(code: DieCode) -> list[tuple[int, int]]:
     return list(enumerate(_ways(code.dice), start=code.lowest))
 
 
+@lru_cache(maxsize=1024)
 def at_least(code: DieCode, needed: int) -> Fraction:
     return Fraction(sum(_ways(code.dice)[max(0, needed - code.lowest) :]), 6**code.dice)
 

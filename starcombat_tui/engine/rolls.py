@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from starcombat_tui.dice.code import DieCode
@@ -43,6 +44,7 @@ class Term(NamedTuple):
     value: int
 
 
+@lru_cache(maxsize=1024)
 def pooled(parts: tuple[Part, ...]) -> DieCode:
     return DieCode(sum(part.dice for part in parts), sum(part.pips for part in parts)).cut(0)
 

@@ -49,22 +49,22 @@ class Row:
 
 
 def roll_row(roll: Roll, verdicts: tuple[str, str] = ("success", "failure"), **changes: Any) -> Row:
-    judged = roll.total is not None and roll.difficulty is not None
-    row = Row(
-        key=roll.key,
-        ship=roll.ship,
-        crew=roll.crew,
-        who=roll.who,
-        what=roll.what,
-        pool=str(roll.dice),
-        needs="" if roll.difficulty is None else f"needs {roll.difficulty}",
-        chance=lambda: roll.chance,
-        explain=lambda: [explained(roll)],
-        total=roll.shown,
-        verdict=verdicts[not roll.succeeded] if judged else "",
-        role=("good" if roll.succeeded else "dim") if judged else "",
-    )
-    return replace(row, **changes) if changes else row
+    difficulty = roll.difficulty
+    usual: dict[str, Any] = {
+        "key": roll.key,
+        "ship": roll.ship,
+        "crew": roll.crew,
+        "who": roll.who,
+        "what": roll.what,
+        "pool": str(roll.dice),
+        "needs": "" if difficulty is None else f"needs {difficulty}",
+        "chance": lambda: roll.chance,
+        "explain": lambda: [explained(roll)],
+        "total": roll.shown,
+    }
+    if roll.total is not None and difficulty is not None:
+        usual |= {"verdict": verdicts[not roll.succeeded], "role": "good" if roll.succeeded else "dim"}
+    return Row(**(usual | changes))
 
 
 def explained(roll: Roll) -> str:

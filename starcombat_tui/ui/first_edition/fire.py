@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, cached_property, partial
+from typing import Any
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.dice.odds import leads_by
@@ -25,6 +26,11 @@ class FireScreen(BattleScreen[Fight]):
         "chance beside an evasion is that the best shot coming in misses."
     )
 
+    def __init__(self, fight: Fight) -> None:
+        super().__init__(fight)
+        # A swarm's shots are each wanted for their row, and again for the odds of every reaction.
+        self._gunnery = cache(lambda attack: fight.modified(fire.gunnery_roll(fight, attack)))
+
     def title(self) -> str:
         return f"Fire segment {self.fight.state.segment}"
 
@@ -33,15 +39,23 @@ class FireScreen(BattleScreen[Fight]):
             for roll in self.rolls.values():
                 if roll.kind == kind:
                     yield self._evasion(roll) if kind == "evasion" else self._defence(roll)
-        for attack in fire.attacks_in_order(self.fight):
+        for attack in self.attacks:
             yield self._shot(attack)
 
+    @cached_property
+    def attacks(self) -> list[Attack]:
+        return fire.attacks_in_order(self.fight)
+
     def _incoming(self, ship: str) -> list[Attack]:
-        return [each for each in fire.attacks_in_order(self.fight) if each.target == ship and each.outcome != "dropped"]
+        return [each for each in self.attacks if each.target == ship and each.outcome != "dropped"]
 
     def _evasion(self, roll: Roll) -> Row:
+        @cache
+        def shots() -> set[tuple[DieCode, DieCode, int]]:
+            return set(map(self._figures, self._incoming(roll.ship)))
+
         def best_shot(evasion: DieCode) -> float:
-            return max((self._chance_of(each, evasion) for each in self._incoming(roll.ship)), default=0)
+            return float(max((leads_by(pool, dice + evasion, fixed) for pool, dice, fixed in shots()), default=0))
 
         def explain() -> list[str]:
             incoming = self._incoming(roll.ship)
@@ -62,13 +76,12 @@ class FireScreen(BattleScreen[Fight]):
             fold=fold,
         )
 
-    def _chance_of(self, attack: Attack, evasion: DieCode) -> float:
-        """As it stood before the target had rolled anything."""
+    def _figures(self, attack: Attack) -> tuple[DieCode, DieCode, int]:
+        """Its pool, the target's dice and the fixed difficulty, before the target had rolled anything."""
         fight = self.fight
-        roll = fight.made("gunnery", attack.key) or fight.modified(fire.gunnery_roll(fight, attack))
+        roll = fight.made("gunnery", attack.key) or self._gunnery(attack)
         fixed = sum(term.value for term in roll.against if term.label not in fire.ROLLED_TERMS)
-        dice = sum((fight.modified(each).pool for each in fire.obstacles(fight, attack)), evasion)
-        return float(leads_by(roll.pool, dice, fixed))
+        return roll.pool, sum((fight.modified(each).pool for each in fire.obstacles(fight, attack)), DieCode()), fixed
 
     def _cost(self, roll: Roll) -> str:
         ship = self.fight.ships[roll.ship]
@@ -131,14 +144,18 @@ class FireScreen(BattleScreen[Fight]):
             )
         if attack.band == "out":
             return Row(key=key, ship=ship.id, crew=attack.by, who=fight.name_of(ship, attack.by), what=what, fold=fold)
-        roll = self.rolls.get(key) or fight.modified(fire.gunnery_roll(fight, attack))
-        row = roll_row(roll, ("HIT", "miss"), what=what, fold=fold, on_players=fight.is_players(attack.target))
+        roll = self.rolls.get(key) or self._gunnery(attack)
+        on_players = fight.is_players(attack.target)
+        shown: dict[str, Any] = {"what": what, "fold": fold, "on_players": on_players}
         if attack.outcome:
-            return replace(row, role="bad") if attack.outcome == "hit" and row.on_players else row
+            shown |= {"role": "bad"} if attack.outcome == "hit" and on_players else {}
+            return roll_row(roll, ("HIT", "miss"), **shown)
         evading = self.rolls.get(fight.key("evasion", attack.target))
         evasion = evading.pool if evading and evading.total is None else DieCode()
         unrolled = [fight.modified(each).pool for each in fire.obstacles(fight, attack) if each.key not in fight.rolls]
         if to_come := sum(unrolled, evasion):
             # The target has yet to roll, and the chance allows for that.
-            row = replace(row, needs=f"{row.needs}+{to_come}", chance=partial(odds.hit_chance, fight, attack, evasion))
-        return row if key in self.rolls else replace(row, verdict="waiting", role="dim")
+            shown["needs"] = f"needs {roll.difficulty}+{to_come}"
+            shown["chance"] = partial(odds.hit_chance, fight, attack, evasion)
+        shown |= {} if key in self.rolls else {"verdict": "waiting", "role": "dim"}
+        return roll_row(roll, **shown)

@@ -1,6 +1,7 @@
 """The Piloting screen: what the picked ship has declared, person by person, and what that will cost."""
 
 from dataclasses import replace
+from functools import cached_property
 from itertools import groupby
 
 from starcombat_tui.engine.rolls import pooled
@@ -12,9 +13,8 @@ from starcombat_tui.rules.first_edition.orders import Shot
 from starcombat_tui.rules.first_edition.ranges import Band, shifted
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.roster.combatant import names
-from starcombat_tui.ui.fight.view import Cursor
+from starcombat_tui.ui.fight.view import Cursor, Unit
 from starcombat_tui.ui.first_edition import describe
-from starcombat_tui.ui.first_edition.roster import units
 from starcombat_tui.ui.lines import Line, columns, joined, pointed, text, width_of, window, wrap
 from starcombat_tui.ui.roster.screen import BattleScreen, name_role
 from starcombat_tui.words import percent
@@ -29,12 +29,20 @@ class PilotingScreen(BattleScreen[Fight]):
         "roll is made."
     )
 
+    def __init__(self, fight: Fight, units: list[Unit]) -> None:
+        super().__init__(fight)
+        self.units = units
+
+    @cached_property
+    def pairings(self) -> list[speed.Pairing]:
+        return speed.pairings(self.fight)
+
     def title(self) -> str:
         return "Piloting: declare orders"
 
     def lines(self, cursor: Cursor, width: int, height: int) -> list[Line]:
         fight = self.fight
-        unit = next((unit for unit in units(fight, cursor.unfolded) if cursor.ship in unit.ships), None)
+        unit = next((unit for unit in self.units if cursor.ship in unit.ships), None)
         if unit is None:
             return []
         ships = fight.these(unit.ships)
@@ -42,7 +50,7 @@ class PilotingScreen(BattleScreen[Fight]):
         name: Line = [(f"   {names(ships)}", name_role(ship))]
         if not ship.in_fight:
             return [[*name, (f" is {ship.status}.", "dim")]]
-        pairs = [pair for pair in speed.pairings(fight) if ship in pair.ships + pair.others]
+        pairs = [pair for pair in self.pairings if ship in pair.ships + pair.others]
         top = [[*name, (f" {self._course(ship)}", "title")], *self._outlook(ship, pairs, width)]
         people = [line for person in ship.crew for line in self._person(ship, person, pairs)]
         name_width = min(18, max((width_of(text(person.name)) for person in ship.crew), default=0))

@@ -19,7 +19,6 @@ from starcombat_tui.ui.roster.screen import BattleScreen, OverScreen, name_role
 from starcombat_tui.ui.roster.view import BattleView
 
 SCREENS: dict[str, type[BattleScreen[Any]]] = {
-    "piloting": PilotingScreen,
     "speed": SpeedScreen,
     "fire": FireScreen,
     "damage": DamageScreen,
@@ -33,7 +32,7 @@ class FirstEditionView(BattleView[Fight]):
 
     def __init__(self, play: Fight, cursor: Cursor) -> None:
         super().__init__(play, cursor)
-        self.screen = SCREENS[self.phase](play)
+        self.screen = PilotingScreen(play, self.units) if self.phase == "piloting" else SCREENS[self.phase](play)
 
     @cached_property
     def units(self) -> list[Unit]:
