@@ -113,7 +113,7 @@ def test_ships(call, tmp_path, home):
     (home / "ships").mkdir(parents=True)
     (home / "ships" / "broken.yaml").write_text("name: [")
     status, out, error = call("ships list")
-    assert (status, len(out.splitlines()), "broken.yaml:" in error) == (0, 26, True)
+    assert (status, len(out.partition("\n\n")[0].splitlines()), "broken.yaml:" in error) == (0, 26, True)
     assert "3D+2 (derived)" in call("ships show slave-i")[1]
     shown = call("ships show tie-bomber --json")[1]
     assert {key: json.loads(shown)[key] for key in ("hull", "maneuverability", "shields")} == {

@@ -14,11 +14,14 @@ def test_the_kept_schema_is_current(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_bundled_file_fits_its_schema(kind):
-    Draft202012Validator.check_schema(schema(kind))
-    validator = Draft202012Validator(schema(kind))
-    trees = [yaml.safe_load(path.read_text(encoding="utf-8")) for path in bundled(f"{kind}s").glob("*.yaml")]
+    folders = ("ships", "units") if kind == "ship" else ("scenarios",)
+    trees = [yaml.safe_load(path.read_text(encoding="utf-8")) for each in folders for path in bundled(each).iterdir()]
     assert trees
-    assert [error.message for tree in trees for error in validator.iter_errors(tree)] == []
+    for rules in {tree.get("rules", "d6-1e") for tree in trees}:
+        Draft202012Validator.check_schema(schema(kind, rules))
+        validator = Draft202012Validator(schema(kind, rules))
+        own = [tree for tree in trees if tree.get("rules", "d6-1e") == rules]
+        assert [(rules, error.json_path, error.message) for tree in own for error in validator.iter_errors(tree)] == []
 
 
 @pytest.mark.parametrize("change", [{"hull": "thick"}, {"hull": 3}, {"sheilds": "1D"}, {"weapons": [{"kind": "ion"}]}])

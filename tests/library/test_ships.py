@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from starcombat_tui.library.shelves import ship_files
 from starcombat_tui.library.ships import library_ship, read_ship
 from starcombat_tui.refusal import Refusal
+from tests.random_play import models
 
 CLEAN = """\
 name: Café racer
@@ -161,8 +161,8 @@ def test_with_no_crew_one_person_has_four_dice_at_every_station(read):
 
 
 def test_every_bundled_ship_loads_reads_back_and_has_its_weapons_manned(read):
-    assert len(ship_files()) == 25
-    for key in ship_files():
+    assert len(models("d6-1e")) == 25
+    for key in models("d6-1e"):
         ship = library_ship(key)
         assert read(json.dumps(json.loads(ship.body))).body == ship.body
         assert set(ship.armament) <= {station for member in ship.crew for station in member.stations}

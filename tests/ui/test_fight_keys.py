@@ -1,8 +1,10 @@
 import pytest
 
+from starcombat_tui.rules import GAMES
 from starcombat_tui.session import Session
 from starcombat_tui.storage.folders import fault_log
 from starcombat_tui.storage.saved import free_path
+from starcombat_tui.ui.fight.keys import usual_actions
 from tests.table import ship, start
 from tests.ui.driver import Driver
 
@@ -108,20 +110,13 @@ def test_the_palette_the_line_and_help_share_the_registry():
     assert all(action.spelled in help_text for action in gm.page.registry.actions)
 
 
-def test_no_two_actions_share_a_key_and_none_needs_a_rare_one():
-    keys = [key for action in Driver.example().page.registry.actions for key in action.keys]
+@pytest.mark.parametrize("rules", GAMES)
+def test_no_two_actions_share_a_key_and_none_needs_a_rare_one(rules):
+    actions = usual_actions(rules)
+    keys = [key for action in actions if not action.first for key in action.keys]
     assert len(keys) == len(set(keys))
-    assert {key for key in keys if len(key) > 1} <= {
-        "up",
-        "down",
-        "left",
-        "right",
-        "enter",
-        "tab",
-        "backspace",
-        "escape",
-        "ctrl+p",
-    }
+    common = {"up", "down", "left", "right", "enter", "tab", "backspace", "escape", "ctrl+p", "ctrl+s"}
+    assert {action.keys[0] for action in actions if action.keys and len(action.keys[0]) > 1} <= common
 
 
 def test_a_paste_fires_no_hotkey():

@@ -1,6 +1,6 @@
 import pytest
 
-from starcombat_tui.library.shelves import ship_files
+from starcombat_tui.library.shelves import is_bundled, ship_files
 from starcombat_tui.library.ships import library_ship, read_ship
 from tests.ui.driver import Driver
 
@@ -110,7 +110,7 @@ def test_one_bad_file_shows_its_fault_and_hides_no_other(mule):
     gm = find("mule")
     gm.size = (200, 24)
     assert "mule.yaml:2: hull" in gm.text
-    assert "of 26" in gm.press("escape").lines[0]
+    assert f"of {len(ship_files())}" in gm.press("escape").lines[0]
 
 
 def test_folders_named_in_the_config_come_after_the_users_own_and_before_the_bundled(home, tmp_path, mule):
@@ -126,7 +126,7 @@ def test_a_paste_is_previewed_with_its_warnings_and_saved_only_when_asked():
     gm = Driver()
     gm.pages.paste(BLOCK)
     assert all(words in gm.text for words in ("Quillon Fast Courier", "3D+2 (derived)", "1 warning", "Hull: "))
-    assert len(ship_files()) == 25
+    assert all(map(is_bundled, ship_files().values()))
     gm.press("e down down down down down 4 D enter enter")
     assert str(library_ship("quillon-fast-courier").hull) == "4D"
 
@@ -158,7 +158,7 @@ def test_several_ships_in_one_paste_join_a_new_fight():
 def test_a_failed_import_names_the_cause_and_writes_nothing(pasted, cause):
     gm = Driver().press("s")
     gm.pages.paste(pasted)
-    assert (cause in gm.pages.stack[-1].message[0], len(ship_files())) == (True, 25)
+    assert (cause in gm.pages.stack[-1].message[0], all(map(is_bundled, ship_files().values()))) == (True, True)
 
 
 def test_an_edit_is_refused_if_the_file_has_changed_meanwhile(mule):

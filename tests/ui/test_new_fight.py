@@ -53,7 +53,7 @@ def test_an_x_wing_meets_three_ties_within_25_keys():
     ],
 )
 def test_the_search_forgives(query, found):
-    assert search(listings(), query)[0].id == found
+    assert search([each for each in listings() if each.sheets == "d6"], query)[0].id == found
 
 
 def test_the_search_shows_a_preview_and_a_number_can_be_a_name():

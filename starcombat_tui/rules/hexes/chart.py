@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Annotated, ClassVar, Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, WithJsonSchema, model_validator
 
 from starcombat_tui.engine.codec import Sheet
 from starcombat_tui.engine.faults import at
@@ -33,8 +33,10 @@ def _as_size(given: object) -> str:
     return f"{int(found[1])}x{int(found[2])}"
 
 
+NUMERAL = WithJsonSchema({"type": ["string", "integer"]})
+"""An editor's YAML reads a hex such as 2018 as a number."""
 Level = Annotated[str, one_of(LEVELS, {"open": "easy", "open space": "easy"})]
-Areas = Annotated[tuple[Annotated[str, BeforeValidator(as_text)], ...], several]
+Areas = Annotated[tuple[Annotated[str, BeforeValidator(as_text), NUMERAL], ...], several]
 
 
 class Chart(Sheet):

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator
 from starcombat_tui.engine.faults import at
 from starcombat_tui.engine.forms import Form, Name, as_text, one_of
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.hexes.chart import NUMERAL
 from starcombat_tui.rules.hexes.fight import HexFight, Stance
 from starcombat_tui.rules.hexes.geometry import FACINGS, read_facing, read_hex
 from starcombat_tui.rules.roster.scenario import EntryForm
@@ -22,7 +23,7 @@ class CourseOrders(Form):
 class PlacedForm(EntryForm):
     spellings: ClassVar[Mapping[str, str]] = {"hex": "at", "heading": "facing", "note": "notes"}
 
-    at: Annotated[str, BeforeValidator(lambda given: str(read_hex(as_text(given))))] | None = None
+    at: Annotated[str, BeforeValidator(lambda given: str(read_hex(as_text(given)))), NUMERAL] | None = None
     facing: Annotated[str, BeforeValidator(lambda given: FACINGS[read_facing(as_text(given))])] | None = None
     orders: CourseOrders | None = None
 
