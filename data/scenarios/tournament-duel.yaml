@@ -1,7 +1,7 @@
 name: Tournament duel
 rules: tournament
 lists: practice
-charts: invented
+charts: [invented]
 players:
   - name: Blue
     units:

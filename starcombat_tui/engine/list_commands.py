@@ -93,11 +93,11 @@ def give(play: Play[Any], holder: str, file: str, name: str | None = None) -> No
         for die in DICE
         if source.lists.of(die)
     ]
-    kind = f"a {'further ' if supply.sources else ''}{'practice ' if source.sheet.practice else ''}list"
+    kind = f"A {'further ' if supply.sources else ''}{'practice ' if source.sheet.practice else ''}list"
     # With no salt, a fingerprint would give away a list's last numbers.
     proof = f" Its fingerprint is {source.sheet.fingerprint}." if source.sheet.salt else ""
     play.supplies[holder] = replace(supply, sources=(*supply.sources, source))
-    play.tell_of_lists(holder, f"{holder} has {kind}: {listed(places)}.{proof}")
+    play.tell_of_lists(holder, f"{kind} for {holder}: {listed(places)}.{proof}")
 
 
 def _practice(play: Play[Any], supply: Supply) -> Source:

@@ -1,5 +1,6 @@
 """The record of a fight's dice lists: every number that was ever taken, and every one that was given back."""
 
+import unicodedata
 from collections.abc import Iterator
 from hashlib import sha256
 from typing import NamedTuple
@@ -118,8 +119,8 @@ def has_impulses(session: Session) -> bool:
 
 
 def checksum(text: str) -> str:
-    """Of the words alone, so that a mail program may break the lines where it likes."""
-    return sha256(" ".join(text.split()).encode(errors="replace")).hexdigest()[:32]
+    """Of the letters and digits alone, so that a mail program may break the lines where it likes."""
+    return sha256("".join(filter(str.isalnum, unicodedata.normalize("NFC", text))).encode()).hexdigest()[:32]
 
 
 def record(session: Session) -> str:

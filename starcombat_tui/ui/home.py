@@ -49,21 +49,21 @@ class HomePage(Page):
             Action("up", ("up",), "Pick the line above", lambda page: page.move(-1), "pick"),
             Action("down", ("down", "tab"), "Pick the line below", lambda page: page.move(1), "pick"),
             Action("open", ("enter",), "Open it", lambda page: page.items[page.cursor].choose(), "open"),
-            Action("new", ("n",), "Set up a new fight", lambda page: page.set_up(), "new fight"),
+            Action("new", ("n",), "Set up a new fight", lambda page: page.set_up(), "new"),
             Action("games", ("g",), "Set up a fight in another game", lambda page: page.choose_game(), "games"),
             Action(
                 "adapt",
                 ("e",),
                 "Change a scenario before it starts",
                 lambda page: page.adapt(),
-                "edit first",
+                "edit",
                 lambda page: bool(page.items[page.cursor].scenario),
             ),
             Action("fights", ("f",), "The saved fights", lambda page: page.manage(), "fights"),
             Action("file", ("o",), "Start a scenario file, or open an encounter", lambda page: page.ask()),
             Action("ships", ("s",), "Look at the ships", lambda page: page.browse(), "ships"),
-            Action("lists", ("d",), "Make, read and check dice lists", lambda page: page.dice_lists(), "dice lists"),
             Action("quit", ("q",), "Quit. So does ctrl+q, anywhere", Page.back, "quit"),
+            Action("lists", ("d",), "Make, read and check dice lists", lambda page: page.dice_lists(), "dice"),
             Action("help", ("?",), "This help", lambda page: show_help(page, "Help", HELP), "help", pinned=True),
         ]
     )
@@ -154,20 +154,31 @@ class HomePage(Page):
     def fight_opened(self) -> None:
         self._items, self.cursor = None, 0
 
-    def draw(self, width: int, height: int) -> list[Line]:
+    def _rows(self, width: int, spaced: bool) -> tuple[list[Line], int]:
+        """And which of them the cursor is on."""
         rows: list[Line] = []
         at = 0
         name_width = min(28, max(16, *(width_of(text(item.name)) + 1 for item in self.items)))
         for number, item in enumerate(self.items):
             if not number or item.section != self.items[number - 1].section:
-                rows += [[], text(f" {item.section}", "accent")]
+                rows += [[], text(f" {item.section}", "accent")][not spaced :]
             at = len(rows) if number == self.cursor else at
             cells = columns([text(item.name, "title"), item.detail], [name_width, width - name_width - 5])
             rows.append(pointed(cells, width, number == self.cursor))
+        return rows, at
+
+    def draw(self, width: int, height: int) -> list[Line]:
         banner: list[Line] = [[]]
         for title, (left, gap, right) in zip(big("starcombat"), _SKY, strict=True):
             banner.append([(f" {left}", "dim"), (title, "key"), (gap, "dim"), ("|-o-|", ""), (right, "dim")])
-        body = banner + [rows[number] for number in window(len(rows), at, height - 3 - len(banner))]
+        room = height - 2 - len(banner)
+        rows, at = self._rows(width, spaced=True)
+        if len(rows) > room:
+            rows, at = self._rows(width, spaced=False)
+        shown = window(len(rows), at, room)
+        body = [*banner, *(rows[number] for number in shown)]
+        if shown[-1] < len(rows) - 1:
+            body[-1] = text("   ↓ more", "dim")
         return self.framed(
             text("Starcombat", "title"), body, width, height, text("Star Wars D6 starship combat", "dim")
         )

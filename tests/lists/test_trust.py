@@ -4,6 +4,7 @@ import hashlib
 import json
 import random
 import re
+import textwrap
 from collections import Counter
 
 import pytest
@@ -82,6 +83,13 @@ def test_the_fingerprint_is_the_sha256_that_the_manual_describes(played, tmp_pat
 def test_an_honest_game_verifies(played, run, name):
     status, out, _ = run("verify", "lists.txt", "--fingerprint", played.upper(), "--record", name)
     assert (status, out.splitlines()[-1]) == (0, "All of it agrees.")
+
+
+def test_a_record_still_verifies_after_a_mail_program_has_wrapped_and_quoted_it(played, run, tmp_path):
+    lines = (tmp_path / "record.txt").read_text().splitlines()
+    mailed = "".join(f"> {piece}\r\n" for line in lines for piece in textwrap.wrap(line, 66, break_on_hyphens=False))
+    (tmp_path / "mailed.txt").write_text(f"The judge wrote:\n{mailed}\nThanks\n", newline="")
+    assert run("verify", "lists.txt", "--record", "mailed.txt")[0] == 0
 
 
 def changed(text, found):

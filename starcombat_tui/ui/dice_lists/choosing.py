@@ -23,9 +23,9 @@ Chosen = dict[str, Values]
 
 def list_fields() -> list[Field]:
     own = [path.stem for path in list_files()[:3]]
-    files = f"a file's path, or one of yours: {listed(own, 'or')}" if own else "or a file's path"
+    files = f"A file's path, or one of yours: {listed(own, 'or')}." if own else "A file's path."
     return [
-        Field("file", "List", f"{NEW} for fresh lists with a fingerprint, {PRACTICE} to try things out, {files}."),
+        Field("file", "List", f'{files} Empty or "{NEW}" makes lists, and "{PRACTICE}" is for trying things out.'),
         Field("name", "Name in the list", "Only if the file has several, and calls this one something else."),
         Field("used_d6", "D6 used", "On taking over a game: how many are used already.", width=7),
     ]
@@ -45,7 +45,7 @@ def from_rows(rows: list[Values], sides: Sequence[str]) -> Chosen:
             if side in chosen:
                 raise Refusal(f"{side} is there twice. Keep one.")
         with at("lists", number):
-            chosen[side] = checked({"file": NEW} | row, side)
+            chosen[side] = checked(row, side)
     return chosen
 
 
@@ -64,7 +64,7 @@ def spelled_out(lists: Any, holders: Sequence[str], beside: Path | None) -> Chos
 
 def checked(typed: Values | str, holder: str | None, beside: Path | None = None) -> Values:
     """With a `holder`, the file is read as well."""
-    form = ListForm.model_validate(typed)
+    form = ListForm.model_validate({"file": NEW} | typed if isinstance(typed, dict) else typed)
     keys = form.model_dump(exclude_defaults=True)
     if folded(form.file) in (NEW, PRACTICE):
         return keys | {"file": folded(form.file)}

@@ -136,7 +136,7 @@ def list_lines(scene: Rolled, width: int) -> list[Line]:
     lines: list[Line] = []
     for holder, same in groupby(scene.lists, lambda each: each.holder):
         theirs = list(same)
-        strips = [strip(each.die, each.used, each.left, room) for each in theirs]
+        strips = [strip(each.die, each.used, each.left, room - 2) for each in theirs]
         cells = columns([text(holder, "player bold"), *strips, []][:3], [name + 1, room, room])
         lines.append([(" ", ""), *cells, (practice.strip() * theirs[0].practice, "warn")])
     return lines

@@ -1,9 +1,12 @@
 import re
 
 import pytest
+import yaml
+from jsonschema import Draft202012Validator
 
 from starcombat_tui.cli import main
 from starcombat_tui.library.checking import check_file
+from starcombat_tui.library.schemas import schema
 from starcombat_tui.library.shelves import scenario_file
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
@@ -108,3 +111,8 @@ def test_the_example_has_practice_lists_that_follow_its_seed_until_real_ones_rep
 def test_a_tournament_cannot_be_forecast(capsys):
     assert main(["forecast", "tournament-duel"]) == 1
     assert "A tournament cannot be forecast" in capsys.readouterr().err
+
+
+def test_the_example_fits_the_schema_that_editors_get():
+    tree = yaml.safe_load(scenario_file("tournament-duel").read_text(encoding="utf-8"))
+    assert list(Draft202012Validator(schema("scenario", "tournament")).iter_errors(tree)) == []
