@@ -63,6 +63,8 @@ class Play(ABC, Generic[State]):
         """Take a total that the dice cannot make without a query."""
         self.hurried = False
         """Take every default until the round ends."""
+        self.brisk = False
+        """Take the default of each turn that is not the players'."""
         self.looking = False
         """Only find out what is open: roll nothing."""
 
@@ -181,7 +183,8 @@ class Play(ABC, Generic[State]):
 
     def ask(self, turn: Turn) -> str | None:
         """What someone does with their turn, or None while that is open. An answer is handed over only once."""
-        said = self.answers.pop(turn.key, turn.default if self.hurried else None)
+        usual = self.hurried or (self.brisk and not self.is_players(turn.ship))
+        said = self.answers.pop(turn.key, turn.default if usual else None)
         if said is None:
             self.prompts.append(turn)
         return said

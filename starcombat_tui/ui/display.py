@@ -103,7 +103,7 @@ class DisplayPage(Page):
         ]
         if account.scene:
             scene = view_class(self.session.rules.name).scene
-            body = _around_scene(account, scene, rolls[:2], width, room)
+            body = _around_scene(account, scene, rolls, width, room)
             return self.framed(text(self.session.name, "title"), body, width, height)
         lanes = [line for lane in account.lanes for line in _lane(lane, ships, width)]
         placed = {ship for lane in account.lanes for _, ids in lane.bands for ship in ids}

@@ -17,7 +17,7 @@ def plotting(a=None, **scenario):
 def test_the_map_has_numbered_hexes_sides_facings_stacks_and_terrain():
     chart = {"hexes": {"difficult": ["3140"]}, "obstacles": ["2940"]}
     text = Driver(duel(None, None, ship("b2", at="3038", facing="NE"), map=chart).session).text
-    assert all(each in text for each in ("/3039\\", "/Aa↑ \\", "Bb↓", "B1↗", "▒▒▒4", "████", "2 front"))
+    assert all(each in text for each in ("/3039\\", "/Aa↑ \\", "Bb↓", "BB↗", "▒▒▒4", "████", "2 front"))
 
 
 def test_a_path_is_plotted_with_the_arrows_and_shows_what_is_left():
@@ -84,14 +84,14 @@ def test_a_hidden_ship_leaves_no_trace_for_the_players(example, model):
 
 def test_a_momentum_round_by_keys():
     gm = Driver.example("momentum-duel").command("rolled gannet speed 0 0 0").command("rolled gannet speed 0 0 0")
-    gm.press("3 6 7 8 8 enter enter 1 5 9 enter 2 4 enter 6 0 enter")
+    gm.press("3 6 7 8 8 enter enter 1 5 9 enter 2 4 enter 6 0 enter enter")
     assert "4 successes to spend" in gm.text
     assert "● · ·»· ● ·»· · ●»·" in gm.text
     assert "Momentum 1 NE → 2 NE 1 N" in gm.press("right up").text
     gm.press("enter enter + +")
     assert "7d10+3" in gm.pointed
     gm.press("0 enter [")
-    assert "1 of 2 NE 1 N" in gm.text
+    assert "1 hex, braked" in gm.text
     assert gm.press("enter").table["lantern"]["successes"] == 1
 
 
@@ -109,3 +109,20 @@ def test_both_games_are_set_up_from_the_keyboard(keys, first, second, rules):
         len(ships),
     )
     assert len(gm.page.session.play.chart.features) == 7
+
+
+def test_one_key_flies_the_gms_ships_up_to_a_player():
+    gm = Driver.example("prime-dogfight").command("rolled tie initiative 0 0 0").press("5 enter 6 enter enter enter G")
+    assert (gm.table.open, gm.table.log.count(" flies ")) == (["Red 1: plot the move"], 3)
+    assert "The players' move" in gm.text
+
+
+def test_a_failed_manoeuvre_offers_the_same_path_cut_down():
+    gm = plotting().command("rolled a piloting 2").command("fly a 2 L L 2 R R R R 4")
+    assert "Again  2 L L 2 R R " in gm.text
+
+
+def test_a_placing_past_the_move_is_queried():
+    gm = plotting().command("place a 3010")
+    assert "3010 is 30 hexes away" in gm.text
+    assert gm.press("enter").table["a"]["hex"] == "3010"

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from starcombat_tui.engine.commands import Command, command
+from starcombat_tui.engine.prompts import Turn
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.hexes.chart import LEVELS, OBSTACLE, level_of
 from starcombat_tui.rules.hexes.fight import HexFight, Stance
@@ -70,4 +71,12 @@ def stance(fight: AnyHexFight, who: str, word: str) -> None:
     fight.tell(ships, f"{names(ships)}: {chosen}.", "order")
 
 
-HEX_COMMANDS: list[Command[Any]] = [place, face, terrain, target, stance]
+@command("go-on")
+def go_on(fight: AnyHexFight) -> None:
+    """Have your own ships do what is suggested, until it is a player's turn."""
+    if not any(isinstance(each, Turn) and not fight.is_players(each.ship) for each in fight.prompts):
+        raise Refusal("None of your ships has its turn.")
+    fight.brisk = True
+
+
+HEX_COMMANDS: list[Command[Any]] = [place, face, terrain, target, stance, go_on]

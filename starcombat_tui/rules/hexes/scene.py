@@ -51,7 +51,7 @@ def tokens(ships: Iterable[Placed]) -> dict[str, str]:
         if ship.side not in letters:
             letters[ship.side] = _first_free(ship.side.upper() + ascii_uppercase, letters.values())
         number = ship.name.rpartition(" ")[2]
-        wanted = [number] if len(number) == 1 else [] if number.isdigit() else [ship.name[0].lower()]
+        wanted = [number] if len(number) == 1 else [] if number.isdigit() else [ship.name[0].upper()]
         own = _first_free(wanted, taken.setdefault(ship.side, set()))
         taken[ship.side].add(own)
         found[ship.id] = letters[ship.side] + own

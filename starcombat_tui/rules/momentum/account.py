@@ -1,13 +1,16 @@
 """A Momentum fight in plain words, for reports and the players' display."""
 
 from starcombat_tui.engine.account import Account, Person, ShipAccount
-from starcombat_tui.engine.prompts import OpenRoll
+from starcombat_tui.engine.prompts import OpenRoll, Turn
 from starcombat_tui.rules.hexes.scene import MapScene, map_scene
 from starcombat_tui.rules.momentum.fight import Fight
 from starcombat_tui.rules.momentum.state import Ship
 
 
 def segment(fight: Fight) -> str:
+    for turn in fight.prompts:
+        if isinstance(turn, Turn) and turn.crew:
+            return f"phase {fight.tick}, {fight.name_of(fight.ships[turn.ship], turn.crew)}"
     return {"action": f"phase {fight.tick}", "drift": f"drift after phase {fight.tick}"}.get(fight.phase, fight.phase)
 
 

@@ -78,7 +78,8 @@ def next_drift(fight: Fight) -> int | None:
 
 def run_drift(fight: Fight) -> None:
     if not fight.state.drifted:
-        if fight.adrift and fight.ask(Turn(f"drift/{fight.tick}", "drift", YES, fight.adrift[0].id)) is None:
+        first = min(fight.adrift, key=lambda ship: not ship.player, default=None)
+        if first and fight.ask(Turn(f"drift/{fight.tick}", "drift", YES, first.id)) is None:
             return
         stopped = {ship.id: bound for ship in fight.adrift if (bound := _drift(fight, _braked(fight, ship)))}
         fight.state = replace(fight.state, drifted=True, stopped=stopped)

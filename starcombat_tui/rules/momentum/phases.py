@@ -30,9 +30,14 @@ def _pause(fight: Fight) -> str | None:
     return f"round {fight.round + 1}" if fight.tick == PHASES[-1] else None
 
 
+def _show_track(fight: Fight) -> str | None:
+    """An Enter after the last speed roll must not spend a player's first action."""
+    return "phase 1" if any(roll.kind == "speed" and fight.by_hand(roll) for roll in fight.rolls.values()) else None
+
+
 ROUND: dict[str, Phase[Fight]] = {
     "piloting": Phase(round_start.run_piloting, lambda fight: "speed", round_start.leave_piloting),
-    "speed": Phase(round_start.run_speed, lambda fight: None, _move_on),
+    "speed": Phase(round_start.run_speed, _show_track, _move_on),
     "action": Phase(actions.run, _pause, _move_on),
     "drift": Phase(moving.run_drift, lambda fight: None, _move_on),
 }

@@ -62,7 +62,8 @@ def _ship(fight: Fight, ship: Ship) -> ShipAccount:
     ]
     codes = f"maneuverability {ship.dice('maneuverability')}D, hull {sheet.hull.dice}D, shields {ship.dice('shields')}D"
     figures = {
-        "Codes": f"{ship.speed}, Move {sheet.space}, {codes}",
+        "Speed": ship.speed,
+        "Codes": f"Move {sheet.space}, {codes}",
         "Weapons": ", ".join(weapons),
         "Faults": ", ".join(troubles(ship)),
     }

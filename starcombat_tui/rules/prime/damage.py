@@ -98,11 +98,12 @@ def _consult_table(fight: Fight, hit: Hit, ship: Ship, level: Damage) -> Outcome
 
 
 def _battery_lost(fight: Fight, hit: Hit, ship: Ship, batteries: list[harm.Battery]) -> int | None:
-    """Its place in the list. By default the first on the side that is struck."""
+    """Its place in the list. The GM's ships lose the first on the side struck. Players are offered their last."""
     struck = hit.attack and hit.attack.sighting.struck
     usual = next((place for place, (_, arc) in enumerate(batteries) if arc == struck), 0)
     if len(batteries) == 1 or not ship.player:
         return usual
+    usual = len(batteries) - 1
     labels = [f"{weapon} ({arc})" for weapon, arc in batteries]
     options = tuple(Option(label, label) for label in dict.fromkeys([labels[usual], *labels]))
     chosen = fight.choose(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from starcombat_tui.dice.pools import Scoring
 from starcombat_tui.engine.play import Moment
 from starcombat_tui.engine.rolls import Part, Roll, Term
+from starcombat_tui.refusal import Query
 from starcombat_tui.rules.d6.fight import D6Fight
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.ship import reactions_for, usual_reaction
@@ -70,9 +71,19 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
     def place(self, ship: Ship, at: Hex, facing: int) -> None:
         """While it has a move to make, this is that move."""
         if self.phase == "move" and ship.active and not (ship.sortie.moved or ship.unsteered or self.over):
+            self.query_leap(ship, at)
             self.put(ship.flown(plot=f"to {at} {FACINGS[facing]}"))
         else:
             super().place(ship.flown(trail=()), at, facing)
+
+    def query_leap(self, ship: Ship, end: Hex) -> None:
+        """A hex that is too far for the move is more often a slip than the GM's will."""
+        hexes, most = ship.at.distance(end), ship.hexes_at(ship.speed)
+        if hexes > most:
+            doubt = f"{end} is {hexes} hexes away, and {ship.name} has {most} at {ship.speed} speed."
+            if not self.sure:
+                raise Query(doubt)
+            self.log(f"{doubt} Taken as given.", "warning", secret=True)
 
     @property
     def unresolved(self) -> bool:
@@ -152,7 +163,7 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
                 useless = short is not None and (short < 1 or (short > left and roll.kind != "piloting"))
                 if person.force or not left or useless or self.declined(key):
                     break
-                what = f"Character Point ({f'{short} short' if short else f'{now.result} so far'})"
+                what = f"{short} short, spend a point" if short else f"has {now.result}, spend a point"
                 parts = (Part("Character Point", 1),)
                 point = self.dice("points", ship, what, parts, by=person.name, scoring="prime extra")
                 if not self.offer(replace(point, key=key), default=False):

@@ -11,7 +11,7 @@ from starcombat_tui.words import counted
 Battery = tuple[str, Arc]
 TABLES = {
     "light": "1 maneuverability −1D, 2 a gun destroyed, 3 a gun out, 4 hyperdrive slow, 5 shields −1D, 6 a Move",
-    "heavy": "1 maneuverability −2D, 2 an arc's guns out, 3 destroyed, 4 jumps harder, 5 shields −2D, 6 two Moves",
+    "heavy": "1 maneuverability −2D, 2 an arc's guns out, 3 an arc's guns lost, 4 jumps, 5 shields −2D, 6 two Moves",
     "severe": "1 dead in space, 2 explodes, 3 hyperdrive out, 4 all weapons out, 5 breaks up, 6 destroyed",
 }
 

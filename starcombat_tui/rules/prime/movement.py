@@ -10,7 +10,7 @@ from starcombat_tui.rules.prime import damage
 from starcombat_tui.rules.prime.autopilot import suggested_plot
 from starcombat_tui.rules.prime.declare import declared
 from starcombat_tui.rules.prime.fight import Fight
-from starcombat_tui.rules.prime.plot import AWAY, Flight, flight_of, piloting_roll
+from starcombat_tui.rules.prime.plot import AWAY, Flight, cut_down, flight_of, piloting_roll
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.speeds import COLLISION_DICE, ROUGH, share
 from starcombat_tui.rules.prime.state import Attack, Hit
@@ -68,6 +68,7 @@ def _turn(fight: Fight, ship: Ship) -> Turn:
     again = " again" if ship.sortie.missed else ""
     default = fight.answers.get(f"tried/{ship.id}", "")
     try:
+        default = default and cut_down(fight, ship, default)
         flight_of(fight, ship, default or "?")
     except Refusal:
         default = suggested_plot(fight, ship)

@@ -76,7 +76,7 @@ def fly(fight: Fight, who: str, *words: str) -> None:
         if f"piloting/{ship.id}" in fight.rolls and not ship.sortie.missed:
             raise Refusal(f"{ship.name} has rolled for its path.")
         if plot != AWAY:
-            flight_of(fight, ship, plot)
+            fight.query_leap(ship, flight_of(fight, ship, plot).end)
         fight.put(ship.flown(plot=plot))
 
 

@@ -137,6 +137,21 @@ def _placed(fight: Fight, ship: Ship, words: list[str]) -> Flight:
     return _figures(ship, words[1 + faced :], usual)
 
 
+def cut_down(fight: Fight, ship: Ship, plot: str) -> str:
+    """What is left of a plot after a failed roll: no extra turns, and no more hexes than the ship now has."""
+    _, most, turns = allowance(ship)
+    words = [word for word in plot.split() if not word.startswith("+")]
+    if not fight.state.mapped:
+        return " ".join(str(min(most, int(word))) if word.isdigit() else word for word in words) or str(most)
+    if plot.lower().startswith("to "):
+        return " ".join(words)
+    kept = ""
+    for step in read_steps(plot):
+        hexes = kept.count("F")
+        kept += step if (hexes < most if step == "F" else turns is None or len(kept) - hexes < turns) else ""
+    return spelled(kept)
+
+
 def piloting_roll(fight: Fight, ship: Ship, flight: Flight) -> Roll | None:
     """None if the move needs none, or has had its one."""
     terms = piloting_terms(ship.speed, flight.terrain, flight.extra_turns, fight.state.all_out_always_two)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from starcombat_tui.engine.commands import join
-from starcombat_tui.engine.prompts import Choice, OpenRoll
+from starcombat_tui.engine.prompts import NO, Choice, OpenRoll
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import DEFAULT_RULES, rule_set
@@ -78,6 +78,8 @@ def _can_say_no(page: "FightPage") -> bool:
 def _enter_hint(page: "FightPage") -> str:
     if page.typed or _on_choice(page):
         return "take it"
+    if (row := page.asked) and row.prompt and row.due and row.prompt.default == NO:
+        return "no"
     if turn := page.turn:
         return page.view.screen.enter_hint(turn)
     return page.pause.label if page.pause else "next"
@@ -175,7 +177,7 @@ _GENERAL = [
     key("enter", "enter", "Take what was typed, or do the next thing. It warns before it rolls a player's dice",
         lambda page: page.enter(), _enter_hint, _playing, group=GENERAL, pinned=True),
     key("finish", "F", "Finish the round, with every default and the app's dice", lambda page: page.finish(),
-        "roll the rest", _playing, group=GENERAL),
+        "finish round", _playing, group=GENERAL),
     key("switch", "tab", "Switch between the ships and the rolls", lambda page: page.switch(),
         lambda page: "ships" if page.row else "rolls", lambda page: bool(page.rows), group=GENERAL),
     key("undo", "u", "Undo a step", lambda page: page.run("undo"), "undo", group=GENERAL, pinned=True),

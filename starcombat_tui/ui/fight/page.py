@@ -276,7 +276,8 @@ class FightPage(Page):
             self._warned = True
             self.point_at(due[0])
             waiting = listed(dict.fromkeys(each.who for each in due if each.who), most=4)
-            self.say(f"Waiting for {waiting}. Type a total, or press Enter again and the app rolls.")
+            again = "for yes, " if due[0].is_question else ""
+            self.say(f"Waiting for {waiting}. Type the result, or press Enter again {again}and the app rolls.")
 
     def _in_hand(self, row: Row) -> bool:
         """Enter would roll dice that the table is meant to throw."""

@@ -35,7 +35,10 @@ def draw_rows(page: "FightPage", width: int, height: int) -> list[Line]:
     shown = _visible(page, height - len(detail))
     widths = _widths(page, shown, width)
     hidden = len(page.rows) - len(shown)
-    top = _heads(title + (f" ({counted(hidden, 'row')} hidden)" if hidden else ""), shown, widths, width)
+    fuller = f"{title} ({counted(hidden, 'row')} hidden)"
+    top = _heads(
+        title if not hidden else fuller if len(fuller) < widths[0] else f"{title} +{hidden}", shown, widths, width
+    )
     lines = [pointed(_line(page, row, widths), width, row is page.row) for row in shown]
     if not picked and 2 * len(shown) <= height:
         # With nothing open and room to spare, every roll shows its parts.

@@ -14,7 +14,7 @@ from starcombat_tui.ui.lines import Line
 ARROWS = "↑↗↘↓↙↖"
 TERRAIN = "█░░░▒▒▓"
 """By level, with an obstacle first."""
-LEGEND = "░ ▒ ▓ terrain, with its level   █ obstacle   • path   ◇ counter"
+LEGEND = "░ ▒ ▓ terrain, with its level   █ obstacle   • path   ◇ counter   ◆ move"
 _TINTS = {"front": "front ", "back": "rear "}
 _ARC_LETTERS = {"F": Hex(0, -3), "B": Hex(0, 3), "L": Hex(-4, 2), "R": Hex(4, -2)}
 
@@ -157,7 +157,7 @@ def _ships(sheet: _Sheet, markers: Sequence[Marker], picked: str | None) -> None
         more = str(len(others) + 1) if len(others) < 9 else "+"
         if not sheet.zoom.outlined:
             sheet.write(x, y, more if others else arrow, role)
-            _label(sheet, x, y, first.token + ("+" if others else ""), role)
+            _label(sheet, x, y, first.token + ("+" if others else ""), role, first.ship == picked)
         elif sheet.inside == 2:
             sheet.write(x + 1, y, first.token, role)
             sheet.write(x + 1, y + 1, arrow + (more if others else " "), role)
@@ -169,14 +169,16 @@ def _ships(sheet: _Sheet, markers: Sequence[Marker], picked: str | None) -> None
                 sheet.write(x + 1, y + 1, f"+{len(others)}".ljust(4), "title")
 
 
-def _label(sheet: _Sheet, x: int, y: int, token: str, role: str) -> None:
+def _label(sheet: _Sheet, x: int, y: int, token: str, role: str, always: bool) -> None:
     """Beside its arrow, on whichever side is free."""
     for start in (x + 1, x - len(token)):
         cells = {(start + place, y) for place in range(len(token))}
-        if not cells & sheet.taken:
+        if start >= sheet.zoom.margin[0] and not cells & sheet.taken:
             sheet.taken |= cells
             sheet.write(start, y, token, role)
             return
+    if always:
+        sheet.write(x, y - 1, token, role)
 
 
 def _rulers(sheet: _Sheet) -> None:

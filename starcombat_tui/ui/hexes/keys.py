@@ -51,6 +51,10 @@ def _has_turn(page: "FightPage") -> bool:
     return isinstance(screen(page), HexScreen) and screen(page).turn is not None
 
 
+def _mine(page: "FightPage") -> bool:
+    return _has_turn(page) and not page.session.play.is_players(screen(page).turn.ship)
+
+
 def _switch(page: "FightPage") -> None:
     """From the turn to the ships, to the rolls if there are any, and back."""
     now = screen(page)
@@ -90,6 +94,8 @@ TURN_KEYS = [
     key("take", "enter", "On a ship's turn: do what is shown",
         lambda page: page.run("answer", screen(page).turn.key, screen(page).drafted()),
         lambda page: screen(page).enter_hint(screen(page).turn), _has_turn, group=GENERAL, pinned=True, first=True),
+    key("mine", "G", "Have your own ships do what is suggested, until it is a player's turn",
+        lambda page: page.run("go-on"), "all mine", _mine, group=GENERAL),
     key("look", "tab", "On a ship's turn: hand the arrows to the list of ships, to the rolls, and back", _switch,
         _switch_hint, _has_turn, group=GENERAL, first=True),
 ]

@@ -9,7 +9,7 @@ from starcombat_tui.ui.actions import DIGITS, Action, Registry
 from starcombat_tui.ui.hexes.camera import ZOOMS, Camera, centred
 from starcombat_tui.ui.hexes.drawing import ARROWS, LEGEND, Overlay, draw_map
 from starcombat_tui.ui.hexes.view import HexView
-from starcombat_tui.ui.lines import Line, joined, text, wrap
+from starcombat_tui.ui.lines import Line, fit, joined, text, tinted, wrap
 from starcombat_tui.ui.pages import Page
 from starcombat_tui.ui.reader import show_help
 from starcombat_tui.words import counted, listed
@@ -22,6 +22,7 @@ HELP = (
     "cursor does. A ship is shown by its side's letter, its own number or letter, and an arrow; a digit or a + means "
     f"that several share the place. Its front and back arcs are shaded, and all four are lettered.\n\n{LEGEND}"
 )
+PLACING, LOOKING = "Placing", "Keys"
 _MOVES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -34,17 +35,18 @@ def nudged(place: Hex, arrow: str, hexes: int = 1) -> Hex:
 class MapPage(Page):
     # fmt: off
     registry = Registry([
-        Action("place", ("enter",), "Put the picked ship on this hex", lambda page: page.put_ship(), "place"),
-        Action("turn-left", ("[",), "Turn the cursor left", lambda page: page.turn(-1), "turn"),
-        Action("turn-right", ("]",), "Turn the cursor right", lambda page: page.turn(1), "turn"),
-        Action("next", ("tab",), "Pick the next ship", lambda page: page.pick(1), "ship"),
-        Action("previous", ("shift+tab",), "Pick the ship before", lambda page: page.pick(-1)),
-        Action("terrain", ("t",), "Make this hex's terrain one worse", lambda page: page.roughen(), "terrain"),
-        Action("obstacle", ("x",), "Put an obstacle here, or clear it", lambda page: page.block(), "obstacle"),
+        Action("place", ("enter",), "Put the picked ship on this hex", lambda page: page.put_ship(), "put it here",
+               group=PLACING),
+        Action("turn-left", ("[",), "Turn the cursor left", lambda page: page.turn(-1), "turn", group=PLACING),
+        Action("turn-right", ("]",), "Turn the cursor right", lambda page: page.turn(1), "turn", group=PLACING),
+        Action("next", ("tab",), "Pick the next ship", lambda page: page.pick(1), "next ship", group=PLACING),
+        Action("previous", ("shift+tab",), "Pick the ship before", lambda page: page.pick(-1), group=PLACING),
+        Action("terrain", ("t",), "Make its terrain one worse", lambda page: page.roughen(), "terrain", group=PLACING),
+        Action("obstacle", ("x",), "Put or clear an obstacle", lambda page: page.block(), "obstacle", group=PLACING),
+        *(Action(arrow, (arrow,), f"Move the cursor {arrow}", lambda page: page.move(), "move") for arrow in _MOVES),
+        Action("go", DIGITS, "Go to a hex by its number", lambda page: page.type_digit(), "go to"),
         Action("zoom", ("z",), "Zoom out", lambda page: page.zoom(1), "zoom"),
         Action("zoom-in", ("Z",), "Zoom in", lambda page: page.zoom(-1), "zoom"),
-        Action("move", tuple(_MOVES), "Move the cursor", lambda page: page.move()),
-        Action("go", DIGITS, "Go to a hex by its number", lambda page: page.type_digit()),
         Action("undo", ("u",), "Undo a step", lambda page: page.run("undo"), "undo", pinned=True),
         Action("close", ("escape", "q", "o"), "Close", Page.back, "close", pinned=True),
         Action("help", ("?",), "This help", lambda page: show_help(page, "The map", HELP), "help", pinned=True),
@@ -144,7 +146,8 @@ class MapPage(Page):
         self.camera = self.camera.panned_to(self.at)
         overlay = view.usual_overlay(view.picked) if view.picked else Overlay()
         picture = draw_map(view.map, self.camera, overlay._replace(ghost=(self.at, ARROWS[self.facing])))
-        message = wrap(self.message[0], width, self.message[1])[0] if self.message[0] else text(f" {LEGEND}", "dim")
+        message = wrap(self.message[0], width, self.message[1])[0]
         title: Line = [("The map", "title"), (f"   picked: {view.picked.name}" if view.picked else "", "")]
         top = self.framed(title, [], width, 2)[0]
-        return [top, *picture, self._facts(), message, self.footer(width)]
+        keys = [tinted(fit(self.registry.footer(self, width, group), width), "bar") for group in (PLACING, LOOKING)]
+        return [top, *picture, message if self.message[0] else self._facts(), *keys]

@@ -1,7 +1,7 @@
 """A fight on hexes, ready to draw: the map with the ships beside it, and the segment's panel below."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, TypeVar
 
@@ -18,7 +18,6 @@ from starcombat_tui.ui.lines import (
     block,
     columns,
     fit,
-    joined,
     rule,
     shared,
     side_by_side,
@@ -186,21 +185,37 @@ class HexView(BattleView[H]):
     def scene(account: Account, width: int, height: int) -> list[Line]:
         scene = account.scene
         assert isinstance(scene, MapScene)
-        room = width - min(LIST_WIDTH, width // 3) - 1
+        room = width - min(LIST_WIDTH, width * 2 // 5) - 1
         places = [marker.at for marker in scene.markers if marker.active] or [scene.chart.middle]
         own = [marker.at for marker in scene.markers if marker.player and marker.active] or places
         camera = framing(own, places, room, height)
-        ships, key = {ship.id: ship for ship in account.ships}, []
-        for marker in scene.markers:
-            ship = ships[marker.ship]
-            key.append([(f" {marker.token}{ARROWS[marker.facing]} ", role_of(marker)), (ship.name, "title")])
-            facts = [ship.figures[0][1].partition(",")[0]] if ship.figures else []
-            state = joined(
-                [text(each, "dim" if each in (*facts, "undamaged") else "warn") for each in [*facts, ship.state]], ", "
-            )
-            key += [[("     ", ""), *state]] if len(scene.markers) * 2 <= height else []
+        key = _key_to(scene, account, width - room - 1, height)
         picture = draw_map(scene, camera, Overlay(picked=scene.acting))
         return side_by_side(block(picture, height), room, key or wrap("Nobody is in sight.", width - room, "dim"))
+
+
+def _key_to(scene: MapScene, account: Account, width: int, height: int) -> list[Line]:
+    """Who is who, with as much about each as there is room for."""
+    ships = {ship.id: ship for ship in account.ships}
+    markers = sorted(scene.markers, key=lambda marker: not marker.player)
+
+    def lines(detail: int) -> Iterator[Line]:
+        for marker in markers:
+            ship = ships[marker.ship]
+            state = "" if ship.state == "undamaged" else ship.state
+            name: Line = [(f" {marker.token}{ARROWS[marker.facing]} ", role_of(marker)), (ship.name, "title")]
+            yield name if detail else [*name, (f" {state}", "warn")]
+            yield from wrap(state, width, "warn", 5) if state and detail else ()
+            facts = [f"{label} {value}" for label, value in ship.figures if label not in ("Codes", "Stats", "Weapons")]
+            facts += [f"{person.name}: {person.condition}" for person in ship.crew if person.condition]
+            yield from (line for fact in facts if detail == 2 for line in wrap(fact, width, "", 3, 2))
+
+    fitting = next((found for detail in (2, 1) if len(found := list(lines(detail))) <= height), list(lines(0)))
+    return (
+        fitting
+        if len(fitting) <= height
+        else [*fitting[: height - 1], text(f" and {len(fitting) - height + 1} more", "dim")]
+    )
 
 
 def _unpadded(line: Line) -> Line:

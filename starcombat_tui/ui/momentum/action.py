@@ -118,7 +118,7 @@ class ActionScreen(HexScreen[Fight]):
     def lines(self, cursor: Cursor, width: int, height: int) -> list[Line]:
         if self.turn is None or cursor.row:
             return [] if self.rolls or self.turn else [text("   The round is over.", "dim")]
-        label = ("   " if self.cursor.draft else "   Suggested ", "dim")
+        label = ("   " if self.cursor.draft else "   Suggested ", "player bold" if self.ship.player else "dim")
         ship, course, shot = self.ship, self.course, self.shot
         if course is not None:
             momentum = ship.momentum.plus(course)

@@ -61,7 +61,11 @@ def _shticks(page: "FightPage") -> list[str]:
     """Those that the person who is picked could use now."""
     ship = picked(page)
     people = [ship.person(page.cursor.crew)] if page.cursor.crew else ship.crew
-    return list({each.name: None for one in people for each in ship.shticks_of(one) if ship.uses_left(one, each) > 0})
+    ready = [(one, each) for one in people for each in ship.shticks_of(one) if ship.uses_left(one, each) > 0]
+    prompt = page.row and page.row.prompt
+    if isinstance(prompt, OpenRoll):
+        ready = [(one, each) for one, each in ready if each.roll == prompt.roll.kind]
+    return list({each.name: None for one, each in ready if not each.move or "pilot" in one.stations})
 
 
 def _shtick(page: "FightPage") -> None:

@@ -34,7 +34,8 @@ def d10_row(fight: Fight, roll: Roll) -> Row:
     who = roll.who if ship.player or len(ship.crew) == 1 else f"{ship.name} {roll.crew}"
     if roll.kind == "speed":
         return roll_row(roll, who=who)
-    row = roll_row(roll, who=who, needs=f"on {roll.target}+", verdict=fight.answers.get(f"result/{roll.key}", ""))
+    result = fight.answers.get(f"result/{roll.key}", "")
+    row = roll_row(roll, who=who, needs=f"on {roll.target}+", verdict=result and f"→ {result}")
     lines = [explained(roll), f"Successes: {spread_of(roll)}"] if roll.total is None else [explained(roll)]
     return replace(row, explain=lines.copy, role="bad" if "damage" in row.verdict else "dim")
 
@@ -98,7 +99,9 @@ class DriftScreen(HexScreen[Fight]):
             cells = [
                 text(ship.name, name_role(ship)),
                 text(f"{ship.at} → {end}", "title"),
-                text(f"stops before {rock}", "bad") if rock else text(f"{ship.drift} of {ship.momentum.course}"),
+                text(f"stops before {rock}", "bad")
+                if rock
+                else text(f"{counted(ship.drift, 'hex', 'hexes')}{', braked' if ship.braking else ''}"),
                 text(f"{counted(spare_successes(ship), 'success', 'successes')} left", "dim"),
             ]
             lines.append(pointed(columns(cells, [width - 61, 14, 21, 18]), width, ship.id == cursor.ship))

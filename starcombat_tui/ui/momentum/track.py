@@ -2,7 +2,7 @@
 
 from starcombat_tui.rules.momentum.fight import Fight
 from starcombat_tui.rules.momentum.state import DRIFTS, PHASES, Crew, Ship
-from starcombat_tui.ui.lines import Line, fit, squeezed, text, window
+from starcombat_tui.ui.lines import Line, fit, text, window
 
 _CELLS = 2 * len(PHASES) + 1
 
@@ -20,32 +20,27 @@ def _cells(fight: Fight, signs: list[tuple[str, str]]) -> Line:
     return line[:-1]
 
 
-def draw(fight: Fight, acting: tuple[str, str | None], width: int, height: int) -> list[Line]:
+def _sign(person: Crew, phase: int, role: str) -> tuple[str, str]:
+    if times := (person.phases or ()).count(phase):
+        return str(times) if times > 1 else "●", role
+    return ("○", "dim") if phase in person.acted else ("·", "rule")
+
+
+def draw(fight: Fight, tokens: dict[str, str], acting: tuple[str, str | None], width: int, height: int) -> list[Line]:
     """● is an action to come, ○ one that has been taken, and » a drift."""
     room, people = width - _CELLS - 1, hands(fight)
-    heads = [(str(phase), "now" if phase == fight.tick and fight.phase == "action" else "dim") for phase in PHASES]
-    lines = [[*fit(text(" Phase", "dim"), room + 1), *_cells(fight, heads)]]
-    here = next(
-        (n for n, (ship, each) in enumerate(people) if ship.id == acting[0] and acting[1] in (None, each.name)), 0
+    places = (
+        place for place, (ship, each) in enumerate(people) if ship.id == acting[0] and acting[1] in (None, each.name)
     )
-    for ship, person in (people[place] for place in window(len(people), here, height - 1)):
+    shown = window(len(people), next(places, 0), height - 1)
+    heads = [(str(phase), "now" if phase == fight.tick and fight.phase == "action" else "dim") for phase in PHASES]
+    title: Line = [(" Phase", "dim"), (f" +{len(people) - len(shown)}" if len(shown) < len(people) else "", "accent")]
+    lines = [[*fit(title, room + 1), *_cells(fight, heads)]]
+    for ship, person in (people[place] for place in shown):
         role = "player" if ship.player else "foe"
-        to_come = person.phases or ()
-        signs = [
-            (str(times) if times > 1 else "●", role)
-            if (times := to_come.count(phase))
-            else ("○", "dim")
-            if phase in person.acted
-            else ("·", "rule")
-            for phase in PHASES
-        ]
-        name = (
-            person.name
-            if ship.player and len(ship.crew) > 1
-            else f"{squeezed(ship.name, room - 4)} {person.name[:3]}"
-            if len(ship.crew) > 1
-            else ship.name
-        )
+        name = fit(text(f"{tokens[ship.id]} {person.name}", role), room - 1)
         mark = "▸" if (ship.id, person.name) == acting else " "
-        lines.append([(mark, "key"), *fit(text(squeezed(name, room - 1), role), room), *_cells(fight, signs)])
+        lines.append(
+            [(mark, "key"), *name, (" ", ""), *_cells(fight, [_sign(person, phase, role) for phase in PHASES])]
+        )
     return lines

@@ -75,7 +75,8 @@ class MomentumView(HexView[Fight]):
     def beneath(self, picked: Ship, width: int, height: int) -> list[Line]:
         turn = self.hex_screen and self.hex_screen.turn
         acting = (turn.ship, turn.crew) if turn and turn.crew else (picked.id, self.cursor.crew)
-        return [self._in_hand(picked), *track.draw(self.fight, acting, width, height - 1)] if height > 2 else []
+        tokens = {marker.ship: marker.token for marker in self.map.markers}
+        return [self._in_hand(picked), *track.draw(self.fight, tokens, acting, width, height - 1)] if height > 2 else []
 
     def _in_hand(self, ship: Ship) -> Line:
         if ship.successes is None:

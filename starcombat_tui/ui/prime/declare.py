@@ -17,7 +17,7 @@ from starcombat_tui.words import counted, listed
 
 
 class InitiativeScreen(HexScreen[Fight]):
-    height = 5
+    height = 6
     close_up = True
     rule = (
         "Each ship rolls piloting, with no penalty. Count the successes: each 3 or more is one. The wild die's 6 rolls "
@@ -98,7 +98,8 @@ def _speeds(ship: Ship) -> Line:
         turns = ship.turn_number(speed)
         figures = f"{ship.hexes_at(speed)}/{'A' if turns is None else turns}"
         role = "now" if speed == ship.speed else "" if speed in reachable(ship) else "rule"
-        cells.append(text(f" {speed.upper() if speed == ship.speed else speed} {figures} ", role))
+        name = speed.upper() if speed == ship.speed else speed
+        cells.append(text(f"({name} {figures})" if role == "rule" else f" {name} {figures} ", role))
     return [
         (f" {key_for('slower', '<')} ", "key"),
         *joined(cells, " "),

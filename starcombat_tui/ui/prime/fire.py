@@ -1,7 +1,7 @@
 """The Fire screen: the shot that is due with its choice of targets, and the shots so far."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from starcombat_tui.dice.odds import prime_leads_by
@@ -17,18 +17,18 @@ from starcombat_tui.ui.fight.rows import Row, explained, roll_row
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.hexes.drawing import Overlay
 from starcombat_tui.ui.hexes.view import HexScreen
-from starcombat_tui.ui.lines import Line, columns, pointed, text, window
+from starcombat_tui.ui.lines import Line, columns, pointed, squeezed, text, window
 from starcombat_tui.ui.prime.rows import prime_row
-from starcombat_tui.words import percent
+from starcombat_tui.words import counted, percent
 
 _MOST_OPTIONS = 40
 
 
 @dataclass
 class _Draft:
-    option: int
-    seen: Sighting | None = None
-    """With no map, what the GM has said of the option's target."""
+    option: int = 0
+    seen: dict[str, Sighting] = field(default_factory=dict)
+    """With no map, what the GM has said of each target."""
     typed: str = ""
 
 
@@ -49,7 +49,9 @@ class FireScreen(HexScreen[Fight]):
             return "Fire"
         ship = self.fight.ships[self.turn.ship]
         gunner = ship.person(self.turn.crew)
-        return f"Fire: {self.fight.name_of(ship, gunner.name)}, shot {gunner.fired + 1} of {gunner.declared}"
+        return f"Fire: {self.fight.name_of(ship, gunner.name)}" + (
+            f", shot {gunner.fired + 1}" if gunner.declared > 1 else ""
+        )
 
     @cached_property
     def options(self) -> list[Attack | None]:
@@ -67,14 +69,17 @@ class FireScreen(HexScreen[Fight]):
     @property
     def draft(self) -> _Draft:
         if not (self.cursor.draft and self.cursor.draft.option < len(self.options)):
-            self.cursor.draft = _Draft(0)
+            self.cursor.draft = _Draft()
         draft: _Draft = self.cursor.draft
         return draft
 
     @property
     def attack(self) -> Attack | None:
-        attack, seen = self.options[self.draft.option], self.draft.seen
-        if attack is None or seen is None:
+        return self._as_sighted(self.options[self.draft.option])
+
+    def _as_sighted(self, attack: Attack | None) -> Attack | None:
+        seen = attack and self.draft.seen.get(attack.target)
+        if not (attack and seen):
             return attack
         ship = self.fight.ships[attack.ship]
         return aiming.attack_on(
@@ -91,10 +96,8 @@ class FireScreen(HexScreen[Fight]):
         return "fire" if self.attack else "hold fire"
 
     def pick(self, key: str) -> None:
-        before, seen = self.attack, self.draft.seen
-        draft = self.cursor.draft = _Draft((self.draft.option + (-1 if key == "up" else 1)) % len(self.options))
-        after = self.attack
-        draft.seen = seen if before and after and before.target == after.target else None
+        self.draft.option = (self.draft.option + (-1 if key == "up" else 1)) % len(self.options)
+        self.draft.typed = ""
 
     def sight(self, key: str) -> None:
         if (attack := self.attack) is None:
@@ -107,7 +110,7 @@ class FireScreen(HexScreen[Fight]):
         else:
             draft.typed = draft.typed[:-1] if key == "backspace" else (draft.typed + key)[-3:]
             seen = seen._replace(distance=int(draft.typed or 0))
-        draft.seen = seen
+        draft.seen[attack.target] = seen
 
     def overlay(self) -> Overlay:
         assert self.turn
@@ -125,15 +128,26 @@ class FireScreen(HexScreen[Fight]):
 
     def lines(self, cursor: Cursor, width: int, height: int) -> list[Line]:
         if self.turn is None or cursor.row:
-            return []
+            return self._under_way()
         chosen = self.draft.option
         lines = []
         for place in window(len(self.options), chosen, max(1, height - 1)):
-            line = self._option(self.attack if place == chosen else self.options[place], width)
+            line = self._option(self._as_sighted(self.options[place]), width)
             lines.append(pointed(line, width, place == chosen and self.steering))
         if (attack := self.attack) and height > 1:
             lines.append(text(f"     {self.fight.modified(aiming.gunnery_roll(self.fight, attack)).breakdown}", "dim"))
         return lines
+
+    def _under_way(self) -> list[Line]:
+        """The shot that the open roll belongs to."""
+        fight = self.fight
+        waiting: list[Attack | None] = [each for each in fight.attacks.values() if each.outcome is None]
+        attack = next(iter(waiting or [hit.attack for hit in fight.hits]), None)
+        if attack is None:
+            return []
+        ship, target, seen = fight.ships[attack.ship], fight.ships[attack.target], attack.sighting
+        facts = f" {attack.weapon} at {counted(seen.distance, 'hex', 'hexes')}, on its {seen.struck}"
+        return [[(f"   {ship.name} → {target.name}:", "accent"), (facts, "")]]
 
     def _option(self, attack: Attack | None, width: int) -> Line:
         if attack is None:
@@ -147,11 +161,11 @@ class FireScreen(HexScreen[Fight]):
             (percent(reactions.hit_chance(fight, attack)), "accent"),
         ]
         cells = [
-            text(f"{attack.weapon}{left} → {fight.ships[attack.target].name}", "title"),
+            text(squeezed(f"{attack.weapon}{left} → {fight.ships[attack.target].name}", width - 52), "title"),
             [(f"{seen.distance} ", "key"), (f"{seen.arc}, hits its {seen.struck}", "")],
             text(fault, "warn") if fault else odds,
         ]
-        return columns(cells, [width - 54, 25, 23])
+        return columns(cells, [width - 52, 24, 22])
 
     def rows(self) -> Iterator[Row]:
         fight = self.fight
@@ -183,6 +197,10 @@ class FireScreen(HexScreen[Fight]):
                 explain=lambda: [harm.TABLES[roll.what.split()[0]]],
                 verdict=attack.result.partition(", ")[2],
                 role="warn",
+            )
+        if roll.kind == "scale":
+            return roll_row(
+                roll, explain=lambda: ["A capital weapon needs this many more successes against a starfighter."]
             )
         return roll_row(roll, ("up", "failed"))
 

@@ -126,7 +126,8 @@ class MoveScreen(HexScreen[Fight]):
         own = self.cursor.draft is not None
         label = "Path " if own else "Again " if self.ship.sortie.missed else "Suggested "
         path = plot.spelled(self.steps) if own else self.turn.default
-        return [(label, "dim"), (f" {path} ", "field"), (f"  to {flight.end} {ARROWS[flight.facing]}", "")]
+        whose = ("The players' move. " if self.ship.player else "", "player bold")
+        return [whose, (label, "dim"), (f" {path} ", "field"), (f"  to {flight.end} {ARROWS[flight.facing]}", "")]
 
     def _roll(self, ship: Ship, flight: Flight) -> list[Line]:
         terrain = f"{LEVELS[flight.terrain - 1]} terrain"

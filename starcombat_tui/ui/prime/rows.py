@@ -11,7 +11,7 @@ def prime_row(fight: Fight, roll: Roll) -> Row:
     if roll.kind != "points":
         return roll_row(fight.boosted(roll))
     left = fight.ships[roll.ship].person(roll.crew or "").character_points
-    advice = "Type 1 if its die shows 3 or more, and 0 if not. Enter declines."
+    advice = "A Character Point: type 1 if its die shows 3 or more, and 0 if not."
     advice += "" if left is None else f" {counted(left, 'point')} left."
     return roll_row(
         roll, chance=lambda: float(roll.dice.chance(1)), explain=lambda: [advice] if roll.total is None else []

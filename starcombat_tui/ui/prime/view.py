@@ -36,6 +36,10 @@ class PrimeView(HexView[Fight]):
     def __init__(self, play: Fight, cursor: Cursor) -> None:
         super().__init__(play, cursor)
         self.screen = OverScreen(play) if play.over else SCREENS[play.phase](play, cursor)
+        if self.phase == "declare" and cursor.outlook.get("declaring") != play.round and play.active:
+            # Each round's declarations start with the first of the players' ships.
+            cursor.outlook["declaring"] = play.round
+            cursor.ship, cursor.crew, cursor.row = min(play.active, key=lambda ship: not ship.player).id, None, None
 
     @cached_property
     def map(self) -> MapScene:
@@ -70,7 +74,7 @@ class PrimeView(HexView[Fight]):
         ]
         guarded = [f"shields {dice}D {arc}" for arc, dice in (picked.sortie.angles or {}).items()]
         guarded += [] if picked.sortie.evasion is None else [f"evading {picked.sortie.evasion}"]
-        facts = [*troubles(picked), *loads, *guarded]
+        facts = [*troubles(picked), *(loads + guarded if self.phase not in ("initiative", "over") else [])]
         lines = [rule(width, picked.name), *(wrap(", ".join(facts), width, "warn") if facts else [])]
         rows = [row[:3] for row in record_sheet.speed_table(picked, self.fight.chart.base)]
         speeds = table(rows, width, SPEEDS.index(picked.speed) + 1)
@@ -103,6 +107,7 @@ def _state(ship: Ship) -> Line:
         (ship.controls_dead and "ADRIFT", "bad"),
         (ship.spinning and "SPIN", "bad"),
         (ship.damage in ("heavy", "severe") and ship.damage.upper(), "bad"),
+        (any("full evade" in each.tasks for each in ship.crew) and "evade", "good"),
         (ship.held and "held", "warn"),
         (ship.ionized and f"ion {ship.ionized}", "warn"),
         (ship.damage == "light" and "light", "warn"),

@@ -23,7 +23,8 @@ def duel(a=None, b=None, **scenario):
 
 def acting(table, phases="2 5", theirs="10 10", successes=3):
     """On to the first action."""
-    return table.play(f"rolled a piloting ={successes}; rolled a speed {phases}; rolled b speed {theirs}; next")
+    table.play(f"rolled a piloting ={successes}; rolled a speed {phases}; rolled b speed {theirs}; next")
+    return table.play("next") if table.json["phase"] == "speed" else table
 
 
 def test_a_move_is_drifted_after_phases_3_6_and_9():
@@ -140,7 +141,7 @@ def test_fortune_dice_cannot_take_a_pool_past_twice_the_stat():
 
 def test_each_set_of_weapons_has_one_gunner_a_round():
     table = duel({"sheet": {"crew": [ACE, {"name": "Two", "stations": ["guns"]}]}, "player": True})
-    table.play("rolled a.two speed 3 3; rolled a.ace speed 2 2; rolled a piloting =0; rolled b speed 0 0; next")
+    table.play("rolled a.two speed 3 3; rolled a.ace speed 2 2; rolled a piloting =0; rolled b speed 0 0; next; next")
     table.play("rolled a gunnery =0; fire a").refuses("fire a.two", "Ace has that weapon").refuses(
         "move a 1 N", "not at the pilot"
     )

@@ -118,7 +118,7 @@ def aiming(**orders):
 
 def test_character_points_come_after_the_roll_and_before_its_effect():
     table = aiming().play("rolled a gunnery 1")
-    assert (table.open, "miss" in table.log) == (["a: Character Point (2 short)?"], False)
+    assert (table.open, "miss" in table.log) == (["a: 2 short, spend a point?"], False)
     table.play("rolled a points 1; rolled a points 1")
     assert (table.open, table.session.play.ships["a"].crew[0].character_points) == (["a: damage to b"], 4)
     table.refuses("force a", "Character Points this round")
