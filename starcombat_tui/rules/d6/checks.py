@@ -7,9 +7,13 @@ from starcombat_tui.rules.d6.fight import AnyD6Fight, Check
 
 
 def run(fight: AnyD6Fight) -> None:
+    asked = len(fight.prompts)
     still_open = tuple(check for check in fight.state.checks if not _settle(fight, check))
     if still_open != fight.state.checks:
         fight.state = replace(fight.state, checks=still_open)
+        # One that took an action leaves fewer dice for those that are still open.
+        del fight.prompts[asked:]
+        run(fight)
 
 
 def _settle(fight: AnyD6Fight, check: Check) -> bool:
