@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from starcombat_tui.library.ships import library_ship
@@ -6,6 +8,7 @@ from starcombat_tui.session import Session
 from starcombat_tui.ui.display import DisplayPage
 from starcombat_tui.ui.games import set_up
 from starcombat_tui.ui.platoon.sheet_form import sheet_form
+from tests.random_play import KEYS
 from tests.rules.platoon.ground import Ground, duel, field, leader, row, unit
 from tests.ui.driver import Driver
 
@@ -33,6 +36,18 @@ def test_sight_and_range_follow_the_unit_that_is_picked():
     assert "╭z0┄" in driver.press("down").text
 
 
+def test_for_artillery_it_is_the_sight_of_its_spotters():
+    table = field(
+        leader("a", None, "artillery"), leader("a2", "z0", platoon="E"), leader("b", "z2"), zones=row(0, 1, 0)
+    )
+    shown = Driver(table.session).text
+    assert "╭z1─" in shown and "╭z2┄" in shown
+
+
+def test_the_last_action_of_a_turn_is_still_in_view_in_the_next():
+    assert "b moves: reaches z2" in Driver(duel().play("pass a; move b z2").session).text
+
+
 def test_an_order_is_its_key_a_target_and_enter():
     driver = example().press("enter s down down")
     assert "Lt Osei" in driver.pointed and "╔Orchard" in driver.text
@@ -57,14 +72,14 @@ def test_what_can_be_spent_is_listed_with_what_it_would_change():
     driver.press("enter enter")
     assert "moderate (−2)" in driver.press("down down").pointed
     assert list(ground(driver.press("enter")).platoon("B")["consequences"]) == ["moderate"]
-    assert "−2+" in driver.text
+    assert "−2⁺" in driver.text
 
 
 def test_every_counter_is_shown():
     table = duel().play("set b ooc 2; set b spin 1; consequence b mild").act("attack a b", 0, b=0).play("activate B")
     shown = Driver(table.session).text
     assert [
-        each for each in ("■□□□ S1 O2 Ar1", "−1+ 1 spin 2fp", "ACTED", "defence stands: Armour 1") if each not in shown
+        each for each in ("■□□□ S1 O2 Ar1", "−1⁺ 1 spin 2fp", "ACTED", "defence stands: Armour 1") if each not in shown
     ] == []
     assert "Shaken (mild, free tag)" in Driver(table.session).press("o").text
 
@@ -130,7 +145,7 @@ def test_a_unit_that_breaks_the_rules_is_told_why_and_can_be_kept(home):
     driver, _ = new_fight()
     driver.type("new").press("enter").type("Giants").press("down down down down down").type("6").press("enter")
     assert "Its skill ranks are 6" in driver.text
-    assert "not by the book" in driver.press("y enter").text
+    assert "not by the book" in driver.press("n enter").text
     driver.press("tab S enter")
     (saved,) = (home / "scenarios").iterdir()
     assert "Giants is kept as written" in Ground(Session.start(saved)).log
@@ -141,6 +156,24 @@ def test_a_map_is_drawn_before_the_fight():
     driver.type("map dr").press("enter right n").type("East").press("enter escape tab enter")
     assert Ground(started[0]).zone("Centre")["borders"] == {"East": 0}
     started[0].close()
+
+
+def test_artillery_after_other_troops_starts_a_battery():
+    driver, _ = new_fight()
+    assert "Platoon 3 · no leader" in driver.type("howitzer").press("enter").text
+    assert "no leader" not in driver.type("battery com").press("enter").text
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_keys_never_fault_while_setting_up(seed):
+    rng, (driver, started) = random.Random(seed), new_fight()
+    page = driver.press("tab").pages.stack[-1]
+    for _ in range(300):
+        key = rng.choice([*KEYS, *"tzcZeo" * 4])
+        if driver.pages.stack[-1] is not page or key not in ("escape", "F", "enter"):
+            driver.press("escape" if key == "q" else key.replace(" ", "space"))
+        assert len(driver.lines) == 24
+    assert not started
 
 
 def test_the_form_gives_back_the_sheet_that_it_was_given():

@@ -46,7 +46,7 @@ def holdings(platoon: Platoon) -> list[str]:
 
 
 def standing_defences(unit: Unit) -> str:
-    return ", ".join(f"{skill} {total}" for skill, total in unit.defences.items())
+    return ", ".join(f"{skill} {total}" for skill, total in unit.defences.items()).replace("-", "−")
 
 
 def _unit(fight: Fight, unit: Unit) -> ShipAccount:

@@ -64,4 +64,4 @@ def take(fight: Fight, unit: Unit, hit: int) -> None:
         fight.roster_changed([fight.put(replace(unit, status=DESTROYED))])
     elif boxes := marks(unit, hit):
         fight.change(unit, marked=tuple(sorted([*unit.marked, *boxes])))
-        fight.tell([unit], f"{unit.name} marks {box_names(boxes)}.", "harm", f"of {unit.sheet.boxes}")
+        fight.tell([unit], f"{unit.name} marks {box_names(boxes)}.", "harm", f"it has {unit.sheet.boxes}")

@@ -70,7 +70,7 @@ def field(fight: Fight) -> Field:
         map=fight.map,
         borders={zone: fight.borders(zone) for zone in fight.map.named},
         placed=fight.state.placed,
-        pieces=tuple(_piece(unit, unit.side in ours) for unit in fight.roster),
+        pieces=tuple(_piece(unit, unit.side in ours) for unit in fight.in_order),
         platoons=tuple(platoon for platoon in fight.platoons.values() if platoon.letter in manned),
         cards=tuple(tuple(filter(None, map(on_card, fight.card_zones(letter)))) for letter in fight.batteries),
         our_sides=ours,

@@ -103,6 +103,11 @@ class Fight(Battle[State, Unit]):
         units = [unit for unit in self.ships.values() if unit.platoon == letter and unit.active]
         return sorted(units, key=lambda unit: not unit.sheet.leader)
 
+    @property
+    def in_order(self) -> list[Unit]:
+        """The roster, by token."""
+        return sorted(self.roster, key=lambda unit: (len(unit.platoon), unit.platoon, unit.number))
+
     def leader_of(self, unit: Unit) -> Unit | None:
         for other in self.ships.values():
             if other.platoon == unit.platoon and other.sheet.leader and other.active and not other.aircraft:

@@ -67,9 +67,15 @@ def station(fight: Fight, unit: Unit, zone: str) -> Unit:
 def usual_zone(fight: Fight, unit: Unit) -> str:
     """With its platoon, or else with its side, or else as far from the enemy as the map allows."""
     mates = [each for each in fight.roster if each.platoon == unit.platoon and not each.aircraft]
-    placed = sorted((each for each in mates if each.zone), key=lambda each: not each.sheet.leader)
-    beside = next((each.zone for each in placed if on_card(each.zone) or not unit.artillery), None)
-    if beside or any(each.artillery for each in mates):
+    mates.sort(key=lambda each: not each.sheet.leader)
+    head, troops = mates[0], [each for each in mates if not each.sheet.leader]
+    if head.sheet.leader and (head.zone or head.artillery):
+        battery = head.artillery or bool(on_card(head.zone))
+    else:
+        battery = bool(troops) and all(each.artillery for each in troops)
+    carded = battery or unit.artillery
+    beside = next((each.zone for each in mates if each.zone and bool(on_card(each.zone)) == carded), None)
+    if beside or carded:
         return beside or fight.card_zones(unit.platoon)[0]
     ground = [each for each in fight.roster if each.zone in fight.map.named and not each.aircraft]
     if friend := next((each.zone for each in ground if each.side == unit.side), None):

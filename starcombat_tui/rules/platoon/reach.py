@@ -69,6 +69,6 @@ def cannot_reach(fight: Fight, unit: Unit, skill: str, zone: str | None, target:
         return f"{name} is too near for {skill}"
     if skill == DIRECT_FIRE and not sees_zone(fight, unit, zone):
         return f"{name} is out of sight"
-    if unit.artillery and skill != ANTI_AIR and not spotter(fight, unit, zone, target):
+    if unit.artillery and not spotter(fight, unit, zone, target):
         return f"no spotter sees {name}"
     return None

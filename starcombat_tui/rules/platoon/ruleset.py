@@ -33,7 +33,6 @@ _REWORDED = {
     r"SHIP(\[\.CREW])?": "UNIT",
     r"\bship": "unit",
     r"\bround\b(?!$)": "turn",
-    "for turn": "for round",
     "flying": FIGHTING,
     r"docked\|boarded\|": "",
     r"dice or pips \(\+1D, -2\)": "a number (+2, -1)",

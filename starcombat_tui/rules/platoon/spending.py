@@ -93,7 +93,9 @@ class Purse:
     @property
     def matters(self) -> bool:
         """Whether all that it has, taken together, could change the result."""
-        invokes = min(self.platoon.fate, len({each.scope for each in self.invokes}))
+        # A defence that holds could gain only a spin, which is worth less than the fate point.
+        holding = self.unit.id != self.contest.actor.id and self.contest.shifts(self.unit) < 1
+        invokes = 0 if holding else min(self.platoon.fate, len({each.scope for each in self.invokes}))
         rerolled = max(0, BEST_DICE - self.dice - BONUS[INVOKE]) if invokes else 0
         most = BONUS[INVOKE] * invokes + rerolled + BONUS[TAG] * len(self.tags) + BONUS[SPIN] * self.platoon.spin
         return self.changes(most)

@@ -1,6 +1,7 @@
 """The action that is suggested for a unit, which is also what it does when nobody says otherwise."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import islice
 
 from starcombat_tui.rules.platoon.action import Action
 from starcombat_tui.rules.platoon.actions import Pass, has_second_action
@@ -17,12 +18,21 @@ from starcombat_tui.rules.platoon.zones import on_card
 
 FAIR = 0.3
 """A chance that is worth an action."""
+NEAREST = 12
+"""So many targets are weighed, which keeps a large fight quick."""
 
 
 def suggestion(fight: Fight, unit: Unit) -> Action:
     rally = _best(Rally.legal(fight, unit), 0) if has_second_action(fight, unit) else None
     chosen = rally or (None if unit.acted else _fly(fight, unit) if unit.aircraft else _soldier(fight, unit))
     return chosen or Pass(fight, Pass.ordered(unit))
+
+
+def _near(verb: type[Action], fight: Fight, unit: Unit, wanted: Callable[[Unit], object] = bool) -> list[Action]:
+    """The legal ways to do it to the nearest of the enemies that are wanted."""
+    aims = () if verb.bar(fight, unit) else verb.aims(fight, unit)
+    ways = (way for aim in aims if wanted(fight.ships[aim.target or ""]) for way in verb.ways(fight, aim))
+    return list(islice((way for way in ways if not way.flaw), NEAREST))
 
 
 def _best(actions: Iterable[Action], least: float) -> Action | None:
@@ -37,7 +47,7 @@ def _worth(action: Action) -> float:
 
 def _shots(fight: Fight, unit: Unit) -> list[Action]:
     """It spares its friends, and fires on no zone where it knows of nobody."""
-    shots: list[Action] = [*Attack.legal(fight, unit)]
+    shots = _near(Attack, fight, unit)
     if not Barrage.bar(fight, unit):
         for zone in dict.fromkeys(enemy.zone for enemy in fight.enemies_of(unit) if enemy.spotted):
             for way in Barrage.ways(fight, Barrage.ordered(unit, zone=zone)):
@@ -47,7 +57,7 @@ def _shots(fight: Fight, unit: Unit) -> list[Action]:
 
 
 def _search(fight: Fight, unit: Unit, least: float) -> Action | None:
-    return _best((each for each in Spot.legal(fight, unit) if not each.target.spotted), least)
+    return _best(_near(Spot, fight, unit, lambda enemy: not enemy.spotted), least)
 
 
 def _fly(fight: Fight, unit: Unit) -> Action | None:
@@ -76,7 +86,7 @@ def _soldier(fight: Fight, unit: Unit) -> Action | None:
         or _best(shots, FAIR / 3)
         or _best([*Unjam.legal(fight, unit), *Rally.legal(fight, unit)], FAIR)
         or (None if shots else _best(Cover.legal(fight, unit), FAIR))
-        or _best((each for each in Jam.legal(fight, unit) if each.target.spotted and not each.target.ooc), FAIR)
+        or _best(_near(Jam, fight, unit, lambda enemy: enemy.spotted and not enemy.ooc), FAIR)
         or _best(shots, 0)
         or _search(fight, unit, 0)
     )
@@ -107,9 +117,12 @@ def _step(fight: Fight, unit: Unit) -> Action | None:
     if goal is None:
         return None
     away = distance(fight, unit.zone, goal)
+    # Most weapons cannot fire into their own zone.
+    held = {enemy.zone for enemy in holders(fight, unit) if enemy.spotted} - {fight.state.objective}
     moves = Advance.legal(fight, unit) or Move.legal(fight, unit)
 
     def gain(move: Action) -> float:
-        return (away - distance(fight, move.order.zone, goal)) * move.chance
+        wary = 0.25 if move.order.zone in held else 1
+        return (away - distance(fight, move.order.zone, goal)) * move.chance * wary
 
     return max((move for move in moves if gain(move) > 0), key=gain, default=None)

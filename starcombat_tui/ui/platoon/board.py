@@ -9,8 +9,24 @@ from starcombat_tui.ui.lines import Line, Span, fit, joined, text, width_of, win
 from starcombat_tui.ui.platoon.grid import Cell, Grid
 from starcombat_tui.words import counted
 
-NARROWEST, WIDEST, LOWEST, HIGHEST = 12, 22, 3, 5
-LEGEND = "A1 SPOTTED · a1 hidden · ^ aircraft · ▲ altitude · ★ objective · ─2─ pass · + free tag · r range · ┄ no sight"
+NARROWEST, WIDEST, LOWEST, HIGHEST = 11, 22, 3, 5
+LEGEND = {
+    "A1": "SPOTTED",
+    "a1": "hidden",
+    "^": "aircraft",
+    "▲": "altitude",
+    "★": "objective",
+    "─2─": "pass",
+    "+": "free tag",
+    "S": "SPOTTED",
+    "O": "OOC",
+    "!": "not a member",
+    "✓": "acted",
+    "Ar2": "standing defence",
+    "fp": "fate points",
+    "−1⁺": "consequence, with its tag",
+}
+SIGHT_LEGEND = {"r2": "range", "┄": "out of sight"}
 # Corners clockwise from the top left, the two edges, and where a border joins on the left and on the right.
 _PLAIN, _UNSEEN, _HERE, _AIMED = "╭╮╯╰─│┤├", "╭╮╯╰┄┆┤├", "┏┓┛┗━┃┨┠", "╔╗╝╚═║╢╟"
 
@@ -40,21 +56,21 @@ def token(piece: Piece, look: Look) -> Span:
 def tokens(pieces: Sequence[Piece], look: Look, width: int, height: int = 1) -> list[Line]:
     """In a crowd a platoon's tokens run together, so that A1 A2 A3 is A123."""
     spans = [token(piece, look) for piece in pieces]
-    rows = _flowed([[span] for span in spans], width)
+    rows = flowed([[span] for span in spans], width)
     if len(rows) > height:
         words: list[Line] = []
         for stem, run in groupby(sorted(spans, key=lambda span: span[0][:-1]), lambda span: span[0][:-1]):
             first, *rest = run
             words.append([first, *((mark.removeprefix(stem), role) for mark, role in rest)])
-        rows = _flowed(words, width)
+        rows = flowed(words, width)
     return rows if len(rows) <= height else [*rows[: height - 1], fit(joined(rows[height - 1 :], " "), width)]
 
 
-def _flowed(words: list[Line], width: int) -> list[Line]:
+def flowed(words: list[Line], width: int, gap: str = " ") -> list[Line]:
     rows: list[Line] = []
     for word in words:
-        if rows and width_of(rows[-1]) + 1 + width_of(word) <= width:
-            rows[-1] += [(" ", ""), *word]
+        if rows and width_of(rows[-1]) + len(gap) + width_of(word) <= width:
+            rows[-1] += [(gap, ""), *word]
         else:
             rows.append(list(word))
     return rows
@@ -74,7 +90,7 @@ class Board:
     def __init__(self, scene: Field, look: Look, width: int, height: int, grid: Grid | None = None) -> None:
         self.scene, self.look = scene, look
         self.grid = grid = grid or Grid(scene.map)
-        self.gap = 3 if (width + 3) // grid.columns - 3 >= NARROWEST + 3 else 1
+        self.gap = 3 if (width + 3) // grid.columns - 3 >= NARROWEST + 4 else 1
         self.box_width = max(NARROWEST, min(WIDEST, (width + self.gap) // grid.columns - self.gap))
         self.box_height = max(LOWEST, min(HIGHEST, (height + 1) // grid.rows - 1))
         focus = grid.cursor or grid.cells.get(look.aimed or "") or grid.cells.get(look.here or "") or self._busiest()

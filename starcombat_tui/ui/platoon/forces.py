@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from starcombat_tui.rules.platoon.field import Field, Piece
 from starcombat_tui.rules.platoon.state import LAUNCH, SEVERITIES, Platoon
+from starcombat_tui.ui.fight.frame import MAIN_WIDTH
 from starcombat_tui.ui.lines import Line, columns, fit, joined, spread, squeezed, text, tinted, width_of, window, wrap
-from starcombat_tui.ui.platoon.board import LEGEND, Board, Look, token, tokens
+from starcombat_tui.ui.platoon.board import LEGEND, SIGHT_LEGEND, Board, Look, flowed, token, tokens
 from starcombat_tui.ui.platoon.grid import Grid
 
-COUNTERS = "S SPOTTED · O OOC · ! not a member · ✓ acted · Ar2 a standing defence · fp fate points"
 _SIDE_WIDTH, _WIDEST_SIDE = 28, 38
+_LEGEND_LINES, _SHORTEST_NAME = 4, 5
 
 
 def flags(piece: Piece) -> Line:
@@ -27,15 +28,18 @@ def flags(piece: Piece) -> Line:
 def _unit_lines(pieces: Sequence[Piece], look: Look, width: int) -> dict[str, Line]:
     marks = max((width_of([token(piece, look)]) for piece in pieces), default=0)
     boxes = max((len(piece.morale) for piece in pieces if not piece.status), default=0)
-    names = max((width_of(text(piece.name)) for piece in pieces), default=0)
-    wanted = max((width_of(flags(piece)) for piece in pieces if not piece.status), default=0)
-    names = min(names, max(6, width - marks - boxes - wanted - 4))
+    longest = max((width_of(text(piece.name)) for piece in pieces), default=0)
+    usual = max(_SHORTEST_NAME, min(longest, width - marks - boxes - len(" S1 Ar2") - 3))
     lines = {}
     for piece in pieces:
+        # A unit with many counters leaves the columns, so that the others need not give up their names.
+        spare = width - marks - width_of(flags(piece)) - 4
+        row = 0 if piece.status else boxes if usual + boxes <= spare else len(piece.morale)
+        names = max(_SHORTEST_NAME, min(usual, spare - row + (not row)))
         name = text(squeezed(piece.name, names), "dim" if piece.status else "player" if piece.ours else "")
         morale = [(box, "bad" if box == "■" else "dim") for box in piece.morale]
         mark = text(piece.token.lower(), "dim") if piece.status else [token(piece, look)]
-        line = columns([mark, name, morale], [marks, names, 0 if piece.status else boxes]) + flags(piece)
+        line = columns([mark, name, morale], [marks, names, row]) + flags(piece)
         chosen = piece.id == look.unit
         lead = ("▸", "key") if chosen else ("✓" if piece.acted and not piece.status else " ", "good")
         lines[piece.id] = tinted(fit([lead, *line], width), "cursor") if chosen else [lead, *line]
@@ -43,7 +47,7 @@ def _unit_lines(pieces: Sequence[Piece], look: Look, width: int) -> dict[str, Li
 
 
 def _platoon_line(scene: Field, platoon: Platoon, activated: str | None, width: int) -> Line:
-    cuts = "".join(f"−{SEVERITIES[each.severity]}{'+' * each.free_tag}" for each in platoon.consequences)
+    cuts = " ".join(sorted(f"−{SEVERITIES[each.severity]}{'⁺' * each.free_tag}" for each in platoon.consequences))
     facts = [
         text(cuts, "bad") if cuts else [],
         text(f"{platoon.spin} spin", "good") if platoon.spin else [],
@@ -100,16 +104,16 @@ def _roll(scene: Field, look: Look, activated: str | None, width: int, height: i
 
 def draw(scene: Field, look: Look, width: int, height: int, activated: str | None = None) -> list[Line]:
     """The map, with the forces beside it."""
-    grid, room = Grid(scene.map), width - _SIDE_WIDTH - 1
-    board = Board(scene, look, room, height - 3 * (height >= 15), grid)
+    grid, room = Grid(scene.map), width - min(_WIDEST_SIDE, _SIDE_WIDTH + max(0, width - MAIN_WIDTH)) - 1
+    board = Board(scene, look, room, height - _LEGEND_LINES * (height >= 15), grid)
     side = min(_WIDEST_SIDE, width - board.width - 2)
     left, notes = board.lines()[:height], board.notes()
-    legend = f"{LEGEND if look.unit else LEGEND.partition(' · r range')[0]} · {COUNTERS}"
+    legend = LEGEND | (SIGHT_LEGEND if look.unit else {})
     below = [line for note in [" · ".join(notes)] if note for line in wrap(note, board.width, "accent")]
     right = _off_map(scene, look, side)
     if len(left) + len(below) > height:
         right, below = right + [text(note, "accent") for note in notes], []
-    explained = wrap(legend, board.width, "dim")
+    explained = flowed([[(mark, ""), (f" {means}", "dim")] for mark, means in legend.items()], board.width, "  ")
     left += below + (explained if len(left) + len(below) + len(explained) <= height else [])
     right = right[: height // 2]
     listed = _roll(scene, look, activated, side, height - len(right))

@@ -10,6 +10,7 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.platoon.map_edits import edited
 from starcombat_tui.rules.platoon.ruleset import RULES
 from starcombat_tui.rules.platoon.sheet import UnitSheet
+from starcombat_tui.rules.platoon.skills import AIRCRAFT, ARTILLERY
 from starcombat_tui.rules.platoon.zones import ZoneMap
 from starcombat_tui.rules.roster import enlisting
 from starcombat_tui.session.line_up import Entry, LineUp
@@ -79,11 +80,11 @@ class PlatoonLineUp(LineUp):
         return self.add_sheet(key, count)
 
     def add_sheet(self, written: Any, number: int = 1) -> Entry:
-        """A unit joins the platoon of the one before it. A second leader starts a new platoon."""
+        """A unit joins the platoon of the one before it. A second leader, or another arm, starts a new one."""
         self.require_room(number)
         sheet = self.sheet_of({"unit": written})
         mates = self.platoon_of(self.ships[-1]) if self.ships else []
-        if sheet.leader and any(self.unit_of(each).leader for each in mates):
+        if not _fits_in(sheet, [self.unit_of(each) for each in mates]):
             mates = []
         for entry in mates:
             if entry["unit"] == written:
@@ -115,6 +116,13 @@ class PlatoonLineUp(LineUp):
     def zones_for(self, entry: Entry) -> list[str]:
         cards = ["card", "card 2"]
         return cards if self.ship_of(entry).artillery else [*self.map.named, *cards]
+
+
+def _fits_in(sheet: UnitSheet, mates: list[UnitSheet]) -> bool:
+    if sheet.leader or sheet.type == AIRCRAFT:
+        return not (sheet.leader and any(each.leader for each in mates))
+    troops = [each for each in mates if each.type == ARTILLERY or not (each.leader or each.type == AIRCRAFT)]
+    return all((each.type == ARTILLERY) == (sheet.type == ARTILLERY) for each in troops)
 
 
 def _platoon(entry: Entry) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from starcombat_tui.rules.platoon.field import Field, field
 from starcombat_tui.rules.platoon.zones import HIGHEST_PASS
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.ask import Ask
-from starcombat_tui.ui.lines import Line, block, rule, text, wrap
+from starcombat_tui.ui.lines import Line, block, fit, rule, text, tinted, wrap
 from starcombat_tui.ui.pages import Page, Pages
 from starcombat_tui.ui.platoon.board import Board, Look
 from starcombat_tui.ui.platoon.grid import Grid, pitch_of, square_of
@@ -18,6 +18,7 @@ from starcombat_tui.words import folded
 if TYPE_CHECKING:
     from starcombat_tui.ui.fight.page import FightPage
 
+SQUARE, MAP = "The square that you are on", "The map"
 HELP = (
     "The arrows move over the squares of the map, and past its edges. A new zone is joined to those that touch its "
     "sides.\n\nFor anything between two zones, mark one with Space and go to the other. The map shows sight and range "
@@ -36,26 +37,28 @@ def _on_zone(page: "MapPage") -> bool:
 class MapPage(Page):
     # fmt: off
     registry = Registry([
-        Action("left", ("left",), "The square to the left", lambda page: page.move(-1, 0), "move"),
-        Action("up", ("up",), "The square above", lambda page: page.move(0, -1), "move"),
-        Action("down", ("down",), "The square below", lambda page: page.move(0, 1), "move"),
-        Action("right", ("right",), "The square to the right", lambda page: page.move(1, 0), "move"),
         Action("new", ("n", "enter"), "Make a zone here", lambda page: page.make(), "new zone",
-               lambda page: not page.zone),
-        Action("join", ("j",), "Join it to the marked zone, or part them", lambda page: page.join(), "join", _paired),
+               lambda page: not page.zone, SQUARE),
+        Action("mark", (" ",), "Mark the zone, or drop the mark", lambda page: page.mark(), "mark", _on_zone, SQUARE),
+        Action("join", ("j",), "Join it to the marked zone, or part them", lambda page: page.join(), "join", _paired,
+               SQUARE),
         Action("pass", ("p",), "Raise the pass value of their border. After 9 comes 0", lambda page: page.harden(),
-               "pass", _paired),
+               "pass", _paired, SQUARE),
         Action("sight", ("s",), "Rule their sight blocked, then clear, then as the ground has it",
-               lambda page: page.overrule(), "sight", _paired),
-        Action("mark", (" ",), "Mark the zone, or drop the mark", lambda page: page.mark(), "mark", _on_zone),
-        Action("higher", ("+", "="), "Raise it", lambda page: page.lift(1), "height", _on_zone),
-        Action("lower", ("-",), "Lower it", lambda page: page.lift(-1), "height", _on_zone),
+               lambda page: page.overrule(), "sight", _paired, SQUARE),
+        Action("higher", ("+", "="), "Raise it", lambda page: page.lift(1), "altitude", _on_zone, SQUARE),
+        Action("lower", ("-",), "Lower it", lambda page: page.lift(-1), "altitude", _on_zone, SQUARE),
         Action("aspect", ("a",), "Give it an aspect, or take one away", lambda page: page.describe(), "aspect",
-               _on_zone),
-        Action("remove", ("X",), "Take it off the map", lambda page: page.run("unzone", page.here), "remove", _on_zone),
-        Action("undo", ("u",), "Undo a step", lambda page: page.run("undo"), "undo", pinned=True),
-        Action("close", ("escape", "q", "Z"), "Go back", Page.back, "back", pinned=True),
-        Action("help", ("?",), "This help", lambda page: show_help(page, "The zones", HELP), "help", pinned=True),
+               _on_zone, SQUARE),
+        Action("remove", ("X",), "Take it off the map", lambda page: page.run("unzone", page.here), "remove",
+               _on_zone, SQUARE),
+        Action("left", ("left",), "The square to the left", lambda page: page.move(-1, 0), "move", group=MAP),
+        Action("up", ("up",), "The square above", lambda page: page.move(0, -1), "move", group=MAP),
+        Action("down", ("down",), "The square below", lambda page: page.move(0, 1), "move", group=MAP),
+        Action("right", ("right",), "The square to the right", lambda page: page.move(1, 0), "move", group=MAP),
+        Action("undo", ("u",), "Undo a step", lambda page: page.run("undo"), "undo", group=MAP),
+        Action("close", ("escape", "q", "Z"), "Go back", Page.back, "back", group=MAP),
+        Action("help", ("?",), "This help", lambda page: show_help(page, "The zones", HELP), "help", group=MAP),
     ])
     # fmt: on
 
@@ -168,4 +171,8 @@ class MapPage(Page):
         aside = (
             text(f"sight and range from {viewer}" + (", which is marked" if marked else ""), "dim") if viewer else []
         )
-        return self.framed(text(f"The zones of {zone_map.name}", "title"), body, width, height, aside)
+        lines = self.framed(text(f"The zones of {zone_map.name}", "title"), body, width, height - 1, aside)
+        return [
+            *lines[:-1],
+            *(tinted(fit(self.registry.footer(self, width, each), width), "bar") for each in (SQUARE, MAP)),
+        ]

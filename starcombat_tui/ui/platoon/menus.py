@@ -111,13 +111,19 @@ def _about(way: Action) -> str:
 def spending_menu(contest: Contest) -> Menu:
     rows = [[Item(["stand"], [text("Let it stand", "title"), [], text(contest.outlook(contest.actor))])]]
     for purse in purses(contest):
-        tags, invokes = (
-            list({each.aspect: each for each in reversed(some)}.values())[::-1] for some in (purse.tags, purse.invokes)
-        )
+        tags, invokes = _by_name(purse.tags), _by_name(purse.invokes)
         rows += [[_boost(purse, lever) for lever in levers] for levers in (tags, purse.spin, invokes) if levers]
         if invokes and purse.reroll_chance:
             rows.append([_reroll(purse, lever) for lever in invokes])
     return Menu(rows, "aspect")
+
+
+def _by_name(levers: list[Lever]) -> list[Lever]:
+    """A command names an aspect, and means the first that has that name."""
+    first: dict[str, Lever] = {}
+    for lever in levers:
+        first.setdefault(lever.aspect, lever)
+    return list(first.values())
 
 
 def _spender(purse: Purse, deed: str) -> Line:

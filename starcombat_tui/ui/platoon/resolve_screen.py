@@ -78,7 +78,7 @@ class ResolveScreen(PlatoonScreen):
             roll, bonus = contest.latest(unit.id), contest.bonus(unit.id)
             source = f"dice {_signed(roll.result - roll.pool.pips)}" + (f", spent +{bonus}" if bonus else "")
         total = f" {contest.totals[unit.id]}".replace("-", "−")
-        return [(unit.name, "player" if unit.player else ""), (total, "key"), (f" ({source})", "dim")]
+        return [(f"{unit.name}:", "player" if unit.player else ""), (total, "key"), (f" ({source})", "dim")]
 
     def rows(self) -> Iterable[Row]:
         contest = self.contest

@@ -18,7 +18,7 @@ _PARTS: list[Field | Table] = [
     Field("type", "Type", "", tuple(TYPES)),
     Field("tech", "Tech level", "Infantry has so many stunts, and the others one more."),
     Field("leader", "Leader", "It has two more boxes, a second aspect and a leadership stunt.", NO_YES),
-    Field("keep", "Keep it anyway", "Yes keeps a unit that breaks the rules for building one.", NO_YES),
+    Field("strict", "By the book", "No keeps a unit that breaks the rules for building one.", ("yes", "no")),
     *(Field(skill, skill, f"Its rank. The ranks are: {_RANKS}.") for skill in SKILLS),
     Table(
         "stunts",
@@ -37,13 +37,13 @@ _PARTS: list[Field | Table] = [
 def sheet_form(pages: Pages, title: str, sheet: UnitSheet | None, keep: Callable[[UnitSheet], str | None]) -> FormPage:
     values: Values = {}
     if sheet:
-        values = sheet.full_tree() | sheet.skills | {"keep": bool(sheet.faults())}
+        values = sheet.full_tree() | sheet.skills | {"strict": not sheet.faults()}
         values["aspects"] = [{"line": aspect} for aspect in sheet.aspects]
         values["notes"] = [{"line": line} for line in (sheet.notes or "").splitlines()]
     notes_before = [row["line"].strip() for row in values.get("notes", ()) if row["line"].strip()]
 
     def check(typed: Values) -> UnitSheet:
-        kept, typed["skills"] = as_flag(typed.pop("keep")), {}
+        strict, typed["skills"] = as_flag(typed.pop("strict")), {}
         for skill in SKILLS:
             with at(skill):
                 typed["skills"][skill] = as_number(typed.pop(skill, "0"), 0, HIGHEST_RANK)
@@ -52,8 +52,8 @@ def sheet_form(pages: Pages, title: str, sheet: UnitSheet | None, keep: Callable
         # Notes that were not touched keep their blank lines and indents.
         typed["notes"] = sheet.notes if sheet and notes == notes_before else notes or None
         new = UnitSheet.model_validate(typed | {"format": sheet and sheet.format})
-        if not kept and (faults := new.faults()):
-            raise Fault(faults[0], "keep")
+        if strict and (faults := new.faults()):
+            raise Fault(f"{faults[0]} Mend that, or say no here to keep it.", "strict")
         return new
 
     return FormPage(pages, title, _PARTS, values, check, keep)

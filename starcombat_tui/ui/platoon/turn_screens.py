@@ -4,7 +4,6 @@ from functools import cached_property
 
 from starcombat_tui.engine.prompts import Turn
 from starcombat_tui.rules.platoon import activation
-from starcombat_tui.rules.platoon.account import holdings
 from starcombat_tui.rules.platoon.action import HEADINGS, Action
 from starcombat_tui.rules.platoon.actions import Offer, Pass, offer
 from starcombat_tui.rules.platoon.fight import Fight
@@ -12,20 +11,21 @@ from starcombat_tui.rules.platoon.membership import out_of_command
 from starcombat_tui.rules.platoon.phases import advised
 from starcombat_tui.rules.platoon.state import Platoon, Unit
 from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.ui.fight.log import news, tail
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.keymap import key_for
 from starcombat_tui.ui.lines import Line, columns, fit, pointed, spread, text, tinted, window
 from starcombat_tui.ui.platoon import describe
-from starcombat_tui.ui.platoon.board import LEGEND
-from starcombat_tui.ui.platoon.forces import COUNTERS
+from starcombat_tui.ui.platoon.board import LEGEND, SIGHT_LEGEND
 from starcombat_tui.ui.platoon.menus import Draft, Menu, odds, ways_menu
 from starcombat_tui.ui.roster.screen import BattleScreen
 from starcombat_tui.words import counted
 
 LETTERS = dict(zip((*HEADINGS, Pass.heading), "wfdhjkescp", strict=True))
 READING = (
-    f"\n\nOn the map: {LEGEND}. Sight and range are from the unit that is picked, whose zone has a heavy edge.\n\n"
-    f"Beside it: {COUNTERS} · −1 −2 −4 the consequences, with + while one has its free tag."
+    "\n\nSight and range on the map are from the unit that is picked, whose zone has a heavy edge. The marks are: "
+    + ", ".join(f"{mark} {means}" for mark, means in (LEGEND | SIGHT_LEGEND).items())
+    + "."
 )
 
 
@@ -91,10 +91,14 @@ class ActivateScreen(PlatoonScreen):
             strays = [each for each in units if out_of_command(fight, each)]
             line: Line = [(f"{platoon.letter} {platoon.name}  ", "title")]
             line += text(f"out of command: {names(strays)}  ", "bad") if strays else []
-            line += text(", ".join([counted(len(units), "unit"), *holdings(platoon)]))
+            facts = [counted(len(units), "unit"), counted(platoon.fate, "fate point")]
+            line += text(", ".join([*facts, *(each.aspect for each in platoon.consequences)]))
             lines.append(pointed(line, width, platoon is self.chosen))
-        gap: list[Line] = [[]] if len(lines) + len(top) + 2 < height else []
-        return [*top, *gap, *lines, *gap, self._stakes()][:height]
+        # The frame shows only this turn's news, and the last action of a turn is over as soon as it is ordered.
+        ended = [each for each in news(fight.entries) if each.round < fight.round]
+        last = tail(ended, width, min(2, height - len(top) - len(lines) - 1))
+        gap: list[Line] = [[]] if len(top) + len(lines) + len(last) + 2 < height else []
+        return [*top, *gap, *lines, *gap, self._stakes(), *last][:height]
 
     def _stakes(self) -> Line:
         fight, state = self.fight, self.fight.state

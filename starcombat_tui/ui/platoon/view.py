@@ -36,10 +36,7 @@ class PlatoonView(BattleView[Fight]):
 
     @cached_property
     def units(self) -> list[Unit]:
-        letters = list(self.fight.platoons)
-        return [
-            Unit((each.id,), (), None) for each in sorted(self.fight.roster, key=lambda e: letters.index(e.platoon))
-        ]
+        return [Unit((each.id,), (), None) for each in self.fight.in_order]
 
     @cached_property
     def field(self) -> Field:
@@ -68,11 +65,17 @@ class PlatoonView(BattleView[Fight]):
             return Look(unit=unit.id if unit else None, aimed=action.order.zone if action else None)
         order = action.order if action else None
         targets = [*(each.id for each in action.defenders() or ()), *order.others] if action and order else []
+        zones = fight.map.named
+        if unit.artillery:
+            ranges, unseen = {}, {zone for zone in zones if not reach.spotter(fight, unit, zone, None)}
+        else:
+            ranges = {zone: reach.range_to(fight, unit, zone) for zone in zones}
+            unseen = {zone for zone in zones if not reach.sees_zone(fight, unit, zone)}
         return Look(
             unit=unit.id,
             here=unit.zone,
-            ranges={zone: reach.range_to(fight, unit, zone) for zone in fight.map.named},
-            unseen={zone for zone in fight.map.named if not reach.sees_zone(fight, unit, zone)},
+            ranges=ranges,
+            unseen=unseen,
             targets=targets,
             aimed=(fight.ships[order.target].zone if order.target else order.zone) if order else None,
             route=order.route if order else (),

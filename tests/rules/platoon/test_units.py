@@ -85,6 +85,13 @@ def test_a_bad_file_names_its_line_and_cause(text, cause, tmp_path):
         read_ship(tmp_path / "unit.yaml")
 
 
+def test_a_leader_starts_on_the_card_only_with_a_battery():
+    assert field(leader("a"), unit("a2", None, "artillery"), leader("b"))["a"]["zone"] == "Battery A 1"
+    mixed = field(unit("a2", None, "artillery"), leader("a"), unit("a3"), leader("b"))
+    assert [mixed[each]["zone"] for each in ("a2", "a", "a3")] == ["Battery A 1", "z0", "z0"]
+    assert "so these are not members: a2" in mixed.log
+
+
 def test_units_with_no_platoon_or_zone_are_given_both():
     models = ["rifle-command", "rifle-squad", "strike-jet", "battery-command", "howitzer"]
     units = [{"unit": model, "side": "A"} for model in models] + [{"unit": "militia-command", "side": "B"}]
