@@ -90,6 +90,12 @@ def test_tab_picks_who_acts_and_any_unit_can_pass():
     assert "Howitzer is not to act" in driver.press("down p").text
 
 
+def test_a_compel_is_a_question_under_the_cursor():
+    driver = example().press("enter C").type("halt old").press("enter")
+    assert "Will Warden halt (Old grudges)?" in driver.pointed
+    assert ground(driver.press("n")).platoon("C")["fate"] == 4
+
+
 def test_a_maneuver_asks_for_its_aspect():
     driver = example().command("dice all app").command("rolled warden maneuver +4").press("enter e enter ctrl+u")
     assert ground(driver.type('Wire, "new"').press("enter")).zone("Ridge")["aspects"]['Wire, "new"'] == 1

@@ -3,7 +3,7 @@
 from starcombat_tui.rules.platoon import membership
 from starcombat_tui.rules.platoon.actions import is_to_act
 from starcombat_tui.rules.platoon.fight import Fight
-from starcombat_tui.rules.platoon.firing import lift_interdictions
+from starcombat_tui.rules.platoon.firing import Attack, lift_interdictions
 from starcombat_tui.rules.platoon.state import Platoon, Unit
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.words import listed
@@ -34,6 +34,17 @@ def activate(fight: Fight, platoon: Platoon) -> None:
     strays = [unit for unit in units if not unit.member]
     fight.tell_platoon(letter, f"{platoon.name} activates." + (f" Not members: {names(strays)}." if strays else ""))
     lift_interdictions(fight, units)
+
+
+def interception(fight: Fight) -> Attack | None:
+    """An interceptor fires as its quarry's platoon activates, unless it has had this turn's action."""
+    for hunter in fight.fielded:
+        quarry = fight.ships[hunter.quarry] if hunter.quarry and not hunter.acted else None
+        if quarry and quarry.platoon == fight.state.activated and not quarry.acted:
+            for shot in Attack.ways(fight, Attack.ordered(hunter, quarry)):
+                if not shot.flaw:
+                    return shot
+    return None
 
 
 def to_act(fight: Fight) -> list[Unit]:

@@ -67,6 +67,8 @@ class Move(Action):
     verb = heading = "move"
     lacking = "there is nowhere to go"
     open_to_non_members = True
+    _exposed: Sequence[Unit] = ()
+    """Those that the move has brought into contact."""
 
     @classmethod
     def bar(cls, fight: Fight, unit: Unit) -> str | None:

@@ -19,7 +19,6 @@ from starcombat_tui.rules.platoon import (
 )
 from starcombat_tui.rules.platoon.contest import Contest
 from starcombat_tui.rules.platoon.fight import Fight
-from starcombat_tui.rules.platoon.firing import Attack
 from starcombat_tui.rules.platoon.spending import purses
 from starcombat_tui.rules.platoon.state import Attempt, Unit
 from starcombat_tui.rules.platoon.tactics import suggestion
@@ -51,25 +50,14 @@ def advised(fight: Fight, unit: Unit) -> list[str]:
 
 
 def _act(fight: Fight) -> None:
-    while fight.state.activated and not (fight.state.attempt or _intercept(fight)):
+    while fight.state.activated and not fight.state.attempt:
         units = activation.to_act(fight)
-        if not units:
+        if shot := activation.interception(fight):
+            resolving.begin(fight, shot)
+        elif not units:
             activation.finish(fight, fight.state.activated)
         elif not _ask(fight, f"{units[0].id}/act", f"{units[0].name} to act", units[0], advised(fight, units[0])):
             return
-
-
-def _intercept(fight: Fight) -> bool:
-    """An interceptor fires as its quarry's platoon activates, unless it has had this turn's action."""
-    for hunter in fight.fielded:
-        quarry = fight.ships[hunter.quarry] if hunter.quarry and not hunter.acted else None
-        if quarry and quarry.platoon == fight.state.activated and not quarry.acted:
-            hunter = fight.change(hunter, quarry=None)
-            for shot in Attack.ways(fight, Attack.ordered(hunter, quarry)):
-                if not shot.flaw:
-                    resolving.begin(fight, shot)
-                    return True
-    return False
 
 
 def _resolve(fight: Fight) -> None:

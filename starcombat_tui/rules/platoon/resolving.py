@@ -16,7 +16,8 @@ def begin(fight: Fight, action: Action) -> None:
     unit = action.unit
     attempt = Attempt(order=action.order, roll=action.roll, needed=action.needed(), defences=tuple(action.defences()))
     second = isinstance(action, Rally) and has_second_action(fight, unit)
-    fight.change(unit, actions=unit.actions + 1, acted=unit.acted or not second, rallied=unit.rallied or second)
+    acted, rallied = unit.acted or not second, unit.rallied or second
+    fight.change(unit, actions=unit.actions + 1, acted=acted, rallied=rallied, quarry=None)
     fight.new_segment()
     fight.note(attempt=attempt, attempts=fight.state.attempts + 1)
     fight.phase = "resolve"

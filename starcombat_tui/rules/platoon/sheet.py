@@ -26,11 +26,11 @@ from starcombat_tui.engine.forms import (
 from starcombat_tui.engine.model import Card, Facts, Model
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.platoon.skills import AIRCRAFT, ARMOURED, TYPES, VETERAN, find_skill
-from starcombat_tui.rules.platoon.stunts import HIGHLY_TRAINED, STUNTS, TECHNOLOGY
+from starcombat_tui.rules.platoon.stunts import GUERRILLA_TACTICS, HIGHLY_TRAINED, STUNTS, TECHNOLOGY
 from starcombat_tui.words import closest, counted, folded, listed, quoted
 
 HIGHEST_RANK = 9
-_KNOWN_STUNTS = {folded(name): name for name in STUNTS}
+_KNOWN_STUNTS = {folded(name): name for name in STUNTS} | {"guerilla tactics": GUERRILLA_TACTICS}
 
 
 def _as_skills(given: object) -> dict[str, int]:

@@ -57,6 +57,8 @@ def _in_its_go(fight: Fight, who: str) -> Unit:
         raise Refusal(f"{unit.name} is {unit.status}.")
     if unit.platoon != fight.state.activated:
         _activate(fight, fight.platoon_of(unit))
+        if shot := activation.interception(fight):
+            raise Refusal(f"{shot.unit.name} intercepts first. Begin with: activate {unit.platoon}")
     return fight.ships[unit.id]
 
 

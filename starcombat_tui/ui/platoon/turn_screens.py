@@ -22,6 +22,7 @@ from starcombat_tui.ui.roster.screen import BattleScreen
 from starcombat_tui.words import counted
 
 LETTERS = dict(zip((*HEADINGS, Pass.heading), "wfdhjkescp", strict=True))
+COMPEL = "A compel"
 READING = (
     "\n\nSight and range on the map are from the unit that is picked, whose zone has a heavy edge. The marks are: "
     + ", ".join(f"{mark} {means}" for mark, means in (LEGEND | SIGHT_LEGEND).items())
@@ -71,7 +72,7 @@ class ActivateScreen(PlatoonScreen):
         )
 
     def title(self) -> str:
-        return self.turn.label if self.turn else "Activate a platoon" if self.platoons else "Nobody is in the field"
+        return self.turn.label if self.turn else COMPEL if self.fight.state.compel else "Nobody is in the field"
 
     def enter_words(self) -> list[str] | None:
         return ["activate", self.chosen.letter] if self.turn else None
@@ -169,7 +170,7 @@ class ActScreen(PlatoonScreen):
 
     def title(self) -> str:
         if not self.turn:
-            return f"{self.fight.platoons[self.fight.state.activated or ''].name} is activated"
+            return COMPEL
         actor = self.actor
         if picking := self.picking():
             menu, draft = picking

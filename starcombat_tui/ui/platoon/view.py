@@ -45,7 +45,7 @@ class PlatoonView(BattleView[Fight]):
     @property
     def place(self) -> Hashable:
         attempt = self.fight.state.attempt
-        return self.phase, self.fight.moment, attempt and (attempt.boosts, attempt.hits)
+        return self.phase, self.fight.moment, self.fight.state.compel, attempt and (attempt.boosts, attempt.hits)
 
     def segments(self) -> list[tuple[str, bool]]:
         return [(name.capitalize(), name == self.phase) for name in ([self.phase] if self.fight.over else SCREENS)]

@@ -66,6 +66,7 @@ def test_an_interceptor_follows_an_aircraft_in_and_acts_first():
     table = air_war().play("launch a2 z6")
     assert table.open == ["Does b2 follow a2 in?"]
     assert table.play("next").rest()["b2"]["zone"] == "z6"
+    table.refuses("attack a2 b", "b2 intercepts first")
     table.play("rolled b2 attack 0; rolled a2 defence 0; activate A; stand; take")
     assert (table["a2"]["status"], table["b2"]["track"], table["b2"]["acted"]) == ("destroyed", 0, True)
 
