@@ -32,7 +32,7 @@ def activate(fight: Fight, platoon: Platoon) -> None:
     membership.test(fight, letter)
     units = fight.units_of(letter)
     strays = [unit for unit in units if not unit.member]
-    fight.tell_platoon(letter, f"{platoon.name} activates." + (f" Not members: {names(strays)}." if strays else ""))
+    fight.tell_platoon(letter, f"Activated: {platoon.name}." + (f" Not members: {names(strays)}." if strays else ""))
     lift_interdictions(fight, units)
 
 

@@ -9,7 +9,7 @@ def three_platoons(**scenario):
 
 
 def activations(table):
-    return [line.removesuffix(" activates.") for line in table.log.splitlines() if line.endswith("activates.")]
+    return [line.removeprefix("Activated: ")[:-1] for line in table.log.splitlines() if line.startswith("Activated")]
 
 
 def test_the_defender_starts_and_the_sides_alternate():
