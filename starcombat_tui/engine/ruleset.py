@@ -38,6 +38,8 @@ class RuleSet(ABC, Generic[P]):
     kinds: ClassVar[Mapping[str, Kind]]
     round_word: ClassVar[str] = "round"
     """What its screens call a round."""
+    no_forecast: ClassVar[str] = ""
+    """Why its fights cannot play themselves, if they cannot."""
     phases: Mapping[str, Phase[P]]
     commands: Sequence[Command[P]]
 
@@ -67,9 +69,9 @@ class RuleSet(ABC, Generic[P]):
     def account(self, play: P) -> Account:
         """All that a report or a display could show, secrets marked."""
 
-    @abstractmethod
     def play_out(self, play: P, most_rounds: int) -> Ending:
         """Play to the end on standing orders, for a forecast. The play is used up."""
+        raise NotImplementedError
 
     def upgrade(self, state: dict[str, Any], version: int) -> dict[str, Any]:
         """Bring a stored state from `version` to the one after it."""

@@ -88,6 +88,8 @@ class Forecast:
     """Runs in worker processes from the moment that it is made. `collect` never has to wait for them."""
 
     def __init__(self, rules: RuleSet[Any], play: Play[Any], fights: int, seed: int, workers: int | None = None):
+        if rules.no_forecast:
+            raise Refusal(rules.no_forecast)
         ships = rules.account(play).ships
         self.tally = Tally(list(dict.fromkeys(ship.side for ship in ships)), any(ship.player for ship in ships))
         self.fights = fights

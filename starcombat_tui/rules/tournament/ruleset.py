@@ -4,19 +4,18 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from starcombat_tui.dice.lists import DICE
-from starcombat_tui.engine.account import Account, Ending
+from starcombat_tui.engine.account import Account
 from starcombat_tui.engine.list_commands import PRACTICE, list_commands
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.rolls import Kind
 from starcombat_tui.engine.ruleset import Phase, RuleSet
 from starcombat_tui.engine.table_commands import table_commands
-from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.tournament import fire_commands, targets, unit_commands
 from starcombat_tui.rules.tournament.account import account
 from starcombat_tui.rules.tournament.game import Game
 from starcombat_tui.rules.tournament.scenario import Scenario
 from starcombat_tui.rules.tournament.set_up import PHASE, set_up
-from starcombat_tui.rules.tournament.state import IMPULSES, NO_FORECAST, State, Unit
+from starcombat_tui.rules.tournament.state import IMPULSES, State, Unit
 from starcombat_tui.rules.tournament.volley import plan, roll_volley
 from starcombat_tui.rules.tournament.weapons import word_for
 
@@ -43,6 +42,7 @@ def _go_on(game: Game) -> None:
 class Tournament(RuleSet[Game]):
     name = "tournament"
     version = 1
+    no_forecast = "A tournament cannot be forecast. Its players choose every volley, and its dice are written down."
     state_type = State
     scenario_form = Scenario
     kinds = KINDS
@@ -67,9 +67,6 @@ class Tournament(RuleSet[Game]):
 
     def account(self, play: Game) -> Account:
         return account(play)
-
-    def play_out(self, play: Game, most_rounds: int) -> Ending:
-        raise Refusal(NO_FORECAST)
 
     def sides(self, play: Game) -> str:
         return f"{' v '.join(play.state.players)}, impulse {play.state.impulse}"

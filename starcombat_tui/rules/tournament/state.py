@@ -1,18 +1,16 @@
 """Everything that is stored at each step of a moderated game."""
 
 from dataclasses import dataclass
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 from starcombat_tui.engine.codec import by_digest, from_digest
 from starcombat_tui.engine.table import Table
-from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.tournament import targets
 from starcombat_tui.rules.tournament.charts import Charts
 from starcombat_tui.rules.tournament.weapons import Weapon
 
 IMPULSES = 32
 IN_PLAY, DESTROYED, GONE = "in play", "destroyed", "gone"
-NO_FORECAST = "A tournament cannot be forecast. Its players choose every volley, and its dice are already written down."
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -100,7 +98,3 @@ class State:
     done: tuple[Done, ...] = ()
     charts: tuple[Annotated[Charts, from_digest(Charts), by_digest], ...] = ()
     notes: str = ""
-
-    def __reduce__(self) -> NoReturn:
-        """A state is pickled only to be handed to a forecast's workers."""
-        raise Refusal(NO_FORECAST)

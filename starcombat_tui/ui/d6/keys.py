@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, get_args
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.ship import STATES, Reaction
 from starcombat_tui.ui.actions import Action
+from starcombat_tui.ui.dice_lists.in_fight import LISTS_KEY
 from starcombat_tui.ui.fight.frame import GM, ORDERS
 from starcombat_tui.ui.fight.keys import begin, key
 from starcombat_tui.ui.roster.keys import after, any_ship, picked
@@ -62,5 +63,6 @@ GM_KEYS = [
     key("better", "D", "Set the damage one step better", lambda page: _damage(page, -1), "damage +/−", any_ship,
         group=GM),
     key("check", "k", "Call for a skill check", lambda page: begin(page, "check"), applies=any_ship, group=GM),
+    LISTS_KEY,
 ]
 # fmt: on

@@ -7,14 +7,9 @@ from starcombat_tui.session.verifying import Verdict
 from starcombat_tui.ui.lines import Line, block, fit, text, width_of, wrap
 from starcombat_tui.ui.pages import Pages
 from starcombat_tui.ui.reader import Reader
-from starcombat_tui.ui.theme import THEMES
 
 _GRID_WIDTH = 30
 FEW_LEFT = 10
-
-
-for _roles in THEMES.values():
-    _roles.setdefault("struck", "strike")
 
 
 def left_role(left: int) -> str:
