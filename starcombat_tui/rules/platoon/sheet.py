@@ -85,6 +85,9 @@ def _as_stunt(given: object) -> object:
     )
 
 
+NamedStunt = Annotated[Stunt, BeforeValidator(_as_stunt, json_schema_input_type=str | Stunt)]
+
+
 class UnitSheet(Model):
     game: ClassVar[str] = "the platoon rules"
     spellings: ClassVar[Mapping[str, str]] = {
@@ -102,9 +105,7 @@ class UnitSheet(Model):
     tech: Annotated[int, between(-4, 4)] = 0
     leader: Flag = False
     skills: Annotated[dict[str, int], BeforeValidator(_as_skills)]
-    stunts: Annotated[
-        tuple[Annotated[Stunt, BeforeValidator(_as_stunt)], ...], Field(max_length=MOST_ENTRIES), several
-    ] = ()
+    stunts: Annotated[tuple[NamedStunt, ...], Field(max_length=MOST_ENTRIES), several] = ()
     aspects: Annotated[tuple[Name, ...], Field(max_length=MOST_ENTRIES), several] = ()
     notes: Notes | None = None
 
