@@ -13,7 +13,7 @@ from starcombat_tui.dice.seeded import seeded
 from starcombat_tui.engine.codec import Sheet
 from starcombat_tui.engine.log import Entry, Tone
 from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Prompt, Turn, is_due
-from starcombat_tui.engine.rolls import Part, Roll, Term
+from starcombat_tui.engine.rolls import Part, Roll, Term, pooled
 from starcombat_tui.engine.supply import Supply
 from starcombat_tui.engine.table import Called, Table
 from starcombat_tui.refusal import Query, Refusal
@@ -203,6 +203,8 @@ class Play(ABC, Generic[State]):
             return roll
         parts = tuple(Part.of(each.label, each.amount) for each in fitting if not each.on_difficulty)
         terms = tuple(Term(each.label, each.amount.pips) for each in fitting if each.on_difficulty)
+        # Too many dice are refused now, and not when the roll is shown.
+        pooled(roll.parts + parts)
         return replace(roll, parts=roll.parts + parts, against=roll.against + terms)
 
     def doubt(self, roll: Roll, said: str) -> str | None:

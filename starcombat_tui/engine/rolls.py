@@ -8,7 +8,10 @@ from typing import NamedTuple
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.dice.lists import Place
 from starcombat_tui.dice.pools import POOLS, Draw, Pool, Scoring
+from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import percent
+
+LARGEST_POOL = 1000
 
 
 class Kind(NamedTuple):
@@ -46,7 +49,10 @@ class Term(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def pooled(parts: tuple[Part, ...]) -> DieCode:
-    return DieCode(sum(part.dice for part in parts), sum(part.pips for part in parts)).cut(0)
+    pool = DieCode(sum(part.dice for part in parts), sum(part.pips for part in parts)).cut(0)
+    if pool.dice > LARGEST_POOL:
+        raise Refusal(f"That is past the limit of {LARGEST_POOL:,} dice in one roll.")
+    return pool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

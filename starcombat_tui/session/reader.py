@@ -15,6 +15,8 @@ from starcombat_tui.storage.rows import require_modest_numbers
 
 _RECENT_STEPS, _RECENT_ENTRIES = 60, 400
 
+_STEPS_AT_HAND = 4
+
 Recent = list[tuple[int, Sequence[Entry]]]
 """The last steps with their log entries, the oldest first."""
 
@@ -24,8 +26,17 @@ class StepReader:
         self._rules = rules
         self._encounter = encounter
         self._sheets = sheet_reader(encounter.sheet)
+        self._at_hand: dict[int, Play[Any]] = {}
+
+    def remember(self, number: int, play: Play[Any]) -> None:
+        """Most undos go back a step or two, and need not read them again."""
+        self._at_hand[number] = play
+        if len(self._at_hand) > _STEPS_AT_HAND:
+            del self._at_hand[next(iter(self._at_hand))]
 
     def play(self, number: int) -> Play[Any]:
+        if number in self._at_hand:
+            return self._at_hand[number]
         version, state = self._encounter.state(number)
         with self._making_sense():
             frozen = self._rules.codec.load(state, version, self._sheets)

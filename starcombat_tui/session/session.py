@@ -262,6 +262,7 @@ class Session:
             sheets |= used
         ids = self.encounter.append(parent, steps, self.rules.version, sheets, label, instead=instead)
         self._recent = self._recent + [(number, play.entries) for number, (play, _) in zip(ids, plays, strict=True)]
+        self._reader.remember(ids[-1], plays[-1][0])
         self._go(ids[-1], plays[-1][0])
 
 

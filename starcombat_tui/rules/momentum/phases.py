@@ -14,7 +14,7 @@ def _move_on(fight: Fight) -> None:
         return
     if fight.phase == "action" and fight.tick in DRIFTS:
         fight.phase = "drift"
-    elif fight.tick == PHASES[-1]:
+    elif fight.tick >= PHASES[-1]:
         round_start.next_round(fight)
     else:
         if fight.phase == "speed":
