@@ -128,6 +128,12 @@ class Play(ABC, Generic[State]):
     def log(self, text: str, tone: Tone = "plain", *, figures: str = "", secret: bool = False) -> None:
         self.entries.append(Entry(round=self.round, text=text, tone=tone, figures=figures, secret=secret))
 
+    def query(self, doubt: str) -> None:
+        """Something that looks like a slip is refused once. If the user insists, or in a script, it is taken."""
+        if not self.sure:
+            raise Query(doubt)
+        self.log(f"{doubt} Taken as given.", "warning", secret=True)
+
     def first_time(self, key: str) -> bool:
         """True once a segment, for what a phase must not do again when it is run again."""
         fresh = key not in self.answers

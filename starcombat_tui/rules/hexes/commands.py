@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from starcombat_tui.engine.commands import Command, command
-from starcombat_tui.engine.prompts import Turn
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.hexes.chart import LEVELS, OBSTACLE, level_of
 from starcombat_tui.rules.hexes.fight import HexFight, Stance
 from starcombat_tui.rules.hexes.geometry import FACINGS, read_facing, read_hex
 from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.rules.roster.commands import go_on
 from starcombat_tui.words import counted
 
 AnyHexFight = HexFight[Any, Any]
@@ -69,14 +69,6 @@ def stance(fight: AnyHexFight, who: str, word: str) -> None:
     for ship in ships:
         fight.put(replace(ship, stance=chosen))
     fight.tell(ships, f"{names(ships)}: {chosen}.", "order")
-
-
-@command("go-on")
-def go_on(fight: AnyHexFight) -> None:
-    """Have your own ships do what is suggested, until it is a player's turn."""
-    if not any(isinstance(each, Turn) and not fight.is_players(each.ship) for each in fight.prompts):
-        raise Refusal("None of your ships has its turn.")
-    fight.brisk = True
 
 
 HEX_COMMANDS: list[Command[Any]] = [place, face, terrain, target, stance, go_on]

@@ -10,6 +10,7 @@ from starcombat_tui.rules.hexes.geometry import Hex, read_course, read_hex
 from starcombat_tui.rules.momentum import autopilot, deeds, moving
 from starcombat_tui.rules.momentum.autopilot import AWAY, PASS
 from starcombat_tui.rules.momentum.fight import Fight
+from starcombat_tui.rules.momentum.round_start import run_speed
 from starcombat_tui.rules.momentum.sheet import Station
 from starcombat_tui.rules.momentum.state import PHASES, Crew, Deed, DeedKind, Ship
 
@@ -27,14 +28,19 @@ _ROLLED: dict[str, DeedKind] = {"scan": "sensors", "repair": "repair", "engineer
 
 
 def next_up(fight: Fight) -> tuple[Ship, Crew] | None:
-    due = (
-        (ship, each) for ship in fight.in_order for each in ship.crew if each.phases and each.phases[0] <= fight.tick
-    )
+    due = ((ship, each) for ship in fight.in_order for each in ship.crew if fight.tick in (each.phases or ()))
     return next(due, None)
 
 
 def run(fight: Fight) -> None:
-    while not fight.deeds and not _decided(fight) and (up := next_up(fight)):
+    # A ship that has only just come into the fight rolls now, and one that was out of it has missed its phases.
+    run_speed(fight)
+    for ship in fight.active:
+        for person in ship.crew:
+            if person.phases and person.phases[0] < fight.tick:
+                left = tuple(phase for phase in person.phases if phase >= fight.tick)
+                fight.put(fight.ships[ship.id].with_person(replace(person, phases=left)))
+    while not fight.waiting and not fight.deeds and not _decided(fight) and (up := next_up(fight)):
         ship, person = up
         default = autopilot.suggested(fight, ship, person)
         label = f"{fight.name_of(ship, person.name)}: an action in phase {fight.tick}"

@@ -84,7 +84,7 @@ def run_drift(fight: Fight) -> None:
         stopped = {ship.id: bound for ship in fight.adrift if (bound := _drift(fight, _braked(fight, ship)))}
         fight.state = replace(fight.state, drifted=True, stopped=stopped)
         fight.turns += 1
-    for ship in fight.these(fight.state.stopped):
+    for ship in [ship for ship in fight.these(fight.state.stopped) if ship.present]:
         label = f"{ship.name} has stopped before an obstacle. What now?"
         if answer := fight.choose(Choice(f"obstacle/{fight.tick}/{ship.id}", label, _AT_AN_OBSTACLE, KEEP, ship.id)):
             _meet_obstacle(fight, ship, answer)
@@ -123,4 +123,6 @@ def _meet_obstacle(fight: Fight, ship: Ship, answer: str) -> None:
     if answer == HALT:
         fight.tell([fight.put(replace(ship, momentum=Hex()))], f"{ship.name} comes to rest.", "gm")
     elif answer == THROUGH:
+        while fight.chart.blocked(bound):
+            bound = bound.step(ship.at.to(bound).bearing)
         fight.tell([fight.put(replace(ship, at=bound))], f"{ship.name} goes on through, to {bound}.", "gm")

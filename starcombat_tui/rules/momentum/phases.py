@@ -20,7 +20,7 @@ def _move_on(fight: Fight) -> None:
         if fight.phase == "speed":
             fight.new_segment()
         fight.phase, fight.tick = "action", fight.tick + 1
-        fight.state = replace(fight.state, drifted=False)
+        fight.state = replace(fight.state, drifted=False, stopped={})
 
 
 def _pause(fight: Fight) -> str | None:

@@ -33,10 +33,13 @@ def leave_piloting(fight: Fight) -> None:
 
 
 def run_speed(fight: Fight) -> None:
-    for ship_id, name in [(ship.id, each.name) for ship in fight.active for each in ship.crew if each.stations]:
+    owing = [
+        (ship.id, each.name) for ship in fight.active for each in ship.crew if each.stations and each.phases is None
+    ]
+    for ship_id, name in owing:
         ship = fight.ships[ship_id]
         roll = pools.roll_of(fight, ship, ship.person(name), "speed", f"{ship_id}/{name}")
-        if ship.person(name).phases is None and (made := pools.make(fight, roll)):
+        if made := pools.make(fight, roll):
             ship = fight.ships[ship_id]
             fight.put(ship.with_person(replace(ship.person(name), phases=tuple(sorted(set(made.faces or ()))))))
 

@@ -69,6 +69,8 @@ def cannot_fire(ship: Ship, gunner: Crew) -> str | None:
         return f"the ship {ship.idle if ship.active else f'is {ship.status}'}"
     if not gunner.able:
         return f"the gunner is {gunner.condition}"
+    if not ship.weapons_of(gunner):
+        return "the gunner is at no weapon"
     return "gunnery is below 1D" if ship.dice_left(gunner, "gunnery") < 1 else None
 
 
@@ -76,6 +78,8 @@ def why_not(fight: Fight, attack: Attack) -> str | None:
     ship, target, seen = fight.ships[attack.ship], fight.ships[attack.target], attack.sighting
     if reason := cannot_fire(ship, ship.person(attack.by)) or ship.weapon_fault(attack.weapon):
         return reason
+    if attack.weapon not in ship.person(attack.by).stations:
+        return "the gunner is at another station"
     if not (target.present and fight.opposed(ship, target)):
         return "the target is gone"
     if reach_of(ship, attack.weapon).difficulty(seen.distance) is None:

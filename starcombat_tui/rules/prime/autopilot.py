@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 from heapq import nsmallest
-from itertools import product
+from itertools import product, takewhile
 from typing import NamedTuple
 
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.hexes.geometry import Hex
 from starcombat_tui.rules.prime.aiming import reach_of
 from starcombat_tui.rules.prime.fight import Fight
-from starcombat_tui.rules.prime.plot import AWAY, allowance, spelled, walked
+from starcombat_tui.rules.prime.plot import AWAY, allowance, barred, spelled, walked
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.speeds import Speed, piloting_terms
 
@@ -68,8 +68,8 @@ def _any_way(fight: Fight, ship: Ship, paths: list[_Path]) -> str:
         except Refusal:
             continue
         return path.steps
-    end, _ = fight.chart.clear_run(ship.at, Hex().step(ship.facing, allowance(ship).most))
-    return "F" * ship.at.distance(end)
+    ahead = (ship.at.step(ship.facing, hexes + 1) for hexes in range(allowance(ship).most))
+    return "".join("F" for _ in takewhile(lambda place: not barred(fight, ship, place), ahead))
 
 
 def _longest_reach(ship: Ship) -> int:

@@ -135,7 +135,7 @@ def _conclude(fight: Fight, hit: Hit, ship: Ship, result: str) -> None:
     figures = [f"damage {blow.result} against hull {hull.result}"] if blow and hull else []
     seen, _, within = result.partition(", ")
     # What has broken inside an enemy is not for the players' eyes.
-    if within and not ship.player and ship.active and not ship.held:
+    if within and not ship.player and ship.active and kind_of(fight, hit) != "tractor":
         result, figures = seen, [within, *figures]
     harmless = result in ("no effect", "breaks free")
     fight.tell(

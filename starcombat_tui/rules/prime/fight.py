@@ -5,7 +5,7 @@ from dataclasses import replace
 from starcombat_tui.dice.pools import Scoring
 from starcombat_tui.engine.play import Moment
 from starcombat_tui.engine.rolls import Part, Roll, Term
-from starcombat_tui.refusal import Query
+from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.fight import D6Fight
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.ship import reactions_for, usual_reaction
@@ -57,7 +57,7 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
 
     def reseated(self, ship: Ship, name: str) -> Ship:
         person = ship.person(name)
-        return ship.with_person(replace(person, shots=max(1, person.shots) if ship.weapons_of(person) else 0))
+        return declared(ship.with_person(replace(person, shots=max(1, person.shots) if ship.weapons_of(person) else 0)))
 
     def handed_over(self, ship: Ship, player: bool) -> Ship:
         evade, shields = reactions_for(player, ship.orders.evade, ship.orders.shields)
@@ -72,7 +72,7 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
         """While it has a move to make, this is that move."""
         if self.phase == "move" and ship.active and not (ship.sortie.moved or ship.unsteered or self.over):
             self.query_leap(ship, at)
-            self.put(ship.flown(plot=f"to {at} {FACINGS[facing]}"))
+            self.set_plot(ship, f"to {at} {FACINGS[facing]}")
         else:
             super().place(ship.flown(trail=()), at, facing)
 
@@ -80,10 +80,12 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
         """A hex that is too far for the move is more often a slip than the GM's will."""
         hexes, most = ship.at.distance(end), ship.hexes_at(ship.speed)
         if hexes > most:
-            doubt = f"{end} is {hexes} hexes away, and {ship.name} has {most} at {ship.speed} speed."
-            if not self.sure:
-                raise Query(doubt)
-            self.log(f"{doubt} Taken as given.", "warning", secret=True)
+            self.query(f"{end} is {hexes} hexes away, and {ship.name} has {most} at {ship.speed} speed.")
+
+    def set_plot(self, ship: Ship, plot: str) -> None:
+        if f"piloting/{ship.id}" in self.rolls and not ship.sortie.missed:
+            raise Refusal(f"{ship.name} has rolled for its path.")
+        self.put(ship.flown(plot=plot))
 
     @property
     def unresolved(self) -> bool:
@@ -145,6 +147,16 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
         added = sum(each.result for each in extra if each)
         return replace(roll, total=roll.result + added) if added else roll
 
+    def roll(self, roll: Roll, also_for: tuple[str, ...] = ()) -> Roll | None:
+        """Once someone has rolled, their count of actions and their Force Point are no longer theirs to change."""
+        fresh, made = roll.key not in self.rolls, super().roll(roll, also_for)
+        if fresh and made and roll.crew and roll.kind != "damage":
+            ship = self.ships[roll.ship]
+            person = ship.person(roll.crew)
+            rolled = person.rolled or roll.kind != "initiative"
+            self.put(ship.with_person(replace(person, rolled=rolled, used_force=person.force)))
+        return made
+
     def skill_roll(self, roll: Roll) -> Roll | None:
         made = self.roll(roll)
         return made and self.with_points(made)
@@ -163,9 +175,8 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
                 useless = short is not None and (short < 1 or (short > left and roll.kind != "piloting"))
                 if person.force or not left or useless or self.declined(key):
                     break
-                what = f"{short} short, spend a point" if short else f"has {now.result}, spend a point"
                 parts = (Part("Character Point", 1),)
-                point = self.dice("points", ship, what, parts, by=person.name, scoring="prime extra")
+                point = self.dice("points", ship, "Character Point", parts, by=person.name, scoring="prime extra")
                 if not self.offer(replace(point, key=key), default=False):
                     if self.declined(key):
                         break

@@ -94,6 +94,11 @@ def read_sighting(fight: Fight, words: list[str], known: Sighting) -> Sighting:
 
 def _resolve(fight: Fight, attack: Attack) -> bool:
     if f"gunnery/{attack.key}" not in fight.rolls:
+        # Until it is rolled, the shot follows what the GM does to the ships.
+        ship, target = fight.these((attack.ship, attack.target))
+        attack = fight.attacks[attack.key] = aiming.attack_on(
+            fight, ship, ship.person(attack.by), attack.weapon, target
+        )
         if reason := aiming.why_not(fight, attack):
             _conclude(fight, replace(attack, outcome="dropped", result=reason), f"no shot, {reason}")
             return True

@@ -80,7 +80,7 @@ def _fail(fight: Fight, ship: Ship, flight: Flight, roll: Roll) -> None:
     pilot = ship.person(roll.crew or "")
     fight.answers[f"tried/{ship.id}"] = ship.sortie.plot or ""
     fight.turns += 1
-    ship = ship.flown(plot=None, missed=missed)
+    ship = ship.flown(plot=None, missed=missed, braved=flight.terrain)
     if missed < SPIN:
         shaken = replace(pilot, shaken=pilot.shaken + (1 if missed == 1 else 3), shaken_next=missed - 1)
         fight.put(ship.with_person(shaken))

@@ -25,9 +25,14 @@ def _give(fight: Fight, who: str, change: Callable[[Ship], Ship], told: Callable
     obeyed, refusals = [], []
     for ship in fight.find_fighting(who):
         try:
-            obeyed.append(fight.put(declared(change(ship))))
+            after = declared(change(ship))
         except Refusal as refusal:
             refusals.append(refusal)
+            continue
+        for old, new in zip(ship.crew, after.crew, strict=True):
+            if old.rolled and new.count > old.count:
+                fight.query(f"{old.name} ({ship.name}) has already rolled without the penalty for that action.")
+        obeyed.append(fight.put(after))
     if not obeyed:
         raise refusals[0]
     fight.tell(obeyed, f"{names(obeyed)}: {told(obeyed[0])}.", "order")
@@ -73,11 +78,9 @@ def fly(fight: Fight, who: str, *words: str) -> None:
             raise Refusal(f"{ship.name} {ship.unsteered or 'is hidden'}.")
         if ship.sortie.moved or fight.phase in ("fire", "end"):
             raise Refusal(f"{ship.name} has had its move. Undo takes it back, and place puts it anywhere.")
-        if f"piloting/{ship.id}" in fight.rolls and not ship.sortie.missed:
-            raise Refusal(f"{ship.name} has rolled for its path.")
         if plot != AWAY:
             fight.query_leap(ship, flight_of(fight, ship, plot).end)
-        fight.put(ship.flown(plot=plot))
+        fight.set_plot(ship, plot)
 
 
 def _gunners(ship: Ship, crew: str | None, weapon: str | None = None) -> list[Crew]:
@@ -240,7 +243,13 @@ def angle(fight: Fight, who: str, *words: str) -> None:
         shares = listed(f"{dice}D {arc}" for arc, dice in (ship.orders.angles or {}).items())
         return f"shields {shares or 'to the arc that is fired on'}"
 
-    _give(fight, who, lambda ship: _ordered(ship, angles=shared_out(ship, words) or None), told)
+    def change(ship: Ship) -> Ship:
+        shots = (each for each in fight.attacks.values() if each.target == ship.id and each.outcome is None)
+        if any(f"shields/{each.key}" in fight.rolls and f"angled/{each.key}" not in fight.answers for each in shots):
+            raise Refusal(f"{ship.name} has rolled for its shields as they were ordered.")
+        return _ordered(ship, angles=shared_out(ship, words) or None)
+
+    _give(fight, who, change, told)
 
 
 @command("decline", "SHIP")

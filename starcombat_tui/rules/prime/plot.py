@@ -10,7 +10,7 @@ from starcombat_tui.rules.hexes.chart import LEVELS, level_of
 from starcombat_tui.rules.hexes.geometry import FACINGS, Hex, read_facing, read_hex
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.ship import Ship
-from starcombat_tui.rules.prime.speeds import piloting_terms, share
+from starcombat_tui.rules.prime.speeds import ROUGH, piloting_terms, share
 from starcombat_tui.words import counted, quoted
 
 AWAY = "away"
@@ -58,6 +58,14 @@ def spelled(steps: str) -> str:
     return " ".join(str(length) if letter == "F" else " ".join(letter * length) for letter, length in runs) or "0"
 
 
+def barred(fight: Fight, ship: Ship, place: Hex) -> str | None:
+    if fight.chart.blocked(place):
+        return f"{place} is an obstacle."
+    if ship.sortie.missed and fight.chart.level(place) > max(ship.sortie.braved, ROUGH - 1):
+        return f"{place} is worse terrain than {ship.name} rolled for."
+    return None
+
+
 def walked(fight: Fight, ship: Ship, steps: str) -> Flight:
     """A path, or the start of one. An illegal step is refused with its reason."""
     chart, (_, most, free_turns) = fight.chart, allowance(ship)
@@ -66,13 +74,13 @@ def walked(fight: Fight, ship: Ship, steps: str) -> Flight:
     for step in steps:
         if step != "F":
             facing = (facing + (1 if step == "R" else -1)) % 6
-        elif chart.blocked(here := here.step(facing)):
-            raise Refusal(f"{here} is an obstacle.")
+        elif reason := barred(fight, ship, here := here.step(facing)):
+            raise Refusal(reason)
         else:
             trail.append(here)
     turns = len(steps) - len(trail)
     extra = _extra_turns(ship, 0 if free_turns is None else turns - free_turns)
-    terrain = max(map(chart.level, trail or [here]))
+    terrain = max(map(chart.level, trail), default=1)
     return Flight(here, facing, len(trail), terrain, turns, extra, tuple(trail))
 
 
@@ -101,7 +109,7 @@ def flight_of(fight: Fight, ship: Ship, plot: str) -> Flight:
     flight = walked(fight, ship, read_steps(plot))
     least, most, _ = allowance(ship)
     # A ship with a rock dead ahead may stop short of its least.
-    _require_hexes(ship, flight.hexes, 0 if fight.chart.blocked(flight.end.step(flight.facing)) else least, most)
+    _require_hexes(ship, flight.hexes, 0 if barred(fight, ship, flight.end.step(flight.facing)) else least, most)
     return flight
 
 
@@ -133,7 +141,7 @@ def _placed(fight: Fight, ship: Ship, words: list[str]) -> Flight:
         raise Refusal(f"{end} is an obstacle.")
     faced = bool(words[1:]) and words[1].upper() in FACINGS
     hexes = max(ship.at.distance(end), allowance(ship).least)
-    usual = Flight(end, read_facing(words[1]) if faced else ship.facing, hexes, max(chart.base, chart.level(end)))
+    usual = Flight(end, read_facing(words[1]) if faced else ship.facing, hexes, chart.level(end))
     return _figures(ship, words[1 + faced :], usual)
 
 

@@ -74,6 +74,9 @@ class Crew(Hand):
     shaken: int = 0
     """Dice lost to a failed manoeuvre."""
     spent_points: bool = False
+    rolled: bool = False
+    """A skill, other than for initiative."""
+    used_force: bool = False
 
     @property
     def count(self) -> int:
@@ -81,7 +84,7 @@ class Crew(Hand):
 
     @property
     def has_acted(self) -> bool:
-        return bool(self.reactions or self.done or self.fired)
+        return self.used_force
 
     def no_force(self) -> str | None:
         if self.spent_points:
@@ -123,6 +126,8 @@ class Sortie:
     plot: str | None = None
     missed: int = 0
     """By how much its piloting roll failed."""
+    braved: int = 0
+    """The terrain that it was for."""
     moved: bool = False
     hexes: int = 0
     trail: tuple[Hex, ...] = ()

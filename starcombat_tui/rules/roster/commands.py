@@ -6,6 +6,7 @@ from typing import Any
 
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
+from starcombat_tui.engine.prompts import Turn
 from starcombat_tui.refusal import Query, Refusal, pick, whole_number
 from starcombat_tui.rules.roster import enlisting
 from starcombat_tui.rules.roster.battle import AnyBattle
@@ -192,6 +193,15 @@ def play_on(fight: AnyBattle) -> None:
     fight.log("The fight goes on.", "gm")
 
 
+@command("go-on")
+def go_on(fight: AnyBattle) -> None:
+    """Have your own side do what is suggested, until it is a player's turn."""
+    if not any(isinstance(each, Turn) and not fight.is_players(each.ship) for each in fight.prompts):
+        raise Refusal("It is not the turn of one of yours.")
+    fight.brisk = True
+
+
+# `go-on` is left to the games in which ships take turns.
 ROSTER_COMMANDS: list[Command[Any]] = [
     *(add, remove, reveal, status, rename, change_side, control),
     *(ally, neutral, hostile, end, play_on),

@@ -187,3 +187,14 @@ def test_the_example_ends_by_itself(seed):
 def test_a_bad_scenario_says_why(entry, cause):
     with pytest.raises(Refusal, match=cause):
         fight({"rules": "momentum", "ships": [entry]})
+
+
+def test_going_through_never_ends_inside_an_obstacle():
+    table = acting(duel({"momentum": "3 N"}, map={"obstacles": ["3036-3037"]}), "10 10")
+    assert table.play("next; answer obstacle/3/a through")["a"]["hex"] == "3035"
+
+
+def test_a_latecomer_has_the_phases_that_are_left():
+    table = acting(duel({"orders": {"move": "hold"}}), "5 5").play("add midge-skiff b hidden")
+    table.play("rolled midge-skiff speed 1 4 5 9; reveal midge-skiff")
+    assert table["midge-skiff"]["actions"] == {"Pilot": [5, 9]}

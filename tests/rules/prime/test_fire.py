@@ -1,5 +1,7 @@
 import pytest
 
+from starcombat_tui.refusal import Query
+from starcombat_tui.session.report import report
 from tests.rules.prime.dogfight import LASERS, duel, hit, sheet, ship, still
 
 FIRING = {"shots": {"Lasers": 1}}
@@ -118,7 +120,7 @@ def aiming(**orders):
 
 def test_character_points_come_after_the_roll_and_before_its_effect():
     table = aiming().play("rolled a gunnery 1")
-    assert (table.open, "miss" in table.log) == (["a: 2 short, spend a point?"], False)
+    assert (table.open, "miss" in table.log) == (["a: Character Point?"], False)
     table.play("rolled a points 1; rolled a points 1")
     assert (table.open, table.session.play.ships["a"].crew[0].character_points) == (["a: damage to b"], 4)
     table.refuses("force a", "Character Points this round")
@@ -143,3 +145,33 @@ def test_a_force_point_doubles_the_skill_and_bars_character_points():
 def test_a_mended_roll_changes_what_followed():
     table = hit(duel(FIRING), 2).play("mend a gunnery 0")
     assert (table["b"]["damage"], table.json["round"]) == ("none", 2)
+
+
+def test_an_action_declared_after_the_dice_is_queried():
+    session = aiming().play("rolled a gunnery 0").session
+    with pytest.raises(Query, match="already rolled"):
+        session.do(["shots", "a", "2"])
+
+
+def test_a_force_point_that_has_been_rolled_is_spent():
+    duel({"player": True, "crew": HERO}).play("force a; rolled a initiative 8").refuses("force a off", "is spent")
+
+
+def test_shields_cannot_be_shared_again_once_rolled():
+    table = (
+        duel({"player": True, "shields": "always"}, FIRING).play("fly a 0; fly b 0; rolled a shields 1").until("fire")
+    )
+    table.refuses("angle a front back", "has rolled for its shields")
+
+
+def test_a_shot_follows_the_gm_until_it_is_rolled():
+    assert "no shot, out of range" in aiming().play("place b 0101").log
+    assert "no shot, the gunner is at no weapon" in aiming().play("station a pilot").log
+
+
+def test_the_players_report_keeps_an_enemys_evasion_and_faults():
+    table = aiming().play(
+        "rolled b hull 2; rolled b system 1; rolled a gunnery 2; rolled a points 1; rolled a damage 3"
+    )
+    told = report(table.session, players=True)
+    assert ("light" in told, "short" in told, "maneuverability −1D" in told) == (True, False, False)

@@ -178,3 +178,13 @@ def test_every_ship_of_the_library_flies_and_fires():
     assert len({roll["ship"] for roll in table.json["rolls"] if roll["kind"] == "initiative"}) == len(ships)
     assert table.log.count(" flies ") == len(ships)
     assert "HIT" in table.log
+
+
+def test_a_failed_roll_cannot_be_escaped():
+    table = duel({"speed": "cruising", "player": True}, FAR, map={"hexes": {"heroic": ["3036-3039"]}})
+    table.play("fly b 0; fly a R R R 4 R R; rolled a piloting 2").until("move").refuses("place a 3036", "has rolled")
+    table.play("next").refuses("fly a 8", "3039 is worse terrain")
+
+
+def test_standing_still_enters_no_terrain():
+    assert still(duel(map={"terrain": "heroic"})).rolls("a", "piloting") == []
