@@ -42,7 +42,8 @@ def _progress(line: str) -> None:
 
 def _show(name: str, tally: Tally) -> None:
     _progress("")
-    say(f"{name}: {counted(tally.fights, 'fight')} on standing orders, undecided after {MOST_ROUNDS} rounds")
+    longest = counted(MOST_ROUNDS, tally.round_word)
+    say(f"{name}: {counted(tally.fights, 'fight')} on standing orders, undecided after {longest}")
     say()
     say_table(
         [
@@ -53,4 +54,5 @@ def _show(name: str, tally: Tally) -> None:
     say()
     bars = tally.histogram(13)
     most = max(number for _, number in bars)
-    say_table([("Rounds", "", ""), *((label, f"{tally.share(n):4.0%}", bar(n / most, 40)) for label, n in bars)])
+    rows = [(label, f"{tally.share(n):4.0%}", bar(n / most, 40)) for label, n in bars]
+    say_table([(f"{tally.round_word.capitalize()}s", "", ""), *rows])

@@ -26,7 +26,8 @@ def _from_one(word: str) -> int:
 def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(
         prog="starcombat",
-        description="A combat tracker for Star Wars D6 starship fights. With no command, the home screen opens.",
+        description="A combat tracker for Star Wars D6 starship fights, and four more games. "
+        "With no command, the home screen opens.",
     )
     root.set_defaults(module="home")
     commands = root.add_subparsers(metavar="COMMAND")
@@ -79,7 +80,7 @@ def parser() -> argparse.ArgumentParser:
     )
     paste.add_argument("--dry-run", action="store_true", help="show what is read, and save nothing")
     paste.add_argument("--json", action="store_true", help="print JSON")
-    check = ships.add_parser("check", help="Report every fault in ship and scenario files.")
+    check = ships.add_parser("check", help="Report every fault in ship, scenario, map and chart files.")
     check.add_argument(
         "files", metavar="FILE", type=_named, nargs="*", help="a file or a folder; by default the whole library"
     )

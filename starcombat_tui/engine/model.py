@@ -32,6 +32,10 @@ class Model(Sheet):
         """Its columns in the library's list."""
         return self.card().figures
 
+    def faults(self) -> list[str]:
+        """How it breaks the rules for building one. It can be played all the same."""
+        return []
+
     def full_tree(self) -> dict[str, Any]:
         """Every figure, in its file's own keys."""
         return self.model_dump(mode="json", exclude_none=True)

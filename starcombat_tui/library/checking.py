@@ -1,4 +1,4 @@
-"""Every fault of a ship or scenario file, where reading one stops at the first."""
+"""Every fault of a ship, scenario, map or chart file, where reading one stops at the first."""
 
 from collections.abc import Callable
 from copy import deepcopy
@@ -9,12 +9,15 @@ from typing import Any
 from pydantic import ValidationError
 
 from starcombat_tui.engine.forms import Fault, Form, KeyFault, Place, other_names
+from starcombat_tui.engine.model import Model
 from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.library.document import Document, faults_of
 from starcombat_tui.library.lookup import look_up
 from starcombat_tui.library.yaml_tree import key_in
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import game
+from starcombat_tui.rules.platoon.zones import ZoneMap
+from starcombat_tui.rules.tournament.charts import Charts
 
 MOST_PASSES = 40
 _MISSING = "This is missing"
@@ -27,15 +30,34 @@ def check_file(path: Path, kind: str = "") -> list[str]:
     """Messages in the order of their lines. With no `kind`, a file that has ships in it is a scenario."""
     try:
         document = Document(path, kind or "ship or scenario")
-        is_scenario = kind == "scenario" or (not kind and _is_scenario(document))
-        form = document.rules().scenario_form if is_scenario else document.sheet_form()
-        checks = partial(_faults, form, document.rules() if is_scenario else None, path.parent)
-        stand_ins = _STAND_INS if game(document.rules().name).sheets == "d6" else {}
+        form, rules = _form_of(document, kind), document.rules()
+        checks = partial(_faults, form, rules if form is rules.scenario_form else None, path.parent)
+        stand_ins = _STAND_INS if game(rules.name).sheets == "d6" and not _other_form(document) else {}
     except Refusal as refusal:
         return [str(refusal)]
     found = [(line, f"{path}:{line}: {message}") for line, message in document.repeats]
     found += map(document.placed, _all_faults(document.tree, checks, stand_ins))
     return [message for _, message in sorted(dict.fromkeys(found), key=lambda fault: fault[0])]
+
+
+def remarks_on(path: Path) -> list[str]:
+    """Of a file with no faults: how its sheet breaks the rules for building one."""
+    document = Document(path, "ship or scenario")
+    form = _form_of(document, "")
+    return [f"{path}: {remark}" for remark in document.read(form).faults()] if issubclass(form, Model) else []
+
+
+def _form_of(document: Document, kind: str) -> type[Form]:
+    if not kind and (form := _other_form(document)):
+        return form
+    is_scenario = kind == "scenario" or (not kind and _is_scenario(document))
+    return document.rules().scenario_form if is_scenario else document.sheet_form()
+
+
+def _other_form(document: Document) -> type[Form] | None:
+    if document.get("zones") is not None and document.get("units") is None:
+        return ZoneMap
+    return Charts if document.get("charts") is not None and document.get("players") is None else None
 
 
 def _is_scenario(document: Document) -> bool:

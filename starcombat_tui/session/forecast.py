@@ -31,6 +31,8 @@ class Tally:
 
     sides: list[str]
     has_players: bool
+    ship_word: str = "ship"
+    round_word: str = "round"
     fights: int = 0
     wins: Counter[str] = field(default_factory=Counter)
     undecided: int = 0
@@ -57,7 +59,7 @@ class Tally:
 
     def chances(self) -> list[tuple[str, int]]:
         rows = [(f"Win for {side}", self.wins[side]) for side in self.sides] + [("Undecided", self.undecided)]
-        return rows + ([("Players lose a ship", self.ships_lost)] if self.has_players else [])
+        return rows + ([(f"Players lose a {self.ship_word}", self.ships_lost)] if self.has_players else [])
 
     def histogram(self, most_bars: int) -> list[tuple[str, int]]:
         """The fights' lengths in rounds, in as few equal bands as fit."""
@@ -90,8 +92,9 @@ class Forecast:
     def __init__(self, rules: RuleSet[Any], play: Play[Any], fights: int, seed: int, workers: int | None = None):
         if rules.no_forecast:
             raise Refusal(rules.no_forecast)
-        ships = rules.account(play).ships
-        self.tally = Tally(list(dict.fromkeys(ship.side for ship in ships)), any(ship.player for ship in ships))
+        account = rules.account(play)
+        sides = list(dict.fromkeys(ship.side for ship in account.ships))
+        self.tally = Tally(sides, any(ship.player for ship in account.ships), account.ship_word, account.round_word)
         self.fights = fights
         # Small, so that starting a worker does not wait for it to be read.
         state = zlib.compress(pickle.dumps(play.freeze()))

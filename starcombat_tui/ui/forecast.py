@@ -54,10 +54,13 @@ class ForecastPage(Page):
         for label, count in tally.chances() if tally.fights else ():
             role = "accent" if label.startswith("Win") else "bad" if label.startswith("Players") else "dim"
             body.append(row(label, f"{tally.share(count):4.0%} ± {tally.margin(count):.0%}", tally.share(count), role))
-        note = f"Ships keep their orders, and hidden ones join in. Undecided after {MOST_ROUNDS} rounds."
+        note = (
+            f"{tally.ship_word.capitalize()}s keep their orders, and hidden ones join in. "
+            f"Undecided after {MOST_ROUNDS} {tally.round_word}s."
+        )
         notes = wrap(note, width, "dim")
         bars = tally.histogram(max(1, height - 5 - len(body) - len(notes)))
-        body += [[], rule(width, "How many rounds it takes")]
+        body += [[], rule(width, f"How many {tally.round_word}s it takes")]
         most = max((count for _, count in bars), default=1)
         body += [row(label, f"{percent(tally.share(count)):>4}", count / most, "player") for label, count in bars]
         return self.framed([("Forecast: ", "dim"), (self.name, "title")], [*body, [], *notes], width, height)

@@ -52,6 +52,20 @@ def test_check_reports_every_file_and_one_bad_file_hides_no_other(call, home):
     assert "Auk" in call("ships list")[1]
 
 
+def test_check_knows_maps_and_charts_and_remarks_on_a_unit_that_breaks_the_rules(call, tmp_path):
+    files = {
+        "map.yaml": "zones:\n  - {name: Hill, centre: [0, 0], neighbours: [Vale]}\n",
+        "charts.yaml": "charts:\n  - {name: lance, dice: d7}\n",
+        "unit.yaml": "name: Mob\nrules: platoon\ntype: infantry\nskills: {Movement: 9}\n",
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    status, _, err = call(f"ships check {tmp_path / 'unit.yaml'}")
+    assert (status, "skill ranks are 9" in err) == (0, True)
+    status, _, err = call(f"ships check {tmp_path}")
+    assert (status, "map.yaml:2: zones[1]" in err, "charts.yaml:2: charts[1].dice" in err) == (1, True, True)
+
+
 def test_a_schema_is_printed(call):
     assert "ships" in json.loads(call("ships schema scenario")[1])["properties"]
     assert call("ships schema planet")[0] == 2

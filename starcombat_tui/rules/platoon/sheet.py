@@ -134,7 +134,6 @@ class UnitSheet(Model):
         return self if leader == self.leader else UnitSheet.model_validate(self.full_tree() | {"leader": leader})
 
     def faults(self) -> list[str]:
-        """How it breaks the rules for building a unit. It can be played all the same."""
         found = []
         ranks, proper = tuple(self.skills.values()), TYPES[self.type].ranks
         if ranks != proper:
