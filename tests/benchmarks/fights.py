@@ -13,20 +13,31 @@ SEED = 2
 SYLLABLES = ["ka", "tor", "vin", "sha", "mul", "dre", "os", "qui", "ren", "lo"]
 
 
-def scenario(folder, name, ships):
+def scenario(folder, name, ships, **keys):
     path = folder / f"{name}.yaml"
-    path.write_text(yaml.safe_dump({"name": name, "range": "long", "ships": ships}), encoding="utf-8")
+    path.write_text(yaml.safe_dump({"name": name, "ships": ships} | keys), encoding="utf-8")
     return path
 
 
 def large_ambush(folder, ships):
     """The Falcon, and squadrons to make up the number."""
     falcon = yaml.safe_load(scenario_file("tie-ambush").read_text(encoding="utf-8"))["ships"][0]
-    return scenario(folder, f"ambush-{ships}", [falcon, *squadrons(ships - 1)])
+    return scenario(folder, f"ambush-{ships}", [falcon, *squadrons(ships - 1)], range="long")
 
 
 def melee(folder, ships):
-    return scenario(folder, f"melee-{ships}", squadrons(ships))
+    return scenario(folder, f"melee-{ships}", squadrons(ships), range="long")
+
+
+def dogfight(folder):
+    """Twelve of the players' ships and twelve of the GM's on hexes."""
+    ships = [
+        {"ship": kind, "name": f"{side[0]}{number}", "side": side, "player": side == "Rebels", "facing": facing}
+        | {"at": f"{first + number % 4 * 2:02}{13 + number // 4 * 2:02}"}
+        for kind, side, first, facing in (("x-wing", "Rebels", 12, "NE"), ("tie-fighter", "Empire", 22, "SW"))
+        for number in range(12)
+    ]
+    return scenario(folder, "dogfight", ships, rules="d6-prime", map={"size": "40x30"}, settings={"dice": "app"})
 
 
 def squadrons(ships):
@@ -61,7 +72,8 @@ def orders(session, move, shots):
 
 
 def stock(folder, ships):
-    rng, models = random.Random(1), [path.read_text(encoding="utf-8") for path in ship_files().values()]
+    rng, texts = random.Random(1), [path.read_text(encoding="utf-8") for path in ship_files().values()]
+    models = [text for text in texts if "rules:" not in text]
     folder.mkdir(parents=True)
     for number in range(ships):
         name = " ".join("".join(rng.choices(SYLLABLES, k=3)).title() for _ in range(2))

@@ -51,6 +51,11 @@ def segment(bench):
     yield Result("A change of segment", *bench.keys(Keys(new("tie-ambush"), ["enter", "enter", "u", "u"]), BARE_KEY), 6)
 
 
+def plotting(bench):
+    steps = Keys(new(fights.dogfight(bench.folder)), ["up", "left", "up", "down", "down", "down"], ["enter", "enter"])
+    yield Result("A plotting key with 24 ships on the map", *bench.keys(steps, BARE_KEY), 8)
+
+
 def against_a_new_fight(bench, title, works):
     for name, usual in usual_keys(new("tie-ambush")).items():
         yield Result(f"{title}: {name}", *bench.keys(works[name], usual), 1.5)
@@ -150,7 +155,7 @@ def library(bench):
 ROWS = {
     each.__name__.replace("_", "-"): each
     for each in (
-        *(home, reopen, key, segment, many_ships, many_steps, reopen_long),
+        *(home, reopen, key, segment, plotting, many_ships, many_steps, reopen_long),
         *(whole_round, memory, forecast, first_figures, library),
     )
 }
