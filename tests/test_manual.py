@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from starcombat_tui.library.checking import check_file
 from starcombat_tui.library.ships import read_ship
 from starcombat_tui.session import Session
 from tests.table import Table
@@ -21,6 +22,15 @@ def test_the_sample_files_load(tmp_path):
     (tmp_path / "fight.yaml").write_text(scenario, encoding="utf-8")
     assert read_ship(tmp_path / "ship.yaml").name == "Scout"
     assert Table(Session.start(tmp_path / "fight.yaml", 1)).round().rolls("falcon", "hazard")
+
+
+@pytest.mark.parametrize("name", ["hex-map.md", "momentum.md", "platoon-files.md"])
+def test_the_other_games_samples_have_no_faults(name, tmp_path):
+    samples = re.findall(r"```yaml\n(.*?)```", page(name), re.DOTALL)
+    assert samples
+    for sample in samples:
+        (tmp_path / "sample.yaml").write_text(sample, encoding="utf-8")
+        assert check_file(tmp_path / "sample.yaml") == []
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
