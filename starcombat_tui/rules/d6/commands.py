@@ -1,7 +1,7 @@
 """The commands of both D6 rule sets: Force points, wounds, checks, ammunition and the codes on a sheet."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,11 +14,30 @@ from starcombat_tui.rules.d6.crew import INCAPACITATED, SKILL_STATION
 from starcombat_tui.rules.d6.fields import SKILLS
 from starcombat_tui.rules.d6.fight import AnyD6Fight, Check, D6Fight
 from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.rules.d6.ship import D6Ship
+from starcombat_tui.rules.d6.ship import STATES, D6Ship
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.words import counted, folded, listed
 
 CONDITIONS = ("stunned", "wounded", "incapacitated", "healed")
+
+
+def set_damage(fight: AnyD6Fight, who: str, word: str, set_state: Callable[[Any, str], Any]) -> None:
+    state = pick("dead" if folded(word) == "dead in space" else word, STATES, "a damage state")
+    ships = fight.find(who)
+    for ship in ships:
+        fight.put(set_state(ship, state))
+    fight.tell(ships, f"{names(ships)}: damage is set to {state.replace('dead', 'dead in space')}.", "gm")
+    fight.roster_changed(ships)
+
+
+def announce_hit(fight: AnyD6Fight, who: str, label: Sequence[str], damage: str) -> tuple[list[Any], str]:
+    """Log a hit that the GM deals. Returns the ships that take it, and its source."""
+    ships, source = fight.find(who), as_name(" ".join(label) or "the GM")
+    for ship in ships:
+        if not ship.present:
+            raise Refusal(f"{ship.name} is {ship.status}.")
+    fight.tell(ships, f"A hit on {names(ships)} from {source}.", "gm", damage)
+    return ships, source
 
 
 def find_person(fight: AnyD6Fight, word: str) -> list[tuple[Any, Any]]:

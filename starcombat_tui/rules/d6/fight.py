@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
 from starcombat_tui.dice.pools import Scoring
-from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.engine.rolls import Part, Roll, Term
 from starcombat_tui.engine.supply import Supply
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.ship import D6Ship
@@ -42,6 +42,34 @@ class D6Fight(Battle[S, D]):
 
     def tell_of_lists(self, holder: str, text: str) -> None:
         self.log(text, "gm", secret=all(ship.unseen for ship in self.roster if ship.side == holder))
+
+    def key(self, kind: str, about: str) -> str:
+        return f"{kind}/{about}"
+
+    def dice(
+        self,
+        kind: str,
+        ship: D,
+        what: str,
+        parts: tuple[Part, ...],
+        *,
+        by: str | None = None,
+        about: str | None = None,
+        against: tuple[Term, ...] = (),
+        scoring: Scoring | None = None,
+    ) -> Roll:
+        """A roll that is still to be made. `about` tells it from others of its kind."""
+        return Roll(
+            key=self.key(kind, about or ship.id),
+            kind=kind,
+            ship=ship.id,
+            crew=by,
+            who=self.name_of(ship, by),
+            what=what,
+            parts=parts,
+            against=against,
+            scoring=scoring or self.scoring,
+        )
 
     def skill_roll(self, roll: Roll) -> Roll | None:
         """A person's roll as it takes effect, or None while that is open."""

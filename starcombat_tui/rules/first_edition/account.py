@@ -1,28 +1,20 @@
 """A first-edition fight in plain words, for reports and the players' display."""
 
 from starcombat_tui.engine.account import Account, Lane, Person, ShipAccount
-from starcombat_tui.engine.prompts import OpenRoll
 from starcombat_tui.rules.d6.card import skills, weapon_title
 from starcombat_tui.rules.d6.ship import DEAD
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import BANDS
 from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.roster.account import battle_account, ship_account
 from starcombat_tui.rules.roster.combatant import DESTROYED
 from starcombat_tui.words import counted
 
 
 def account(fight: Fight) -> Account:
     segment = {"fire": f"fire {fight.state.segment}", "end": "round end"}.get(fight.phase, fight.phase)
-    return Account(
-        round=fight.round,
-        segment="over" if fight.over else segment,
-        outcome=fight.outcome,
-        ships=tuple(_ship(ship) for ship in fight.roster),
-        lanes=_lanes(fight),
-        open_rolls=tuple(each.roll for each in fight.prompts if isinstance(each, OpenRoll) and not each.ahead),
-        notes=fight.state.notes,
-    )
+    return battle_account(fight, segment, map(_ship, fight.roster), lanes=_lanes(fight))
 
 
 def visible_state(ship: Ship) -> str:
@@ -52,18 +44,7 @@ def _ship(ship: Ship) -> ShipAccount:
         "Lost": ", ".join([*ship.systems_out, *ship.weapons_out]),
         "Ionized": f"for the next {counted(ship.ionized_for, 'round')}" if ship.ionized_for and ship.active else "",
     }
-    return ShipAccount(
-        id=ship.id,
-        name=ship.name,
-        side=ship.side,
-        player=ship.player,
-        unseen=ship.unseen,
-        in_fight=ship.in_fight,
-        state=visible_state(ship),
-        figures=tuple((label, value) for label, value in figures.items() if value),
-        crew=tuple(_person(ship, person) for person in ship.crew),
-        notes=ship.notes,
-    )
+    return ship_account(ship, visible_state(ship), figures, (_person(ship, person) for person in ship.crew))
 
 
 def _person(ship: Ship, person: Crew) -> Person:

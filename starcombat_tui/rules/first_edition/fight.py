@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from starcombat_tui.engine.play import Moment
-from starcombat_tui.engine.rolls import Part, Roll, Term
+from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.rules.d6.fight import D6Fight
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.ship import reactions_for, usual_reaction
@@ -106,27 +106,3 @@ class Fight(D6Fight[State, Ship]):
 
     def made(self, kind: str, about: str) -> Roll | None:
         return self.rolls.get(self.key(kind, about))
-
-    def dice(
-        self,
-        kind: str,
-        ship: Ship,
-        what: str,
-        parts: tuple[Part, ...],
-        *,
-        by: str | None = None,
-        about: str | None = None,
-        against: tuple[Term, ...] = (),
-    ) -> Roll:
-        """A roll that is still to be made. `about` tells it from others of its kind in this segment."""
-        key = self.key(kind, about or ship.id)
-        return Roll(
-            key=key,
-            kind=kind,
-            ship=ship.id,
-            crew=by,
-            who=self.name_of(ship, by),
-            what=what,
-            parts=parts,
-            against=against,
-        )

@@ -7,9 +7,8 @@ from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
 from starcombat_tui.refusal import Refusal, pick, whole_number
-from starcombat_tui.rules.d6.commands import find_skill
+from starcombat_tui.rules.d6.commands import announce_hit, find_skill, set_damage
 from starcombat_tui.rules.d6.fields import as_code
-from starcombat_tui.rules.d6.ship import STATES
 from starcombat_tui.rules.first_edition import formations, harm
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import BANDS
@@ -35,12 +34,7 @@ def set_range(fight: Fight, who: str, whom: str, word: str) -> None:
 @command("damage", "SHIP none|light|heavy|severe|dead|destroyed")
 def damage(fight: Fight, who: str, word: str) -> None:
     """Set a ship's damage. This rolls for no lost system: use `knockout` for that."""
-    state = pick("dead" if folded(word) == "dead in space" else word, STATES, "a damage state")
-    ships = fight.find(who)
-    for ship in ships:
-        fight.put(harm.set_state(ship, state))
-    fight.tell(ships, f"{names(ships)}: damage is set to {state.replace('dead', 'dead in space')}.", "gm")
-    fight.roster_changed(ships)
+    set_damage(fight, who, word, harm.set_state)
 
 
 @command("ionize", "SHIP ROUNDS [now]")
@@ -87,14 +81,11 @@ def restore(fight: Fight, who: str, *words: str) -> None:
 @command("hit", "SHIP DAMAGE [LABEL…]")
 def hit(fight: Fight, who: str, code: str, *words: str) -> None:
     """Deal a hit from no weapon, now. The ship rolls its hull against it, with no shields."""
-    source, blow = as_name(" ".join(words) or "the GM"), DieCode.parse(code)
-    ships = fight.find(who)
+    blow = DieCode.parse(code)
+    ships, source = announce_hit(fight, who, words, f"{blow} damage")
     for ship in ships:
-        if not ship.present:
-            raise Refusal(f"{ship.name} is {ship.status}.")
         key = f"gm/{fight.next_serial()}"
         fight.hits[key] = Hit(key=key, target=ship.id, source=source, code=blow, aside=True)
-    fight.tell(ships, f"A hit on {names(ships)} from {source}.", "gm", f"{blow} damage")
 
 
 @command("hazard", "NAME SKILL DIFFICULTY DAMAGE [SHIP]")

@@ -1,10 +1,11 @@
 """A Momentum fight in plain words, for reports and the players' display."""
 
 from starcombat_tui.engine.account import Account, Person, ShipAccount
-from starcombat_tui.engine.prompts import OpenRoll, Turn
+from starcombat_tui.engine.prompts import Turn
 from starcombat_tui.rules.hexes.scene import MapScene, map_scene
 from starcombat_tui.rules.momentum.fight import Fight
 from starcombat_tui.rules.momentum.state import Ship
+from starcombat_tui.rules.roster.account import battle_account, ship_account
 
 
 def segment(fight: Fight) -> str:
@@ -19,15 +20,7 @@ def scene(fight: Fight) -> MapScene:
 
 
 def account(fight: Fight) -> Account:
-    return Account(
-        round=fight.round,
-        segment="over" if fight.over else segment(fight),
-        outcome=fight.outcome,
-        ships=tuple(_ship(ship) for ship in fight.roster),
-        scene=scene(fight),
-        open_rolls=tuple(each.roll for each in fight.prompts if isinstance(each, OpenRoll)),
-        notes=fight.state.notes,
-    )
+    return battle_account(fight, segment(fight), map(_ship, fight.roster), scene=scene(fight))
 
 
 def visible_state(ship: Ship) -> str:
@@ -55,16 +48,5 @@ def _ship(ship: Ship) -> ShipAccount:
         )
         for each in ship.crew
     )
-    return ShipAccount(
-        id=ship.id,
-        name=ship.name,
-        side=ship.side,
-        player=ship.player,
-        unseen=ship.unseen,
-        in_fight=ship.in_fight,
-        state=visible_state(ship),
-        place=f"{ship.at}, momentum {ship.momentum.course}" if ship.present else "",
-        figures=tuple((label, value) for label, value in figures.items() if value),
-        crew=crew,
-        notes=ship.notes,
-    )
+    place = f"{ship.at}, momentum {ship.momentum.course}" if ship.present else ""
+    return ship_account(ship, visible_state(ship), figures, crew, place)

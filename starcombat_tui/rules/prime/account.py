@@ -1,26 +1,18 @@
 """A dogfight in plain words: for reports, the players' display, and each ship's record sheet."""
 
 from starcombat_tui.engine.account import Account, Person, ShipAccount
-from starcombat_tui.engine.prompts import OpenRoll
 from starcombat_tui.rules.d6.card import skills, weapon_title
 from starcombat_tui.rules.hexes.scene import map_scene
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.ship import Crew, Ship
+from starcombat_tui.rules.roster.account import battle_account, ship_account
 from starcombat_tui.words import counted
-
-SEGMENTS = {"initiative": "initiative", "declare": "declare", "move": "move", "fire": "fire", "end": "round end"}
 
 
 def account(fight: Fight) -> Account:
-    return Account(
-        round=fight.round,
-        segment="over" if fight.over else SEGMENTS[fight.phase],
-        outcome=fight.outcome,
-        ships=tuple(_ship(fight, ship) for ship in fight.roster),
-        scene=map_scene(fight) if fight.state.mapped else None,
-        open_rolls=tuple(each.roll for each in fight.prompts if isinstance(each, OpenRoll)),
-        notes=fight.state.notes,
-    )
+    segment = "round end" if fight.phase == "end" else fight.phase
+    scene = map_scene(fight) if fight.state.mapped else None
+    return battle_account(fight, segment, (_ship(fight, ship) for ship in fight.roster), scene=scene)
 
 
 def visible_state(ship: Ship) -> str:
@@ -67,16 +59,6 @@ def _ship(fight: Fight, ship: Ship) -> ShipAccount:
         "Weapons": ", ".join(weapons),
         "Faults": ", ".join(troubles(ship)),
     }
-    return ShipAccount(
-        id=ship.id,
-        name=ship.name,
-        side=ship.side,
-        player=ship.player,
-        unseen=ship.unseen,
-        in_fight=ship.in_fight,
-        state=visible_state(ship),
-        place=ship.position if fight.state.mapped and ship.present else "",
-        figures=tuple((label, value) for label, value in figures.items() if value),
-        crew=tuple(Person(each.name, condition(each), skills(sheet.roster[each.name])) for each in ship.crew),
-        notes=ship.notes,
-    )
+    crew = (Person(each.name, condition(each), skills(sheet.roster[each.name])) for each in ship.crew)
+    place = ship.position if fight.state.mapped and ship.present else ""
+    return ship_account(ship, visible_state(ship), figures, crew, place)

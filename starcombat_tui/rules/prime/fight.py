@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from starcombat_tui.dice.pools import Scoring
 from starcombat_tui.engine.play import Moment
-from starcombat_tui.engine.rolls import Part, Roll, Term
+from starcombat_tui.engine.rolls import Part, Roll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.fight import D6Fight
 from starcombat_tui.rules.d6.sheet import ShipSheet
@@ -122,24 +121,6 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
             other.id: known.get(other.id, {}) | {ship.id: Sighting(seen.distance, seen.struck, seen.arc)},
         }
         self.state = replace(self.state, sightings=known | both)
-
-    def dice(
-        self,
-        kind: str,
-        ship: Ship,
-        what: str,
-        parts: tuple[Part, ...],
-        *,
-        by: str | None = None,
-        about: str | None = None,
-        against: tuple[Term, ...] = (),
-        scoring: Scoring = "prime",
-    ) -> Roll:
-        """A roll that is still to be made. `about` tells it from others of its kind in this round."""
-        key, who = f"{kind}/{about or ship.id}", self.name_of(ship, by)
-        return Roll(
-            key=key, kind=kind, ship=ship.id, crew=by, who=who, what=what, parts=parts, against=against, scoring=scoring
-        )
 
     def boosted(self, roll: Roll) -> Roll:
         """With the successes that Character Points have added so far."""

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.commands import Command, command
-from starcombat_tui.engine.forms import as_name
 from starcombat_tui.refusal import Refusal, pick, whole_number
-from starcombat_tui.rules.d6.ship import DAMAGE, STATES
+from starcombat_tui.rules.d6.commands import announce_hit, set_damage
+from starcombat_tui.rules.d6.ship import DAMAGE
 from starcombat_tui.rules.prime import harm
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.fire import read_sighting
 from starcombat_tui.rules.prime.state import Hit
 from starcombat_tui.rules.roster.combatant import names
-from starcombat_tui.words import counted, folded
+from starcombat_tui.words import counted
 
 
 @command("range", "SHIP TARGET DISTANCE [ARC] [ARC]")
@@ -30,12 +30,7 @@ def set_range(fight: Fight, who: str, whom: str, *words: str) -> None:
 @command("damage", "SHIP none|light|heavy|severe|dead|destroyed")
 def damage(fight: Fight, who: str, word: str) -> None:
     """Set a ship's damage. This takes no line of a table: use `fault` for that. `none` mends everything."""
-    state = pick("dead" if folded(word) == "dead in space" else word, STATES, "a damage state")
-    ships = fight.find(who)
-    for ship in ships:
-        fight.put(harm.set_state(ship, state))
-    fight.tell(ships, f"{names(ships)}: damage is set to {state.replace('dead', 'dead in space')}.", "gm")
-    fight.roster_changed(ships)
+    set_damage(fight, who, word, harm.set_state)
 
 
 @command("fault", "SHIP light|heavy|severe FACE [WEAPON]")
@@ -80,13 +75,9 @@ def ionize(fight: Fight, who: str, number: str) -> None:
 @command("hit", "SHIP DAMAGE [LABEL…]")
 def hit(fight: Fight, who: str, code: str, *words: str) -> None:
     """Deal a hit from no weapon, now. The ship rolls its hull against it, with no shields."""
-    source, dice = as_name(" ".join(words) or "the GM"), DieCode.parse(code).dice
-    ships = fight.find(who)
-    for ship in ships:
-        if not ship.present:
-            raise Refusal(f"{ship.name} is {ship.status}.")
-        fight.hits.append(Hit(key=f"gm/{fight.next_serial()}", target=ship.id, source=source, dice=dice))
-    fight.tell(ships, f"A hit on {names(ships)} from {source}.", "gm", f"{counted(dice, 'die', 'dice')} of damage")
+    dice = DieCode.parse(code).dice
+    ships, source = announce_hit(fight, who, words, f"{counted(dice, 'die', 'dice')} of damage")
+    fight.hits += [Hit(key=f"gm/{fight.next_serial()}", target=ship.id, source=source, dice=dice) for ship in ships]
 
 
 @command("shutdown", "SHIP")

@@ -1,11 +1,7 @@
 """The crew as a table of a form."""
 
-from collections.abc import Sequence
-
-from starcombat_tui.engine.faults import at
-from starcombat_tui.refusal import pick
 from starcombat_tui.rules.d6.fields import SKILLS
-from starcombat_tui.ui.form import Field, Table, Values
+from starcombat_tui.ui.form import Field, Table
 
 _HEADS = ("Pilot", "Gunry", "Shlds", "Astro", "Repr")
 
@@ -19,17 +15,3 @@ def crew_table(stations: str, about: str = "", *more: Field) -> Table:
     posts = Field("stations", "Stations", f"With commas between; a few letters of each will do: {stations}.")
     force = Field("force_points", "FP", "Force points. Left empty, the players keep count.", width=2)
     return Table("crew", "Crew", [name, *skills, posts, force, *more])
-
-
-def seated(crew: list[Values], stations: Sequence[str]) -> list[Values]:
-    """The crew, with the stations that were typed in short written out."""
-    found = []
-    for number, person in enumerate(crew):
-        typed = person.get("stations", [])
-        if isinstance(typed, str):
-            typed = [typed] if typed in stations else [word.strip() for word in typed.split(",") if word.strip()]
-        with at("crew", number, "stations"):
-            found.append(
-                person | {"stations": [pick(word, dict.fromkeys(stations), "a station here") for word in typed]}
-            )
-    return found

@@ -8,9 +8,10 @@ from starcombat_tui.engine.faults import at
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.d6.fields import Arc, Scale, WeaponKind
 from starcombat_tui.rules.d6.sheet import STATIONS, ShipSheet
-from starcombat_tui.ui.d6.crew_table import crew_table, seated
+from starcombat_tui.ui.d6.crew_table import crew_table
 from starcombat_tui.ui.form import Field, FormPage, Table, Values
 from starcombat_tui.ui.pages import Pages
+from starcombat_tui.ui.roster.stations import seated
 from starcombat_tui.words import listed
 
 _OWN_SCALE = "ship's"

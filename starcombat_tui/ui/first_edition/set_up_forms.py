@@ -14,10 +14,11 @@ from starcombat_tui.session.line_up import Entry, LineUp
 from starcombat_tui.session.party_line_up import PartyLineUp
 from starcombat_tui.session.session import fresh_seed
 from starcombat_tui.ui.ask import Ask
-from starcombat_tui.ui.d6.crew_table import crew_table, seated
+from starcombat_tui.ui.d6.crew_table import crew_table
 from starcombat_tui.ui.form import Field, FormPage, Table, Values
 from starcombat_tui.ui.new_fight import forms
 from starcombat_tui.ui.pages import Pages
+from starcombat_tui.ui.roster.stations import seated
 
 _HEALTH = ("well", "wounded", "out")
 _OPENING = "opening"

@@ -5,14 +5,16 @@ from functools import partial
 from pathlib import Path
 
 from starcombat_tui.rules.momentum.ruleset import RULES
+from starcombat_tui.rules.momentum.sheet import STATIONS
 from starcombat_tui.session import Session
 from starcombat_tui.session.line_up import Entry, LineUp
 from starcombat_tui.ui.form import Field, FormPage, Values
 from starcombat_tui.ui.hexes.set_up import HexSetUp
-from starcombat_tui.ui.momentum.sheet_form import CREW, seated
+from starcombat_tui.ui.momentum.sheet_form import CREW
 from starcombat_tui.ui.new_fight.forms import replace_all
 from starcombat_tui.ui.new_fight.keys import letter, registry
 from starcombat_tui.ui.pages import Pages
+from starcombat_tui.ui.roster.stations import seated
 
 
 class MomentumSetUp(HexSetUp):
@@ -32,7 +34,7 @@ class MomentumSetUp(HexSetUp):
         entry, line_up = self.entry, self.line_up
 
         def check(typed: Values) -> Entry:
-            return {"crew": []} | line_up.tidied(entry | {"crew": seated(typed["crew"])})
+            return {"crew": []} | line_up.tidied(entry | {"crew": seated(typed["crew"], STATIONS)})
 
         crew = {"crew": line_up.ship_of(entry).sheet.tidy_tree().get("crew", [])}
         self.pages.push(

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from typing import get_args
 
-from starcombat_tui.engine.faults import at
-from starcombat_tui.refusal import pick
 from starcombat_tui.rules.momentum.sheet import SKILLS, STATIONS, RollKind, ShipSheet
 from starcombat_tui.ui.form import Field, FormPage, Table, Values
 from starcombat_tui.ui.pages import Pages
+from starcombat_tui.ui.roster.stations import seated
 
 _NO_ROLL = "none"
 CREW = Table(
@@ -54,21 +53,11 @@ _PARTS: list[Field | Table] = [
 ]
 
 
-def seated(crew: list[Values]) -> list[Values]:
-    """The crew, with the stations that were typed in short written out."""
-    for number, person in enumerate(crew):
-        typed = person.get("stations", [])
-        words = [word.strip() for word in typed.split(",")] if isinstance(typed, str) else typed
-        with at("crew", number, "stations"):
-            person["stations"] = [pick(word, STATIONS, "a station") for word in words if word]
-    return crew
-
-
 def sheet_form(pages: Pages, title: str, sheet: ShipSheet | None, keep: Callable[[ShipSheet], str | None]) -> FormPage:
     def check(typed: Values) -> ShipSheet:
         for shtick in typed["shticks"]:
             shtick["roll"] = None if shtick["roll"] == _NO_ROLL else shtick["roll"]
-        crew = seated(typed.pop("crew"))
+        crew = seated(typed.pop("crew"), STATIONS)
         return ShipSheet.model_validate(typed | {"notes": sheet and sheet.notes} | ({"crew": crew} if crew else {}))
 
     return FormPage(pages, title, _PARTS, sheet.tidy_tree() if sheet else {}, check, keep)

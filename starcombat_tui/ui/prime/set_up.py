@@ -9,7 +9,7 @@ from starcombat_tui.rules.prime.ruleset import RULES
 from starcombat_tui.session import Session
 from starcombat_tui.session.line_up import Entry, LineUp
 from starcombat_tui.session.party import Party
-from starcombat_tui.ui.d6.crew_table import crew_table, seated
+from starcombat_tui.ui.d6.crew_table import crew_table
 from starcombat_tui.ui.form import Field, FormPage, Values
 from starcombat_tui.ui.hexes.set_up import HexSetUp
 from starcombat_tui.ui.lines import Line
@@ -17,6 +17,7 @@ from starcombat_tui.ui.new_fight.forms import NO_YES, replace_all
 from starcombat_tui.ui.new_fight.keys import letter, registry
 from starcombat_tui.ui.new_fight.page import Offer
 from starcombat_tui.ui.pages import Pages
+from starcombat_tui.ui.roster.stations import seated
 from starcombat_tui.ui.sheet_card import sheet_card
 from starcombat_tui.words import folded
 
