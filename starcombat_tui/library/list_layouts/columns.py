@@ -34,6 +34,8 @@ class Column:
 
 
 def _value(cell: Cell) -> int:
+    if cell.text.isdecimal() and len(cell.text) < 3:
+        return int(cell.text)
     if found := re.fullmatch(r"[#(\[]?(\d{1,9})(?:\.0+|[.):\]])?", cell.text):
         return int(found[1])
     raise Unreadable(cell.line, f"{quoted(cell.text)} is not a number that dice can make.")
@@ -65,7 +67,10 @@ def columns_of(lines: list[Line], separator: str, lists: int, squeezed: bool) ->
             raise Unreadable(
                 row[0].line, f"Its numbers are not in the same columns as those of line {lines[0].number}."
             )
-    placed = lined_up and not (squeezed if separator else all("  " not in line.text.expandtabs() for line in lines))
+    if separator:
+        placed = lined_up and not (squeezed and len({line.text.count(separator) for line in lines}) > 1)
+    else:
+        placed = lined_up and any("  " in line.text.expandtabs() for line in lines)
     ends = [column.end for column in columns]
     for depth, row in enumerate(rows[len(full) :], start=len(full)):
         if not placed and lists > 1:

@@ -172,6 +172,7 @@ def require_possible(columns: list[Column], die: Die, advice: str = "") -> None:
     wrong = [
         (cell.line, value)
         for column in columns
+        if not _can_be(column, die)
         for cell, value in zip(column.cells, column.values, strict=True)
         if value not in possible
     ]

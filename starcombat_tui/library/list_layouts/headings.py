@@ -6,7 +6,10 @@ from typing import NamedTuple
 from starcombat_tui.dice.lists import Die
 from starcombat_tui.library.list_layouts.lines import CELL, Cell, Line
 
-LABEL = re.compile(r"(?<![^\W_])(?:([12])[x×]?)?d-?6(?:['’]?s)?(?![^\W_])|\b(?:one die|(two) dice)\b", re.I)
+# "2 D6" is two dice only where it begins its cell. Elsewhere it may be "Player 2 D6".
+_CELL_BEGINS = r'(?:^|(?<=[\t,;|"])|(?<=  ))'
+_HOW_MANY = rf"(?:[12](?: ?[x×] ?)?|{_CELL_BEGINS}[12] )?"
+LABEL = re.compile(rf"(?<![^\W_]){_HOW_MANY}d-?6(?:['’]?s)?(?![^\W_])|\b(?:one die|two dice)\b", re.I)
 ROW_NUMBERS = re.compile(r"#|№|n[or]?\.?|(?:roll|row|num|number|index|line|place|pos|seq)\.? ?(?:#|no\.?)?", re.I)
 _FILLER = re.compile(
     r"\b(?:rolls?|throws?|values?|lists?|results?|dice|die|numbers?|col|columns?)\b|\([^a-z()]{0,20}\)|['’]s\b", re.I
@@ -23,7 +26,7 @@ class Heading(NamedTuple):
 
 
 def die_of(label: re.Match[str]) -> Die:
-    return "2D6" if label[1] == "2" or label[2] else "D6"
+    return "2D6" if label[0].lower().startswith(("2", "two")) else "D6"
 
 
 def headings_of(line: Line, separator: str) -> tuple[list[Heading], list[Cell]]:
@@ -59,6 +62,8 @@ def _one_label_each(phrase: Cell) -> list[Cell]:
 
 def name_beside(text: str, label: re.Match[str]) -> str:
     """What is left of "Blue's D6 rolls (1-50)"."""
+    if text == label[0]:
+        return ""
     before, after = (
         _FILLER.sub(" ", part).strip(f"{_TRIM}[]./") for part in (text[: label.start()], text[label.end() :])
     )

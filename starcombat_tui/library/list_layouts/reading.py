@@ -17,6 +17,7 @@ from starcombat_tui.words import folded, quoted
 
 UNNAMED = "Player"
 _MOST_REMARKS = 5
+_LEAST_BLOCK = 5
 
 
 class Found(NamedTuple):
@@ -34,7 +35,9 @@ def read_players(text: str) -> tuple[PlayerLists, ...]:
         # A 2D6 table straight after a D6 table is the same players'.
         names = _names_above(table, separator) if table.above else names
         lists = _merged(list(_lists_of(table, separator, names)))
-        names = names if not table.heading or not _names_itself(table, separator) else _last_named(lists)
+        _refuse_two_blocks(table, lists)
+        if any(heading.name for heading in _headings(table, separator)[0]):
+            names = _last_named(lists)
         for found in lists:
             theirs = players.setdefault(folded(found.name), {})
             if found.die in theirs:
@@ -51,7 +54,7 @@ def read_players(text: str) -> tuple[PlayerLists, ...]:
 def _names_above(table: Table, separator: str) -> list[Cell]:
     """The nearest line, unless that is a remark under a line of several names."""
     names = names_of(table.above[-1], separator)
-    dice = [heading.die for heading in _headings(table, separator)[0]] if table.heading else []
+    dice = [heading.die for heading in _headings(table, separator)[0]]
     for remark, line in pairwise(table.above[::-1][:_MOST_REMARKS]):
         if len(names) > 1 or remark.apart or one_players(dice):
             break
@@ -59,8 +62,16 @@ def _names_above(table: Table, separator: str) -> list[Cell]:
     return names
 
 
-def _names_itself(table: Table, separator: str) -> bool:
-    return bool(table.heading) and any(each.name for each in _headings(table, separator)[0])
+def _refuse_two_blocks(table: Table, lists: list[Found]) -> None:
+    """Many breaks only rest the eye. A single one may be the end of a page, or of a player's list."""
+    breaks = [place for place, row in enumerate(table.rows) if row.apart and place]
+    wide = any(len(found.columns) > 1 for found in lists)
+    if wide and len(breaks) == 1 and breaks[0] >= max(_LEAST_BLOCK, len(table.rows) - breaks[0]):
+        raise Unreadable(
+            table.rows[breaks[0]].number,
+            "These rows could carry on the columns above, or begin new ones. "
+            "Take out the break above them, or give them their own name and heading.",
+        )
 
 
 def _last_named(lists: list[Found]) -> list[Cell]:
@@ -68,12 +79,13 @@ def _last_named(lists: list[Found]) -> list[Cell]:
 
 
 def _headings(table: Table, separator: str) -> tuple[list[Heading], list[Cell]]:
-    assert table.heading
+    if not table.heading:
+        return [], []
     return headings_of(table.heading, separator if separator in table.heading.text else "")
 
 
 def _lists_of(table: Table, separator: str, names: list[Cell]) -> Iterator[Found]:
-    headings, others = _headings(table, separator) if table.heading else ([], [])
+    headings, others = _headings(table, separator)
     # Headings that are set out in another way than the numbers say nothing by where they stand.
     apart = bool(table.heading and separator not in table.heading.text)
     cells = [heading.cell for heading in headings] if table.heading else names

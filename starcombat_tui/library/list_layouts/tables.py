@@ -9,6 +9,7 @@ from starcombat_tui.library.list_layouts.lines import CELL, Line, Unreadable
 from starcombat_tui.words import quoted
 
 _IN_PLACE_OF_A_NUMBER = re.compile("one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|nan|inf|#.*", re.I)
+_TOO_BIG = re.compile(r"\d{3}|[2-9]\d|1[3-9]")
 
 
 @dataclass
@@ -32,9 +33,13 @@ def without_remarks(lines: list[Line]) -> Iterator[Line]:
             headings, others = headings_of(line, separator)
             after = [cell for cell in others if separator and headings and cell.start > headings[-1].cell.start]
             cells = after[0].start // CELL if after and not any(ROW_NUMBERS.fullmatch(c.text) for c in after) else 0
-        short = line.up_to(separator, cells) if cells else line
-        words = cells and not any(token.isdigit() for token in Line(0, line.text[len(short.text) :], False).tokens[:1])
-        yield short if words and short.tokens and short.is_numbers else line
+        yield _without_remark(line, separator, cells) if cells and not line.is_numbers else line
+
+
+def _without_remark(line: Line, separator: str, cells: int) -> Line:
+    short = line.up_to(separator, cells)
+    remark = line.tokens[len(short.tokens) :]
+    return short if short.tokens and short.is_numbers and remark and not remark[0].isdigit() else line
 
 
 def tables_of(lines: list[Line]) -> list[Table]:
@@ -67,7 +72,7 @@ def tables_of(lines: list[Line]) -> list[Table]:
 
 
 def _has_label(line: Line) -> bool:
-    return not declared_name(line) and bool(LABEL.search(line.text))
+    return not line.is_numbers and bool(LABEL.search(line.text)) and not declared_name(line)
 
 
 def _is_bare_heading(line: Line) -> bool:
@@ -90,10 +95,10 @@ def _in_line(line: Line) -> tuple[Line, Line] | None:
 
 
 def _is_aside(line: Line, text: list[Line], last: Table | None) -> bool:
-    """A year above the lists or a telephone number below them: no number of it is a die's, or a row's."""
+    """A game's number above the lists, or a telephone number below them: most of it is too big for dice."""
     if (last and not text) or (text and _has_label(text[-1])):
         return False
-    return all(len(token) > 2 and token.isdigit() for token in line.tokens)
+    return 2 * sum(bool(_TOO_BIG.search(token)) for token in line.tokens) > len(line.tokens)
 
 
 def _begun(text: list[Line], row: Line, last: Table | None, labelled: bool) -> Table:
