@@ -23,9 +23,8 @@ _MOST_FAULTS = 20
 
 
 def main(options: Namespace) -> int | None:
-    return {"new": _new, "show": _show, "verify": _verify, "record": _of_fight, "report": _of_fight}[options.action](
-        options
-    )
+    actions = {"new": _new, "show": _show, "verify": _verify, "record": _of_fight, "report": _of_fight}
+    return actions[options.action](options)
 
 
 def _new(options: Namespace) -> None:
@@ -61,9 +60,7 @@ def _show(options: Namespace) -> None:
 
 
 def _verify(options: Namespace) -> int:
-    played = options.record and (
-        user_path(options.record) if user_path(options.record).exists() else _saved(options.record)
-    )
+    played = _played(options.record) if options.record else None
     verdict = verify_files([find_lists(each) for each in options.files], options.fingerprint, played)
     for finding in verdict.findings:
         say(finding)
@@ -76,7 +73,9 @@ def _verify(options: Namespace) -> int:
     return 0
 
 
-def _saved(word: str) -> Path:
+def _played(word: str) -> Path:
+    if (path := user_path(word)).exists():
+        return path
     try:
         return find_fight(word)
     except Refusal:

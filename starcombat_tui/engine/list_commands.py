@@ -97,7 +97,8 @@ def give(play: Play[Any], holder: str, file: str, name: str | None = None) -> No
     # With no salt, a fingerprint would give away a list's last numbers.
     proof = f" Its fingerprint is {source.sheet.fingerprint}." if source.sheet.salt else ""
     play.supplies[holder] = replace(supply, sources=(*supply.sources, source))
-    play.tell_of_lists(holder, f"{kind} for {holder}: {listed(places)}.{proof}")
+    swap = f" In its file it is that of {quoted(source.lists.name)}." if is_anothers(source, holder) else ""
+    play.tell_of_lists(holder, f"{kind} for {holder}: {listed(places)}.{swap}{proof}")
 
 
 def _practice(play: Play[Any], supply: Supply) -> Source:
@@ -127,6 +128,16 @@ def whose(sheet: ListSheet, name: str, *, named: bool = False) -> int:
             f"The file has lists for {listed(map(quoted, names))}. Give the name that {quoted(name)} has there."
         )
     return found[0]
+
+
+def is_anothers(source: Source, holder: str) -> bool:
+    """A fingerprint is of a whole file, so it does not stop a GM from choosing who gets which of its lists."""
+    if len(source.sheet.players) == 1 and not source.sheet.salt:
+        return False
+    try:
+        return whose(source.sheet, holder, named=True) != source.player
+    except Refusal:
+        return True
 
 
 def mark_used(play: Play[Any], holder: str, die: Die, used: int) -> None:

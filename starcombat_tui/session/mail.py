@@ -1,12 +1,14 @@
 """The plain-text report of an impulse or a turn, to paste into an e-mail. Both players get the same one."""
 
 import textwrap
+from dataclasses import replace
 from itertools import groupby
 
 from starcombat_tui.dice.lists import Die, Place
 from starcombat_tui.engine.account import for_players, with_log
 from starcombat_tui.engine.log import Entry
 from starcombat_tui.engine.play import Moment
+from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session.record import BACK, events, has_impulses, moment_of
 from starcombat_tui.session.session import Session
@@ -44,7 +46,7 @@ def mail(session: Session, turn: int | None = None, impulse: int | None = None) 
         lines += [""] if impulse else ["", f"Impulse {moment[1]}"]
         lines += [line for _, entry in same for line in _entry(entry)]
     lines += [] if within else ["", "No dice were rolled."]
-    if returned := _given_back(session, period):
+    if returned := _given_back(session, period, [entry.roll for _, entry in within if entry.roll]):
         lines += ["", *_wrapped(f"Taken and given back by an undo: {listed(returned)}.")]
     return "\n".join(lines) + "\n"
 
@@ -60,13 +62,22 @@ def _wrapped(text: str) -> list[str]:
     return textwrap.wrap(printable(text), WIDTH, subsequent_indent="    ", break_on_hyphens=False)
 
 
-def _given_back(session: Session, period: Moment) -> list[str]:
-    """Their places only: the numbers are unused again."""
+def _places(roll: Roll) -> list[Place]:
+    first = roll.place
+    return [replace(first, number=first.number + step) for step in range(len(roll.faces or ()))] if first else []
+
+
+def _given_back(session: Session, period: Moment, rolls: list[Roll]) -> list[str]:
+    """Their places only: the numbers are unused again.
+
+    Those that `rolls` took again count whenever they were undone, or an undo could hide in an impulse with no report.
+    """
+    again = {place for roll in rolls for place in _places(roll)}
     places: dict[tuple[str, Die], set[int]] = {}
-    for verb, _, moment, roll in events(session):
-        if verb == BACK and moment[: len(period)] == period and roll and (place := roll.place):
-            numbers = range(place.number, place.number + len(roll.faces or ()))
-            places.setdefault((place.holder, place.die), set()).update(numbers)
+    for event in events(session):
+        for place in _places(event.roll) if event.verb == BACK and event.roll else ():
+            if event.moment[: len(period)] == period or place in again:
+                places.setdefault((place.holder, place.die), set()).add(place.number)
     return [
         Place(holder, die, run[0][1]).span(len(run))
         for (holder, die), numbers in places.items()

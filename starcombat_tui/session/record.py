@@ -11,14 +11,17 @@ from starcombat_tui.engine.list_commands import LIST_COMMANDS
 from starcombat_tui.engine.log import Entry
 from starcombat_tui.engine.play import Moment
 from starcombat_tui.engine.rolls import Roll
-from starcombat_tui.engine.supply import Supply
+from starcombat_tui.engine.supply import ListSheet, Supply
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session.session import Session
 from starcombat_tui.storage.encounter import Step
 from starcombat_tui.words import printable
 
 TITLE = "Dice record:"
-HOLDS, USED, TAKEN, BACK, UNLISTED, CHECKSUM = "holds", "used", "taken", "given back", "no list", "Checksum:"
+CHECKSUM = "Checksum:"
+HOLDS, USED, TAKEN, BACK, UNLISTED = "holds", "used", "taken", "given back", "no list"
+TOLD, WITHDRAWN = "told", "withdrawn"
+_UNDONE = {TAKEN: BACK, TOLD: WITHDRAWN}
 
 
 class Event(NamedTuple):
@@ -26,6 +29,7 @@ class Event(NamedTuple):
     words: str
     moment: Moment = ()
     roll: Roll | None = None
+    sheets: tuple[ListSheet, ...] = ()
 
 
 def moment_of(entry: Entry, before: Moment) -> Moment:
@@ -60,29 +64,34 @@ class _Recorder:
         self.used: dict[tuple[str, Die], int] = {}
 
     def enter(self, step: Step, first: bool) -> Iterator[Event]:
-        rolls = self._rolls(step, TAKEN)
+        logged = self._logged(step)
         if first or _changes_lists(step):
-            yield from self._lists(step.id, rolls)
-        yield from self._counted(rolls, 1)
+            yield from self._lists(step.id, logged)
+        yield from self._counted(logged, 1)
 
     def leave(self, step: Step, parent: int) -> Iterator[Event]:
-        yield from self._counted([each for each in self._rolls(step, BACK)[::-1] if each.verb == BACK], -1)
+        undone = [each._replace(verb=_UNDONE[each.verb]) for each in self._logged(step)[::-1] if each.verb in _UNDONE]
+        yield from self._counted(undone, -1)
         if _changes_lists(step):
             yield from self._lists(parent, [])
 
-    def _rolls(self, step: Step, verb: str) -> list[Event]:
+    def _logged(self, step: Step) -> list[Event]:
         with self.session.encounter.reading():
             entries = load_entries(step.entries)
+        # A moderator's ruling decides which roll gets which number. The lists have their own lines.
+        rulings = has_impulses(self.session) and bool(step.command) and not _changes_lists(step)
         found = []
         for entry in entries:
+            moment, word = moment_of(entry, step.before), self.session.rules.round_word
+            when = f"{word} {entry.round}" + (f", impulse {moment[1]}" if has_impulses(self.session) else "")
             if (roll := entry.roll) and roll.faces != () and roll.ship:
-                moment, word = moment_of(entry, step.before), self.session.rules.round_word
-                when = f"{word} {entry.round}" + (f", impulse {moment[1]}" if has_impulses(self.session) else "")
                 purpose = ", ".join([f"{when}: {roll.who}: {roll.what}", *roll.changes])
                 if roll.place:
-                    found.append(Event(verb, f"{roll.citation} {purpose}", moment, roll))
+                    found.append(Event(TAKEN, f"{roll.citation} {purpose}", moment, roll))
                 else:
                     found.append(Event(UNLISTED, f"{purpose}: {roll.shown}", moment))
+            elif rulings and not entry.secret and entry.tone != "heading":
+                found.append(Event(TOLD, f"{when}: {entry.text}", moment))
         return found
 
     def _counted(self, rolls: list[Event], sign: int) -> Iterator[Event]:
@@ -100,7 +109,8 @@ class _Recorder:
             held = " ".join(f"{each.sheet.fingerprint}/{each.player + 1}" for each in supply.sources)
             if self.held.get(holder, "") != held:
                 self.held[holder] = held
-                yield Event(HOLDS, f"[{holder}] {held or 'nothing'}{' (practice)' * supply.practice}")
+                words = f"[{holder}] {held or 'nothing'}{' (practice)' * supply.practice}"
+                yield Event(HOLDS, words, sheets=tuple(each.sheet for each in supply.sources))
             for die in DICE:
                 places = [each.roll.place for each in rolls if each.roll and each.roll.place]
                 own = [place.number - 1 for place in places if (place.holder, place.die) == (holder, die)]
@@ -116,6 +126,11 @@ def _changes_lists(step: Step) -> bool:
 
 def has_impulses(session: Session) -> bool:
     return session.rules.name == "tournament"
+
+
+def sheets_held(session: Session) -> list[ListSheet]:
+    """All that the record names, those that an undo took away among them."""
+    return list({sheet.fingerprint: sheet for event in events(session) for sheet in event.sheets}.values())
 
 
 def checksum(text: str) -> str:

@@ -10,11 +10,11 @@ from collections import Counter
 import pytest
 
 from starcombat_tui.cli import main
-from starcombat_tui.library.dice_lists import fresh_lists, read_lists
+from starcombat_tui.library.dice_lists import fresh_lists, read_lists, written
 from starcombat_tui.session.mail import mail
-from starcombat_tui.session.record import checksum, record
+from starcombat_tui.session.record import checksum, record, sheets_held
 from starcombat_tui.session.report import report
-from starcombat_tui.session.verifying import verify_session
+from starcombat_tui.session.verifying import Verdict, verify_session, verify_text
 from starcombat_tui.ui.display import DisplayPage
 from tests.lists.layouts import BLUE, SHEET
 from tests.rules.tournament import test_contract
@@ -147,6 +147,45 @@ def test_an_undo_gives_numbers_back_and_stays_in_the_record():
         "used [Blue] D6 0",
         "taken [Blue D6 #1 = 5] turn 1, impulse 1: Blue: second try",
     ]
+
+
+def test_a_ruling_that_moves_a_number_to_another_shot_is_in_the_record():
+    table = game().play("fire cruiser A,B raider 4; needless cruiser A jammed; next; undo; charts invented")
+    assert [" ".join(line.split()).replace(" turn 1, impulse 1:", "") for line in record(table.session).splitlines()][
+        3:-1
+    ] == [
+        "told Cruiser: phaser-1 A at Raider, range 4: no roll, ruled needless (jammed)",
+        "taken [Blue D6 #1 = 5] Cruiser: photon B at Raider, range 4",
+        "given back [Blue D6 #1 = 5] Cruiser: photon B at Raider, range 4",
+        "withdrawn Cruiser: phaser-1 A at Raider, range 4: no roll, ruled needless (jammed)",
+        "told The moderator has added weapon charts.",
+    ]
+
+
+def test_the_record_never_says_what_a_target_really_is():
+    table = game().play("target red drone I; really drone-1 decoy; note decoy")
+    assert not re.search("decoy|type-I", record(table.session))
+
+
+def test_an_undo_cannot_hide_in_an_impulse_that_has_no_report():
+    table = game().play("impulse 4; roll blue d6 peek; roll blue d6 peek; undo; undo; impulse 5; roll blue d6 raid")
+    assert mail(table.session, 1, 5).endswith("Taken and given back by an undo: Blue D6 #1.\n")
+
+
+def test_giving_a_player_anothers_list_is_told_and_found(tmp_path):
+    path = tmp_path / "further.txt"
+    path.write_text(written(fresh_lists(["Blue", "Red"])))
+    table = game()
+    assert "list of" not in " ".join(verify_session(table.session).findings)
+    table.session.do(["list", "blue", str(path), "Red"])
+    assert 'In its file it is that of "Red".' in " ".join(mail(table.session).split())
+    assert 'Blue was given the list of "Red".' in verify_session(table.session).findings
+
+
+def test_the_lists_for_the_players_include_one_that_was_rolled_from_and_undone():
+    session = game().play("list blue practice; allocate raider 9; undo; undo").session
+    verify_text(record(session), "", sheets_held(session), verdict := Verdict())
+    assert (len(sheets_held(session)), verdict.faults) == (2, [])
 
 
 @pytest.mark.parametrize("seed", range(4))

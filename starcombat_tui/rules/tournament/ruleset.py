@@ -10,7 +10,7 @@ from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.rolls import Kind
 from starcombat_tui.engine.ruleset import Phase, RuleSet
 from starcombat_tui.engine.table_commands import table_commands
-from starcombat_tui.rules.tournament import fire_commands, targets, unit_commands
+from starcombat_tui.rules.tournament import fire_commands, single_rolls, targets, unit_commands
 from starcombat_tui.rules.tournament.account import account
 from starcombat_tui.rules.tournament.game import Game
 from starcombat_tui.rules.tournament.scenario import Scenario
@@ -51,6 +51,7 @@ class Tournament(RuleSet[Game]):
     phases = {PHASE: Phase(lambda game: None, _what_is_next, _go_on)}  # noqa: RUF012
     commands = (
         *fire_commands.COMMANDS,
+        *single_rolls.COMMANDS,
         *unit_commands.COMMANDS,
         *list_commands("PLAYER", Game.find_player),
         *(each for each in table_commands(KINDS) if each.name in _SHARED),

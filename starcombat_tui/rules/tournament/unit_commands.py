@@ -9,9 +9,23 @@ from starcombat_tui.rules.tournament import targets
 from starcombat_tui.rules.tournament.charts import Charts
 from starcombat_tui.rules.tournament.game import Game
 from starcombat_tui.rules.tournament.scenario import HIGHEST_BPV, SMALLEST
-from starcombat_tui.rules.tournament.state import DESTROYED, GONE, IN_PLAY, Unit
+from starcombat_tui.rules.tournament.state import DESTROYED, GONE, IMPULSES, IN_PLAY, Unit
 from starcombat_tui.rules.tournament.weapons import read_weapons, spelled
 from starcombat_tui.words import listed
+
+
+@command("impulse", "IMPULSE")
+def impulse(game: Game, number: str) -> None:
+    """Go on to a later impulse of this turn."""
+    game.require_playing()
+    wanted = whole_number(number, "The impulse", 1, IMPULSES)
+    if game.volley:
+        raise Refusal("A volley is waiting. Take its numbers first, or hold its fire.")
+    if wanted <= game.state.impulse:
+        raise Refusal(
+            f"This is impulse {game.state.impulse}. Only undo goes back, and `finish round` begins the next turn."
+        )
+    game.go_to(wanted)
 
 
 @command("target", "PLAYER KNOWN [REALLY] [NAME…]")
@@ -99,6 +113,8 @@ def charts(game: Game, file: str) -> None:
     """Use the weapon charts of a file from now on."""
     sheet: Charts = game.library(file, Charts)
     game.state = replace(game.state, charts=(*game.state.charts, sheet))
+    # A chart can move a weapon to the other list, or make its roll needless. Its name could give a weapon away.
+    game.tell("The moderator has added weapon charts.", "gm")
     game.log(f"Charts for {listed(chart.name for chart in sheet.charts) or 'nothing'}.", "gm", secret=True)
 
 
@@ -126,6 +142,7 @@ def play_on(game: Game) -> None:
 
 
 COMMANDS: list[Command[Game]] = [
+    impulse,
     target,
     add_unit,
     known,

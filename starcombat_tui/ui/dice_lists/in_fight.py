@@ -8,7 +8,7 @@ from starcombat_tui.engine.supply import Supply
 from starcombat_tui.library.dice_lists import column_depth, make_lists, written
 from starcombat_tui.library.yaml_out import write_new
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.session.record import record
+from starcombat_tui.session.record import record, sheets_held
 from starcombat_tui.session.verifying import verify_session
 from starcombat_tui.storage.folders import reports_folder, unused
 from starcombat_tui.ui.actions import Action, Registry
@@ -82,8 +82,7 @@ class ListsPage(Page):
         session = self.fight.session
         folder = unused(reports_folder(), f"{slug(session.name, 'fight')}-dice", "")
         write_new(folder / "record.txt", record(session))
-        sheets = {each.sheet.digest: each.sheet for supply in self.supplies for each in supply.sources}
-        for number, sheet in enumerate(sheets.values(), start=1):
+        for number, sheet in enumerate(sheets_held(session), start=1):
             write_new(folder / f"list-{number}.txt", written(sheet))
         self.say(f"Wrote the record and the lists to {folder}. They show unused numbers: send them after the game.")
 

@@ -60,7 +60,8 @@ def unit_form(pages: Pages, pairing: Pairing, unit: Values, armed: bool, keep: C
 
 
 def player_form(pages: Pages, pairing: Pairing, player: Values, keep: Callable[[Values], None]) -> FormPage:
-    fields = [Field("player", "Name"), *choosing.list_fields(), Field("used_2d6", "2D6 used", "And how many of these.")]
+    fields = [Field("player", "Name"), *choosing.list_fields()]
+    fields.append(replace(fields[-1], key="used_2d6", label="2D6 used"))
 
     def check(typed: Values) -> Values:
         with at("player"):
