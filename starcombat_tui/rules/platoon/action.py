@@ -24,6 +24,8 @@ class Action(ABC):
     skills: ClassVar[Sequence[str]] = ()
     lacking: ClassVar[str] = ""
     """Why it is not legal when there is nothing to aim it at."""
+    unseen_outcome: ClassVar[str] = ""
+    """All that the players are told if its target is still hidden from them."""
     open_to_non_members: ClassVar[bool] = False
     from_the_track: ClassVar[bool] = False
     tone: ClassVar[Tone] = "event"
@@ -115,12 +117,8 @@ class Action(ABC):
         return ()
 
     def defences(self) -> Iterator[Defence]:
-        """A defence that stands is used again. Otherwise it is the skill that the unit has chosen, or its best."""
         for unit in self.defenders() or ():
-            skills = self.defence_skills(unit)
-            rolled = [skill for skill in skills if skill in unit.defences]
-            chosen = [skill for skill in skills if skill == unit.defends_with]
-            skill = next(iter(rolled or chosen), None) or max(skills, key=unit.rank)
+            skill = unit.defence_among(self.defence_skills(unit))
             yield Defence(unit=unit.id, skill=skill, standing=unit.defences.get(skill))
 
     @cached_property

@@ -70,12 +70,14 @@ def end_turn(fight: Fight) -> None:
     if fight.round == state.last_turn != state.timed_out:
         fight.note(timed_out=fight.round, called_off=True)
         verdict = f" {state.objective} is left to {listed(fight.holders)}." if state.objective else ""
-        fight.end(f"The last turn is over.{verdict}")
+        fight.end(f"That was the last turn.{verdict}")
         return
     for unit in fight.roster:
         fight.change(unit, acted=False, rallied=False, halted=False, eased=False, actions=0, defences={})
     for letter in fight.platoons:
         fight.change_platoon(letter, acted=False)
     fight.note(activations=(), attempts=0)
+    # With no player left to stop for, `go-on` would never end.
+    fight.brisk = False
     fight.new_round()
     fight.announce("Turn")

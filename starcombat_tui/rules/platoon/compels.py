@@ -14,6 +14,14 @@ def _under_way(fight: Fight, unit: Unit) -> Attempt | None:
     return attempt if attempt and attempt.order.unit == unit.id and attempt.stage != "damage" else None
 
 
+def _moving_with(fight: Fight, unit: Unit) -> Unit | None:
+    """The leader or the carrier whose open roll will take it along."""
+    attempt = fight.state.attempt
+    if attempt and attempt.stage != "damage" and attempt.order.route and unit.id in attempt.order.others:
+        return fight.ships[attempt.order.unit]
+    return None
+
+
 def compelling_aspects(fight: Fight, unit: Unit) -> list[str]:
     ground = fight.map.named[unit.zone].aspects if unit.zone in fight.map.named else ()
     placed = [each.name for each in fight.state.placed if each.zone == unit.zone and not each.prepared]
@@ -26,6 +34,8 @@ def cannot_compel(fight: Fight, unit: Unit, halt: bool) -> str | None:
         return "The fight is over." if fight.over else f"{unit.name} is {unit.status}."
     if fight.state.compel:
         return "Answer the open compel first."
+    if leading := _moving_with(fight, unit):
+        return f"{unit.name} is moving with {leading.name}. Compel {leading.name}, or undo the order first."
     if (unit.acted or fight.platoon_of(unit).acted) and not attempt:
         return f"{unit.name} has already acted this turn."
     if halt and (unit.halted or (attempt and not (attempt.roll and attempt.roll.kind == "move"))):
@@ -70,8 +80,16 @@ def settle(fight: Fight) -> bool:
     story = f"is compelled to {demand}, for a fate point" if answer == YES else f"pays a fate point not to {demand}"
     fight.tell([unit], f"{unit.name} {story}.", "event")
     if answer == YES:
-        fight.change(unit, **{"halted" if offer.halt else "acted": True})
-        if _under_way(fight, unit):
-            fight.note(attempt=None)
-            fight.judge()
+        _comply(fight, unit, offer.halt)
     return True
+
+
+def _comply(fight: Fight, unit: Unit, halt: bool) -> None:
+    """An action that is under way is the one that it loses, so a leader who is rallying keeps its other."""
+    if halt:
+        fight.change(unit, halted=True)
+    if _under_way(fight, unit):
+        fight.note(attempt=None)
+        fight.judge()
+    elif not halt:
+        fight.change(unit, acted=True)

@@ -26,6 +26,7 @@ class Spot(Action):
     verb = heading = "spot"
     skills = (OBSERVATION,)
     lacking = "no enemy is in sight"
+    unseen_outcome = "looks, and sees nothing new"
 
     @classmethod
     def aims(cls, fight: Fight, unit: Unit) -> Iterable[Order]:
@@ -86,6 +87,7 @@ class Jam(Action):
     verb = heading = "jam"
     skills = (SIGNALS,)
     lacking = "no enemy is in the field"
+    unseen_outcome = "jams blind"
 
     @classmethod
     def skills_for(cls, unit: Unit) -> Sequence[str]:

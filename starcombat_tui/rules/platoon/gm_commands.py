@@ -169,6 +169,9 @@ def defend(fight: Fight, who: str, word: str) -> None:
     choices = [each for skills in (armour_skills(unit), hiding_skills(unit)) if len(skills) > 1 for each in skills]
     if skill not in choices:
         raise Refusal(f"{unit.name} " + (f"can choose {listed(choices, 'or')}." if choices else "has no such stunt."))
+    _require_free(fight, [unit])
+    if (usual := unit.defence_among(choices)) in unit.defences and usual != skill:
+        fight.query(f"The {usual} defence of {unit.name} stands for the rest of the turn.")
     fight.change(unit, defends_with=skill)
     fight.log(f"{unit.name} will defend with {skill}.", "gm", secret=not unit.player or unit.unseen)
 

@@ -120,7 +120,7 @@ class Move(Action):
     @classmethod
     def ways(cls, fight: Fight, aim: Order) -> list[Self]:
         stroll = cls(fight, aim)
-        return [stroll if len(aim.route) == stroll.free_zones else cls(fight, replace(aim, skill=MOVEMENT))]
+        return [stroll if stroll.needs_no_roll else cls(fight, replace(aim, skill=MOVEMENT))]
 
     @cached_property
     def others(self) -> list[Unit]:
@@ -133,9 +133,10 @@ class Move(Action):
         return list(accumulate(1 + self.fight.borders(here).get(there, 0) for here, there in steps))
 
     @property
-    def free_zones(self) -> int:
-        """One zone needs no roll, unless its border has a pass value or it is on a card."""
-        return int(self.unit.aircraft or (self.costs[0] == 1 and not on_card(self.unit.zone)))
+    def needs_no_roll(self) -> bool:
+        """One zone needs none, unless its border has a pass value or it is on a card."""
+        easy = self.unit.aircraft or (self.costs[0] == 1 and not on_card(self.unit.zone))
+        return easy and len(self.order.route) == 1
 
     def objection(self) -> str | None:
         fight, unit, route = self.fight, self.unit, self.order.route
@@ -153,7 +154,8 @@ class Move(Action):
         return self.costs[-1]
 
     def travelled(self, shifts: int) -> tuple[str, ...]:
-        paid = self.order.route[: max(self.free_zones, sum(cost <= shifts for cost in self.costs))]
+        route = self.order.route
+        paid = route[: sum(cost <= shifts for cost in self.costs)] if self.order.skill else route
         if all(each.has(stunts.SCOUT) for each in self.pacers(self.unit, self.others)):
             return paid
         held = {enemy.zone for enemy in holders(self.fight, self.unit)}

@@ -78,9 +78,11 @@ def _roll(fight: Fight, attempt: Attempt) -> bool:
         return True
     # Nothing of the players' is spent unless they say so.
     levers = (purse.advice() for purse in open_purses if fight.unattended or not purse.unit.player)
-    default = next((lever.words for lever in levers if lever), ["stand"])
+    lever = next(filter(None, levers), None)
+    # The last word is a player's if one could spend, so that `go-on` stops for it.
+    spender = lever.unit if lever else max((purse.unit for purse in open_purses), key=lambda unit: unit.player)
     label = f"Spending on the {attempt.order.verb} of {contest.actor.name}"
-    return _ask(fight, f"{contest.actor.id}/spend", label, contest.actor, default)
+    return _ask(fight, f"{contest.actor.id}/spend", label, spender, lever.words if lever else ["stand"])
 
 
 def _finish(fight: Fight, attempt: Attempt) -> bool:

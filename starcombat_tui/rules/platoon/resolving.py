@@ -57,6 +57,8 @@ def _land(contest: Contest, defender: Unit | None) -> Hit | None:
         return None
     if shifts > 0 and not fight.known(contest.actor):
         fight.tell([defender], f"{defender.name}: {outcome}.", "minor")
+    if action.unseen_outcome and fight.known(contest.actor) and not fight.known(defender):
+        fight.log(f"{contest.actor.name} {action.unseen_outcome}.", "minor")
     standing = fight.ships[defender.id].defences | {contest.defences[defender.id].skill: contest.totals[defender.id]}
     fight.change(defender, defences=standing)
     if contest.earns_spin(defender, shifts):

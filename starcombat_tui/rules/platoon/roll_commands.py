@@ -37,7 +37,7 @@ def invoke(fight: Fight, who: str, word: str, instead: str = "") -> None:
         raise Refusal(f"{purse.unit.name} is not a member, so it has no use of fate points.")
     if not purse.platoon.fate:
         raise Refusal(f"{purse.platoon.name} has no fate points left.")
-    named = _named(word, purse.aspects, "an aspect that bears on this roll")
+    named = _named(word, list(purse.aspects()), "an aspect that bears on this roll")
     lever = next((each for each in named if each in purse.invokes), None)
     if lever is None:
         raise Refusal(f"{purse.unit.name} has already invoked an aspect of the {named[0].scope} scope on this roll.")
@@ -78,9 +78,9 @@ def take(fight: Fight, chosen: str = "", *aspect: str) -> None:
         raise (Refusal if chosen else NothingToDo)("No hit is waiting to be taken.")
     unit = fight.ships[hit.unit]
     wanted = {pick(word, SEVERITIES, "a consequence") for word in chosen.split(",") if word}
-    for severity in wanted - set(damage.untaken(fight, unit)):
-        raise Refusal(f"{fight.platoon_of(unit).name} already has a {severity} consequence.")
     severities = tuple(each for each in SEVERITIES if each in wanted)
+    if taken := [each for each in severities if each not in damage.untaken(fight, unit)]:
+        raise Refusal(f"{fight.platoon_of(unit).name} already has a {taken[0]} consequence.")
     resolving.take_hit(fight, severities, as_name(" ".join(aspect)) if aspect else "")
 
 

@@ -18,13 +18,13 @@ from starcombat_tui.rules.platoon.account import account
 from starcombat_tui.rules.platoon.action import HEADINGS
 from starcombat_tui.rules.platoon.as_json import details
 from starcombat_tui.rules.platoon.fight import Fight
-from starcombat_tui.rules.platoon.mustering import WholeFight
 from starcombat_tui.rules.platoon.phases import PHASES
 from starcombat_tui.rules.platoon.scenario import Scenario, UnitForm
 from starcombat_tui.rules.platoon.set_up import set_up, unit_of
 from starcombat_tui.rules.platoon.sheet import UnitSheet
 from starcombat_tui.rules.platoon.state import FIGHTING, SEVERITIES, State, Unit
-from starcombat_tui.rules.roster.commands import ROSTER_COMMANDS
+from starcombat_tui.rules.platoon.whole_fight import WholeFight
+from starcombat_tui.rules.roster.commands import ROSTER_COMMANDS, go_on
 from starcombat_tui.rules.roster.ruleset import BattleRules
 
 KINDS = dict.fromkeys((*HEADINGS, "defence", "reroll"), Kind("fate"))
@@ -69,7 +69,7 @@ class PlatoonRules(BattleRules[Fight]):
         compels.compel,
         *gm_commands.COMMANDS,
         *map_commands.COMMANDS,
-        *map(_for_units, (*ROSTER_COMMANDS, *table_commands(KINDS))),
+        *map(_for_units, (*ROSTER_COMMANDS, go_on, *table_commands(KINDS))),
     )
 
     def set_up(self, scenario: Scenario, seed: int, library: Library) -> Fight:

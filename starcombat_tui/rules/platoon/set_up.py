@@ -11,6 +11,7 @@ from starcombat_tui.rules.platoon.fight import Fight
 from starcombat_tui.rules.platoon.scenario import Scenario, UnitForm
 from starcombat_tui.rules.platoon.sheet import UnitSheet
 from starcombat_tui.rules.platoon.state import State, Unit
+from starcombat_tui.rules.platoon.whole_fight import WholeFight
 from starcombat_tui.rules.platoon.zones import ZoneMap
 from starcombat_tui.rules.roster.scenario import (
     SettingsForm,
@@ -36,7 +37,7 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
         zone_map = library(scenario.map, ZoneMap) if isinstance(scenario.map, str) else scenario.map
     table = Table(seed=seed, phase="activate", rollers=(scenario.settings or SettingsForm()).rollers)
     state = State(table=table, map=zone_map, last_turn=scenario.turns, scene_aspects=scenario.aspects)
-    fight = mustering.WholeFight(state)
+    fight = WholeFight(state)
     fight.library = library
     require_entries(scenario.units, "units")
 

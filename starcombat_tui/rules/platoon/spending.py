@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from starcombat_tui.dice.odds import fate_at_least
@@ -45,11 +46,14 @@ class Purse:
         self.used = {boost.scope for boost in contest.attempt.boosts if boost.unit == unit.id}
         self.tags = list(self._tags())
         self.spin = [Lever(SPIN, unit)] if self.platoon.spin else []
-        self.aspects = list(self._aspects())
-        paid = unit.member and self.platoon.fate
-        self.invokes = [each for each in self.aspects if each.scope not in self.used] if paid else []
 
-    def _aspects(self) -> Iterator[Lever]:
+    @cached_property
+    def invokes(self) -> list[Lever]:
+        """Those that it can pay for, in the scopes that it has not used."""
+        paid = self.unit.member and self.platoon.fate
+        return [each for each in self.aspects() if each.scope not in self.used] if paid else []
+
+    def aspects(self) -> Iterator[Lever]:
         fight, unit = self.fight, self.unit
         for name in aspects_of(fight, unit):
             if name != OUT_OF_AMMO:
@@ -114,7 +118,8 @@ class Purse:
         for lever in (*self.spin, *self.tags[:1]):
             if self.changes(BONUS[lever.how]):
                 return lever
-        return self.invokes[0] if self.invokes and self._removals(BONUS[INVOKE]) != self._removals(0) else None
+        decisive = self._removals(BONUS[INVOKE]) != self._removals(0)
+        return self.invokes[0] if decisive and self.invokes else None
 
     def spend(self, lever: Lever, *, reroll: bool = False) -> None:
         fight, unit, platoon = self.fight, self.unit, self.platoon
@@ -130,7 +135,7 @@ class Purse:
             kept = tuple(replace(each, free_tag=False) if each == lever.tagged else each for each in suffered)
             fight.change_platoon(lever.owner.platoon, consequences=kept)
         bonus, attempt = 0 if reroll else BONUS[lever.how], self.contest.attempt
-        boost = Boost(unit=unit.id, label=lever.aspect or SPIN, bonus=bonus, scope=lever.scope, reroll=reroll)
+        boost = Boost(unit=unit.id, bonus=bonus, scope=lever.scope, reroll=reroll)
         fight.note(attempt=replace(attempt, boosts=(*attempt.boosts, boost)))
         deed = "spends spin" if lever.how == SPIN else f"{lever.how}s {lever.aspect}"
         about = [unit, *filter(None, [lever.owner])]

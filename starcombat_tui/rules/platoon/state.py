@@ -1,5 +1,6 @@
 """All that a platoon fight remembers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Literal
 
@@ -79,6 +80,10 @@ class Unit(Combatant):
     def rank(self, skill: str) -> int:
         return self.sheet.ranks[skill]
 
+    def defence_among(self, skills: Sequence[str]) -> str:
+        """The one that it has chosen, or else its best."""
+        return max(skills, key=lambda skill: (skill == self.defends_with, self.rank(skill)))
+
     def has(self, stunt: str) -> int:
         """How many times."""
         return self.sheet.stunt_counts[stunt]
@@ -147,7 +152,6 @@ class Boost:
     """A fate point, a free tag or a spin that has been spent on a unit's roll."""
 
     unit: str
-    label: str
     bonus: int
     scope: str | None = None
     reroll: bool = False

@@ -12,8 +12,9 @@ from starcombat_tui.rules.platoon.firing import Attack, Barrage
 from starcombat_tui.rules.platoon.membership import out_of_command
 from starcombat_tui.rules.platoon.moving import Advance, Move, holders
 from starcombat_tui.rules.platoon.reach import distance
-from starcombat_tui.rules.platoon.skills import ANTI_AIR, ARMOUR
+from starcombat_tui.rules.platoon.skills import ANTI_AIR, ARMOUR, DIRECT_FIRE, INDIRECT_FIRE
 from starcombat_tui.rules.platoon.state import Unit
+from starcombat_tui.rules.platoon.stunts import INTERCEPTOR
 from starcombat_tui.rules.platoon.zones import on_card
 
 FAIR = 0.3
@@ -65,21 +66,30 @@ def _fly(fight: Fight, unit: Unit) -> Action | None:
         return _best(_shots(fight, unit), 0) or _search(fight, unit, 0)
     if Launch.bar(fight, unit):
         return _best(Rearm.legal(fight, unit), 0)
-    prey = [enemy for enemy in fight.enemies_of(unit) if unit.rank(ANTI_AIR) or not enemy.aircraft]
+    strafes = unit.rank(DIRECT_FIRE) or unit.rank(INDIRECT_FIRE)
+    prey = [enemy for enemy in fight.enemies_of(unit) if (unit.rank(ANTI_AIR) if enemy.aircraft else strafes)]
+    if unit.has(INTERCEPTOR) and not any(enemy.aircraft for enemy in prey) and _raid_is_coming(fight, unit):
+        return None
     softest = min((enemy for enemy in prey if enemy.spotted), key=lambda enemy: enemy.rank(ARMOUR), default=None)
     zone = softest.zone if softest else fight.state.objective or next(iter(fight.map.named))
     return Launch(fight, Launch.ordered(unit, zone=zone))
 
 
+def _raid_is_coming(fight: Fight, unit: Unit) -> bool:
+    return any(other.aircraft and not other.zone and fight.opposed(unit, other) for other in fight.active)
+
+
 def _soldier(fight: Fight, unit: Unit) -> Action | None:
-    shots, step = _shots(fight, unit), _step(fight, unit)
-    if step and (not unit.member or _must_hurry(fight, unit)):
+    urgent = not unit.member or _must_hurry(fight, unit)
+    if urgent and (step := _step(fight, unit)):
         return step
+    shots = _shots(fight, unit)
     if good := _best(shots, FAIR):
         return good
+    step = None if urgent or on_card(unit.zone) else _step(fight, unit)
     # A leader stays while its members have something to shoot at.
     engaged = isinstance(step, Advance) and any(_best(_shots(fight, each), FAIR) for each in step.others)
-    if step and not engaged and not on_card(unit.zone):
+    if step and not engaged:
         return _search(fight, unit, 2 * FAIR) or step
     return (
         _search(fight, unit, FAIR / 2)
@@ -95,7 +105,7 @@ def _soldier(fight: Fight, unit: Unit) -> Action | None:
 def _must_hurry(fight: Fight, unit: Unit) -> bool:
     """The objective is only just within reach by the last turn."""
     state = fight.state
-    if not (state.objective and state.last_turn):
+    if not (state.objective and state.last_turn) or on_card(unit.zone):
         return False
     return distance(fight, unit.zone, state.objective) >= state.last_turn - fight.round
 
@@ -114,7 +124,7 @@ def _goal(fight: Fight, unit: Unit) -> str | None:
 
 def _step(fight: Fight, unit: Unit) -> Action | None:
     goal = _goal(fight, unit)
-    if goal is None:
+    if goal in (None, unit.zone):
         return None
     away = distance(fight, unit.zone, goal)
     # Most weapons cannot fire into their own zone.

@@ -5,7 +5,7 @@ from typing import Any
 
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
-from starcombat_tui.refusal import Query, Refusal
+from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.platoon import activation, membership, mustering, resolving
 from starcombat_tui.rules.platoon.action import Action
 from starcombat_tui.rules.platoon.actions import Pass, spent
@@ -37,9 +37,7 @@ def _activate(fight: Fight, platoon: Platoon) -> None:
     if platoon not in activation.waiting(fight):
         raise Refusal(f"{platoon.name} {'has ACTED this turn' if platoon.acted else 'has no unit in the fight'}.")
     if platoon not in (due := activation.up_next(fight)):
-        if not fight.sure:
-            raise Query(f"It is for {due[0].side} to activate a platoon, not {platoon.side}.")
-        fight.log(f"{platoon.name} goes out of turn, ahead of {due[0].side}.", "warning", secret=True)
+        fight.query(f"It is for {due[0].side} to activate a platoon, not {platoon.side}.")
     activation.activate(fight, platoon)
 
 

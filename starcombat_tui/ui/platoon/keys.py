@@ -135,6 +135,10 @@ def _take_hint(page: "FightPage") -> str:
     return page.view.screen.enter_hint(page.turn) if page.turn else ""
 
 
+def _mine(page: "FightPage") -> bool:
+    return page.turn is not None and not page.session.play.is_players(page.turn.ship) and not _drafting(page)
+
+
 def _close(page: "FightPage") -> None:
     page.cursor.draft = None
 
@@ -213,6 +217,8 @@ KEYS = [
     *map(_shared, ("modifier", "add", "remove")),
     key("take", "enter", "Do what is marked with ▸", _take, _take_hint, lambda page: _screen(page) is not None,
         group=GENERAL, pinned=True, first=True),
+    key("mine", "G", "Have your own units do what is suggested, until a player is up or the turn ends",
+        lambda page: page.run("go-on"), "all mine", _mine, group=GENERAL),
     key("switch", "tab", "Switch between the units and the open rolls", lambda page: page.switch(),
         lambda page: "units" if page.row else "rolls", lambda page: bool(page.rows), group=GENERAL),
 ]

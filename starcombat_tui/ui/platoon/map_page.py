@@ -40,8 +40,8 @@ class MapPage(Page):
         Action("new", ("n", "enter"), "Make a zone here", lambda page: page.make(), "new zone",
                lambda page: not page.zone, SQUARE),
         Action("mark", (" ",), "Mark the zone, or drop the mark", lambda page: page.mark(), "mark", _on_zone, SQUARE),
-        Action("join", ("j",), "Join it to the marked zone, or part them", lambda page: page.join(), "join", _paired,
-               SQUARE),
+        Action("join", ("j",), "Join it to the marked zone, or part them", lambda page: page.join(),
+               lambda page: "part" if _paired(page) and page.joined else "join", _paired, SQUARE),
         Action("pass", ("p",), "Raise the pass value of their border. After 9 comes 0", lambda page: page.harden(),
                "pass", _paired, SQUARE),
         Action("sight", ("s",), "Rule their sight blocked, then clear, then as the ground has it",
@@ -125,9 +125,13 @@ class MapPage(Page):
             Ask(self.pages, "A new zone", "Name it.", lambda name: self.edit("zone", name, *centre, *beside))
         )
 
-    def join(self) -> None:
+    @property
+    def joined(self) -> bool:
         one, other = self.pair
-        self.run("part" if other in self.scene().map.borders[one] else "join", one, other)
+        return other in self.scene().map.borders[one]
+
+    def join(self) -> None:
+        self.run("part" if self.joined else "join", *self.pair)
 
     def harden(self) -> None:
         one, other = self.pair

@@ -110,7 +110,8 @@ def _about(way: Action) -> str:
 
 def spending_menu(contest: Contest) -> Menu:
     rows = [[Item(["stand"], [text("Let it stand", "title"), [], text(contest.outlook(contest.actor))])]]
-    for purse in purses(contest):
+    # The players' come first, since they are the ones who call out.
+    for purse in sorted(purses(contest), key=lambda purse: not purse.unit.player):
         tags, invokes = _by_name(purse.tags), _by_name(purse.invokes)
         rows += [[_boost(purse, lever) for lever in levers] for levers in (tags, purse.spin, invokes) if levers]
         if invokes and purse.reroll_chance:

@@ -49,7 +49,7 @@ class PlatoonSetUp(NewFightPage[PlatoonLineUp]):
         letter("Z", "zones", "Make, join and change the map's zones", lambda page: page.edit_map(), group=FIGHT),
     ])
     # fmt: on
-    example = "2 rifle sq"
+    example = "2 rifle"
     help = (
         "Type a few letters of a unit and press Enter to add it. A number in front adds several. Each joins the "
         "platoon of the one before it, and a second leader starts a new platoon. The first platoon is the players', "

@@ -18,7 +18,7 @@ _PARTS: list[Field | Table] = [
     Field("type", "Type", "", tuple(TYPES)),
     Field("tech", "Tech level", "Infantry has so many stunts, and the others one more."),
     Field("leader", "Leader", "It has two more boxes, a second aspect and a leadership stunt.", NO_YES),
-    Field("strict", "By the book", "No keeps a unit that breaks the rules for building one.", ("yes", "no")),
+    Field("strict", "By the book", "No keeps a unit that breaks the rules.", ("yes", "no")),
     *(Field(skill, skill, f"Its rank. The ranks are: {_RANKS}.") for skill in SKILLS),
     Table(
         "stunts",

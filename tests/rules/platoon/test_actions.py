@@ -10,7 +10,7 @@ def mover(kind="armour", zones=None, **options):
     return duel({"kind": kind, **options}, at="z6", zones=zones)
 
 
-@pytest.mark.parametrize(("dice", "zone"), [(-4, "z1"), (0, "z1"), (1, "z2"), (2, "z3"), (4, "z4")])
+@pytest.mark.parametrize(("dice", "zone"), [(-4, "z0"), (-1, "z0"), (0, "z1"), (1, "z2"), (2, "z3"), (4, "z4")])
 def test_a_move_is_a_zone_a_shift(dice, zone):
     assert mover().act("move a z4", dice)["a"]["zone"] == zone
 

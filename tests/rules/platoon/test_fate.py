@@ -103,3 +103,14 @@ def test_dice_are_typed_without_the_skill_and_can_be_mended():
     assert table.play("take")["b"]["marked"] == [1, 2, 3]
     assert table.play("mend b defence +1")["b"]["marked"] == [1]
     assert duel(at="z6").act("move a z2", -4).play("overrule a move hit")["a"]["zone"] == "z2"
+
+
+def test_a_unit_cannot_be_paid_to_halt_and_move_with_its_leader_all_the_same():
+    table = field(leader("a", "z0", player=True), unit("a2"), leader("b", "z6")).play("advance a z2")
+    table.refuses("compel a2 halt", "a2 is moving with a").play("compel a halt; next")
+    assert (table["a"]["zone"], table["a2"]["zone"], table["a2"]["acted"]) == ("z0", "z0", False)
+
+
+def test_a_compel_takes_only_one_of_a_leaders_two_actions():
+    table = duel({"player": True}).play("boxes a 1; rally a a; compel a action; next")
+    assert (table["a"]["marked"], table["a"]["acted"], table.open) == ([1], False, ["a to act"])

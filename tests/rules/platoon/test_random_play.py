@@ -123,6 +123,12 @@ def test_what_was_secret_when_it_was_written_stays_so():
     assert [each.id for each in table.seen.ships] == ["a"]
 
 
+def test_the_players_hear_that_their_search_failed_and_not_whom_it_missed():
+    table = field(leader("a", "z0", player=True), leader("bandit", "z3")).act("spot a bandit", -2, bandit=0)
+    assert "a looks, and sees nothing new" in table.players_report
+    assert "bandit" not in table.players_report
+
+
 def test_the_example_plays_itself_to_an_end_that_either_side_can_win():
     session = Session.start(scenario_file("ridge-assault"), 1)
     assert "kept as written" not in Ground(session).log

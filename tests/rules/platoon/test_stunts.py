@@ -2,6 +2,7 @@
 
 import pytest
 
+from starcombat_tui.refusal import Query
 from tests.rules.platoon.ground import duel, field, leader, row, unit
 
 
@@ -155,3 +156,16 @@ def test_a_logistics_genius_takes_out_of_ammo_from_the_platoon():
     table = field(leader("a", "z0", stunts=["Logistics genius"]), unit("a2"), leader("b", "z6"))
     table.refuses("compel a2 action 'Out of ammo'", "not an aspect")
     assert table.play("compel b action 'Out of ammo'").open == ["Will b lose its action (Out of ammo)?"]
+
+
+def test_a_stealthy_tank_that_hid_badly_still_defends_with_its_better_armour():
+    tank = leader("b", "z1", "armour", {"Armour": 4}, stunts=["Stealth"])
+    table = field(leader("a", "z0"), unit("a2"), tank).act("spot a b", 0, b=-4).act("attack a2 b", 0, b=0)
+    assert (table["b"]["defences"], table["b"]["marked"]) == ({"Camouflage": -3, "Armour": 4}, [])
+
+
+def test_a_change_of_defence_is_queried_once_the_dice_are_known():
+    tank = leader("b", "z1", "armour", {"Movement": 3}, stunts=["Agile"], spotted=1)
+    table = field(leader("a", "z0"), unit("a2"), tank).act("attack a b", -4, b=-4)
+    with pytest.raises(Query, match="Movement defence of b stands"):
+        table.session.do(["defend", "b", "Armour"])

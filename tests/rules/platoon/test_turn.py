@@ -28,7 +28,7 @@ def test_going_out_of_turn_is_queried():
     table = duel()
     with pytest.raises(Query, match="It is for A"):
         table.session.do(["pass", "b"])
-    assert "goes out of turn" in table.play("pass b").log
+    assert "not B. Taken as given" in table.play("pass b").log
 
 
 def test_each_unit_has_one_action_in_any_order():
@@ -53,7 +53,7 @@ def test_the_fight_is_over_when_one_side_is_left():
 def test_or_at_the_last_turn(script, holder):
     table = duel(turns=2, objective="z3").play(script).rest()
     assert not table.json["over"]
-    assert table.rest().json["outcome"] == f"The last turn is over. z3 is left to {holder}."
+    assert table.rest().json["outcome"] == f"That was the last turn. z3 is left to {holder}."
     assert (table.json["round"], table.session.play.winners()) == (2, [holder])
     assert table.play("turns 3; play-on").rest().json["round"] == 3
     assert table.json["over"]
