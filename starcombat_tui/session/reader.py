@@ -30,13 +30,17 @@ class StepReader:
 
     def remember(self, number: int, play: Play[Any]) -> None:
         """Most undos go back a step or two, and need not read them again."""
+        self._at_hand.pop(number, None)
         self._at_hand[number] = play
         if len(self._at_hand) > _STEPS_AT_HAND:
             del self._at_hand[next(iter(self._at_hand))]
 
     def play(self, number: int) -> Play[Any]:
-        if number in self._at_hand:
-            return self._at_hand[number]
+        play = self._at_hand.get(number) or self._read(number)
+        self.remember(number, play)
+        return play
+
+    def _read(self, number: int) -> Play[Any]:
         version, state = self._encounter.state(number)
         with self._making_sense():
             frozen = self._rules.codec.load(state, version, self._sheets)

@@ -31,6 +31,10 @@ def usual_keys(command, lead=()):
     }
 
 
+def every_key(command):
+    return usual_keys(command) | {"roll": Keys(command, ["r"], ["enter", "enter"], back=["u"])}
+
+
 def home(bench):
     yield Result("Launch to the home screen", *bench.launches(STARCOMBAT, BARE), 1.5)
 
@@ -40,8 +44,7 @@ def reopen(bench):
 
 
 def key(bench):
-    command = new("tie-ambush")
-    works = usual_keys(command) | {"roll": Keys(command, ["r"], ["enter", "enter"], back=["u"])}
+    works = every_key(new("tie-ambush"))
     *times, bare = bench.keys(*works.values(), BARE_KEY)
     for name, measured in zip(works, times, strict=True):
         yield Result(f"A key, saving included: {name}", measured, bare, 3.5)
@@ -57,12 +60,13 @@ def plotting(bench):
 
 
 def against_a_new_fight(bench, title, works):
-    for name, usual in usual_keys(new("tie-ambush")).items():
-        yield Result(f"{title}: {name}", *bench.keys(works[name], usual), 1.5)
+    usual = every_key(new("tie-ambush"))
+    for name, work in works.items():
+        yield Result(f"{title}: {name}", *bench.keys(work, usual[name]), 1.5)
 
 
 def many_ships(bench):
-    yield from against_a_new_fight(bench, "A key with 60 ships", usual_keys(new(fights.large_ambush(bench.folder, 60))))
+    yield from against_a_new_fight(bench, "A key with 60 ships", every_key(new(fights.large_ambush(bench.folder, 60))))
 
 
 def many_steps(bench):

@@ -62,7 +62,7 @@ def pause(fight: Fight) -> bool:
 def attacks_in_order(fight: Fight) -> list[Attack]:
     def place(attack: Attack) -> tuple[int, int]:
         ship = fight.ships[attack.ship]
-        return ship.number, ship.crew.index(ship.person(attack.by))
+        return ship.number, ship.aboard.index(attack.by)
 
     return sorted(fight.attacks.values(), key=place)
 
@@ -228,7 +228,9 @@ def _shoot(fight: Fight, attack: Attack, ready: bool) -> None:
         _spend(fight, replace(attack, outcome="stopped"))
         _tell(fight, attack, "stopped by the shields")
     elif not (ready and _roll_obstacles(fight, attack)):
-        fight.expect(gunnery_roll(fight, attack))
+        # A swarm whose dice are the app's has nothing to announce.
+        if ship.player or fight.rollers:
+            fight.expect(gunnery_roll(fight, attack))
     elif roll := fight.roll(gunnery_roll(fight, attack)):
         _spend(fight, replace(attack, outcome="hit" if roll.succeeded else "miss"))
         _tell(fight, attack, "HIT" if roll.succeeded else "miss")
