@@ -131,6 +131,8 @@ def test_other_layouts(text, expected):
         ("D6/1 5/2 3/3 6", 2, "dice or the numbers of the rows"),
         ("D6/1 2 3/-----/5 3 6/2 2 1", 2, "numbers of the columns"),
         ("D6/" + "5 1/" * 5 + "/" + "3 2/" * 5, 8, "carry on the columns above, or begin new ones"),
+        ("Blue/D6/5 1/3x/Red/D6/2", 4, '"3x" is not'),
+        ("Blue/D6;/5;1/?;//Red/D6/2", 4, '"\\?" is not'),
         ("Blue/13/5/3", 2, '"13" is not'),
         ("D6: 5 3 6/    2 1 4", 2, "across or down"),
         ("D6  2D6  D6  2D6/5   8    1   7", 1, "one player's or several"),

@@ -9,6 +9,7 @@ from starcombat_tui.library.list_layouts.lines import CELL, Line, Unreadable
 from starcombat_tui.words import quoted
 
 _IN_PLACE_OF_A_NUMBER = re.compile("one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|nan|inf|#.*", re.I)
+_SLIP = re.compile(r"\d\S?|[a-z?]")
 _TOO_BIG = re.compile(r"\d{3}|[2-9]\d|1[3-9]")
 
 
@@ -125,7 +126,9 @@ def _check_text(text: list[Line], last: Table | None) -> None:
             raise _not_numbers(following) if following else Unreadable(line.number, "This heading has no numbers.")
     if last and text and not last.in_line:
         width, first = len(last.rows[-1].tokens), text[0]
-        if _spoilt(first, width) and (not first.apart or len(first.tokens) == width):
+        # The last row may be shorter than the one before, and a name has more to it than these.
+        short_row = not first.apart and all(map(_SLIP.fullmatch, first.tokens))
+        if short_row or (_spoilt(first, width) and (not first.apart or len(first.tokens) == width)):
             raise _not_numbers(first)
 
 
