@@ -35,10 +35,10 @@ def draw_rows(page: "FightPage", width: int, height: int) -> list[Line]:
     shown = _visible(page, height - len(detail))
     widths = _widths(page, shown, width)
     hidden = len(page.rows) - len(shown)
-    fuller = f"{title} ({counted(hidden, 'row')} hidden)"
-    top = _heads(
-        title if not hidden else fuller if len(fuller) < widths[0] else f"{title} +{hidden}", shown, widths, width
-    )
+    if hidden:
+        wordings = [f"{title} ({counted(hidden, 'row')} hidden)", f"{title} ({hidden} more)"]
+        title = next((each for each in wordings if len(each) < widths[0]), f"{title} +{hidden}")
+    top = _heads(title, shown, widths, width)
     lines = [pointed(_line(page, row, widths), width, row is page.row) for row in shown]
     if not picked and 2 * len(shown) <= height:
         # With nothing open and room to spare, every roll shows its parts.
