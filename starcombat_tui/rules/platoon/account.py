@@ -31,7 +31,7 @@ def _segment(fight: Fight) -> str:
     platoon = fight.platoons[letter] if letter else next(iter(activation.up_next(fight)), None)
     if platoon is None or not fight.with_players(platoon.side):
         return "the enemy's go" if platoon else "waiting"
-    return f"{platoon.name} acts" if letter else "activate a platoon"
+    return f"{platoon.name} to act" if letter else "activate a platoon"
 
 
 def counters(unit: Unit) -> list[str]:

@@ -7,6 +7,7 @@ from starcombat_tui.engine.prompts import NO, YES, Choice, Option
 from starcombat_tui.rules.platoon import stunts
 from starcombat_tui.rules.platoon.action import Action
 from starcombat_tui.rules.platoon.fight import Fight
+from starcombat_tui.rules.platoon.firing import held_first
 from starcombat_tui.rules.platoon.moving import cannot_ride, make_contact, riders, tell_of_contact
 from starcombat_tui.rules.platoon.skills import ANTI_AIR, MOVEMENT
 from starcombat_tui.rules.platoon.state import LAUNCH, MOST_COUNTERS, RE_ARM, Order, Unit
@@ -76,7 +77,8 @@ class Launch(_FromTheTrack):
     @classmethod
     def aims(cls, fight: Fight, unit: Unit) -> Iterable[Order]:
         loads = [(), *((rider.id,) for rider in riders(fight, unit))]
-        return [replace(cls.ordered(unit, zone=zone), others=load) for zone in fight.zones for load in loads]
+        zones = held_first(fight, unit, fight.zones)
+        return [replace(cls.ordered(unit, zone=zone), others=load) for zone in zones for load in loads]
 
     def objection(self) -> str | None:
         for rider in self.fight.these(self.order.others):

@@ -89,7 +89,6 @@ def _comply(fight: Fight, unit: Unit, halt: bool) -> None:
     if halt:
         fight.change(unit, halted=True)
     if _under_way(fight, unit):
-        fight.note(attempt=None)
-        fight.judge()
+        fight.drop_attempt()
     elif not halt:
         fight.change(unit, acted=True)

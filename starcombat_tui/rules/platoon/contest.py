@@ -88,7 +88,7 @@ class Contest:
         concerned = self.results if unit.id == self.actor.id else [unit]
         several = len(concerned) > 1
         return "; ".join(
-            (f"{each.name} " if several and each else "") + self.outcome(each, {unit.id: more}) for each in concerned
+            (f"{each.token} " if several and each else "") + self.outcome(each, {unit.id: more}) for each in concerned
         )
 
     def figures(self, defender: Unit | None) -> str:

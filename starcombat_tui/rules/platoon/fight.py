@@ -49,6 +49,12 @@ class Fight(Battle[State, Unit]):
     def note(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
 
+    def drop_attempt(self) -> None:
+        """The action is over, or cannot go on."""
+        self.note(attempt=None)
+        self.phase = "act"
+        self.judge()
+
     def change(self, unit: Unit, **changes: Any) -> Unit:
         """Of the unit as it is now, which may be later than the copy at hand."""
         return self.put(replace(self.ships[unit.id], **changes))

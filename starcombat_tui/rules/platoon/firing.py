@@ -30,6 +30,13 @@ def nearest_first(fight: Fight, unit: Unit, others: Iterable[Unit]) -> list[Unit
     return sorted(others, key=lambda other: (other.aircraft, distance(fight, unit.zone, other.zone)))
 
 
+def held_first(fight: Fight, unit: Unit, zones: Iterable[str]) -> list[str]:
+    """The zones with a SPOTTED enemy, then those with a hidden one, and last of the rest the unit's own."""
+    enemies = fight.enemies_of(unit)
+    held, spotted = {enemy.zone for enemy in enemies}, {enemy.zone for enemy in enemies if enemy.spotted}
+    return sorted(zones, key=lambda zone: (zone not in spotted, zone not in held, zone == unit.zone))
+
+
 def not_a_target(fight: Fight, unit: Unit, target: Unit) -> str | None:
     if not fight.opposed(unit, target):
         return f"{target.name} is not an enemy"
@@ -129,7 +136,7 @@ class Barrage(_Strike):
 
     @classmethod
     def aims(cls, fight: Fight, unit: Unit) -> Iterable[Order]:
-        return [cls.ordered(unit, zone=zone) for zone in fight.zones]
+        return [cls.ordered(unit, zone=zone) for zone in held_first(fight, unit, fight.zones)]
 
     def penalties(self) -> Iterable[Part]:
         return [*super().penalties(), Part("whole zone", 0, -ZONE_PENALTY)]
@@ -158,9 +165,7 @@ class Interdict(_Fire):
 
     @classmethod
     def aims(cls, fight: Fight, unit: Unit) -> Iterable[Order]:
-        held = {enemy.zone for enemy in fight.enemies_of(unit) if enemy.spotted}
-        zones = sorted(fight.map.named, key=lambda zone: (zone not in held, zone == unit.zone))
-        return [cls.ordered(unit, zone=zone) for zone in zones]
+        return [cls.ordered(unit, zone=zone) for zone in held_first(fight, unit, fight.map.named)]
 
     def objection(self) -> str | None:
         return "a card has no borders to close" if on_card(self.zone) else super().objection()

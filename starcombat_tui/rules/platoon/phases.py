@@ -97,8 +97,7 @@ def _finish(fight: Fight, attempt: Attempt) -> bool:
         return _ask(fight, f"{unit.id}/hit", f"{unit.name} to take a hit of {hit.shifts}", unit, default)
     if not aircraft.after_action(fight, attempt.order):
         return False
-    fight.note(attempt=None)
-    fight.judge()
+    fight.drop_attempt()
     return True
 
 

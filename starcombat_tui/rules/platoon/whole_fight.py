@@ -64,4 +64,4 @@ class WholeFight(Fight):
         elif attempt:
             order = attempt.order
             if not all(unit.active for unit in self.these(filter(None, [order.unit, order.target, *order.others]))):
-                self.note(attempt=None)
+                self.drop_attempt()

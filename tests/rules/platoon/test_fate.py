@@ -114,3 +114,9 @@ def test_a_unit_cannot_be_paid_to_halt_and_move_with_its_leader_all_the_same():
 def test_a_compel_takes_only_one_of_a_leaders_two_actions():
     table = duel({"player": True}).play("boxes a 1; rally a a; compel a action; next")
     assert (table["a"]["marked"], table["a"]["acted"], table.open) == ([1], False, ["a to act"])
+
+
+def test_a_compel_outlasts_an_action_whose_unit_is_removed():
+    table = field(leader("a", "z0"), unit("a2", player=True), leader("b", "z6")).play("move a2 z2; compel b halt")
+    assert (table.play("remove a2").json["phase"], table.open) == ("act", ["Will b halt?"])
+    assert table.play("next").open == ["a to act"]
