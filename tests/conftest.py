@@ -16,4 +16,6 @@ def pytest_addoption(parser):
 def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("STARCOMBAT_HOME", str(folder))
+    # Random keys can save a file under any name, and it must not land in the checkout.
+    monkeypatch.chdir(tmp_path)
     return folder
