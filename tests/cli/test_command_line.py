@@ -9,9 +9,7 @@ from starcombat_tui.cli import main
 
 
 @pytest.fixture
-def call(capsys, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-
+def call(capsys, monkeypatch):
     def call(line, script=""):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(script.encode())))
         try:

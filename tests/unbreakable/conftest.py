@@ -19,7 +19,6 @@ def long(request):
 
 
 @pytest.fixture
-def path(tmp_path, monkeypatch):
-    """Where the test's fight is saved. Whatever stray keys write lands beside it."""
-    monkeypatch.chdir(tmp_path)
+def path(tmp_path):
+    """Where the test's fight is saved."""
     return tmp_path / "fight.starcombat"

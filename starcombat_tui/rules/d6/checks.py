@@ -39,9 +39,5 @@ def _settle(fight: AnyD6Fight, check: Check) -> bool:
         return False
     if check.action:
         fight.spend_reaction(ship.id, person.name)
-    fight.log(
-        f"{roll.who}, {check.skill}: {'success' if roll.succeeded else 'failure'}.",
-        "event",
-        secret=fight.is_secret(ship.id),
-    )
+    fight.tell_aboard(ship, f"{roll.who}, {check.skill}: {'success' if roll.succeeded else 'failure'}.", "event")
     return True

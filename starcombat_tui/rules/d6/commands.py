@@ -52,15 +52,15 @@ def find_person(fight: AnyD6Fight, word: str) -> list[tuple[Any, Any]]:
 
 def find_skill(fight: AnyD6Fight, ships: list[Any], word: str) -> str:
     """Any skill can be rolled at 2D, but one that no sheet lists is more likely a slip."""
-    listed = {folded(name) for ship in ships for member in ship.sheet.crew for name in member.skills or {}}
+    on_sheets = {folded(name) for ship in ships for member in ship.sheet.crew for name in member.skills or {}}
     try:
-        skill = pick(word, dict.fromkeys([*SKILLS, *sorted(listed), "sensors"]), "a skill on the crew's sheets")
+        skill = pick(word, dict.fromkeys([*SKILLS, *sorted(on_sheets), "sensors"]), "a skill on the crew's sheets")
     except Refusal as refusal:
         if not fight.sure:
             raise Query(f"{refusal} As it is, it would be 2D.") from None
         skill = folded(as_name(word))
         fight.log(f"{skill} is not on the crew's sheets, so it is 2D.", "warning", secret=True)
-    return "piloting" if skill == "sensors" and skill not in listed else skill
+    return "piloting" if skill == "sensors" and skill not in on_sheets else skill
 
 
 @command("force", "SHIP.CREW [on|off]")
@@ -86,15 +86,11 @@ def wound(fight: AnyD6Fight, who: str, word: str = "wounded") -> None:
     """Wound someone (−1D; a second wound incapacitates), stun them for the round, or heal them."""
     condition = pick(word, CONDITIONS, "a condition")
     for ship, person in find_person(fight, who):
-        wounds = {"wounded": person.wounds + 1, "incapacitated": INCAPACITATED, "healed": 0}.get(
-            condition, person.wounds
-        )
+        after = {"stunned": person.wounds, "wounded": person.wounds + 1, "incapacitated": INCAPACITATED, "healed": 0}
         stunned = condition == "stunned" or (person.stunned and condition != "healed")
-        person = replace(person, wounds=min(wounds, INCAPACITATED), stunned=stunned)
+        person = replace(person, wounds=min(after[condition], INCAPACITATED), stunned=stunned)
         fight.put(ship.with_person(person))
-        fight.log(
-            f"{person.name} ({ship.name}) is {person.condition or 'healed'}.", "gm", secret=fight.is_secret(ship.id)
-        )
+        fight.tell_aboard(ship, f"{person.name} ({ship.name}) is {person.condition or 'healed'}.", "gm")
 
 
 @command("station", "SHIP.CREW [STATION…]")
@@ -104,7 +100,7 @@ def station(fight: AnyD6Fight, who: str, *words: str) -> None:
         stations = tuple(dict.fromkeys(pick(word, ship.sheet.stations, f"a station of {ship.name}") for word in words))
         fight.put(fight.reseated(ship.with_person(replace(person, stations=stations)), person.name))
         text = f"{person.name} ({ship.name}) is now at {listed(stations) or 'no station'}."
-        fight.log(text, "gm", secret=fight.is_secret(ship.id))
+        fight.tell_aboard(ship, text, "gm")
 
 
 @command("check", "SHIP[.CREW] SKILL DIFFICULTY [action]")
@@ -139,7 +135,7 @@ def ammo(fight: AnyD6Fight, who: str, word: str, number: str) -> None:
     """Set how many rounds a weapon has left."""
     ships, rounds = fight.find(who), whole_number(number, "The number of rounds")
     for ship in ships:
-        weapon = pick(word, ship.sheet.armament, f"a weapon of {ship.name}")
+        weapon = ship.find_weapon(word)
         fight.put(replace(ship, ammo=ship.ammo | {weapon: rounds}))
     fight.log(f"{names(ships)}: {weapon} has {counted(rounds, 'round')}.", "gm", secret=True)
 

@@ -11,7 +11,7 @@ INCAPACITATED = 2
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Hand:
+class D6Crew:
     name: str
     stations: tuple[str, ...]
     wounds: int = 0
@@ -33,9 +33,9 @@ class Hand:
 
     def no_force(self) -> str | None:
         """Why they cannot spend a Force point, if they cannot."""
-        return (
-            f"is {self.condition}" if not self.able else "has no Force point left" if self.force_points == 0 else None
-        )
+        if not self.able:
+            return f"is {self.condition}"
+        return "has no Force point left" if self.force_points == 0 else None
 
     @property
     def able(self) -> bool:

@@ -1,14 +1,14 @@
 """What a fight under either D6 rule set has: crews that roll their skills."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
 from starcombat_tui.dice.pools import Scoring
 from starcombat_tui.engine.rolls import Part, Roll, Term
 from starcombat_tui.engine.supply import Supply
 from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.rules.d6.ship import D6Ship
+from starcombat_tui.rules.d6.ship import D6Ship, usual_reaction
 from starcombat_tui.rules.roster.battle import Battle, BattleState
 
 
@@ -42,6 +42,12 @@ class D6Fight(Battle[S, D]):
 
     def tell_of_lists(self, holder: str, text: str) -> None:
         self.log(text, "gm", secret=all(ship.unseen for ship in self.roster if ship.side == holder))
+
+    def handed_over(self, ship: D, player: bool) -> D:
+        """The reaction orders that were only the usual ones change with it."""
+        was, now = usual_reaction(not player), usual_reaction(player)
+        evade, shields = (now if order == was else order for order in (ship.orders.evade, ship.orders.shields))
+        return replace(ship, player=player, orders=replace(ship.orders, evade=evade, shields=shields))
 
     def key(self, kind: str, about: str) -> str:
         return f"{kind}/{about}"

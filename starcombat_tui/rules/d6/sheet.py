@@ -182,7 +182,7 @@ class ShipSheet(Model):
         return {weapon.name: weapon for weapon in self.weapons}
 
     @cached_property
-    def roster(self) -> dict[str, CrewMember]:
+    def crew_by_name(self) -> dict[str, CrewMember]:
         return {member.name: member for member in self.crew}
 
     @property
@@ -213,7 +213,7 @@ class ShipSheet(Model):
         return weapon.scale or self.scale
 
     def crewed_by(self, crew: tuple[CrewMember, ...]) -> "ShipSheet":
-        # Not a copy, which would carry over the cached roster and digest.
+        # Not a copy, which would carry over the cached crew and digest.
         fields: dict[str, Any] = {name: getattr(self, name) for name in type(self).model_fields}
         fields["crew"] = self._seated(crew)
         return ShipSheet.model_construct(**fields)

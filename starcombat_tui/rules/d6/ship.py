@@ -1,12 +1,14 @@
 """A D6 ship in a fight: its sheet, its crew and its ammunition."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Generic, Literal, Self, TypeVar
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.codec import by_digest, from_digest
 from starcombat_tui.engine.rolls import Part
-from starcombat_tui.rules.d6.crew import Hand
+from starcombat_tui.refusal import pick
+from starcombat_tui.rules.d6.crew import D6Crew
 from starcombat_tui.rules.d6.sheet import ShipSheet, Weapon
 from starcombat_tui.rules.roster.combatant import DESTROYED, ESCAPED, FLYING, HIDDEN, Combatant
 
@@ -17,16 +19,19 @@ STATES = ("none", "light", "heavy", "severe", "dead", "destroyed")
 """What the GM can set. Dead in space is severe damage with a status of its own."""
 Reaction = Literal["always", "never", "ask", "auto"]
 
-H = TypeVar("H", bound=Hand)
+H = TypeVar("H", bound=D6Crew)
 
 
 def usual_reaction(player: bool) -> Reaction:
     return "ask" if player else "auto"
 
 
-def reactions_for(player: bool, *orders: Reaction) -> list[Reaction]:
-    """When a ship changes hands, the orders that were only the usual ones change with it."""
-    return [usual_reaction(player) if order == usual_reaction(not player) else order for order in orders]
+@dataclass(frozen=True, slots=True, kw_only=True)
+class D6Orders:
+    evade: Reaction = "auto"
+    shields: Reaction = "auto"
+    repair: bool = False
+    jump: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,7 +40,8 @@ class D6Ship(Combatant, Generic[H]):
 
     sheet: Annotated[ShipSheet, from_digest(ShipSheet), by_digest]
     crew: tuple[H, ...]
-    """Each game declares this again, because pydantic would read it back as plain Hands."""
+    orders: D6Orders
+    """Each game declares these two again, or pydantic would read them back without the game's own fields."""
     damage: Damage = "none"
     ammo: dict[str, int] = field(default_factory=dict)
 
@@ -46,7 +52,7 @@ class D6Ship(Combatant, Generic[H]):
 
     @property
     def aboard(self) -> tuple[str, ...]:
-        return tuple(self.sheet.roster)
+        return tuple(self.sheet.crew_by_name)
 
     @property
     def capital(self) -> bool:
@@ -66,6 +72,13 @@ class D6Ship(Combatant, Generic[H]):
     def weapon(self, name: str) -> Weapon:
         return self.sheet.armament[name]
 
+    def find_weapon(self, word: str) -> str:
+        return pick(word, self.sheet.armament, f"a weapon of {self.name}")
+
+    def loaded(self, rounds: Mapping[str, int]) -> Self:
+        """With so many rounds left in the weapons that are named."""
+        return replace(self, ammo=self.ammo | {self.find_weapon(word): left for word, left in rounds.items()})
+
     def weapons_of(self, person: H) -> list[str]:
         return [station for station in person.stations if station in self.sheet.armament]
 
@@ -80,7 +93,7 @@ class D6Ship(Combatant, Generic[H]):
         return [person for person in self.crew if station in person.stations and person.able]
 
     def skill(self, person: H, name: str) -> DieCode:
-        return self.sheet.roster[person.name].skill(name)
+        return self.sheet.crew_by_name[person.name].skill(name)
 
     def dice_left(self, person: H, skill: str, more: int = 0) -> int:
         return person.dice_left(self.skill(person, skill), more)

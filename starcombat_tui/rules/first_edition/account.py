@@ -54,7 +54,7 @@ def _person(ship: Ship, person: Crew) -> Person:
         "using the Force" if person.force else "",
         "" if person.force_points is None else counted(person.force_points, "Force point"),
     ]
-    return Person(person.name, ", ".join(filter(None, facts)), skills(ship.sheet.roster[person.name]))
+    return Person(person.name, ", ".join(filter(None, facts)), skills(ship.sheet.crew_by_name[person.name]))
 
 
 def _lanes(fight: Fight) -> tuple[Lane, ...]:

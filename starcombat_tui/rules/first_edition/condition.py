@@ -17,14 +17,14 @@ KEYS = ("damage", "knocked_out", "shields_lost", "ammo", "wounds", "force_points
 
 def condition_of(ship: Ship) -> dict[str, Any]:
     """Only what differs from a fresh ship. One that was dead in space has been towed home, severely damaged."""
-    roster, armament = ship.sheet.roster, ship.sheet.armament
+    crew, armament = ship.sheet.crew_by_name, ship.sheet.armament
     values = (
         ship.damage if ship.damage != "none" else None,
         [*ship.systems_out, *ship.weapons_out],
         ship.shields_lost,
         {name: left for name, left in ship.ammo.items() if left != armament[name].ammo},
         {person.name: person.wounds for person in ship.crew if person.wounds},
-        {each.name: each.force_points for each in ship.crew if each.force_points != roster[each.name].force_points},
+        {each.name: each.force_points for each in ship.crew if each.force_points != crew[each.name].force_points},
     )
     return {key: value for key, value in zip(KEYS, values, strict=True) if value}
 
@@ -35,13 +35,11 @@ def applied(ship: Ship, form: ShipForm) -> Ship:
         known = dict.fromkeys([*get_args(System), *sheet.armament])
         lost = [pick(name, known, f"a system or weapon of {ship.name}") for name in form.knocked_out]
     with at("ammo"):
-        ammo = {
-            pick(name, sheet.armament, f"a weapon of {ship.name}"): left for name, left in (form.ammo or {}).items()
-        }
+        ship = ship.loaded(form.ammo or {})
     for key, counts in (("wounds", form.wounds), ("force_points", form.force_points)):
         for name, number in (counts or {}).items():
             with at(key):
-                person = ship.person(pick(name, sheet.roster, f"aboard {ship.name}"))
+                person = ship.person(pick(name, sheet.crew_by_name, f"aboard {ship.name}"))
             ship = ship.with_person(
                 replace(person, wounds=number) if key == "wounds" else replace(person, force_points=number)
             )
@@ -50,7 +48,6 @@ def applied(ship: Ship, form: ShipForm) -> Ship:
         systems_out=tuple(system for system in get_args(System) if system in lost),
         weapons_out=tuple(name for name in sheet.armament if name in lost),
         shields_lost=form.shields_lost,
-        ammo=ship.ammo | ammo,
     )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from starcombat_tui.rules.d6.crew import Hand
+from starcombat_tui.rules.d6.crew import D6Crew
 from starcombat_tui.rules.first_edition.orders import Shot
 
 Task = Literal["push", "repair", "jump"]
@@ -11,7 +11,7 @@ TASK_SKILL: dict[Task, str] = {"push": "piloting", "repair": "repair", "jump": "
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Crew(Hand):
+class Crew(D6Crew):
     # These last one round.
     shots: tuple[Shot, ...] = ()
     fired: int = 0

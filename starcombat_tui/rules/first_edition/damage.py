@@ -110,7 +110,7 @@ def _wound(fight: Fight, hit: Hit, blow: Roll, hull: Roll) -> None:
         shield_dice = any(part.label == "shields" and part.dice for part in hull.parts[:2]) and hit.shielded
         after, result = harm.strike(before, harm.RESULTS[times], shield_dice)
     fight.put(after)
-    hit = replace(hit, system_due=after.damage == "severe" != before.damage)
+    hit = replace(hit, system_due=after.damage == "severe" and before.damage != "severe")
     _conclude(fight, hit, result, f"damage {blow.result} against hull {hull.result}")
 
 
@@ -141,7 +141,7 @@ def _knock_out(fight: Fight, hit: Hit) -> bool:
     else:
         return False
     fight.hits[hit.key] = replace(hit, system_due=False, result=f"{hit.result}, loses {lost}")
-    fight.log(f"{ship.name} loses {lost}.", "harm", secret=fight.is_secret(ship.id))
+    fight.tell_aboard(ship, f"{ship.name} loses {lost}.", "harm")
     return True
 
 

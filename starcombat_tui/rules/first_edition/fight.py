@@ -7,7 +7,7 @@ from starcombat_tui.engine.play import Moment
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.rules.d6.fight import D6Fight
 from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.rules.d6.ship import reactions_for, usual_reaction
+from starcombat_tui.rules.d6.ship import usual_reaction
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.orders import Orders, ShotOrder
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band, RangeChart
@@ -70,10 +70,6 @@ class Fight(D6Fight[State, Ship]):
         if all(order.by != name for order in shots):
             shots.append(ShotOrder(by=name))
         return replace(ship, orders=replace(ship.orders, shots=tuple(shots)))
-
-    def handed_over(self, ship: Ship, player: bool) -> Ship:
-        evade, shields = reactions_for(player, ship.orders.evade, ship.orders.shields)
-        return replace(ship, player=player, orders=replace(ship.orders, evade=evade, shields=shields))
 
     @property
     def moment(self) -> Moment:

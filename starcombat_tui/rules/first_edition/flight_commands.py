@@ -15,13 +15,12 @@ from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.legality import (
     find_target,
     require_drives,
-    require_nothing,
     require_task,
     those_that_can,
 )
 from starcombat_tui.rules.first_edition.orders import Move
 from starcombat_tui.rules.first_edition.ship import Ship
-from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.rules.roster.combatant import names, still_fighting
 
 
 @command("move", "SHIP close|flee|hold [TARGET]")
@@ -31,7 +30,7 @@ def move(fight: Fight, who: str, word: str, target: str = "") -> None:
     if target and course != "close":
         raise Refusal("Only a closing ship names a target here. Use the target command for its guns.")
     ships = formations.with_escorts(fight, fight.find(who))
-    ships = those_that_can(ships, require_nothing if course == "hold" else require_drives)
+    ships = still_fighting(ships) if course == "hold" else those_that_can(ships, require_drives)
     for ship in ships:
         quarry = find_target(fight, ship, target).id if target else ship.orders.target
         if course == "close" and ship.orders.escort and any(each.id == ship.orders.escort for each in ships):
@@ -50,8 +49,8 @@ def _from_next_round(too_late: bool) -> str:
 
 
 def _order_task(fight: Fight, ships: list[Ship], task: Task, word: str) -> None:
-    wanted = switch(word, getattr(those_that_can(ships, require_nothing)[0].orders, task))
-    ships = those_that_can(ships, (lambda ship: require_task(ship, task)) if wanted else require_nothing)
+    wanted = switch(word, getattr(still_fighting(ships)[0].orders, task))
+    ships = those_that_can(ships, lambda ship: require_task(ship, task)) if wanted else still_fighting(ships)
     for ship in ships:
         orders = ship.orders
         flags = {"push": orders.push, "jump": orders.jump, "repair": orders.repair} | {task: wanted}
@@ -81,7 +80,7 @@ def repair(fight: Fight, who: str, word: str = "") -> None:
 
 def _order_reaction(fight: Fight, who: str, word: str, kind: str) -> None:
     order: Reaction = pick(word, get_args(Reaction), "a reaction order")
-    ships = those_that_can(fight.find(who), require_nothing)
+    ships = fight.find_fighting(who)
     for ship in ships:
         orders = replace(ship.orders, evade=order) if kind == "evasion" else replace(ship.orders, shields=order)
         fight.put(replace(ship, orders=orders))
@@ -133,7 +132,7 @@ def evader(fight: Fight, who: str) -> None:
 @command("escort", "SHIP LEADER")
 def escort(fight: Fight, who: str, whom: str) -> None:
     """Fly in formation with a ship of the same side: at its ranges, and on its course."""
-    leader = those_that_can(fight.find(whom), require_nothing)[0]
+    leader = fight.find_fighting(whom)[0]
     named = [ship for ship in fight.find(who) if ship.id != leader.id]
     ships = formations.with_escorts(fight, named)
     if not ships or leader in ships or any((each.side, each.status) != (leader.side, leader.status) for each in named):
@@ -150,7 +149,7 @@ def escort(fight: Fight, who: str, whom: str) -> None:
 @command("detach", "SHIP")
 def detach(fight: Fight, who: str) -> None:
     """Take ships out of their formation, so that they have ranges of their own."""
-    ships = those_that_can(fight.find(who), require_nothing)
+    ships = fight.find_fighting(who)
     for ship in ships:
         formations.detach(fight, [ship])
     fight.tell(ships, f"Out of formation: {names(ships)}.", "order")

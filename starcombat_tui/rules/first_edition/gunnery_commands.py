@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import groupby
 
 from starcombat_tui.engine.commands import Command, command
-from starcombat_tui.refusal import Refusal, pick, whole_number
+from starcombat_tui.refusal import Refusal, whole_number
+from starcombat_tui.rules.d6.scenario import MOST_SHOTS
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.declare import armed_orders, redeclare, usual_weapons
 from starcombat_tui.rules.first_edition.fight import Fight
@@ -15,13 +16,11 @@ from starcombat_tui.rules.first_edition.legality import (
     require_control,
     require_gunner,
     require_mounts,
-    require_nothing,
     those_that_can,
 )
 from starcombat_tui.rules.first_edition.orders import Share, ShotOrder
-from starcombat_tui.rules.first_edition.scenario import MOST_SHOTS
 from starcombat_tui.rules.first_edition.ship import Ship
-from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.rules.roster.combatant import names, still_fighting
 
 NewOrders = dict[str, list[ShotOrder]]
 """For each gunner whose orders change, all of their orders."""
@@ -86,7 +85,7 @@ def _with_orders(ship: Ship, changed: NewOrders) -> Ship:
 
 
 def _working(ship: Ship, word: str) -> str:
-    weapon = pick(word, ship.sheet.armament, f"a weapon of {ship.name}")
+    weapon = ship.find_weapon(word)
     if fault := ship.weapon_fault(weapon):
         raise Refusal(f"{ship.name} cannot fire {weapon}: {fault}.")
     return weapon
@@ -119,7 +118,7 @@ def target(fight: Fight, who: str, whom: str) -> None:
         _give(fight, who, change, adding=False)
         return
     named = fight.these(ids)
-    ships = those_that_can(with_escorts(fight, named) if named[0].orders.move == "close" else named, require_nothing)
+    ships = still_fighting(with_escorts(fight, named) if named[0].orders.move == "close" else named)
     for ship in ships:
         shots = tuple(replace(order, target=None, split=()) for order in ship.orders.shots)
         resume = tuple(replace(order, target=None) for order in ship.orders.resume)
@@ -197,7 +196,7 @@ def fire(fight: Fight, who: str, word: str, number: str, whom: str = "") -> None
     times = whole_number(number, "The number of shots", 0, MOST_SHOTS)
 
     def change(ship: Ship, crew: str | None) -> NewOrders:
-        name = _working(ship, word) if times else pick(word, ship.sheet.armament, f"a weapon of {ship.name}")
+        name = _working(ship, word) if times else ship.find_weapon(word)
         chosen = find_target(fight, ship, whom).id if whom else ship.orders.target
         own = None if chosen == ship.orders.target else chosen
         changed = {}

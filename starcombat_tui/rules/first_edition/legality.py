@@ -33,10 +33,6 @@ def those_that_can(ships: list[Ship], check: Callable[[Ship], None]) -> list[Shi
     return able
 
 
-def require_nothing(ship: Ship) -> None:
-    """For an order that any ship in the fight can take."""
-
-
 def require_control(ship: Ship) -> None:
     if ship.ionized:
         raise Refusal(f"{ship.name} is ionized: this round it holds, and cannot push, evade or fire.")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from starcombat_tui.rules.d6.ship import Reaction
+from starcombat_tui.rules.d6.ship import D6Orders
 
 Move = Literal["close", "flee", "hold"]
 
@@ -27,19 +27,15 @@ class ShotOrder:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Orders:
+class Orders(D6Orders):
     move: Move = "close"
     target: str | None = None
     push: bool = False
     shots: tuple[ShotOrder, ...] = ()
     resume: tuple[ShotOrder, ...] = ()
     """What gunners go back to after a one-round order to fire ammunition."""
-    evade: Reaction = "auto"
-    shields: Reaction = "auto"
     evader: str | None = None
     escort: str | None = None
-    jump: bool = False
-    repair: bool = False
 
     def shots_by(self, gunner: str) -> list[ShotOrder]:
         return [order for order in self.shots if order.by == gunner]

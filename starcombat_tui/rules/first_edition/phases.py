@@ -11,7 +11,7 @@ def _following(fight: Fight) -> str:
     """What Enter leads to, in the footer's words."""
     if damage.unresolved(fight) or (fight.phase == "fire" and fire.hits(fight)):
         return "damage"
-    if fight.decided and not fight.state.plays_on:
+    if fight.ending:
         return "end the fight"
     if fight.phase != "end" and fire.shots_remain(fight):
         return f"fire {fight.state.segment + 1}" if fight.state.segment else "fire"

@@ -44,7 +44,7 @@ def _attempt(fight: Fight, ship_id: str, task: Task, ready: bool) -> bool:
         return True
     after = ship.with_person(replace(person, done=(*person.done, task)))
     if reason := _why_not(ship, person, task):
-        fight.log(f"{ship.name}: no {task}, {reason}.", secret=fight.is_secret(ship.id))
+        fight.tell_aboard(ship, f"{ship.name}: no {task}, {reason}.")
     elif not ready:
         fight.expect(task_roll(fight, ship, person, task))
         return False
@@ -81,7 +81,7 @@ def _jumped(fight: Fight, ship: Ship, roll: Roll) -> Ship:
 
 def _repaired(fight: Fight, ship: Ship, roll: Roll) -> Ship:
     if not roll.succeeded:
-        fight.log(f"{ship.name}: the repair fails.", secret=fight.is_secret(ship.id))
+        fight.tell_aboard(ship, f"{ship.name}: the repair fails.")
         return ship
     better = harm.repaired(ship)
     fight.log(f"{ship.name} is repaired: {ship.damage} → {better.damage}.", "event")

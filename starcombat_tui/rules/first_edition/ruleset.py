@@ -20,11 +20,11 @@ from starcombat_tui.rules.first_edition import (
 from starcombat_tui.rules.first_edition.account import account
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.phases import PHASES
-from starcombat_tui.rules.first_edition.roster import WholeFight
 from starcombat_tui.rules.first_edition.scenario import Scenario, ShipForm
 from starcombat_tui.rules.first_edition.set_up import set_up, ship_of
 from starcombat_tui.rules.first_edition.ship import Ship, System
 from starcombat_tui.rules.first_edition.state import State
+from starcombat_tui.rules.first_edition.whole_fight import WholeFight
 from starcombat_tui.rules.roster.commands import ROSTER_COMMANDS
 from starcombat_tui.rules.roster.ruleset import BattleRules, common_json
 

@@ -18,17 +18,14 @@ from starcombat_tui.engine.forms import (
 from starcombat_tui.engine.list_commands import Lists
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.fields import Code
+from starcombat_tui.rules.d6.scenario import DamageWord, ReactionWord, RoundsLeft, Shots
 from starcombat_tui.rules.d6.sheet import CrewMember, ShipSheet
-from starcombat_tui.rules.d6.ship import STATES, Reaction
 from starcombat_tui.rules.first_edition.orders import Move
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band
 from starcombat_tui.rules.roster.scenario import EntryForm, ScenarioForm, SettingsForm, as_written, id_or
 from starcombat_tui.words import folded
 
-MOST_SHOTS = 200
-
 BandWord = Annotated[Band, one_of(BANDS, {"out of contact": "out"})]
-ReactionWord = Annotated[Reaction, one_of(get_args(Reaction))]
 
 
 def _as_shots(given: Any) -> object:
@@ -47,7 +44,7 @@ class ShotForm(Form):
     by: Name | None = None
     weapon: Name | None = None
     target: Name | None = None
-    times: Annotated[int, between(0, MOST_SHOTS)] = 1
+    times: Shots = 1
 
 
 class OrdersForm(Form):
@@ -67,10 +64,10 @@ class OrdersForm(Form):
 class ShipForm(EntryForm):
     ship: Annotated[str | ShipSheet, id_or(ShipSheet), as_written]
     range: BandWord | None = None
-    damage: Annotated[str, one_of(STATES, {"dead in space": "dead"})] = "none"
+    damage: DamageWord = "none"
     knocked_out: Annotated[tuple[Name, ...], several] = ()
     shields_lost: Annotated[int, between(0, 100)] = 0
-    ammo: dict[Name, Annotated[int, between(0, 9999)]] | None = None
+    ammo: RoundsLeft | None = None
     wounds: dict[Name, Annotated[int, between(0, 2)]] | None = None
     force_points: dict[Name, Annotated[int, between(0, 99)]] | None = None
     crew: Annotated[tuple[CrewMember, ...], several] | None = None

@@ -16,10 +16,10 @@ from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.legality import require_gunner, require_mounts, require_task
 from starcombat_tui.rules.first_edition.orders import ShotOrder
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band
-from starcombat_tui.rules.first_edition.roster import WholeFight
 from starcombat_tui.rules.first_edition.scenario import OrdersForm, Scenario, Settings, ShipForm, ShotForm
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import Hazard, State
+from starcombat_tui.rules.first_edition.whole_fight import WholeFight
 from starcombat_tui.rules.roster.scenario import model_for, muster, require_entries, set_relations, sheet_for
 from starcombat_tui.words import folded, quoted
 
@@ -105,9 +105,9 @@ def _give_orders(fight: Fight, ship: Ship, form: OrdersForm) -> None:
 
 
 def _shot_orders(fight: Fight, ship: Ship, form: ShotForm) -> tuple[ShotOrder, ...]:
-    weapon = pick(form.weapon, ship.sheet.armament, f"a weapon of {ship.name}") if form.weapon else None
+    weapon = ship.find_weapon(form.weapon) if form.weapon else None
     if form.by:
-        gunners = [ship.person(pick(form.by, ship.sheet.roster, f"aboard {ship.name}"))]
+        gunners = [ship.person(pick(form.by, ship.sheet.crew_by_name, f"aboard {ship.name}"))]
         require_gunner(ship, gunners[0], weapon)
     elif weapon:
         gunners = [each for each in ship.crew if weapon in each.stations][: ship.mounts(weapon)]

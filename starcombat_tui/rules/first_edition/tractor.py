@@ -18,7 +18,8 @@ def take_hold(fight: Fight, attack: Attack) -> str:
     for other in fight.roster:
         # The shares of a split battery hold one ship each; a later shot gives up the earlier catch.
         old = other.held
-        if old and other.id != target.id and old[:3] == hold[:3] and old[4:] != hold[4:]:
+        same_beam = old and (old.ship, old.by, old.weapon) == (hold.ship, hold.by, hold.weapon)
+        if old and same_beam and other.id != target.id and (old.round, old.segment) != (hold.round, hold.segment):
             release(fight, other, "the beam has turned on another ship")
     fight.put(replace(target, held=hold))
     return "held"

@@ -92,12 +92,12 @@ class Chart(Sheet):
     def clear_run(self, start: Hex, course: Hex, most: int | None = None) -> tuple[Hex, Hex | None]:
         """Where a straight run of at most so many hexes ends, and the obstacle that has stopped it, if one has."""
         end = start
-        for step, offset in enumerate(course.line()):
+        for step, place in enumerate(start.along(course)):
             if step == most:
                 break
-            if self.blocked(start.plus(offset)):
-                return end, start.plus(offset)
-            end = start.plus(offset)
+            if self.blocked(place):
+                return end, place
+            end = place
         return end, None
 
     def hex_on(self, word: str) -> Hex:

@@ -71,16 +71,16 @@ class Hex(NamedTuple):
             return "back" if down > 0 else "front"
         return "right" if q > 0 else "left"
 
-    def line(self) -> Iterator["Hex"]:
-        """The hexes along this displacement, its end included."""
-        length = self.length
+    def along(self, course: "Hex") -> Iterator["Hex"]:
+        """The hexes of a straight run from here, its end included."""
+        length = course.length
         for step in range(1, length + 1):
             # The nudge takes a line that runs along an edge to the same side each time.
-            q, r = self.q * step / length + 1e-6, self.r * step / length + 2e-6
+            q, r = course.q * step / length + 1e-6, course.r * step / length + 2e-6
             near = [round(q), round(r), round(-q - r)]
             off = [abs(whole - exact) for whole, exact in zip(near, (q, r, -q - r), strict=True)]
             near[off.index(max(off))] -= sum(near)
-            yield Hex(near[0], near[1])
+            yield Hex(self.q + near[0], self.r + near[1])
 
     def around(self, radius: int) -> Iterator["Hex"]:
         for q in range(-radius, radius + 1):

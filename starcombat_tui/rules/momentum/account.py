@@ -44,7 +44,7 @@ def _ship(ship: Ship) -> ShipAccount:
         Person(
             each.name,
             f"acts in {', '.join(map(str, each.phases))}" if each.phases else "",
-            sheet.roster[each.name].facts,
+            sheet.crew_by_name[each.name].facts,
         )
         for each in ship.crew
     )

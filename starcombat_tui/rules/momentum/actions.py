@@ -40,7 +40,7 @@ def run(fight: Fight) -> None:
             if person.phases and person.phases[0] < fight.tick:
                 left = tuple(phase for phase in person.phases if phase >= fight.tick)
                 fight.put(fight.ships[ship.id].with_person(replace(person, phases=left)))
-    while not fight.waiting and not fight.deeds and not _decided(fight) and (up := next_up(fight)):
+    while not fight.waiting and not fight.deeds and not fight.ending and (up := next_up(fight)):
         ship, person = up
         default = autopilot.suggested(fight, ship, person)
         label = f"{fight.name_of(ship, person.name)}: an action in phase {fight.tick}"
@@ -52,10 +52,6 @@ def run(fight: Fight) -> None:
             return
         act(fight, ship, person, split(said, comments=False) or [PASS])
         deeds.run(fight)
-
-
-def _decided(fight: Fight) -> bool:
-    return fight.decided and not fight.state.plays_on
 
 
 def act(fight: Fight, ship: Ship, person: Crew, words: Sequence[str]) -> None:
@@ -78,9 +74,7 @@ def act(fight: Fight, ship: Ship, person: Crew, words: Sequence[str]) -> None:
     elif verb == AWAY:
         fight.get_away(ship)
     else:
-        fight.log(
-            f"{who} {f'holds until phase {later}' if later else 'passes'}.", "minor", secret=fight.is_secret(ship.id)
-        )
+        fight.tell_aboard(ship, f"{who} {f'holds until phase {later}' if later else 'passes'}.", "minor")
 
 
 def _held_until(fight: Fight, words: Sequence[str]) -> int:

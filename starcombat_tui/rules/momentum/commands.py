@@ -110,7 +110,7 @@ def shtick(fight: Fight, who: str, *words: str) -> None:
     known = {each.name: each for person in ship.crew if crew in (None, person.name) for each in ship.shticks_of(person)}
     chosen = known[pick(" ".join(words), known, f"a shtick of {fight.subject(who).label}")]
     owners = [
-        each for each in ship.crew if chosen in ship.sheet.roster[each.name].shticks and crew in (None, each.name)
+        each for each in ship.crew if chosen in ship.sheet.crew_by_name[each.name].shticks and crew in (None, each.name)
     ]
     ship, person = (ship, owners[0]) if owners else _person(fight, who, "pilot" if chosen.move else None)
     label = fight.name_of(ship, person.name)
@@ -118,7 +118,7 @@ def shtick(fight: Fight, who: str, *words: str) -> None:
         if chosen.uses and ship.uses_left(person, chosen) < 1:
             raise Refusal(f"{chosen.name} is used up for this {chosen.per}.")
         fight.put(pools.used_up(ship, person, [chosen]))
-        fight.log(f"{label} uses {chosen.name}. {chosen.effect}".strip(), "event", secret=fight.is_secret(ship.id))
+        fight.tell_aboard(ship, f"{label} uses {chosen.name}. {chosen.effect}".strip(), "event")
         return
     if ship.uses_left(person, chosen) < 1:
         raise Refusal(f"{chosen.name} is {f'used up for this {chosen.per}' if chosen.uses else 'always on'}.")
@@ -162,7 +162,7 @@ def station(fight: Fight, who: str, *words: str) -> None:
     stations = tuple(dict.fromkeys(pick(word, STATIONS, "a station") for word in words))
     fight.put(ship.with_person(replace(person, stations=stations)))
     text = f"{person.name} ({ship.name}) is now at {listed(stations) or 'no station'}."
-    fight.log(text, "gm", secret=fight.is_secret(ship.id))
+    fight.tell_aboard(ship, text, "gm")
 
 
 @command("check", "SHIP[.CREW] piloting|sensors|engineering|repair")

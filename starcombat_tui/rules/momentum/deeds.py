@@ -45,7 +45,7 @@ def _settle(fight: Fight, deed: Deed) -> bool:
         text = f"{roll.who}: damage control restores {counted(after.hit_points - ship.hit_points, 'hit point')}."
     else:
         text = f"{roll.who}, {deed.kind}: {counted(roll.result, 'success', 'successes')}."
-    fight.log(text, "event", secret=fight.is_secret(ship.id))
+    fight.tell_aboard(ship, text, "event")
     return True
 
 

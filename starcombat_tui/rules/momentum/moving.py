@@ -113,7 +113,7 @@ def _drift(fight: Fight, ship: Ship) -> Hex | None:
         fight.log(
             f"{ship.name} is off the map. Shift the map, or if it has got away, set its status.", "warning", secret=True
         )
-    return rock and ship.at.plus(list(ship.momentum.line())[ship.drift - 1])
+    return rock and list(ship.at.along(ship.momentum))[ship.drift - 1]
 
 
 def _meet_obstacle(fight: Fight, ship: Ship, answer: str) -> None:

@@ -25,7 +25,7 @@ def _move_on(fight: Fight) -> None:
 
 def _pause(fight: Fight) -> str | None:
     """The round's last rolls are shown before it is gone. Until then, empty phases pass by themselves."""
-    if fight.decided and not fight.state.plays_on:
+    if fight.ending:
         return "end the fight"
     return f"round {fight.round + 1}" if fight.tick == PHASES[-1] else None
 

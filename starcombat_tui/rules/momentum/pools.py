@@ -41,7 +41,7 @@ def _added(fight: Fight, ship: Ship, person: Crew, kind: RollKind, room: int) ->
 
 
 def roll_of(fight: Fight, ship: Ship, person: Crew, kind: RollKind, about: str, deed: Deed | None = None) -> Roll:
-    sheet, own = ship.sheet, ship.sheet.roster[person.name]
+    sheet, own = ship.sheet, ship.sheet.crew_by_name[person.name]
     roll = Roll(
         key=f"{kind}/{about}",
         kind=kind,
@@ -76,7 +76,7 @@ def roll_of(fight: Fight, ship: Ship, person: Crew, kind: RollKind, about: str, 
 
 def room_in(ship: Ship, person: Crew, roll: Roll) -> int:
     """How many more dice a roll can take."""
-    own = ship.sheet.roster[person.name]
+    own = ship.sheet.crew_by_name[person.name]
     stat = max(own.speed, ship.sheet.speed) if roll.kind == "speed" else roll.parts[0].dice
     added = {FORTUNE, *(each.name for each in ship.shticks_of(person))}
     return 2 * stat - roll.parts[0].dice - sum(part.dice for part in roll.parts[1:] if part.label in added)

@@ -123,7 +123,7 @@ class ShipSheet(Model):
         return {weapon.name: weapon for weapon in self.weapons}
 
     @cached_property
-    def roster(self) -> dict[str, CrewMember]:
+    def crew_by_name(self) -> dict[str, CrewMember]:
         return {member.name: member for member in self.crew}
 
     def crewed_by(self, crew: tuple[CrewMember, ...]) -> "ShipSheet":

@@ -55,7 +55,7 @@ class Ship(Placed):
 
     @property
     def aboard(self) -> tuple[str, ...]:
-        return tuple(self.sheet.roster)
+        return tuple(self.sheet.crew_by_name)
 
     @property
     def fate(self) -> str:
@@ -77,7 +77,7 @@ class Ship(Placed):
         return replace(self, crew=tuple(changed if each.name == changed.name else each for each in self.crew))
 
     def shticks_of(self, person: Crew) -> tuple[Shtick, ...]:
-        return self.sheet.shticks + self.sheet.roster[person.name].shticks
+        return self.sheet.shticks + self.sheet.crew_by_name[person.name].shticks
 
     def owner_of(self, person: Crew, shtick: Shtick) -> str:
         return f"{'' if shtick in self.sheet.shticks else person.name}/{shtick.name}"

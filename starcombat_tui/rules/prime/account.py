@@ -59,6 +59,6 @@ def _ship(fight: Fight, ship: Ship) -> ShipAccount:
         "Weapons": ", ".join(weapons),
         "Faults": ", ".join(troubles(ship)),
     }
-    crew = (Person(each.name, condition(each), skills(sheet.roster[each.name])) for each in ship.crew)
+    crew = (Person(each.name, condition(each), skills(sheet.crew_by_name[each.name])) for each in ship.crew)
     place = ship.position if fight.state.mapped and ship.present else ""
     return ship_account(ship, visible_state(ship), figures, crew, place)

@@ -7,7 +7,7 @@ from starcombat_tui.engine.rolls import Part, Roll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.fight import D6Fight
 from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.rules.d6.ship import reactions_for, usual_reaction
+from starcombat_tui.rules.d6.ship import usual_reaction
 from starcombat_tui.rules.hexes.fight import HexFight
 from starcombat_tui.rules.hexes.geometry import FACINGS, Hex
 from starcombat_tui.rules.prime.declare import declared
@@ -57,10 +57,6 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
     def reseated(self, ship: Ship, name: str) -> Ship:
         person = ship.person(name)
         return declared(ship.with_person(replace(person, shots=max(1, person.shots) if ship.weapons_of(person) else 0)))
-
-    def handed_over(self, ship: Ship, player: bool) -> Ship:
-        evade, shields = reactions_for(player, ship.orders.evade, ship.orders.shields)
-        return replace(ship, player=player, orders=replace(ship.orders, evade=evade, shields=shields))
 
     def arrived(self, ships: list[Ship]) -> None:
         """One that comes after the movement has declared nothing."""

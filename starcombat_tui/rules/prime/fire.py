@@ -46,7 +46,7 @@ def _take_shot(fight: Fight, ship: Ship, gunner: Crew) -> bool:
         fight.put(ship.with_person(replace(gunner, fired=gunner.fired + 1)))
         if fight.quarry(ship):
             why = "holds fire" if reason == "held" else f"no shot, {reason or 'nothing is in arc and range'}"
-            fight.log(f"{fight.name_of(ship, gunner.name)}: {why}.", secret=fight.is_secret(ship.id))
+            fight.tell_aboard(ship, f"{fight.name_of(ship, gunner.name)}: {why}.")
         return True
     if not fight.state.mapped:
         fight.sight(ship, fight.ships[attack.target], attack.sighting)

@@ -38,11 +38,11 @@ def fault(fight: Fight, who: str, word: str, number: str, weapon: str = "") -> N
     """Apply one line of a damage table, by its number. A ship that it dooms has three rounds."""
     level, face = pick(word, DAMAGE[1:4], "a table"), whole_number(number, "The line", 1, 6)
     for ship in fight.find_fighting(who):
-        named = pick(weapon, ship.sheet.armament, f"a weapon of {ship.name}") if weapon else None
+        named = ship.find_weapon(weapon) if weapon else None
         battery = next((each for each in harm.batteries(ship) if named in (None, each[0])), None)
         after, line = harm.table_line(ship, level, face, battery, fight.round + 3)
         fight.put(after)
-        fight.log(f"{ship.name}: {line}.", "gm", secret=fight.is_secret(ship.id))
+        fight.tell_aboard(ship, f"{ship.name}: {line}.", "gm")
     fight.judge()
 
 
@@ -56,9 +56,7 @@ def restore(fight: Fight, who: str, *words: str) -> None:
             fight.put(replace(ship, faults=ship.faults[:place] + ship.faults[place + 1 :]))
         else:
             fight.put(replace(ship, faults=(), spinning=0, controls_dead=0, doom=None))
-        fight.log(
-            f"{ship.name}: {f'no longer {name}' if words else 'restored'}.", "gm", secret=fight.is_secret(ship.id)
-        )
+        fight.tell_aboard(ship, f"{ship.name}: {f'no longer {name}' if words else 'restored'}.", "gm")
 
 
 @command("ionize", "SHIP NUMBER")

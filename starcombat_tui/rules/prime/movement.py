@@ -103,7 +103,7 @@ def _coast(fight: Fight, ship: Ship) -> None:
     if fight.state.mapped:
         end, rock = fight.chart.clear_run(ship.at, Hex().step(ship.facing, hexes))
         hexes = ship.at.distance(end)
-    trail = tuple(ship.at.plus(offset) for offset in ship.at.to(end).line())
+    trail = tuple(ship.at.along(ship.at.to(end)))
     _arrive(fight, ship, Flight(end, ship.facing, hexes, fight.chart.base, trail=trail), f"{ship.unsteered}, and goes")
     if rock:
         fight.log(

@@ -7,6 +7,7 @@ from typing import Any, get_args
 from starcombat_tui.engine.commands import Command, command, join
 from starcombat_tui.engine.prompts import NO, OpenRoll, Turn
 from starcombat_tui.refusal import Refusal, pick, switch, whole_number
+from starcombat_tui.rules.d6.scenario import MOST_SHOTS
 from starcombat_tui.rules.d6.ship import Reaction
 from starcombat_tui.rules.hexes.geometry import QUARTERS
 from starcombat_tui.rules.prime.declare import declared, reachable, sunk_skill
@@ -16,8 +17,6 @@ from starcombat_tui.rules.prime.ship import Angles, Crew, Ship, Task
 from starcombat_tui.rules.prime.speeds import SPEEDS
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.words import counted, listed
-
-MOST_SHOTS = 200
 
 
 def _give(fight: Fight, who: str, change: Callable[[Ship], Ship], told: Callable[[Ship], str]) -> None:
@@ -135,7 +134,7 @@ def weapon(fight: Fight, who: str, word: str) -> None:
     crew = fight.subject(who).crew
 
     def change(ship: Ship) -> Ship:
-        name = pick(word, ship.sheet.armament, f"a weapon of {ship.name}")
+        name = ship.find_weapon(word)
         if fault := ship.weapon_fault(name):
             raise Refusal(f"{ship.name} cannot fire {name}: {fault}.")
         for gunner in _gunners(ship, crew, name):

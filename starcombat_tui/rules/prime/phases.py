@@ -23,7 +23,7 @@ def _on_to(phase: str | None) -> Callable[[Fight], None]:
 
 def _following(fight: Fight) -> str:
     """What Enter leads to, in the footer's words."""
-    if fight.decided and not fight.state.plays_on:
+    if fight.ending:
         return "end the fight"
     tasks = any({"repair", "jump"} & set(each.tasks) - set(each.done) for ship in fight.active for each in ship.crew)
     return "end of round" if tasks else f"round {fight.round + 1}"

@@ -54,7 +54,7 @@ def crew_lines(ship: Ship) -> list[str]:
     lines = []
     for person in ship.crew:
         facts = [
-            skills(ship.sheet.roster[person.name]),
+            skills(ship.sheet.crew_by_name[person.name]),
             f"at {', '.join(person.stations) or 'no station'}",
             condition(person),
         ]

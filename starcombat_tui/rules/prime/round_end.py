@@ -43,11 +43,11 @@ def _attempt(fight: Fight, ship_id: str, task: Task) -> bool:
     reason = ship.idle or (ship.cannot_jump if task == "jump" else None if ship.mendable else "is undamaged")
     if reason or ship.dice_left(person, TASK_SKILL[task]) < 1:
         why = f"it {reason}" if reason else f"{TASK_SKILL[task]} is below 1D"
-        fight.log(f"{ship.name}: no {task}, {why}.", secret=fight.is_secret(ship.id))
+        fight.tell_aboard(ship, f"{ship.name}: no {task}, {why}.")
     elif (roll := fight.skill_roll(task_roll(fight, ship, person, task))) is None:
         return False
     elif not roll.succeeded:
-        fight.log(f"{ship.name}: the {roll.what} fails.", secret=fight.is_secret(ship.id))
+        fight.tell_aboard(ship, f"{ship.name}: the {roll.what} fails.")
     elif task == "jump":
         fight.put(replace(fight.ships[ship_id], status=ESCAPED, orders=replace(ship.orders, jump=False)))
         fight.log(f"{ship.name} jumps to hyperspace.", "harm")

@@ -2,24 +2,24 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Annotated, Any, ClassVar, get_args
+from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator
 
 from starcombat_tui.engine.faults import at
-from starcombat_tui.engine.forms import NOTHING, Flag, Name, between, one_of, several
+from starcombat_tui.engine.forms import NOTHING, Flag, Name, between, several
 from starcombat_tui.engine.list_commands import Lists, hand_out
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.table import Table
 from starcombat_tui.refusal import Refusal, pick
+from starcombat_tui.rules.d6.scenario import DamageWord, ReactionWord, RoundsLeft, Shots
 from starcombat_tui.rules.d6.sheet import CrewMember, ShipSheet
-from starcombat_tui.rules.d6.ship import STATES, Reaction
 from starcombat_tui.rules.hexes.chart import Chart
 from starcombat_tui.rules.hexes.fight import OPENING_RANGE
 from starcombat_tui.rules.hexes.scenario import CourseOrders, PlacedForm, take_places
 from starcombat_tui.rules.prime import harm, initiative
 from starcombat_tui.rules.prime.fight import Fight
-from starcombat_tui.rules.prime.orders import MOST_SHOTS, shared_out
+from starcombat_tui.rules.prime.orders import shared_out
 from starcombat_tui.rules.prime.ship import Crew, Ship
 from starcombat_tui.rules.prime.speeds import SPEEDS, Speed
 from starcombat_tui.rules.prime.state import State
@@ -29,8 +29,6 @@ from starcombat_tui.words import folded
 SpeedWord = Annotated[
     Speed, BeforeValidator(lambda given: pick(str(given).replace("allout", "all-out"), SPEEDS, "a speed"))
 ]
-ReactionWord = Annotated[Reaction, one_of(get_args(Reaction))]
-Shots = Annotated[int, between(0, MOST_SHOTS)]
 
 
 def _as_shots(given: object) -> object:
@@ -55,8 +53,8 @@ class OrdersForm(CourseOrders):
 class ShipForm(PlacedForm):
     ship: Annotated[str | ShipSheet, common.id_or(ShipSheet), common.as_written]
     speed: SpeedWord = "cruising"
-    damage: Annotated[str, one_of(STATES, {"dead in space": "dead"})] = "none"
-    ammo: dict[Name, Annotated[int, between(0, 9999)]] | None = None
+    damage: DamageWord = "none"
+    ammo: RoundsLeft | None = None
     crew: Annotated[tuple[CrewMember, ...], several] | None = None
     orders: OrdersForm | None = None
 
@@ -85,10 +83,8 @@ class Scenario(common.ScenarioForm):
 def ship_of(entry: ShipForm, sheet: ShipSheet) -> Ship:
     ship = common.model_for(Fight, entry, sheet if entry.crew is None else sheet.crewed_by(entry.crew))
     with at("ammo"):
-        ammo = {
-            pick(name, sheet.armament, f"a weapon of {ship.name}"): left for name, left in (entry.ammo or {}).items()
-        }
-    ship = replace(harm.set_state(ship, entry.damage), ammo=ship.ammo | ammo, speed=entry.speed, last_speed=entry.speed)
+        ship = ship.loaded(entry.ammo or {})
+    ship = replace(harm.set_state(ship, entry.damage), speed=entry.speed, last_speed=entry.speed)
     with at("orders"):
         return _with_orders(ship, entry.orders or OrdersForm())
 
@@ -113,7 +109,7 @@ def _with_orders(ship: Ship, form: OrdersForm) -> Ship:
 
 def _with_shots(ship: Ship, shots: dict[str, int]) -> tuple[Crew, ...]:
     """A gunner who is at several of the weapons named fires the first."""
-    wanted = {pick(name, ship.sheet.armament, f"a weapon of {ship.name}"): times for name, times in shots.items()}
+    wanted = {ship.find_weapon(name): times for name, times in shots.items()}
     crew = []
     for person in ship.crew:
         weapon = next((name for name in wanted if name in person.stations and wanted[name]), None)

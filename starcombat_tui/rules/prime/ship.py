@@ -5,9 +5,9 @@ from typing import Any, Literal, NamedTuple
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.rolls import Part
-from starcombat_tui.rules.d6.crew import Hand
+from starcombat_tui.rules.d6.crew import D6Crew
 from starcombat_tui.rules.d6.fields import Arc
-from starcombat_tui.rules.d6.ship import D6Ship, Reaction
+from starcombat_tui.rules.d6.ship import D6Orders, D6Ship
 from starcombat_tui.rules.hexes.fight import Placed
 from starcombat_tui.rules.hexes.geometry import Hex, Quarter
 from starcombat_tui.rules.prime.speeds import SPEEDS, Speed, hexes_at, turn_number
@@ -58,7 +58,7 @@ class Hold(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Crew(Hand):
+class Crew(D6Crew):
     character_points: int | None = None
     shots: int = 0
     """Their standing order, as are the next two."""
@@ -89,13 +89,13 @@ class Crew(Hand):
     def no_force(self) -> str | None:
         if self.spent_points:
             return "has spent Character Points this round"
-        return Hand.no_force(self)
+        return D6Crew.no_force(self)
 
     def dice_left(self, skill: DieCode, more: int = 0) -> int:
-        return Hand.dice_left(self, skill, more) - self.shaken
+        return D6Crew.dice_left(self, skill, more) - self.shaken
 
     def skill_parts(self, name: str, skill: DieCode, more: int = 0) -> tuple[Part, ...]:
-        parts = Hand.skill_parts(self, name, skill, more) + ((Part("shaken", -self.shaken),) if self.shaken else ())
+        parts = D6Crew.skill_parts(self, name, skill, more) + ((Part("shaken", -self.shaken),) if self.shaken else ())
         # Penalties take from the skill alone, and never from the ship's dice beside it.
         short = -sum(part.dice for part in parts)
         return (*parts, Part("never below 0D", short)) if short > 0 else parts
@@ -106,16 +106,12 @@ class Crew(Hand):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Orders:
+class Orders(D6Orders):
     speed: Speed | None = None
     """None leaves it to the tracker on the GM's ships, and as it is on the players'."""
     full_evade: bool = False
-    evade: Reaction = "auto"
-    shields: Reaction = "auto"
     angles: Angles | None = None
     """None puts all the dice on the arc that is fired on."""
-    repair: bool = False
-    jump: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -10,7 +10,7 @@ from starcombat_tui.engine.log import Tone
 from starcombat_tui.engine.play import Play, Subject
 from starcombat_tui.engine.table import Table
 from starcombat_tui.refusal import Refusal, pick
-from starcombat_tui.rules.roster.combatant import HIDDEN, REMOVED, Combatant, names
+from starcombat_tui.rules.roster.combatant import HIDDEN, REMOVED, C, names, still_fighting
 from starcombat_tui.rules.roster.naming import find_subject
 from starcombat_tui.words import listed
 
@@ -29,7 +29,6 @@ class BattleState:
 
 
 S = TypeVar("S", bound=BattleState)
-C = TypeVar("C", bound=Combatant)
 
 
 class Battle(Play[S], Generic[S, C]):
@@ -86,11 +85,7 @@ class Battle(Play[S], Generic[S, C]):
         return target
 
     def find_fighting(self, word: str) -> list[C]:
-        """For an order, which passes over those that are out of the fight."""
-        named = self.find(word)
-        if not any(ship.in_fight for ship in named):
-            raise Refusal(f"{named[0].name} is {named[0].status}.")
-        return [ship for ship in named if ship.in_fight]
+        return still_fighting(self.find(word))
 
     def find_side(self, word: str) -> str:
         return pick(word, self.sides, "a side in this fight")
@@ -139,6 +134,10 @@ class Battle(Play[S], Generic[S, C]):
         secret = any(ship.unseen or (tone == "order" and not ship.player) for ship in about)
         self.log(text, tone, figures=figures, secret=secret)
 
+    def tell_aboard(self, ship: C, text: str, tone: Tone = "plain") -> None:
+        """Log what cannot be seen from outside a ship. Players hear it only of their own."""
+        self.log(text, tone, secret=self.is_secret(ship.id))
+
     def name_of(self, ship: C, person: str | None) -> str:
         """Whom the table sees rolling: a players' character by name, and anyone else by their ship."""
         if not (person and ship.player and len(ship.aboard) > 1):
@@ -167,6 +166,11 @@ class Battle(Play[S], Generic[S, C]):
         """No two opposing sides have anyone fighting or still hidden."""
         sides = {ship.side for ship in self.ships.values() if ship.in_fight}
         return not any(self.at_war(side, other) for side in sides for other in sides)
+
+    @property
+    def ending(self) -> bool:
+        """It is decided, and the GM has not chosen to play on."""
+        return self.decided and not self.state.plays_on
 
     def judge(self) -> None:
         """End the fight if it is decided, and take it up again if the GM has brought an enemy back."""

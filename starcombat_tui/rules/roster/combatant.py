@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from starcombat_tui.engine.codec import Sheet
+from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import roll_call
 
 FLYING, HIDDEN, ESCAPED, DESTROYED = "flying", "hidden", "escaped", "destroyed"
@@ -60,5 +61,15 @@ class Combatant:
         return ()
 
 
+C = TypeVar("C", bound=Combatant)
+
+
 def names(ships: Iterable[Combatant]) -> str:
     return roll_call([ship.name for ship in ships])
+
+
+def still_fighting(ships: list[C]) -> list[C]:
+    """For an order, which passes over those that are out of the fight. It is refused if they all are."""
+    if not any(ship.in_fight for ship in ships):
+        raise Refusal(f"{ships[0].name} is {ships[0].status}.")
+    return [ship for ship in ships if ship.in_fight]

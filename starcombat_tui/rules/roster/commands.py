@@ -1,7 +1,6 @@
 """The GM's word over who is in the fight, and on which side."""
 
 from dataclasses import replace
-from itertools import chain, count
 from typing import Any
 
 from starcombat_tui.engine.commands import Command, command
@@ -11,7 +10,7 @@ from starcombat_tui.refusal import Query, Refusal, pick, whole_number
 from starcombat_tui.rules.roster import enlisting
 from starcombat_tui.rules.roster.battle import AnyBattle
 from starcombat_tui.rules.roster.combatant import DESTROYED, ESCAPED, HIDDEN, REMOVED, STANDING_DOWN, names
-from starcombat_tui.words import closest, folded, listed, quoted, slug
+from starcombat_tui.words import closest, folded, listed, quoted
 
 
 @command("add", "MODEL [SIDE] [OPTION…]")
@@ -29,19 +28,7 @@ def add(fight: AnyBattle, model: str, side: str = "", *options: str) -> None:
     if len(numbers) > 1 or len(places) > 1:
         raise Refusal("Give one number and one range at most.")
     ship = enlisting.hidden(fight.fresh(sheet, as_name(side), "player" in flags))
-    # More of a squadron's ships carry on its numbers.
-    kin = (
-        each.squadron
-        for each in fight.ships.values()
-        if each.sheet.digest == sheet.digest and folded(each.side) == folded(side)
-    )
-    stem = next(filter(None, kin), "").removesuffix("-group") or slug(model, "ship")
-    # Two ships of one name could not be told apart on screen.
-    taken = {folded(each.name) for each in fight.roster}
-    if stem not in (*fight.ships, *fight.state.squadrons) and numbers in ([], [1]):
-        spellings = chain([ship.name], (enlisting.numbered(ship.name, str(number)) for number in count(2)))
-        ship = replace(ship, name=next(name for name in spellings if folded(name) not in taken))
-    ships = enlisting.enlist(fight, ship, stem, numbers[0] if numbers and numbers[0] > 1 else None)
+    ships = enlisting.reinforce(fight, ship, model, numbers[0] if numbers else 1)
     fight.deploy(ships, places)
     ships = fight.these(ship.id for ship in ships)
     if "hidden" in flags:
@@ -62,9 +49,7 @@ def _query_slip(fight: AnyBattle, side: str, known: list[str]) -> None:
 def _usual_side(fight: AnyBattle, players: bool) -> str:
     theirs = [ship.side for ship in fight.ships.values() if ship.player]
     others = [ship.side for ship in fight.ships.values() if ship.side not in theirs]
-    return (
-        theirs[0] if players and theirs else others[-1] if others and not players else enlisting.default_side(players)
-    )
+    return next(iter(theirs if players else reversed(others)), enlisting.default_side(players))
 
 
 @command("remove", "SHIP")

@@ -6,9 +6,9 @@ from typing import Any
 
 from starcombat_tui.engine.forms import LONGEST_NAME
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.roster.battle import AnyBattle, Battle, C
-from starcombat_tui.rules.roster.combatant import HIDDEN
-from starcombat_tui.words import folded
+from starcombat_tui.rules.roster.battle import AnyBattle, Battle
+from starcombat_tui.rules.roster.combatant import HIDDEN, C
+from starcombat_tui.words import folded, slug
 
 MOST_SHIPS = 500
 
@@ -47,7 +47,23 @@ def enlist(fight: Battle[Any, C], model: C, stem: str, count: int | None) -> lis
     ]
 
 
+def reinforce(fight: Battle[Any, C], model: C, library_id: str, number: int) -> list[C]:
+    """Add so many to a fight that is under way. More of a squadron's ships carry on its numbers."""
+    kin = (
+        each.squadron
+        for each in fight.ships.values()
+        if each.sheet.digest == model.sheet.digest and folded(each.side) == folded(model.side)
+    )
+    stem = next(filter(None, kin), "").removesuffix("-group") or slug(library_id, "ship")
+    if number == 1 and stem not in (*fight.ships, *fight.state.squadrons):
+        # Two ships of one name could not be told apart on screen.
+        taken = {folded(each.name) for each in fight.roster}
+        spellings = [model.name, *(numbered(model.name, str(each + 2)) for each in range(len(taken)))]
+        model = replace(model, name=next(name for name in spellings if folded(name) not in taken))
+    return enlist(fight, model, stem, number if number > 1 else None)
+
+
 def _last_number(fight: AnyBattle, stem: str) -> int:
-    numbered = re.compile(re.escape(stem) + "-([0-9]{1,6})")
-    numbers = [int(found[1]) for ship in fight.ships if (found := numbered.fullmatch(ship))]
+    pattern = re.compile(re.escape(stem) + "-([0-9]{1,6})")
+    numbers = [int(found[1]) for ship in fight.ships if (found := pattern.fullmatch(ship))]
     return max([int(stem in fight.ships), *numbers])

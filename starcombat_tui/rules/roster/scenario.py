@@ -13,7 +13,8 @@ from starcombat_tui.engine.forms import Fault, Flag, Form, Format, Name, Notes, 
 from starcombat_tui.engine.model import Model
 from starcombat_tui.engine.table import Roller
 from starcombat_tui.rules.roster import enlisting
-from starcombat_tui.rules.roster.battle import AnyBattle, Battle, C
+from starcombat_tui.rules.roster.battle import AnyBattle, Battle
+from starcombat_tui.rules.roster.combatant import C
 from starcombat_tui.words import folded, quoted, slug
 
 

@@ -34,7 +34,7 @@ def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
         lines.append(spread(title, text(f"{fault} ", "warn") if fault else text(figures), min(width, 60)))
     for person in ship.crew:
         points = "" if person.force_points is None else f", Force points {person.force_points}"
-        first, *rest = wrap(f"{person.name}: {skills(sheet.roster[person.name])}{points}", width, "dim", hang=2)
+        first, *rest = wrap(f"{person.name}: {skills(sheet.crew_by_name[person.name])}{points}", width, "dim", hang=2)
         name, colon, facts = plain(first).partition(":")
         lines += [[(name, "player" if ship.player else "title"), (colon + facts, "dim")], *rest]
         if width >= 60:

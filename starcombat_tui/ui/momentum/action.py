@@ -102,14 +102,12 @@ class ActionScreen(HexScreen[Fight]):
     def overlay(self) -> Overlay | None:
         ship, course, shot = self.ship, self.course, self.shot
         if shot:
-            return Overlay(
-                ship.id, ahead=[ship.at.plus(each) for each in ship.at.to(self.fight.ships[shot.target].at).line()]
-            )
+            return Overlay(ship.id, ahead=list(ship.at.along(ship.at.to(self.fight.ships[shot.target].at))))
         if course is None:
             return None
         end = ship.at.plus(course)
-        drift = [end.plus(each) for each in ship.momentum.plus(course).line()]
-        return Overlay(ship.id, None, [ship.at.plus(each) for each in course.line()], (end, "◆"), drift)
+        drift = list(end.along(ship.momentum.plus(course)))
+        return Overlay(ship.id, None, list(ship.at.along(course)), (end, "◆"), drift)
 
     def concerns(self) -> list[Hex]:
         shot = self.shot if self.turn else None

@@ -51,7 +51,7 @@ class MomentumView(HexView[Fight]):
 
     def usual_overlay(self, picked: Ship) -> Overlay:
         end, _ = moving.drift_end(self.fight, picked)
-        line = [picked.at.plus(each) for each in picked.momentum.line()]
+        line = list(picked.at.along(picked.momentum))
         return Overlay(picked.id, ahead=line[: picked.at.distance(end)] if picked.present else ())
 
     def cells(self, ship: Ship, picked: Ship, overlay: Overlay) -> list[Line]:

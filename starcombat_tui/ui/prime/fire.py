@@ -115,7 +115,7 @@ class FireScreen(HexScreen[Fight]):
     def overlay(self) -> Overlay:
         assert self.turn
         ship, attack = self.fight.ships[self.turn.ship], self.attack
-        line = [ship.at.plus(each) for each in ship.at.to(self.fight.ships[attack.target].at).line()] if attack else []
+        line = list(ship.at.along(ship.at.to(self.fight.ships[attack.target].at))) if attack else []
         return Overlay(ship.id, (ship.at, ship.facing), ahead=line)
 
     def concerns(self) -> list[Hex]:

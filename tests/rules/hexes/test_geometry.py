@@ -61,7 +61,7 @@ def test_each_arc_is_ninety_degrees_between_centres(a, b, facing):
 
 @given(hexes, hexes)
 def test_a_line_goes_step_by_step_and_keeps_to_the_straight(a, b):
-    line = [a, *(a.plus(offset) for offset in a.to(b).line())]
+    line = [a, *a.along(a.to(b))]
     assert (line[-1], len(line)) == (b, a.distance(b) + 1)
     assert all(one.distance(other) == 1 for one, other in pairwise(line))
     for number, place in enumerate(line):

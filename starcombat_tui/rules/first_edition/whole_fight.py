@@ -36,11 +36,5 @@ class WholeFight(Fight):
                 ready = declared(replace(ship, orders=replace(ship.orders, push=push)))
                 self.put(replace(trimmed(ready), orders=ship.orders))
             elif self.phase != "piloting":
-                self.put(
-                    replace(
-                        ship,
-                        crew=tuple(
-                            replace(each, shots=each.shots[: each.fired], tasks=each.done) for each in ship.crew
-                        ),
-                    )
-                )
+                idle = tuple(replace(each, shots=each.shots[: each.fired], tasks=each.done) for each in ship.crew)
+                self.put(replace(ship, crew=idle))
