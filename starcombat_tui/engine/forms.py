@@ -43,8 +43,8 @@ def field_name(key: object) -> str:
 
 class Form(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
-    spellings: ClassVar[Mapping[str, str]] = {}
-    """Other names that people give the fields."""
+    spellings: ClassVar[Mapping[str, str]] = {"note": "notes"}
+    """Other names that people give the fields. These hold on every form, beside its own."""
 
     @classmethod
     def field_for(cls, key: object) -> str | None:
@@ -75,8 +75,8 @@ class Form(BaseModel):
 
 @cache
 def _run_together(form: type[Form]) -> dict[str, str]:
-    names = {**form.spellings, **{name: name for name in form.model_fields}}
-    return {spelling.replace("_", ""): name for spelling, name in names.items()}
+    names = {**Form.spellings, **form.spellings, **{name: name for name in form.model_fields}}
+    return {spelling.replace("_", ""): name for spelling, name in names.items() if name in form.model_fields}
 
 
 def other_names(name: str, form: type[Form] = Form) -> list[str]:

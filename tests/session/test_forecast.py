@@ -3,7 +3,8 @@ import multiprocessing
 import pytest
 
 from starcombat_tui.engine.account import Ending
-from starcombat_tui.session.forecast import Forecast, Tally
+from starcombat_tui.session.forecast import Forecast
+from starcombat_tui.session.tally import Tally
 from tests.table import duel, sheet, ship, start
 
 ONE = {"shots": {"Lasers": 1}}

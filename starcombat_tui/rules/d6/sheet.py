@@ -37,7 +37,6 @@ class Weapon(Form):
         "ammunition": "ammo",
         "type": "kind",
         "space_range": "range",
-        "note": "notes",
     }
 
     name: Name
@@ -116,7 +115,6 @@ class ShipSheet(Model):
         "sublight_speed": "speed",
         "shield": "shields",
         "hyperdrive_multiplier": "hyperdrive",
-        "note": "notes",
         "weapon": "weapons",
     }
 

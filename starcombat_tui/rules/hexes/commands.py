@@ -6,13 +6,12 @@ from typing import Any, get_args
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.hexes.chart import LEVELS, OBSTACLE, level_of
-from starcombat_tui.rules.hexes.fight import HexFight, Stance
+from starcombat_tui.rules.hexes.fight import AnyHexFight, Stance
 from starcombat_tui.rules.hexes.geometry import FACINGS, read_facing, read_hex
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.rules.roster.commands import go_on
 from starcombat_tui.words import counted
 
-AnyHexFight = HexFight[Any, Any]
 SLOTS: dict[str, list[str]] = {"FACING": list(FACINGS), "TERRAIN": [*LEVELS, "obstacle", "clear"]}
 
 
@@ -59,16 +58,18 @@ def terrain(fight: AnyHexFight, word: str, *areas: str) -> None:
 @command("target", "SHIP TARGET")
 def target(fight: AnyHexFight, who: str, whom: str) -> None:
     """Name the enemy that a ship's suggested moves go for, and that its guns prefer."""
-    fight.aim(fight.find_fighting(who), whom)
+    ships = fight.find_fighting(who)
+    for ship in ships:
+        quarry = fight.find_target(ship, whom)
+        fight.put(replace(ship, target=quarry.id))
+    fight.tell(ships, f"{names(ships)}: the target is {quarry.name}.", "order")
 
 
 @command("stance", "SHIP close|hold|flee")
 def stance(fight: AnyHexFight, who: str, word: str) -> None:
     """Say what a ship's suggested moves try to do: close on its target, hold its course, or flee."""
     ships, chosen = fight.find_fighting(who), pick(word, get_args(Stance), "a stance")
-    for ship in ships:
-        fight.put(replace(ship, stance=chosen))
-    fight.tell(ships, f"{names(ships)}: {chosen}.", "order")
+    fight.give_order(ships, chosen, stance=chosen)
 
 
 HEX_COMMANDS: list[Command[Any]] = [place, face, terrain, target, stance, go_on]

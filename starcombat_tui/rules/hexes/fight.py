@@ -1,7 +1,7 @@
 """Ships on a chart."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from starcombat_tui.engine.codec import by_digest, from_digest
 from starcombat_tui.refusal import Refusal
@@ -101,8 +101,10 @@ class HexFight(Battle[S, P]):
         for ship, place in zip(ships, sorted(free, key=order), strict=False):
             self.put(replace(ship, at=place, facing=facing))
 
-    def aim(self, ships: list[P], word: str) -> None:
+    def give_order(self, ships: list[P], told: str, **standing: Any) -> None:
         for ship in ships:
-            target = self.find_target(ship, word)
-            self.put(replace(ship, target=target.id))
-        self.tell(ships, f"{names(ships)}: the target is {target.name}.", "order")
+            self.put(replace(ship, **standing))
+        self.tell(ships, f"{names(ships)}: {told}.", "order")
+
+
+AnyHexFight = HexFight[Any, Any]

@@ -10,7 +10,7 @@ from starcombat_tui.engine.faults import at
 from starcombat_tui.engine.forms import Form, Name, as_text, one_of
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.hexes.chart import NUMERAL
-from starcombat_tui.rules.hexes.fight import HexFight, Stance
+from starcombat_tui.rules.hexes.fight import AnyHexFight, Stance
 from starcombat_tui.rules.hexes.geometry import FACINGS, read_facing, read_hex
 from starcombat_tui.rules.roster.scenario import EntryForm
 
@@ -21,14 +21,14 @@ class CourseOrders(Form):
 
 
 class PlacedForm(EntryForm):
-    spellings: ClassVar[Mapping[str, str]] = {"hex": "at", "heading": "facing", "note": "notes"}
+    spellings: ClassVar[Mapping[str, str]] = {"hex": "at", "heading": "facing"}
 
     at: Annotated[str, BeforeValidator(lambda given: str(read_hex(as_text(given)))), NUMERAL] | None = None
     facing: Annotated[str, BeforeValidator(lambda given: FACINGS[read_facing(as_text(given))])] | None = None
     orders: CourseOrders | None = None
 
 
-def take_places(fight: HexFight[Any, Any], entries: Sequence[PlacedForm], mustered: Sequence[Sequence[str]]) -> None:
+def take_places(fight: AnyHexFight, entries: Sequence[PlacedForm], mustered: Sequence[Sequence[str]]) -> None:
     """Ships with no hex are found one, and those with no facing are turned toward their enemy."""
     numbered = list(enumerate(zip(entries, mustered, strict=True)))
     everyone, fight.ships = fight.ships, {}
@@ -53,7 +53,7 @@ def take_places(fight: HexFight[Any, Any], entries: Sequence[PlacedForm], muster
             fight.put(replace(ship, facing=read_facing(entry.facing) if entry.facing else usual))
 
 
-def _target(fight: HexFight[Any, Any], ship: Any, word: str | None) -> str | None:
+def _target(fight: AnyHexFight, ship: Any, word: str | None) -> str | None:
     """It may be one that is still hidden."""
     if word is None:
         return None

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from starcombat_tui.engine.account import Scene
 from starcombat_tui.engine.prompts import Turn
 from starcombat_tui.rules.hexes.chart import Chart
-from starcombat_tui.rules.hexes.fight import HexFight, Placed
+from starcombat_tui.rules.hexes.fight import AnyHexFight, Placed
 from starcombat_tui.rules.hexes.geometry import FACINGS, Hex
 
 
@@ -58,19 +58,19 @@ def tokens(ships: Iterable[Placed]) -> dict[str, str]:
     return found
 
 
-def map_scene(fight: HexFight[Any, Any], counters: dict[str, Hex] | None = None) -> MapScene:
+def map_scene(fight: AnyHexFight, counters: dict[str, Hex] | None = None) -> MapScene:
     named = tokens(fight.roster)
     sides = list(dict.fromkeys(token[0] for token in named.values()))
     markers = tuple(
         Marker(
-            ship.id,
-            named[ship.id],
-            ship.at,
-            ship.facing,
-            sides.index(named[ship.id][0]),
-            ship.player,
-            ship.active,
-            (counters or {}).get(ship.id),
+            ship=ship.id,
+            token=named[ship.id],
+            at=ship.at,
+            facing=ship.facing,
+            side=sides.index(named[ship.id][0]),
+            player=ship.player,
+            active=ship.active,
+            counter=(counters or {}).get(ship.id),
         )
         for ship in fight.roster
         if ship.in_fight or ship.status in ship.HULKS
@@ -82,7 +82,7 @@ def place_json(ship: Placed) -> dict[str, Any]:
     return {"hex": str(ship.at), "facing": FACINGS[ship.facing]}
 
 
-def ranges_json(fight: HexFight[Any, Any]) -> dict[str, dict[str, int]]:
+def ranges_json(fight: AnyHexFight) -> dict[str, dict[str, int]]:
     roster = fight.roster
     return {
         ship.id: {other.id: fight.distance(ship, other) for other in roster if fight.opposed(ship, other)}

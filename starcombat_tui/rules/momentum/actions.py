@@ -94,13 +94,9 @@ def shot_of(fight: Fight, ship: Ship, gunner: Crew, words: Sequence[str]) -> Dee
     targets = [fight.find_target(ship, words[0])] if words else fight.enemies(ship)
     if not (targets and ship.sheet.weapons):
         raise Refusal(f"{ship.name} has no {'weapons' if targets else 'enemy to fire on'}.")
-    best = None if words[1:] else autopilot.best_shot(fight, ship, gunner, targets)
-    weapon = (
-        pick(" ".join(words[1:]), ship.sheet.armament, f"a weapon of {ship.name}")
-        if words[1:]
-        else ship.sheet.weapons[0].name
-    )
-    shot = best or autopilot.shot_at(ship, gunner, weapon, targets[0])
+    named = pick(" ".join(words[1:]), ship.sheet.armament, f"a weapon of {ship.name}") if words[1:] else None
+    best = None if named else autopilot.best_shot(fight, ship, gunner, targets)
+    shot = best or autopilot.shot_at(ship, gunner, named or ship.sheet.weapons[0].name, targets[0])
     if reason := deeds.why_no_shot(fight, shot):
         raise Refusal(f"No shot with {shot.weapon} at {fight.ships[shot.target].name}: {reason}.")
     return shot

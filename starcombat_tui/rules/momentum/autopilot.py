@@ -14,19 +14,16 @@ _WIDEST_SEARCH = 5
 def suggested(fight: Fight, ship: Ship, person: Crew) -> str:
     enemies = fight.enemies(ship)
     flees = ship.stance == "flee" or not (ship.sheet.weapons and ship.at_station("guns"))
-    if (
-        "pilot" in person.stations
-        and flees
-        and enemies
-        and min(ship.at.distance(each.at) for each in enemies) > pools.FARTHEST_SHOT
-    ):
+    flies = "pilot" in person.stations
+    if flies and flees and enemies and all(fight.distance(ship, each) > pools.FARTHEST_SHOT for each in enemies):
         return AWAY
     shot = best_shot(fight, ship, person, enemies) if "guns" in person.stations and ship.fires else None
     fire = shot and join(["fire", shot.target, shot.weapon])
     mends = "engineering" in person.stations and ship.hit_points < ship.sheet.hit_points
-    if fire and shot and ("pilot" not in person.stations or not (flees or pools.range_penalty(shot.distance))):
+    # A pilot would sooner move than fire from far off.
+    if fire and shot and not (flies and (flees or pools.range_penalty(shot.distance))):
         return fire
-    if "pilot" in person.stations and enemies and ship.stance != "hold":
+    if flies and enemies and ship.stance != "hold":
         course = _best_course(fight, ship, person, enemies[0], flees)
         if course.length:
             return f"move {course.course}"

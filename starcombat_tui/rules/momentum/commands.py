@@ -15,7 +15,13 @@ from starcombat_tui.rules.momentum.state import Crew, Deed, DeedKind, Dodging, S
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.words import counted, listed
 
-_CHECKS: tuple[DeedKind, ...] = ("piloting", "sensors", "engineering", "repair")
+_CHECKS: dict[DeedKind, Station] = {
+    "piloting": "pilot",
+    "sensors": "sensors",
+    "engineering": "engineering",
+    "repair": "engineering",
+}
+"""The rolls that the GM can call for, each with the station that makes it."""
 
 
 def _action(name: str, usage: str, summary: str) -> Command[Fight]:
@@ -122,7 +128,8 @@ def shtick(fight: Fight, who: str, *words: str) -> None:
         return
     if ship.uses_left(person, chosen) < 1:
         raise Refusal(f"{chosen.name} is {f'used up for this {chosen.per}' if chosen.uses else 'always on'}.")
-    armed = tuple(name for name in (*person.armed, chosen.name) if name != chosen.name or name not in person.armed)
+    others = tuple(name for name in person.armed if name != chosen.name)
+    armed = others if chosen.name in person.armed else (*others, chosen.name)
     fight.put(ship.with_person(replace(person, armed=armed)))
     fight.tell(
         [ship], f"{label} {'readies' if chosen.name in armed else 'puts away'} {chosen.name}: {chosen.effect}.", "order"
@@ -133,14 +140,14 @@ def shtick(fight: Fight, who: str, *words: str) -> None:
 def dodge(fight: Fight, who: str, word: str) -> None:
     """Say when a pilot gives up an action to dodge. `auto` does when a quarter of what is left is at stake."""
     ships, order = fight.find_fighting(who), pick(word, get_args(Dodging), "a way to dodge")
-    fight.tell([fight.put(replace(ship, dodge=order)) for ship in ships], f"{names(ships)}: dodge {order}.", "order")
+    fight.give_order(ships, f"dodge {order}", dodge=order)
 
 
 @command("spend", "SHIP ask|auto|never")
 def spend(fight: Fight, who: str, word: str) -> None:
     """Say whether the tracker spends a ship's successes and shticks: on its shots, and to miss an obstacle."""
     ships, order = fight.find_fighting(who), pick(word, get_args(Spending), "a way to spend")
-    fight.tell([fight.put(replace(ship, spending=order)) for ship in ships], f"{names(ships)}: spend {order}.", "order")
+    fight.give_order(ships, f"spend {order}", spending=order)
 
 
 @command("guns", "SHIP [on|off]")
@@ -148,11 +155,7 @@ def guns(fight: Fight, who: str, word: str = "") -> None:
     """Say whether the tracker suggests that a ship's gunners fire."""
     ships = fight.find_fighting(who)
     fires = switch(word, ships[0].fires)
-    fight.tell(
-        [fight.put(replace(ship, fires=fires)) for ship in ships],
-        f"{names(ships)}: {'fire at will' if fires else 'hold fire'}.",
-        "order",
-    )
+    fight.give_order(ships, "fire at will" if fires else "hold fire", fires=fires)
 
 
 @command("station", "SHIP.CREW [pilot|guns|sensors|engineering…]")
@@ -169,9 +172,7 @@ def station(fight: Fight, who: str, *words: str) -> None:
 def check(fight: Fight, who: str, word: str) -> None:
     """Call for a roll that takes no action, as outside a fight."""
     kind = pick(word, _CHECKS, "a roll to call for")
-    ship, person = _person(
-        fight, who, "pilot" if kind == "piloting" else "sensors" if kind == "sensors" else "engineering"
-    )
+    ship, person = _person(fight, who, _CHECKS[kind])
     fight.deeds.append(Deed(ship.id, person.name, kind, fight.next_serial()))
     fight.log(f"{person.name} ({ship.name}) is to roll {kind}.", "gm", secret=True)
 
@@ -183,11 +184,10 @@ def shift(fight: Fight, word: str, *words: str) -> None:
     if OBSTACLE in fight.chart.features.values():
         raise Refusal("The map cannot be shifted while it has a fixed obstacle.")
     for ship in fight.roster:
-        fight.put(
-            replace(ship, at=ship.at.plus(course))
-            if what == "ships"
-            else replace(ship, momentum=ship.momentum.plus(course))
-        )
+        if what == "ships":
+            fight.put(replace(ship, at=ship.at.plus(course)))
+        else:
+            fight.put(replace(ship, momentum=ship.momentum.plus(course)))
     fight.log(f"All {what} are shifted {course.course}.", "gm")
 
 
@@ -195,11 +195,9 @@ def shift(fight: Fight, word: str, *words: str) -> None:
 def momentum(fight: Fight, who: str, *words: str) -> None:
     """Set a ship's momentum, such as `4 N 1 NE`, or 0."""
     ships, course = fight.find(who), read_course(words)
-    fight.tell(
-        [fight.put(replace(ship, momentum=course)) for ship in ships],
-        f"{names(ships)}: momentum is set to {course.course}.",
-        "gm",
-    )
+    for ship in ships:
+        fight.put(replace(ship, momentum=course))
+    fight.tell(ships, f"{names(ships)}: momentum is set to {course.course}.", "gm")
 
 
 @command("hp", "SHIP NUMBER")

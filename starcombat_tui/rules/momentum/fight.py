@@ -55,5 +55,9 @@ def _run_by(ship: Ship, player: bool) -> Ship:
 
 def with_hit_points(ship: Ship, hit_points: int) -> Ship:
     left = max(0, min(ship.sheet.hit_points, hit_points))
-    revived = (HIDDEN if ship.unseen else FLYING) if ship.status == DISABLED else ship.status
-    return replace(ship, hit_points=left, status=revived if left else DISABLED if ship.in_fight else ship.status)
+    status = ship.status
+    if left and status == DISABLED:
+        status = HIDDEN if ship.unseen else FLYING
+    elif not left and ship.in_fight:
+        status = DISABLED
+    return replace(ship, hit_points=left, status=status)

@@ -54,11 +54,8 @@ def require_move(fight: Fight, ship: Ship, pilot: Crew, course: Hex) -> None:
 def move(fight: Fight, ship: Ship, pilot: Crew, course: Hex) -> None:
     require_move(fight, ship, pilot, course)
     free = ship.sheet.move + sum(each.move for each in _boosts(ship, pilot) if not each.uses)
-    ship = (
-        pools.used_up(ship, pilot, _boosts(ship, pilot))
-        if ship.at.plus(course) not in reachable(fight.chart, ship.at, free)
-        else ship
-    )
+    if ship.at.plus(course) not in reachable(fight.chart, ship.at, free):
+        ship = pools.used_up(ship, pilot, _boosts(ship, pilot))
     facing = course.bearing if course.length else ship.facing
     ship = fight.put(replace(ship, at=ship.at.plus(course), momentum=ship.momentum.plus(course), facing=facing))
     fight.tell([ship], f"{ship.name} moves {course.course} to {ship.at}. Momentum: {ship.momentum.course}.", "event")

@@ -14,7 +14,8 @@ from starcombat_tui.rules.momentum.account import account
 from starcombat_tui.rules.momentum.commands import COMMANDS
 from starcombat_tui.rules.momentum.fight import Fight
 from starcombat_tui.rules.momentum.phases import ROUND
-from starcombat_tui.rules.momentum.scenario import Scenario, ShipForm, set_up, ship_of
+from starcombat_tui.rules.momentum.scenario import Scenario, ShipForm
+from starcombat_tui.rules.momentum.set_up import set_up, ship_of
 from starcombat_tui.rules.momentum.sheet import RollKind, ShipSheet
 from starcombat_tui.rules.momentum.state import Ship, State
 from starcombat_tui.rules.roster.commands import ROSTER_COMMANDS

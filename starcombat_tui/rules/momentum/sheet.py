@@ -83,7 +83,6 @@ class ShipSheet(Model):
     spellings: ClassVar[Mapping[str, str]] = {
         "precision_of_tech": "precision",
         "hp": "hit_points",
-        "note": "notes",
         "weapon": "weapons",
         "shtick": "shticks",
     }

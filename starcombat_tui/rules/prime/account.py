@@ -3,8 +3,9 @@
 from starcombat_tui.engine.account import Account, Person, ShipAccount
 from starcombat_tui.rules.d6.card import skills, weapon_title
 from starcombat_tui.rules.hexes.scene import map_scene
+from starcombat_tui.rules.prime.crew import Crew
 from starcombat_tui.rules.prime.fight import Fight
-from starcombat_tui.rules.prime.ship import Crew, Ship
+from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.roster.account import battle_account, ship_account
 from starcombat_tui.words import counted
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from starcombat_tui.engine.rolls import Roll, Term
 from starcombat_tui.rules.d6 import scale
+from starcombat_tui.rules.prime.crew import Crew
 from starcombat_tui.rules.prime.fight import Fight
-from starcombat_tui.rules.prime.ship import Crew, Ship
+from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.state import Attack, Sighting
 
 BANDS = ("point blank", "short", "medium", "long")
@@ -89,11 +90,8 @@ def why_not(fight: Fight, attack: Attack) -> str | None:
         return f"it does not bear to the {seen.arc}"
     if ship.weapon(attack.weapon).kind == "tractor" and scale.too_small(ship, ship.weapon(attack.weapon), target):
         return "the beam is too weak for a capital ship"
-    return (
-        "another gunner has that mount"
-        if _other_gunners(fight, ship, attack) >= (1 if ship.capital else mounts)
-        else None
-    )
+    taken = _other_gunners(fight, ship, attack) >= (1 if ship.capital else mounts)
+    return "another gunner has that mount" if taken else None
 
 
 def _other_gunners(fight: Fight, ship: Ship, attack: Attack) -> int:
@@ -141,12 +139,10 @@ def gunnery_roll(fight: Fight, attack: Attack) -> Roll:
     ship, target = fight.ships[attack.ship], fight.ships[attack.target]
     weapon, flown = ship.weapon(attack.weapon), target.sortie
     against = [range_term(ship, attack)]
-    if flown.evasion is not None:
-        against = (
-            [*against, Term("Full Evade", flown.evasion)]
-            if flown.full_evade
-            else [Term("evade", max(1, flown.evasion))]
-        )
+    if flown.evasion is not None and flown.full_evade:
+        against.append(Term("Full Evade", flown.evasion))
+    elif flown.evasion is not None:
+        against = [Term("evade", max(1, flown.evasion))]
     if weapon.kind == "torpedo" and flown.hexes > 2:
         against.append(Term(f"{flown.hexes} hexes flown", min(4, flown.hexes - 2)))
     if rolled := fight.rolls.get(f"scale/{attack.key}"):

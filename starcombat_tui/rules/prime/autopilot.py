@@ -56,8 +56,9 @@ def suggested_plot(fight: Fight, ship: Ship) -> str:
             continue
         rough = sum(term.value for term in piloting_terms(ship.speed, flight.terrain, 0))
         boxed_in = fight.chart.clear_run(flight.end, Hex().step(flight.facing, least))[1] is not None
-        if best is None or cost(path) + 3 * rough + 4 * boxed_in < best[0]:
-            best = cost(path) + 3 * rough + 4 * boxed_in, path.steps
+        price = cost(path) + 3 * rough + 4 * boxed_in
+        if best is None or price < best[0]:
+            best = price, path.steps
     return spelled(best[1] if best else _any_way(fight, ship, sorted(paths, key=cost)))
 
 

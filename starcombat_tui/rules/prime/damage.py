@@ -141,12 +141,9 @@ def _conclude(fight: Fight, hit: Hit, ship: Ship, result: str) -> None:
     fight.tell(
         [ship], f"{ship.name}, hit by {hit.source}: {result}.", "plain" if harmless else "harm", "; ".join(figures)
     )
-    if (
-        hit.attack
-        and kind_of(fight, hit) == "other"
-        and (notes := fight.ships[hit.attack.ship].weapon(hit.attack.weapon).notes)
-    ):
-        fight.log(f"{hit.attack.weapon}: {notes}", "warning", secret=True)
+    weapon = hit.attack and fight.ships[hit.attack.ship].weapon(hit.attack.weapon)
+    if weapon and weapon.kind == "other" and weapon.notes:
+        fight.log(f"{weapon.name}: {weapon.notes}", "warning", secret=True)
 
 
 def release_holds(fight: Fight) -> None:

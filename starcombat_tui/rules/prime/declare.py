@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from starcombat_tui.rules.d6.crew import SKILL_STATION
-from starcombat_tui.rules.prime.ship import TASK_SKILL, Crew, Ship, Task
+from starcombat_tui.rules.prime.crew import TASK_SKILL, Crew, Task
+from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.speeds import SPEEDS, Speed
 
 

@@ -10,11 +10,12 @@ from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.ship import usual_reaction
 from starcombat_tui.rules.hexes.fight import HexFight
 from starcombat_tui.rules.hexes.geometry import FACINGS, Hex
+from starcombat_tui.rules.prime.crew import Crew
 from starcombat_tui.rules.prime.declare import declared
-from starcombat_tui.rules.prime.ship import Crew, Orders, Ship
+from starcombat_tui.rules.prime.ship import Orders, Ship
 from starcombat_tui.rules.prime.state import Sighting, State
 
-PHASES = ("initiative", "declare", "move", "fire", "end")
+_PHASES = ("initiative", "declare", "move", "fire", "end")
 MOST_POINTS, MOST_POINTS_ON_AN_EVADE = 2, 5
 
 
@@ -69,7 +70,7 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
             self.query_leap(ship, at)
             self.set_plot(ship, f"to {at} {FACINGS[facing]}")
         else:
-            super().place(ship.flown(trail=()), at, facing)
+            super().place(ship.with_sortie(trail=()), at, facing)
 
     def query_leap(self, ship: Ship, end: Hex) -> None:
         """A hex that is too far for the move is more often a slip than the GM's will."""
@@ -80,7 +81,7 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
     def set_plot(self, ship: Ship, plot: str) -> None:
         if f"piloting/{ship.id}" in self.rolls and not ship.sortie.missed:
             raise Refusal(f"{ship.name} has rolled for its path.")
-        self.put(ship.flown(plot=plot))
+        self.put(ship.with_sortie(plot=plot))
 
     @property
     def unresolved(self) -> bool:
@@ -88,7 +89,7 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
 
     @property
     def moment(self) -> Moment:
-        return self.round, PHASES.index(self.phase), self.turns
+        return self.round, _PHASES.index(self.phase), self.turns
 
     @property
     def order(self) -> list[Ship]:
@@ -145,20 +146,24 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
             ship, key = self.ships[roll.ship], f"points/{roll.key}/{number}"
             person = ship.person(roll.crew or "")
             if key not in self.rolls:
-                now = self.boosted(roll)
-                short = None if roll.difficulty is None else roll.difficulty - now.result
-                left = most - number if person.character_points is None else min(most - number, person.character_points)
-                # Every success lessens a failed manoeuvre, even one that is lost.
-                useless = short is not None and (short < 1 or (short > left and roll.kind != "piloting"))
-                if person.force or not left or useless or self.declined(key):
+                if self.declined(key) or not _points_can_help(self.boosted(roll), person, most - number):
                     break
                 parts = (Part("Character Point", 1),)
                 point = self.dice("points", ship, "Character Point", parts, by=person.name, scoring="prime extra")
                 if not self.offer(replace(point, key=key), default=False):
-                    if self.declined(key):
-                        break
-                    return None
+                    return self.boosted(roll) if self.declined(key) else None
             if self.first_time(f"spent/{key}"):
                 left_over = person.character_points and person.character_points - 1
                 self.put(ship.with_person(replace(person, character_points=left_over, spent_points=True)))
         return self.boosted(roll)
+
+
+def _points_can_help(roll: Roll, person: Crew, most: int) -> bool:
+    left = most if person.character_points is None else min(most, person.character_points)
+    if person.force or not left:
+        return False
+    if roll.difficulty is None:
+        return True
+    short = roll.difficulty - roll.result
+    # Every success lessens a failed manoeuvre, even one that is lost.
+    return short > 0 and (short <= left or roll.kind == "piloting")

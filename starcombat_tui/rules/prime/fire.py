@@ -8,8 +8,9 @@ from starcombat_tui.engine.prompts import Turn
 from starcombat_tui.refusal import Refusal, pick, whole_number
 from starcombat_tui.rules.hexes.geometry import QUARTERS
 from starcombat_tui.rules.prime import aiming, damage, reactions
+from starcombat_tui.rules.prime.crew import Crew
 from starcombat_tui.rules.prime.fight import Fight
-from starcombat_tui.rules.prime.ship import Crew, Ship
+from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.state import Attack, Hit, Sighting
 
 HOLD = "hold"

@@ -101,4 +101,4 @@ def release(fight: Fight, who: str) -> None:
     fight.tell(held, f"Released: {names(held)}.", "event")
 
 
-GM_COMMANDS: list[Command[Fight]] = [set_range, damage, fault, restore, ionize, hit, shutdown, release]
+COMMANDS: list[Command[Fight]] = [set_range, damage, fault, restore, ionize, hit, shutdown, release]

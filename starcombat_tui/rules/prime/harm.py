@@ -69,7 +69,8 @@ def table_line(ship: Ship, level: Damage, face: int, battery: Battery | None, la
             return ship, "no weapon left to lose"
         # An amount of 0 is every gun in the arc.
         guns = 1 if level == "light" and ship.mounts(battery[0])[battery[1]] > 1 else 0
-        return _with(ship, Fault("guns", guns, *battery, lasting=(face == 2) == (level == "light")))
+        destroyed = (level, face) in (("light", 2), ("heavy", 3))
+        return _with(ship, Fault("guns", guns, *battery, lasting=destroyed))
     if face == 4:
         return _with(ship, Fault("slow hyperdrive" if level == "light" else "jumps"))
     if face == 5:
@@ -78,14 +79,15 @@ def table_line(ship: Ship, level: Damage, face: int, battery: Battery | None, la
 
 
 def _severe_line(ship: Ship, face: int, last_round: int) -> tuple[Ship, str]:
-    if face in (1, 6):
-        return (ship.damaged_to("dead"), "DEAD IN SPACE") if face == 1 else (ship.damaged_to("destroyed"), "DESTROYED")
+    if face == 1:
+        return ship.damaged_to("dead"), "DEAD IN SPACE"
+    if face == 6:
+        return ship.damaged_to("destroyed"), "DESTROYED"
     if face in (3, 4):
         return _with(ship, Fault("hyperdrive" if face == 3 else "weapons"))
     doom = Doom("explodes" if face == 2 else "breaks up", last_round)
-    return replace(ship, doom=doom), f"{doom.fate} after round {last_round}" + (
-        " unless shut down" if face == 2 else ""
-    )
+    way_out = " unless shut down" if face == 2 else ""
+    return replace(ship, doom=doom), f"{doom.fate} after round {last_round}{way_out}"
 
 
 def set_state(ship: Ship, state: str) -> Ship:

@@ -31,7 +31,7 @@ def leave(fight: Fight) -> None:
     for ship in fight.active:
         roll = initiative_roll(fight, ship)
         made = roll and fight.roll(roll)
-        fight.put(ship.flown(initiative=made.result if made else 0))
+        fight.put(ship.with_sortie(initiative=made.result if made else 0))
     fight.log(f"Initiative: {listed(ship.name for ship in fight.order)}.")
     fight.phase = "declare"
 

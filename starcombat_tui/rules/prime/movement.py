@@ -40,7 +40,7 @@ def _move(fight: Fight, ship: Ship) -> bool:
         fight.get_away(ship)
         return True
     flight = flight_of(fight, ship, plot)
-    ship = fight.put(ship.flown(plot=plot))
+    ship = fight.put(ship.with_sortie(plot=plot))
     if roll := piloting_roll(fight, ship, flight):
         made = fight.skill_roll(roll)
         if made is None:
@@ -59,7 +59,7 @@ def _standing_plot(fight: Fight, ship: Ship) -> str | None:
             flight_of(fight, ship, plot)
     except Refusal as refusal:
         fight.log(f"The path of {ship.name} no longer fits. {refusal}", "warning", secret=True)
-        fight.put(ship.flown(plot=None))
+        fight.put(ship.with_sortie(plot=None))
         return None
     return plot
 
@@ -80,7 +80,7 @@ def _fail(fight: Fight, ship: Ship, flight: Flight, roll: Roll) -> None:
     pilot = ship.person(roll.crew or "")
     fight.answers[f"tried/{ship.id}"] = ship.sortie.plot or ""
     fight.turns += 1
-    ship = ship.flown(plot=None, missed=missed, braved=flight.terrain)
+    ship = ship.with_sortie(plot=None, missed=missed, braved=flight.terrain)
     if missed < SPIN:
         shaken = replace(pilot, shaken=pilot.shaken + (1 if missed == 1 else 3), shaken_next=missed - 1)
         fight.put(ship.with_person(shaken))
@@ -123,7 +123,7 @@ def _arrive(fight: Fight, ship: Ship, flight: Flight, verb: str) -> None:
     crew = tuple(replace(each, done=(*each.done, "move")) if "move" in each.tasks else each for each in ship.crew)
     trail = (ship.at, *flight.trail) if flight.trail else ()
     ship = replace(ship, at=flight.end, facing=flight.facing, crew=crew)
-    ship = fight.put(ship.flown(plot=None, moved=True, hexes=flight.hexes, trail=trail))
+    ship = fight.put(ship.with_sortie(plot=None, moved=True, hexes=flight.hexes, trail=trail))
     fight.turns += 1
     where = f", to {ship.position}" if fight.state.mapped else ""
     if flight.hexes or not ship.unsteered:

@@ -1,15 +1,14 @@
 """Evading and angling shields: who does, when, and at what cost."""
 
-from dataclasses import replace
-
 from starcombat_tui.dice.odds import prime_leads_by
 from starcombat_tui.engine.prompts import NO
 from starcombat_tui.engine.rolls import Roll, Term
 from starcombat_tui.rules.d6.ship import Reaction
 from starcombat_tui.rules.prime.aiming import gunnery_roll, range_term
+from starcombat_tui.rules.prime.crew import Crew
 from starcombat_tui.rules.prime.declare import sunk_skill
 from starcombat_tui.rules.prime.fight import Fight
-from starcombat_tui.rules.prime.ship import Angles, Crew, Ship
+from starcombat_tui.rules.prime.ship import Angles, Ship
 from starcombat_tui.rules.prime.state import Attack
 from starcombat_tui.words import counted, listed
 
@@ -36,14 +35,13 @@ def evade(fight: Fight, attack: Attack) -> bool:
     if evading:
         made = fight.skill_roll(roll)
     else:
-        made = _react(
-            fight, ship, pilot, roll, ship.orders.evade, hit_chance(fight, attack, roll) < hit_chance(fight, attack)
-        )
+        helps = hit_chance(fight, attack, roll) < hit_chance(fight, attack)
+        made = _react(fight, ship, pilot, roll, ship.orders.evade, helps)
     if made is None:
         return fight.declined(roll.key)
     if not evading:
         fight.spend_reaction(ship.id, pilot.name)
-    fight.put(fight.ships[ship.id].flown(evasion=made.result, full_evade=bool(evading)))
+    fight.put(fight.ships[ship.id].with_sortie(evasion=made.result, full_evade=bool(evading)))
     return True
 
 
@@ -90,8 +88,7 @@ def shields(fight: Fight, attack: Attack) -> bool:
     fight.first_time(f"angled/{attack.key}")
     fight.spend_reaction(ship.id, operator.name)
     if made.succeeded:
-        ship = fight.ships[ship.id]
-        fight.put(replace(ship, sortie=replace(ship.sortie, angles=angles)))
+        fight.put(fight.ships[ship.id].with_sortie(angles=angles))
     return True
 
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from starcombat_tui.engine.rolls import Roll, Term
 from starcombat_tui.rules.prime import harm
+from starcombat_tui.rules.prime.crew import TASK_SKILL, Crew, Task
 from starcombat_tui.rules.prime.fight import Fight
-from starcombat_tui.rules.prime.ship import TASK_SKILL, Crew, Ship, Task
+from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.roster.combatant import ESCAPED
 
 REPAIR_DIFFICULTY = {"none": 2, "light": 2, "heavy": 4, "severe": 6}

@@ -13,13 +13,12 @@ from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.hexes.commands import HEX_COMMANDS, SLOTS
 from starcombat_tui.rules.hexes.geometry import QUARTERS
 from starcombat_tui.rules.hexes.scene import place_json, ranges_json
-from starcombat_tui.rules.prime import damage
+from starcombat_tui.rules.prime import damage, flight_commands, gm_commands, gunnery_commands
 from starcombat_tui.rules.prime.account import account
 from starcombat_tui.rules.prime.fight import Fight
-from starcombat_tui.rules.prime.gm_commands import GM_COMMANDS
-from starcombat_tui.rules.prime.orders import ORDERS
 from starcombat_tui.rules.prime.phases import PHASES
-from starcombat_tui.rules.prime.scenario import Scenario, ShipForm, set_up, ship_of
+from starcombat_tui.rules.prime.scenario import Scenario, ShipForm
+from starcombat_tui.rules.prime.set_up import set_up, ship_of
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.state import State
 from starcombat_tui.rules.roster.commands import ROSTER_COMMANDS
@@ -41,7 +40,15 @@ class Prime(BattleRules[Fight]):
     entry_form = ShipForm
     kinds = KINDS
     phases = PHASES
-    commands = (*ORDERS, *HEX_COMMANDS, *D6_COMMANDS, *GM_COMMANDS, *ROSTER_COMMANDS, *table_commands(KINDS))
+    commands = (
+        *flight_commands.COMMANDS,
+        *gunnery_commands.COMMANDS,
+        *HEX_COMMANDS,
+        *D6_COMMANDS,
+        *gm_commands.COMMANDS,
+        *ROSTER_COMMANDS,
+        *table_commands(KINDS),
+    )
 
     def set_up(self, scenario: Scenario, seed: int, library: Library) -> Fight:
         return set_up(scenario, seed, library)

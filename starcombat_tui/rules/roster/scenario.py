@@ -1,9 +1,9 @@
 """What the scenarios of these rule sets have in common, and how a fight is mustered from it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import combinations
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, PlainSerializer, PlainValidator
 
@@ -57,8 +57,6 @@ class SettingsForm(Form):
 
 
 class ScenarioForm(Form):
-    spellings: ClassVar[Mapping[str, str]] = {"note": "notes"}
-
     format: Format | None = None
     name: Name = "Fight"
     rules: Name | None = None

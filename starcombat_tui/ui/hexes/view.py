@@ -7,7 +7,7 @@ from typing import Any, ClassVar, TypeVar
 
 from starcombat_tui.engine.account import Account
 from starcombat_tui.engine.prompts import Turn, is_due
-from starcombat_tui.rules.hexes.fight import HexFight
+from starcombat_tui.rules.hexes.fight import AnyHexFight
 from starcombat_tui.rules.hexes.geometry import Hex
 from starcombat_tui.rules.hexes.scene import MapScene
 from starcombat_tui.ui.fight.view import Cursor, Panel
@@ -31,7 +31,7 @@ from starcombat_tui.ui.lines import (
 from starcombat_tui.ui.roster.screen import BattleScreen, name_role
 from starcombat_tui.ui.roster.view import BattleView
 
-H = TypeVar("H", bound=HexFight[Any, Any])
+H = TypeVar("H", bound=AnyHexFight)
 LIST_WIDTH = 34
 _ROOM_FOR_A_CARD = 8
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from starcombat_tui.engine.rolls import pooled
+from starcombat_tui.rules.prime.crew import Crew
 from starcombat_tui.rules.prime.declare import reachable
 from starcombat_tui.rules.prime.fight import Fight
-from starcombat_tui.rules.prime.ship import Crew, Ship
+from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.speeds import SPEEDS
 from starcombat_tui.ui.fight.rows import Row
 from starcombat_tui.ui.fight.view import Cursor

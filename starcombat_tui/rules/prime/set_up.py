@@ -1,0 +1,75 @@
+"""From a scenario to the first round of its dogfight."""
+
+from dataclasses import replace
+
+from starcombat_tui.engine.faults import at
+from starcombat_tui.engine.list_commands import hand_out
+from starcombat_tui.engine.play import Library
+from starcombat_tui.engine.table import Table
+from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.hexes.chart import Chart
+from starcombat_tui.rules.hexes.scenario import take_places
+from starcombat_tui.rules.prime import harm, initiative
+from starcombat_tui.rules.prime.crew import Crew
+from starcombat_tui.rules.prime.fight import Fight
+from starcombat_tui.rules.prime.flight_commands import shared_out
+from starcombat_tui.rules.prime.scenario import OrdersForm, Scenario, Settings, ShipForm
+from starcombat_tui.rules.prime.ship import Ship
+from starcombat_tui.rules.prime.state import State
+from starcombat_tui.rules.roster import scenario as common
+
+
+def ship_of(entry: ShipForm, sheet: ShipSheet) -> Ship:
+    ship = common.model_for(Fight, entry, sheet if entry.crew is None else sheet.crewed_by(entry.crew))
+    with at("ammo"):
+        ship = ship.loaded(entry.ammo or {})
+    ship = replace(harm.set_state(ship, entry.damage), speed=entry.speed, last_speed=entry.speed)
+    with at("orders"):
+        return _with_orders(ship, entry.orders or OrdersForm())
+
+
+def _with_orders(ship: Ship, form: OrdersForm) -> Ship:
+    with at("angle"):
+        angles = shared_out(ship, tuple(word for words in form.angle for word in words.split()))
+    orders = replace(
+        ship.orders,
+        speed=form.speed,
+        full_evade=form.full_evade,
+        evade=form.evade or ship.orders.evade,
+        shields=form.shields or ship.orders.shields,
+        angles=angles or None,
+        repair=form.repair,
+        jump=form.jump,
+    )
+    with at("shots"):
+        crew = ship.crew if form.shots is None else _with_shots(ship, form.shots)
+    return replace(ship, orders=orders, crew=crew)
+
+
+def _with_shots(ship: Ship, shots: dict[str, int]) -> tuple[Crew, ...]:
+    """A gunner who is at several of the weapons named fires the first."""
+    wanted = {ship.find_weapon(name): times for name, times in shots.items()}
+    crew = []
+    for person in ship.crew:
+        weapon = next((name for name in wanted if name in person.stations and wanted[name]), None)
+        crew.append(replace(person, weapon=weapon, shots=wanted[weapon] if weapon else 0))
+    return tuple(crew)
+
+
+def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
+    settings = scenario.settings or Settings()
+    state = State(
+        table=Table(seed=seed, phase="initiative", rollers=settings.rollers),
+        chart=scenario.map or Chart(),
+        mapped=not settings.no_map,
+        opening_range=scenario.range,
+        all_out_always_two=settings.all_out_always_two,
+    )
+    fight = Fight(state)
+    fight.library = library
+    mustered = common.muster_all(fight, scenario, scenario.ships, ship_of)
+    take_places(fight, scenario.ships, mustered)
+    initiative.begin_round(fight)
+    hand_out(fight, scenario.lists, fight.sides, "a side in this fight")
+    fight.judge()
+    return fight

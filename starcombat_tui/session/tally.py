@@ -1,0 +1,65 @@
+"""What the fights of a forecast have come to."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from math import sqrt
+from typing import Any
+
+from starcombat_tui.engine.account import Ending
+
+
+@dataclass
+class Tally:
+    """Counts only, so the order in which the workers report makes no difference."""
+
+    sides: list[str]
+    has_players: bool
+    ship_word: str = "ship"
+    round_word: str = "round"
+    fights: int = 0
+    wins: Counter[str] = field(default_factory=Counter)
+    undecided: int = 0
+    ships_lost: int = 0
+    lengths: Counter[int] = field(default_factory=Counter)
+
+    def add(self, ending: Ending) -> None:
+        self.fights += 1
+        self.wins.update(ending.winners)
+        self.undecided += not ending.winners
+        self.ships_lost += ending.players_lost_a_ship
+        self.lengths[ending.rounds] += 1
+
+    def share(self, count: int) -> float:
+        return count / self.fights if self.fights else 0.0
+
+    def margin(self, count: int) -> float:
+        """How far the truth may be, 19 times in 20. Wilson's interval, which is honest near 0% and 100%."""
+        if not self.fights:
+            return 1.0
+        z2, share = 1.96**2 / self.fights, self.share(count)
+        centre = (share + z2 / 2) / (1 + z2)
+        return abs(centre - share) + sqrt(z2 * share * (1 - share) + z2 * z2 / 4) / (1 + z2)
+
+    def chances(self) -> list[tuple[str, int]]:
+        rows = [(f"Win for {side}", self.wins[side]) for side in self.sides] + [("Undecided", self.undecided)]
+        return rows + ([(f"Players lose a {self.ship_word}", self.ships_lost)] if self.has_players else [])
+
+    def histogram(self, most_bars: int) -> list[tuple[str, int]]:
+        """The fights' lengths in rounds, in as few equal bands as fit."""
+        first, last = min(self.lengths, default=1), max(self.lengths, default=0)
+        step = max(1, -((first - last - 1) // max(1, most_bars)))
+        bands = [range(low, min(last, low + step - 1) + 1) for low in range(first, last + 1, step)]
+        return [
+            (f"{band[0]}–{band[-1]}" if len(band) > 1 else str(band[0]), sum(self.lengths[each] for each in band))
+            for band in bands
+        ]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "fights": self.fights,
+            "wins": {side: self.share(self.wins[side]) for side in self.sides},
+            "undecided": self.share(self.undecided),
+            "margins": {side: self.margin(self.wins[side]) for side in self.sides},
+            "players_lose_a_ship": self.share(self.ships_lost),
+            "rounds": {str(length): self.share(self.lengths[length]) for length in sorted(self.lengths)},
+        }
