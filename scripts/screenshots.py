@@ -14,6 +14,7 @@ from pathlib import Path
 from starcombat_tui.library.shelves import scenario_file
 from starcombat_tui.session import Session
 from starcombat_tui.storage.saved import free_path
+from starcombat_tui.ui import opening
 from starcombat_tui.ui.app import Starcombat, open_pages
 from starcombat_tui.ui.display import DisplayPage
 from starcombat_tui.ui.forecast import ForecastPage
@@ -49,7 +50,8 @@ def pictures() -> Iterator[tuple[str, str, tuple[int, int], str]]:
 async def picture(name: str, example: str, size: tuple[int, int], keys: str) -> str:
     session = Session.start(scenario_file(example), seed=2)
     session.save_as(free_path(session.name))
-    pages = open_pages(session)
+    pages = open_pages()
+    opening.play(pages, session)
     app = Starcombat(pages)
     async with app.run_test(size=size) as pilot:
         await pilot.press(*keys.split())

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any, cast
 
+from starcombat_tui.engine.forms import LONGEST_NAME
 from starcombat_tui.library.document import Document
 from starcombat_tui.library.lookup import look_up
 from starcombat_tui.library.yaml_out import dumped, write_new
@@ -65,7 +66,7 @@ class LineUp:
         ]
         # A hidden ship must not be given away by the fight's name.
         made_up = " v ".join(listed(dict.fromkeys(names), most=2) for names in (own, others) if names)
-        return str(self.options.get("name") or made_up[:200].strip() or "New fight")
+        return str(self.options.get("name") or made_up[:LONGEST_NAME].strip() or "New fight")
 
     def usual_side(self, player: bool) -> str:
         theirs = [entry["side"] for entry in self.ships if entry.get("player")]
@@ -109,7 +110,8 @@ class LineUp:
         self.ships = [each for each in self.ships if each is not entry]
         gone = {folded(name) for name in (entry.get("id", ""), entry["name"])}
         for orders in (each.get("orders", {}) for each in self.ships):
-            for order in (orders, *orders.get("shots", ())):
+            # Only the first edition's shots are orders with a target of their own.
+            for order in (orders, *(shot for shot in orders.get("shots", ()) if isinstance(shot, dict))):
                 for key in ("target", "escort"):
                     if key in order and gone & {folded(order[key]), folded(order[key].rpartition("-")[0])} - {""}:
                         del order[key]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from starcombat_tui.rules.first_edition import condition, harm
 from starcombat_tui.rules.first_edition.ruleset import RULES
+from starcombat_tui.rules.roster.enlisting import numbered
 from starcombat_tui.session.line_up import Entry, LineUp
 from starcombat_tui.session.party import Party
 from starcombat_tui.session.session import Session
@@ -75,4 +76,4 @@ class PartyLineUp(LineUp):
             if not condition_in(plain) and self.ship_of(plain).sheet.body == self.ship_of(entry).sheet.body:
                 return
             number += 1
-            entry["name"] = f"{stem[:190]} {number}"
+            entry["name"] = numbered(stem, str(number))

@@ -5,7 +5,7 @@ import gc
 import signal
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual import events
 from textual.app import App, ComposeResult
@@ -15,9 +15,6 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.ui.canvas import Canvas
 from starcombat_tui.ui.home import HomePage
 from starcombat_tui.ui.pages import Pages
-
-if TYPE_CHECKING:
-    from starcombat_tui.session import Session
 
 
 class Crash(Exception):
@@ -103,12 +100,9 @@ def require_terminal() -> None:
         raise Refusal("This needs a terminal. For a fight with no screen, use: starcombat run")
 
 
-def open_pages(session: "Session | None" = None, *, recap: bool = False, pages: Pages | None = None) -> Pages:
-    pages = pages or Pages()
-    home = HomePage(pages)
-    pages.push(home)
-    if session:
-        home.play(session, recap=recap)
+def open_pages() -> Pages:
+    pages = Pages()
+    pages.push(HomePage(pages))
     return pages
 
 

@@ -149,9 +149,8 @@ def _heading(account: Account, width: int) -> list[Line]:
 def _alike(ships: Iterable[ShipAccount]) -> list[tuple[str, ShipAccount]]:
     groups: dict[object, list[ShipAccount]] = {}
     for ship in ships:
-        groups.setdefault((ship.side, ship.state, ship.figures, ship.crew, ship.name.rstrip("0123456789")), []).append(
-            ship
-        )
+        looks = (ship.side, ship.state, ship.figures, ship.crew, ship.name.rstrip("0123456789"))
+        groups.setdefault(looks, []).append(ship)
     return [(roll_call([ship.name for ship in group]), group[0]) for group in groups.values()]
 
 

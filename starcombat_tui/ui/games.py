@@ -31,6 +31,7 @@ class GamesPage(Page):
     def __init__(self, pages: Pages, play: Callable[["Session"], None]) -> None:
         super().__init__(pages)
         self.play = play
+        # The first game has a key of its own on the home screen, so another is more likely wanted.
         self.cursor = 1
 
     def move(self, by: int) -> None:

@@ -55,13 +55,13 @@ class HomePage(Page):
                 "adapt",
                 ("e",),
                 "Change a scenario before it starts",
-                lambda page: page.adapt(),
+                lambda page: page.edit_scenario(),
                 "edit",
                 lambda page: bool(page.items[page.cursor].scenario),
             ),
-            Action("fights", ("f",), "The saved fights", lambda page: page.manage(), "fights"),
-            Action("file", ("o",), "Start a scenario file, or open an encounter", lambda page: page.ask()),
-            Action("ships", ("s",), "Look at the ships", lambda page: page.browse(), "ships"),
+            Action("fights", ("f",), "The saved fights", lambda page: page.saved_fights(), "fights"),
+            Action("file", ("o",), "Start a scenario file, or open an encounter", lambda page: page.open_file()),
+            Action("ships", ("s",), "Look at the ships", lambda page: page.library(), "ships"),
             Action("quit", ("q",), "Quit. So does ctrl+q, anywhere", Page.back, "quit"),
             Action("lists", ("d",), "Make, read and check dice lists", lambda page: page.dice_lists(), "dice"),
             Action("help", ("?",), "This help", lambda page: show_help(page, "Help", HELP), "help", pinned=True),
@@ -82,13 +82,13 @@ class HomePage(Page):
             self._items += [
                 Item("New fight", "Set one up…", own, self.set_up),
                 Item("New fight", "Another game…", text("Set up any of the five.", "dim"), self.choose_game),
-                Item("New fight", "From a file…", text("A scenario, or someone's saved fight.", "dim"), self.ask),
-                Item("Library", "Ships", text("Search and edit them, or paste a stat block.", "dim"), self.browse),
+                Item("New fight", "From a file…", text("A scenario, or someone's saved fight.", "dim"), self.open_file),
+                Item("Library", "Ships", text("Search and edit them, or paste a stat block.", "dim"), self.library),
                 Item(
                     "Library", "Dice lists", text("Dice that nobody can fudge, and the proof.", "dim"), self.dice_lists
                 ),
                 *(self._saved("Saved fights", fight) for fight in fights[1:_RECENT]),
-                Item("Saved fights", "All of them…", text("Search, rename, copy or delete.", "dim"), self.manage),
+                Item("Saved fights", "All of them…", text("Search, rename, copy or delete.", "dim"), self.saved_fights),
             ]
         return self._items
 
@@ -105,13 +105,13 @@ class HomePage(Page):
     def choose_game(self) -> None:
         self.pages.push(games.GamesPage(self.pages, self.play))
 
-    def adapt(self) -> None:
+    def edit_scenario(self) -> None:
         from starcombat_tui.library.document import Document
 
         path = self.items[self.cursor].scenario
         games.set_up(self.pages, Document(path, "scenario").rules().name if path else DEFAULT_RULES, self.play, path)
 
-    def manage(self) -> None:
+    def saved_fights(self) -> None:
         from starcombat_tui.ui.saved_fights import SavedFightsPage
 
         self.pages.push(SavedFightsPage(self.pages, self.reopen))
@@ -124,10 +124,10 @@ class HomePage(Page):
     def move(self, by: int) -> None:
         self.cursor = (self.cursor + by) % len(self.items)
 
-    def ask(self) -> None:
+    def open_file(self) -> None:
         self.pages.push(FilePrompt(self.pages, self.start, self.reopen))
 
-    def browse(self) -> None:
+    def library(self) -> None:
         from starcombat_tui.ui.library.page import LibraryPage
 
         self.pages.push(LibraryPage(self.pages))
@@ -148,8 +148,8 @@ class HomePage(Page):
     def reopen(self, encounter: Path) -> None:
         opening.reopen(self.pages, encounter)
 
-    def play(self, session: "Session", *, recap: bool = False) -> None:
-        opening.play(self.pages, session, recap=recap)
+    def play(self, session: "Session") -> None:
+        opening.play(self.pages, session)
 
     def fight_opened(self) -> None:
         self._items, self.cursor = None, 0

@@ -107,6 +107,13 @@ def shared(room: int, wanted: Sequence[int]) -> list[int]:
     return widths
 
 
+def aligned(rows: Sequence[Sequence[Line]], width: int) -> list[Line]:
+    """A table with no heads, each column as wide as its cells need."""
+    wanted = [max(map(width_of, column)) + 1 for column in zip(*rows, strict=True)]
+    widths = shared(width - 1 - len(wanted), wanted)
+    return [[(" ", ""), *columns(row, widths)] for row in rows]
+
+
 def pointed(line: Line, width: int, chosen: bool) -> Line:
     """A row of a list, with room for the cursor."""
     return tinted(fit([(" ▸ ", "key"), *line], width), "cursor") if chosen else [("   ", ""), *line]

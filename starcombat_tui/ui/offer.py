@@ -17,7 +17,7 @@ class Way(NamedTuple):
         return Action(self.words, (self.key,), self.words, lambda page: self.take(), self.words)
 
 
-class Offer(Page):
+class OfferPage(Page):
     def __init__(self, pages: Pages, title: str, paragraphs: Sequence[str], ways: Sequence[Way]) -> None:
         super().__init__(pages)
         self.title, self.paragraphs = title, paragraphs

@@ -9,7 +9,7 @@ from starcombat_tui.storage.backups import is_backup
 from starcombat_tui.storage.database import Damaged
 from starcombat_tui.storage.lock import InUse
 from starcombat_tui.storage.saved import free_path, remember
-from starcombat_tui.ui.offer import Offer, Way
+from starcombat_tui.ui.offer import OfferPage, Way
 from starcombat_tui.ui.pages import Pages
 from starcombat_tui.words import ago
 
@@ -57,7 +57,7 @@ def _offer_view(pages: Pages, path: Path) -> None:
         Way("enter", "read-only view", lambda: play(pages, Session.open(path, write=False))),
         Way("r", "try again", again),
     ]
-    pages.push(Offer(pages, "Already open", words, ways))
+    pages.push(OfferPage(pages, "Already open", words, ways))
 
 
 def offer_backup(pages: Pages, damaged: Damaged) -> bool:
@@ -82,7 +82,7 @@ def offer_backup(pages: Pages, damaged: Damaged) -> bool:
         f"Its latest sound backup is: {' · '.join(filter(None, facts))}.",
         f"If you carry on from the backup, the damaged file is kept beside it as {recovery.kept_name(path).name}.",
     ]
-    pages.push(Offer(pages, "A damaged file", words, [Way("enter", "carry on from the backup", restore)]))
+    pages.push(OfferPage(pages, "A damaged file", words, [Way("enter", "carry on from the backup", restore)]))
     return True
 
 

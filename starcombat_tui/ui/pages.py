@@ -1,7 +1,7 @@
 """A stack of pages. The top one draws the whole terminal and takes the keys."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
 
@@ -14,6 +14,10 @@ from starcombat_tui.ui.actions import Registry, hinted
 from starcombat_tui.ui.lines import Line, block, fit, joined, spread, tinted, width_of, wrap
 
 SMALLEST = (60, 18)
+
+
+def title_bar(title: Line, width: int, aside: Line | None = None) -> Line:
+    return tinted(spread([(" ", ""), *title], [*(aside or []), (" ", "")], width), "bar")
 
 
 class Page(ABC):
@@ -66,11 +70,22 @@ class Page(ABC):
         if self.may_close(self.pages.pop):
             self.pages.pop()
 
-    def framed(self, title: Line, body: list[Line], width: int, height: int, aside: Line | None = None) -> list[Line]:
-        """A title bar, the body, any message, and the footer."""
+    def framed(
+        self,
+        title: Line,
+        body: list[Line],
+        width: int,
+        height: int,
+        aside: Line | None = None,
+        groups: Sequence[str] = (),
+    ) -> list[Line]:
+        """A title bar, the body, any message, and the footer: one line, or one for each of those groups of keys."""
         message = wrap(self.message[0], width, self.message[1])[:4] if self.message[0] else []
-        top = tinted(spread([(" ", ""), *title], [*(aside or []), (" ", "")], width), "bar")
-        return [top, *block(body, height - 2 - len(message)), *message, self.footer(width)]
+        below = [*message, *(self.key_bars(width, groups) or [self.footer(width)])]
+        return [title_bar(title, width, aside), *block(body, height - 1 - len(below)), *below]
+
+    def key_bars(self, width: int, groups: Sequence[str]) -> list[Line]:
+        return [tinted(fit(self.registry.footer(self, width, group), width), "bar") for group in groups]
 
     def footer(self, width: int, registry: Registry | None = None) -> Line:
         """Under another page, the keys of the one below are named too: programs that drive a terminal wait for them."""
@@ -98,6 +113,7 @@ class Pages:
     def tick(self) -> bool:
         with self.guarded(quietly=True) as page:
             return any([*(each.tend() for each in self.stack), page.tick()])
+        # Only after a fault, whose message must be drawn.
         return True
 
     @property

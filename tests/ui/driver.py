@@ -3,6 +3,7 @@
 from starcombat_tui.library.shelves import scenario_file
 from starcombat_tui.session import Session
 from starcombat_tui.storage.folders import fault_log
+from starcombat_tui.ui import opening
 from starcombat_tui.ui.app import open_pages
 from starcombat_tui.ui.lines import fit, plain, width_of
 from tests.table import Table
@@ -10,7 +11,9 @@ from tests.table import Table
 
 class Driver:
     def __init__(self, session=None, size=(80, 24), recap=False):
-        self.pages = open_pages(session, recap=recap)
+        self.pages = open_pages()
+        if session:
+            opening.play(self.pages, session, recap=recap)
         self.size = size
         self.pressed = 0
 

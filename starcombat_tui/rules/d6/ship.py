@@ -59,6 +59,10 @@ class D6Ship(Combatant, Generic[H]):
         return self.sheet.scale == "capital"
 
     @property
+    def mendable(self) -> bool:
+        return self.damage != "none"
+
+    @property
     def damage_state(self) -> str:
         return "dead" if self.status == DEAD else self.damage
 

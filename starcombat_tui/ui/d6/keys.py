@@ -1,6 +1,5 @@
 """The keys that both D6 rule sets have."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, get_args
 
 from starcombat_tui.refusal import Refusal
@@ -8,17 +7,15 @@ from starcombat_tui.rules.d6.ship import STATES, Reaction
 from starcombat_tui.ui.actions import Action
 from starcombat_tui.ui.dice_lists.in_fight import LISTS_KEY
 from starcombat_tui.ui.fight.frame import GM, ORDERS
-from starcombat_tui.ui.fight.keys import begin, key
-from starcombat_tui.ui.roster.keys import after, any_ship, picked
+from starcombat_tui.ui.fight.keys import Applies, begin, key
+from starcombat_tui.ui.roster.keys import after, any_ship, order, picked
 
 if TYPE_CHECKING:
     from starcombat_tui.ui.fight.page import FightPage
 
-Applies = Callable[["FightPage"], bool]
 
-
-def shots(page: "FightPage", change: str) -> None:
-    page.run("shots", page.subject(crew=bool(page.cursor.crew)), change)
+def _shots(page: "FightPage", change: str) -> None:
+    page.run("shots", page.subject(crew=True), change)
 
 
 def _reaction(page: "FightPage", name: str) -> None:
@@ -41,6 +38,22 @@ def _damage(page: "FightPage", by: int) -> None:
 
 
 # fmt: off
+def shot_keys(applies: Applies) -> list[Action]:
+    return [
+        key("more", ("+", "="), "One more shot", lambda page: _shots(page, "+1"), "shots", applies, group=ORDERS),
+        key("fewer", "-", "One shot fewer", lambda page: _shots(page, "-1"), "shots", applies, group=ORDERS),
+    ]
+
+
+def task_keys(applies: Applies) -> list[Action]:
+    return [
+        key("jump", "j", "Try a hasty jump, or call it off", order("jump"), "jump",
+            lambda page: applies(page) and not picked(page).cannot_jump, group=ORDERS),
+        key("repair", "x", "Try a repair, or call it off", order("repair"), "repair",
+            lambda page: applies(page) and picked(page).mendable, group=ORDERS),
+    ]
+
+
 def reaction_keys(applies: Applies) -> list[Action]:
     return [
         key("evade", "e", "When to evade: always, never, ask or auto", lambda page: _reaction(page, "evade"), "evade",

@@ -19,11 +19,9 @@ NARROWEST_SIDE, WIDEST_SIDE = 34, 56
 def draw(
     page: "FightPage", width: int, height: int, status: list[Line] | None = None, footer: list[Line] | None = None
 ) -> list[Line]:
-    side = (
-        min(WIDEST_SIDE, max(NARROWEST_SIDE, (width - MAIN_WIDTH) * 3 // 5))
-        if page.view.sidebar and width > MAIN_WIDTH + NARROWEST_SIDE
-        else 0
-    )
+    side = 0
+    if page.view.sidebar and width > MAIN_WIDTH + NARROWEST_SIDE:
+        side = min(WIDEST_SIDE, max(NARROWEST_SIDE, (width - MAIN_WIDTH) * 3 // 5))
     main = width - side - bool(side)
     status_height = 2 if height < 30 else 4
     status = status or _status(page, width, status_height)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.prompts import NO, Choice, OpenRoll
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal
@@ -25,6 +24,7 @@ if TYPE_CHECKING:
     from starcombat_tui.ui.fight.page import FightPage
 
 COMMANDS = "Commands"
+Applies = Callable[["FightPage"], bool]
 
 
 def key(
@@ -33,7 +33,7 @@ def key(
     summary: str,
     run: Callable[["FightPage"], None],
     hint: str | Callable[["FightPage"], str] = "",
-    applies: Callable[["FightPage"], bool] = always,
+    applies: Applies = always,
     *,
     group: str,
     pinned: bool = False,
@@ -48,9 +48,9 @@ def begin(page: "FightPage", name: str) -> None:
     if not usage or usage == "round":
         page.run(name, *usage.split())
     elif usage.startswith("SHIP") and page.view.unit:
-        page.command_line(join([name, page.subject(crew="CREW" in usage.split()[0])]) + " ")
+        page.start_command(name, page.subject(crew="CREW" in usage.split()[0]))
     else:
-        page.command_line(f"{name} ")
+        page.start_command(name)
 
 
 def _on_roll(page: "FightPage") -> bool:
@@ -113,7 +113,7 @@ def _picked_roll(page: "FightPage") -> str:
 
 def _mend(page: "FightPage") -> None:
     if _on_made_roll(page):
-        page.command_line(f"mend {_picked_roll(page)} ")
+        page.start_command("mend", _picked_roll(page))
     else:
         page.pages.push(LogPage(page, to_mend=True))
 

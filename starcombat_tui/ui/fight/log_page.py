@@ -96,7 +96,7 @@ class LogPage(SearchingPage):
     def mend(self) -> None:
         number = self._roll_number()
         self.back()
-        self.fight.command_line(f"mend {number} ")
+        self.fight.start_command("mend", number)
 
     def reroll(self) -> None:
         number = self._roll_number()

@@ -19,7 +19,7 @@ from starcombat_tui.ui.pages import Page, Pages
 from starcombat_tui.words import listed
 
 LONGEST_TOTAL, MOST_FACES = 4, 40
-_ANSWERS = ("answer", "next", "decline", "undo", "redo", "check", "hit", "mend")
+_MOVES_ON = ("answer", "next", "decline", "undo", "redo", "check", "hit", "mend")
 """Commands after which the cursor goes to what is open."""
 
 
@@ -80,13 +80,17 @@ class FightPage(Page):
     def _imported(self, paths: list[Path]) -> None:
         """For one ship the line is left open, for a side, a number or a range."""
         if len(paths) == 1:
-            self.command_line(join(["add", paths[0].stem]) + " ")
+            self.start_command("add", paths[0].stem)
             return
         for path in paths:
             self.run("add", path.stem)
 
     def command_line(self, text: str = "") -> None:
         self.pages.push(CommandLine(self, text))
+
+    def start_command(self, *words: str) -> None:
+        """Open the `:` line with its first words filled in."""
+        self.command_line(join(words) + " ")
 
     @property
     def row(self) -> Row | None:
@@ -154,7 +158,7 @@ class FightPage(Page):
             self.say(
                 " ".join(each.text for each in [heading, *sorted(rest, key=lambda each: each.tone != "warning")]), "gm"
             )
-        self.follow(to_open_row=words[0] in _ANSWERS, back=words[0] == "undo")
+        self.follow(to_open_row=words[0] in _MOVES_ON, back=words[0] == "undo")
 
     def follow(self, *, to_open_row: bool, back: bool = False) -> None:
         """Show the state that the session has come to."""
@@ -242,8 +246,8 @@ class FightPage(Page):
 
     def answer(self, yes: bool) -> None:
         row = self._question()
-        word = row.prompt.options[self.option].value if isinstance(row.prompt, Choice) and yes else YES if yes else NO
-        self.run("answer", row.key, word)
+        picked = row.prompt.options[self.option].value if isinstance(row.prompt, Choice) else YES
+        self.run("answer", row.key, picked if yes else NO)
 
     def decline_rest(self) -> None:
         self.run("decline", self._question().ship)

@@ -11,7 +11,7 @@ from starcombat_tui.storage.saved import SUFFIX, remember
 from starcombat_tui.ui.ask import Ask
 from starcombat_tui.ui.keymap import key_for
 from starcombat_tui.ui.lines import Line, spread, text
-from starcombat_tui.ui.offer import Offer, Way
+from starcombat_tui.ui.offer import OfferPage, Way
 from starcombat_tui.words import slug
 
 if TYPE_CHECKING:
@@ -115,12 +115,12 @@ def may_close(page: "FightPage", then: Callable[[], None]) -> bool:
         pages.pop()
         then()
 
-    if isinstance(pages.stack[-1], Offer):
+    if isinstance(pages.stack[-1], OfferPage):
         pages.pop()
     words = [
         f"The fight is not saved: {encounter.trouble}.",
         f"If you leave now, all that is not in {encounter.path} is lost.",
     ]
     ways = [Way("enter", "save it elsewhere", save), Way("X", "leave and lose it", leave)]
-    pages.push(Offer(pages, "Not saved", words, ways))
+    pages.push(OfferPage(pages, "Not saved", words, ways))
     return False

@@ -12,13 +12,11 @@ from starcombat_tui.rules.first_edition.ranges import shifted
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.ui.d6 import keys as d6
 from starcombat_tui.ui.fight.frame import GM, ORDERS
-from starcombat_tui.ui.fight.keys import begin, key
-from starcombat_tui.ui.roster.keys import REVEAL, ROSTER_KEYS, after, any_ship, order
+from starcombat_tui.ui.fight.keys import Applies, begin, key
+from starcombat_tui.ui.roster.keys import REVEAL, ROSTER_KEYS, after, any_ship, enemies_flying, order
 
 if TYPE_CHECKING:
     from starcombat_tui.ui.fight.page import FightPage
-
-Applies = Callable[["FightPage"], bool]
 
 
 def _fight(page: "FightPage") -> Fight:
@@ -43,10 +41,7 @@ def _target(page: "FightPage", by: int) -> None:
     if page.row and isinstance(page.row.prompt, Choice):
         page.move_across(by)
         return
-    fight, ship = _fight(page), _ship(page)
-    enemies = [other.id for other in fight.active if fight.opposed(ship, other)]
-    if not enemies:
-        raise Refusal(f"{ship.name} has no enemy flying.")
+    ship, enemies = _ship(page), enemies_flying(page)
     # A pilot with guns of their own turns the whole ship.
     gunner = page.cursor.crew if _gunner_picked(page) and len(ship.gunners) > 1 else None
     own = [each.target for each in ship.orders.shots_by(gunner or "") if each.target]
@@ -100,6 +95,9 @@ def _crew_picked(page: "FightPage") -> bool:
     return bool(page.cursor.crew) and len(_ship(page).crew) > 1
 
 
+_takes_orders = _when(lambda ship: True)
+
+
 def _steers(move: str) -> Applies:
     return _when(lambda ship: not ship.stuck and ship.orders.move != move)
 
@@ -125,17 +123,13 @@ KEYS = [
     key("hold", "h", "Hold the range", order("move", "hold"), "hold", _steers("hold"), group=ORDERS),
     key("push", "p", "Push, or stop pushing", order("push"), "push", _when(lambda ship: not ship.stuck), group=ORDERS),
     key("target", "t", "Next target, for the ship or for the gunner who is picked", lambda page: _target(page, 1),
-        "target", lambda page: _aims(page) or _when(bool)(page), group=ORDERS),
+        "target", lambda page: _aims(page) or _takes_orders(page), group=ORDERS),
     key("target-back", "T", "Previous target", lambda page: _target(page, -1), applies=_aims, group=ORDERS),
-    key("more", ("+", "="), "One more shot", lambda page: d6.shots(page, "+1"), "shots", _aims, group=ORDERS),
-    key("fewer", "-", "One shot fewer", lambda page: d6.shots(page, "-1"), "shots", _aims, group=ORDERS),
+    *d6.shot_keys(_aims),
     key("weapon", "w", "Next weapon", _weapon, "weapon", lambda page: _aims(page) and bool(_versatile(page)),
         group=ORDERS),
-    *d6.reaction_keys(_when(bool)),
-    key("jump", "j", "Try a hasty jump, or call it off", order("jump"), "jump",
-        _when(lambda ship: not ship.cannot_jump), group=ORDERS),
-    key("repair", "x", "Try a repair, or call it off", order("repair"), "repair",
-        _when(lambda ship: ship.damage != "none"), group=ORDERS),
+    *d6.reaction_keys(_takes_orders),
+    *d6.task_keys(_takes_orders),
     d6.force_key(_someone),
     key("nearer", "[", "Set the range one band nearer: to the players' ship, or for theirs, to its target",
         lambda page: _range(page, -1), "range −/+", any_ship, group=GM),

@@ -1,10 +1,8 @@
 """The forms and questions for setting up a first-edition fight."""
 
 import json
-from functools import partial
-from typing import Any
 
-from starcombat_tui.dice.seeded import faces
+from starcombat_tui.dice.seeded import seeded
 from starcombat_tui.engine.faults import at
 from starcombat_tui.refusal import Query, whole_number
 from starcombat_tui.rules.d6.ship import STATES
@@ -18,7 +16,6 @@ from starcombat_tui.ui.d6.crew_table import crew_table
 from starcombat_tui.ui.form import Field, FormPage, Table, Values
 from starcombat_tui.ui.new_fight import forms
 from starcombat_tui.ui.pages import Pages
-from starcombat_tui.ui.roster.stations import seated
 
 _HEALTH = ("well", "wounded", "out")
 _OPENING = "opening"
@@ -33,7 +30,7 @@ def details_form(pages: Pages, line_up: LineUp, entry: Entry) -> FormPage:
         Field("damage", "Damage", "", STATES),
         *(Field(key, f"{weapon.name} left", f"A full load is {weapon.ammo}.") for key, weapon in stocked.items()),
     ]
-    values = {"move": entry.get("orders", {}).get("move", "close")}
+    values: Values = {"move": forms.first_move(entry)}
     values |= {key: entry.get("ammo", {}).get(weapon.name, weapon.ammo) for key, weapon in stocked.items()}
 
     def translate(typed: Values) -> Values:
@@ -42,8 +39,7 @@ def details_form(pages: Pages, line_up: LineUp, entry: Entry) -> FormPage:
             with at(key):
                 left = whole_number(typed.pop(key, str(weapon.ammo)), "The number of rounds")
             ammo |= {weapon.name: left} if left != weapon.ammo else {}
-        orders = dict(entry.get("orders", {}))
-        LineUp.set(orders, move=typed.pop("move").replace("close", ""))
+        orders = forms.orders_with(entry, typed.pop("move"))
         if typed["damage"] != entry.get("damage", "none"):
             typed |= {"knocked_out": None, "shields_lost": typed["damage"] != "none" and entry.get("shields_lost")}
         return typed | {"ammo": ammo, "orders": orders, "range": typed["range"].replace(_OPENING, "")}
@@ -63,19 +59,15 @@ def crew_form(pages: Pages, line_up: LineUp, entry: Entry) -> FormPage:
         ", ".join(ship.sheet.stations), "", Field("health", "Health", "Out is incapacitated.", _HEALTH, 7)
     )
 
-    def check(typed: Values) -> Entry:
-        people: list[dict[str, Any]] = seated(typed["crew"], ship.sheet.stations)
-        wounds = {
-            each.get("name", "?"): _HEALTH.index(health) for each in people if (health := each.pop("health")) != "well"
-        }
-        new = {**entry, "crew": people}
-        LineUp.set(new, wounds=wounds, force_points=None)
+    def translate(new: Entry) -> Entry:
+        health = {each.get("name", "?"): _HEALTH.index(each.pop("health")) for each in new["crew"]}
+        LineUp.set(new, wounds={name: wounds for name, wounds in health.items() if wounds}, force_points=None)
+        # Shots that name their gunner may name one who has gone.
         if "orders" in new and any("by" in shot for shot in new["orders"].get("shots", ())):
             new["orders"] = {key: value for key, value in new["orders"].items() if key != "shots"}
-        return {"crew": []} | line_up.tidied(new)
+        return new
 
-    keep = partial(forms.replace_all, entry)
-    return FormPage(pages, f"Crew of {entry['name']}", [table], {"crew": crew}, check, keep)
+    return forms.crew_form(pages, line_up, entry, table, crew, ship.sheet.stations, translate)
 
 
 def settings_form(pages: Pages, line_up: LineUp) -> FormPage:
@@ -103,13 +95,13 @@ def settings_form(pages: Pages, line_up: LineUp) -> FormPage:
 
 def repair_question(pages: Pages, line_up: PartyLineUp, entry: Entry) -> Ask:
     roll = condition.repair_roll(line_up.ship_of(entry))
-    pool, queried = roll.pool, set()
+    queried: set[int] = set()
 
     def take(typed: str) -> str:
-        total = whole_number(typed, "The total") if typed else sum(faces(fresh_seed(), "repair", pool.dice)) + pool.pips
-        if not pool.lowest <= total <= pool.highest and total not in queried:
+        total = whole_number(typed, "The total") if typed else roll.thrown(seeded(fresh_seed(), roll.key)).result
+        if (doubt := roll.dice.doubt(str(total))) and total not in queried:
             queried.add(total)
-            raise Query(f"{pool} makes {pool.lowest} to {pool.highest}, not {total}. Enter again takes it.")
+            raise Query(f"{doubt} Enter again takes it.")
         if total < (roll.difficulty or 0):
             return f"{roll.who} rolls {total} against {roll.difficulty}: the repair fails."
         line_up.repair(entry)

@@ -14,7 +14,7 @@ from starcombat_tui.ui.first_edition.keys import KEYS
 from starcombat_tui.ui.first_edition.piloting import PilotingScreen
 from starcombat_tui.ui.first_edition.round_end import RoundEndScreen
 from starcombat_tui.ui.first_edition.speed import SpeedScreen
-from starcombat_tui.ui.lines import Line, columns, joined, shared, text, width_of
+from starcombat_tui.ui.lines import Line, aligned, joined, text
 from starcombat_tui.ui.roster.screen import BattleScreen, OverScreen, name_role
 from starcombat_tui.ui.roster.view import BattleView
 
@@ -43,10 +43,8 @@ class FirstEditionView(BattleView[Fight]):
         return self.fight.round, self.phase, self.fight.state.segment
 
     def segments(self) -> list[tuple[str, bool]]:
-        number = self.fight.state.segment
-        shown = {"piloting": "Piloting", "speed": "Speed", "fire": f"Fire {number or 1}", "damage": "Damage"}
-        shown |= {self.phase: self.phase.capitalize()} if self.phase not in shown else {}
-        return [(name, phase == self.phase) for phase, name in shown.items()]
+        fire = f"Fire {self.fight.state.segment or 1}"
+        return self.segments_of({"piloting": "Piloting", "speed": "Speed", "fire": fire, "damage": "Damage"})
 
     def body(self, panel: Panel, width: int, height: int) -> list[Line]:
         ships = roster.draw(self.fight, self.units, self.cursor, width, height * 4 // 9)
@@ -82,8 +80,7 @@ class FirstEditionView(BattleView[Fight]):
                 )
             state = joined([describe.state(ship) or text("undamaged"), *hurt], ", ")
             rows.append([text(names(ships), name_role(ship)), text(ship.side, "dim"), state, text(course)])
-        widths = shared(width - 5, [max((width_of(row[column]) + 1 for row in rows), default=0) for column in range(4)])
-        return [[(" ", ""), *columns(row, widths)] for row in rows]
+        return aligned(rows, width)
 
 
 VIEW = FirstEditionView

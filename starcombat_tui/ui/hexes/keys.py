@@ -3,20 +3,17 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, get_args
 
-from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.hexes.fight import Stance
 from starcombat_tui.ui.actions import Action
 from starcombat_tui.ui.fight.frame import ANSWERS, GENERAL, GM, ORDERS
-from starcombat_tui.ui.fight.keys import begin, key
+from starcombat_tui.ui.fight.keys import Applies, begin, key
 from starcombat_tui.ui.hexes.camera import ZOOMS
 from starcombat_tui.ui.hexes.map_page import MapPage
-from starcombat_tui.ui.hexes.view import HexScreen
-from starcombat_tui.ui.roster.keys import after, any_ship, picked
+from starcombat_tui.ui.hexes.screen import HexScreen
+from starcombat_tui.ui.roster.keys import after, any_ship, enemies_flying, picked
 
 if TYPE_CHECKING:
     from starcombat_tui.ui.fight.page import FightPage
-
-Applies = Callable[["FightPage"], bool]
 
 
 def screen(page: "FightPage") -> Any:
@@ -51,7 +48,7 @@ def _has_turn(page: "FightPage") -> bool:
     return isinstance(screen(page), HexScreen) and screen(page).turn is not None
 
 
-def _mine(page: "FightPage") -> bool:
+def _gms_turn(page: "FightPage") -> bool:
     return _has_turn(page) and not page.session.play.is_players(screen(page).turn.ship)
 
 
@@ -82,11 +79,8 @@ def _zoom(page: "FightPage", by: int) -> None:
 
 
 def _target(page: "FightPage") -> None:
-    fight, ship = page.session.play, picked(page)
-    enemies = [other.id for other in fight.active if fight.opposed(ship, other)]
-    if not enemies:
-        raise Refusal(f"{ship.name} has no enemy flying.")
-    page.run("target", page.subject(), after(fight.quarry(ship).id, enemies), cycling=True)
+    enemies = enemies_flying(page)
+    page.run("target", page.subject(), after(page.session.play.quarry(picked(page)).id, enemies), cycling=True)
 
 
 # fmt: off
@@ -95,7 +89,7 @@ TURN_KEYS = [
         lambda page: page.run("answer", screen(page).turn.key, screen(page).drafted()),
         lambda page: screen(page).enter_hint(screen(page).turn), _has_turn, group=GENERAL, pinned=True, first=True),
     key("mine", "G", "Have your own ships do what is suggested, until it is a player's turn",
-        lambda page: page.run("go-on"), "all mine", _mine, group=GENERAL),
+        lambda page: page.run("go-on"), "all mine", _gms_turn, group=GENERAL),
     key("look", "tab", "On a ship's turn: hand the arrows to the list of ships, to the rolls, and back", _switch,
         _switch_hint, _has_turn, group=GENERAL, first=True),
 ]

@@ -9,8 +9,8 @@ from starcombat_tui.ui.actions import DIGITS, Action, Registry
 from starcombat_tui.ui.hexes.camera import ZOOMS, Camera, centred
 from starcombat_tui.ui.hexes.drawing import ARROWS, LEGEND, Overlay, draw_map
 from starcombat_tui.ui.hexes.view import HexView
-from starcombat_tui.ui.lines import Line, fit, joined, text, tinted, wrap
-from starcombat_tui.ui.pages import Page
+from starcombat_tui.ui.lines import Line, joined, text, wrap
+from starcombat_tui.ui.pages import Page, title_bar
 from starcombat_tui.ui.reader import show_help
 from starcombat_tui.words import counted, listed
 
@@ -120,16 +120,10 @@ class MapPage(Page):
     def _facts(self) -> Line:
         fight, ship = self.view.fight, self.view.picked
         chart = fight.chart
-        ground = (
-            "off the map"
-            if not chart.holds(self.at)
-            else "obstacle"
-            if chart.blocked(self.at)
-            else LEVELS[chart.level(self.at) - 1]
-        )
+        ground = "obstacle" if chart.blocked(self.at) else LEVELS[chart.level(self.at) - 1]
         facts = [
             text(f" {self.typed.ljust(4, '_') if self.typed else self.at} {FACINGS[self.facing]}", "key"),
-            text(ground),
+            text(ground if chart.holds(self.at) else "off the map"),
         ]
         if ship and (there := ship.at.to(self.at)).length:
             facts.append(
@@ -148,6 +142,5 @@ class MapPage(Page):
         picture = draw_map(view.map, self.camera, overlay._replace(ghost=(self.at, ARROWS[self.facing])))
         message = wrap(self.message[0], width, self.message[1])[0]
         title: Line = [("The map", "title"), (f"   picked: {view.picked.name}" if view.picked else "", "")]
-        top = self.framed(title, [], width, 2)[0]
-        keys = [tinted(fit(self.registry.footer(self, width, group), width), "bar") for group in (PLACING, LOOKING)]
-        return [top, *picture, message if self.message[0] else self._facts(), *keys]
+        keys = self.key_bars(width, (PLACING, LOOKING))
+        return [title_bar(title, width), *picture, message if self.message[0] else self._facts(), *keys]

@@ -1,11 +1,14 @@
 """The new-fight screen of a game on hexes."""
 
+from abc import abstractmethod
+
 from starcombat_tui.rules.hexes.chart import LEVELS
 from starcombat_tui.rules.hexes.geometry import FACINGS
 from starcombat_tui.session.line_up import Entry, LineUp
 from starcombat_tui.ui.form import Field, Table, Values
 from starcombat_tui.ui.lines import Line, text
 from starcombat_tui.ui.new_fight import forms
+from starcombat_tui.ui.new_fight.keys import letter, registry
 from starcombat_tui.ui.new_fight.page import NewFightPage
 from starcombat_tui.ui.pages import Page
 
@@ -14,9 +17,16 @@ _AREAS = "With commas between: a hex, 1012; a block, 1012-1420; a patch, 1012+2.
 
 
 class HexSetUp(NewFightPage[LineUp]):
+    registry = registry(
+        [letter("c", "crew", "The crew and their stations", lambda page: page.pages.push(page.crew_form()))]
+    )
+
+    @abstractmethod
+    def crew_form(self) -> Page: ...
+
+    @abstractmethod
     def ship_fields(self) -> list[Field]:
         """The game's own, each a key of the entry."""
-        return []
 
     def game_settings(self) -> list[Field]:
         return []
@@ -31,23 +41,22 @@ class HexSetUp(NewFightPage[LineUp]):
         ]
 
         def translate(typed: Values) -> Values:
-            orders = dict(entry.get("orders", {}))
-            LineUp.set(orders, move=typed.pop("move").replace("close", ""))
+            orders = forms.orders_with(entry, typed.pop("move"))
             return typed | {"orders": orders, "facing": typed["facing"].replace(_AT_ENEMY, "")}
 
-        values = {"move": entry.get("orders", {}).get("move", "close")}
+        values = {"move": forms.first_move(entry)}
         return forms.details_form(self.pages, self.line_up, entry, fields, values, translate)
 
     def settings_form(self) -> Page:
         chart = self.line_up.options.get("map", {})
         own = self.game_settings()
-        terrain = [Field("level", "Terrain", "", LEVELS[2:] + LEVELS[:2], 14), Field("areas", "Hexes", _AREAS)]
+        terrain = [Field("areas", "Hexes", _AREAS), Field("level", "Terrain", "", LEVELS[2:] + LEVELS[:2], 14)]
         parts: list[Field | Table] = [
             Field("size", "Map size", "Columns by rows, up to 99x99. Left empty, it is 60x60."),
             Field("terrain", "Base terrain", "Open space is easy.", LEVELS[1:] + LEVELS[:1]),
             Field("obstacles", "Obstacles", _AREAS),
             *own,
-            Table("hexes", "Hexes with their own terrain", terrain[::-1]),
+            Table("hexes", "Hexes with their own terrain", terrain),
         ]
 
         def translate(typed: Values) -> Values:

@@ -1,21 +1,20 @@
 """A fight on hexes, ready to draw: the map with the ships beside it, and the segment's panel below."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 from starcombat_tui.engine.account import Account
-from starcombat_tui.engine.prompts import Turn, is_due
-from starcombat_tui.rules.hexes.fight import AnyHexFight
-from starcombat_tui.rules.hexes.geometry import Hex
 from starcombat_tui.rules.hexes.scene import MapScene
-from starcombat_tui.ui.fight.view import Cursor, Panel
+from starcombat_tui.ui.fight.view import Panel
 from starcombat_tui.ui.hexes.camera import Camera, framing
-from starcombat_tui.ui.hexes.drawing import ARROWS, Overlay, draw_map, role_of
+from starcombat_tui.ui.hexes.drawing import Overlay, draw_map, role_of
+from starcombat_tui.ui.hexes.players_map import players_map
+from starcombat_tui.ui.hexes.screen import H, HexScreen
 from starcombat_tui.ui.lines import (
     Line,
-    block,
+    aligned,
     columns,
     fit,
     rule,
@@ -26,46 +25,12 @@ from starcombat_tui.ui.lines import (
     tinted,
     width_of,
     window,
-    wrap,
 )
-from starcombat_tui.ui.roster.screen import BattleScreen, name_role
+from starcombat_tui.ui.roster.screen import name_role
 from starcombat_tui.ui.roster.view import BattleView
 
-H = TypeVar("H", bound=AnyHexFight)
-LIST_WIDTH = 34
+_LIST_WIDTH = 34
 _ROOM_FOR_A_CARD = 8
-
-
-class HexScreen(BattleScreen[H]):
-    height: ClassVar[int] = 6
-    """What its panel takes of the 18 lines of a small terminal."""
-    close_up: ClassVar[bool] = False
-    """The map keeps to the picked ship, and does not draw back to take in its enemy."""
-
-    def __init__(self, fight: H, cursor: Cursor) -> None:
-        super().__init__(fight)
-        self.cursor = cursor
-        due = list(filter(is_due, fight.prompts))
-        self.turn = due[0] if len(due) == 1 and isinstance(due[0], Turn) else None
-        self.place: Hashable = fight.moment, fight.over, self.turn is None
-
-    @property
-    def steering(self) -> bool:
-        """The arrows belong to the turn, until Tab hands them to the list of ships."""
-        return self.turn is not None and self.cursor.row is None and self.cursor.outlook.get("browsing") != self.place
-
-    def drafted(self) -> str:
-        """The answer that Enter gives to the turn."""
-        assert self.turn
-        return self.turn.default
-
-    def overlay(self) -> Overlay | None:
-        """What it draws on the map while it steers."""
-        return None
-
-    def concerns(self) -> list[Hex]:
-        """Other places that it wants in view."""
-        return []
 
 
 class HexView(BattleView[H]):
@@ -111,7 +76,7 @@ class HexView(BattleView[H]):
         if not self.fight.state.mapped:
             ships = self._list(overlay, width, min(above - 3, len(self.units) + 1))
             return [*ships, *panel(width, height - len(ships))]
-        across = min(max(LIST_WIDTH, min(56, width // 3)), width - 30)
+        across = min(max(_LIST_WIDTH, min(56, width // 3)), width - 30)
         room = width - across - 1
         ships = self._list(overlay, across, min(above, max(above // 2, above - self.least_beneath)))
         ships += self.beneath(self.picked, across, above - len(ships)) if self.picked else []
@@ -178,44 +143,11 @@ class HexView(BattleView[H]):
             place = text(ship.position if self.fight.state.mapped and ship.in_fight else "", "dim")
             own = self.cells(ship, ship, Overlay())
             rows.append([text(ship.name, name_role(ship)), text(ship.side, "dim"), place, own[0], own[-1]])
-        widths = shared(width - 6, [max(map(width_of, column)) + 1 for column in zip(*rows, strict=True)])
-        return [[(" ", ""), *columns(row, widths)] for row in rows]
+        return aligned(rows, width)
 
     @staticmethod
     def scene(account: Account, width: int, height: int) -> list[Line]:
-        scene = account.scene
-        assert isinstance(scene, MapScene)
-        room = width - min(LIST_WIDTH, width * 2 // 5) - 1
-        places = [marker.at for marker in scene.markers if marker.active] or [scene.chart.middle]
-        own = [marker.at for marker in scene.markers if marker.player and marker.active] or places
-        camera = framing(own, places, room, height)
-        key = _key_to(scene, account, width - room - 1, height)
-        picture = draw_map(scene, camera, Overlay(picked=scene.acting))
-        return side_by_side(block(picture, height), room, key or wrap("Nobody is in sight.", width - room, "dim"))
-
-
-def _key_to(scene: MapScene, account: Account, width: int, height: int) -> list[Line]:
-    """Who is who, with as much about each as there is room for."""
-    ships = {ship.id: ship for ship in account.ships}
-    markers = sorted(scene.markers, key=lambda marker: not marker.player)
-
-    def lines(detail: int) -> Iterator[Line]:
-        for marker in markers:
-            ship = ships[marker.ship]
-            state = "" if ship.state == "undamaged" else ship.state
-            name: Line = [(f" {marker.token}{ARROWS[marker.facing]} ", role_of(marker)), (ship.name, "title")]
-            yield name if detail else [*name, (f" {state}", "warn")]
-            yield from wrap(state, width, "warn", 5) if state and detail else ()
-            facts = [f"{label} {value}" for label, value in ship.figures if label not in ("Codes", "Stats", "Weapons")]
-            facts += [f"{person.name}: {person.condition}" for person in ship.crew if person.condition]
-            yield from (line for fact in facts if detail == 2 for line in wrap(fact, width, "", 3, 2))
-
-    fitting = next((found for detail in (2, 1) if len(found := list(lines(detail))) <= height), list(lines(0)))
-    return (
-        fitting
-        if len(fitting) <= height
-        else [*fitting[: height - 1], text(f" and {len(fitting) - height + 1} more", "dim")]
-    )
+        return players_map(account, width, height)
 
 
 def _unpadded(line: Line) -> Line:

@@ -16,7 +16,7 @@ from starcombat_tui.ui.fight.rows import Row
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.hexes.drawing import Overlay
 from starcombat_tui.ui.hexes.map_page import nudged
-from starcombat_tui.ui.hexes.view import HexScreen
+from starcombat_tui.ui.hexes.screen import HexScreen
 from starcombat_tui.ui.lines import Line, text
 from starcombat_tui.ui.momentum.screens import TYPING, d10_row, spread_of
 from starcombat_tui.ui.roster.keys import after

@@ -2,19 +2,17 @@
 
 from typing import TYPE_CHECKING, get_args
 
-from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.prompts import OpenRoll
 from starcombat_tui.rules.momentum.commands import spare_successes
 from starcombat_tui.rules.momentum.state import Dodging
 from starcombat_tui.ui.actions import Action
 from starcombat_tui.ui.fight.frame import ANSWERS, GM, ORDERS
-from starcombat_tui.ui.fight.keys import begin, key
+from starcombat_tui.ui.fight.keys import Applies, begin, key
 from starcombat_tui.ui.hexes.keys import (
     COURSE_KEYS,
     MAP_KEYS,
     STILL_ARROWS,
     TURN_KEYS,
-    Applies,
     in_fight,
     ordering,
     screen,
@@ -72,7 +70,7 @@ def _shtick(page: "FightPage") -> None:
     if len(names := _shticks(page)) == 1:
         page.run("shtick", page.subject(crew=True), *names)
     else:
-        page.command_line(join(["shtick", page.subject(crew=True)]) + " ")
+        page.start_command("shtick", page.subject(crew=True))
 
 
 _acting = steering(ActionScreen)

@@ -11,7 +11,7 @@ from starcombat_tui.rules.momentum.commands import spare_successes
 from starcombat_tui.rules.momentum.fight import Fight
 from starcombat_tui.ui.fight.rows import Row, explained, roll_row
 from starcombat_tui.ui.fight.view import Cursor
-from starcombat_tui.ui.hexes.view import HexScreen
+from starcombat_tui.ui.hexes.screen import HexScreen
 from starcombat_tui.ui.lines import Line, columns, pointed, text, window, wrap
 from starcombat_tui.ui.roster.screen import name_role
 from starcombat_tui.words import counted, percent

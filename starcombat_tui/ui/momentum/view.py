@@ -11,7 +11,8 @@ from starcombat_tui.rules.momentum.state import Ship
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.hexes.drawing import Overlay
-from starcombat_tui.ui.hexes.view import HexScreen, HexView
+from starcombat_tui.ui.hexes.screen import HexScreen
+from starcombat_tui.ui.hexes.view import HexView
 from starcombat_tui.ui.keymap import key_for
 from starcombat_tui.ui.lines import Line, text, wrap
 from starcombat_tui.ui.momentum import track
@@ -44,10 +45,8 @@ class MomentumView(HexView[Fight]):
         return account.scene(self.fight)
 
     def segments(self) -> list[tuple[str, bool]]:
-        shown = {"piloting": "Piloting", "speed": "Speed", "action": f"Phase {self.fight.tick or 1}", "drift": "Drift"}
-        return [
-            (name, phase == self.phase) for phase, name in (shown | {self.phase: shown.get(self.phase, "Over")}).items()
-        ]
+        action = f"Phase {self.fight.tick or 1}"
+        return self.segments_of({"piloting": "Piloting", "speed": "Speed", "action": action, "drift": "Drift"})
 
     def usual_overlay(self, picked: Ship) -> Overlay:
         end, _ = moving.drift_end(self.fight, picked)

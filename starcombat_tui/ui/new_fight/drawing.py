@@ -8,14 +8,12 @@ from starcombat_tui.ui.lines import (
     Line,
     block,
     columns,
-    fit,
     joined,
     pointed,
     rule,
     side_by_side,
     squeezed,
     text,
-    tinted,
     window,
     wrap,
 )
@@ -32,28 +30,23 @@ def draw(page: "NewFightPage[Any]", width: int, height: int) -> list[Line]:
     ships = page.line_up.ships
     below = min(max(4, len(ships)), (height - 6) // 2)
     above = height - below - 5 - (len(wrap(page.message[0], width)[:4]) if page.message[0] else 0)
-    field: Line = (
-        [(" › ", "key"), *page.editor.line(_LIST_WIDTH - 4)]
-        if page.searching
-        else text(f"   {page.editor.text}", "dim")
-    )
-    field += (
-        text(f"type a {page.line_up.word}, like {page.example}", "dim")
-        if page.searching and not page.editor.text
-        else []
-    )
     rows = [
         pointed(page.offers[place].label, _LIST_WIDTH, page.searching and place == page.cursor)
         for place in window(len(page.offers), page.cursor, above - 1)
     ]
-    left = block([field, *(rows or [text("   Nothing matches.", "dim")])], above)
+    left = block([_search_line(page), *(rows or [text("   Nothing matches.", "dim")])], above)
     body = side_by_side(left, _LIST_WIDTH, _preview(page, width - _LIST_WIDTH - 1))
     body += [rule(width, "In this fight"), [("   ", ""), *_row(page, None, width)]]
     for place in window(len(ships), page.picked, below):
         body.append(pointed(_row(page, ships[place], width), width, not page.searching and place == page.picked))
-    lines = page.framed(text("New fight", "title"), body, width, height - 1, text(page.game.title, "dim"))
-    keys = [page.registry.footer(page, width, group) for group in (SHIP, FIGHT)]
-    return [*lines[:-1], *(tinted(fit(line, width), "bar") for line in keys)]
+    return page.framed(text("New fight", "title"), body, width, height, text(page.game.title, "dim"), (SHIP, FIGHT))
+
+
+def _search_line(page: "NewFightPage[Any]") -> Line:
+    if not page.searching:
+        return text(f"   {page.editor.text}", "dim")
+    example = [] if page.editor.text else text(f"type a {page.line_up.word}, like {page.example}", "dim")
+    return [(" › ", "key"), *page.editor.line(_LIST_WIDTH - 4), *example]
 
 
 def _preview(page: "NewFightPage[Any]", width: int) -> list[Line]:

@@ -9,6 +9,7 @@ from starcombat_tui.session.line_up import Entry, LineUp
 from starcombat_tui.ui.dice_lists import choosing
 from starcombat_tui.ui.form import Field, FormPage, Table, Values
 from starcombat_tui.ui.pages import Pages
+from starcombat_tui.ui.roster.stations import seated
 from starcombat_tui.words import folded
 
 NO_YES = ("no", "yes")
@@ -57,6 +58,35 @@ def details_form(
     return FormPage(pages, title, fields, shown, check, lambda new: replace_all(entry, new))
 
 
+def first_move(entry: Entry) -> str:
+    return str(entry.get("orders", {}).get("move", "close"))
+
+
+def orders_with(entry: Entry, move: str) -> Entry:
+    """The entry's orders, with another first move."""
+    orders = dict(entry.get("orders", {}))
+    LineUp.set(orders, move=None if move == "close" else move)
+    return orders
+
+
+def crew_form(
+    pages: Pages,
+    line_up: LineUp,
+    entry: Entry,
+    table: Table,
+    crew: list[Values],
+    stations: Sequence[str],
+    translate: Translate = dict,
+) -> FormPage:
+    """`translate` takes the entry with its new crew."""
+
+    def check(typed: Values) -> Entry:
+        return {"crew": []} | line_up.tidied(translate(entry | {"crew": seated(typed["crew"], stations)}))
+
+    title = f"Crew of {entry['name']}"
+    return FormPage(pages, title, [table], {"crew": crew}, check, lambda new: replace_all(entry, new))
+
+
 def settings_form(
     pages: Pages,
     line_up: LineUp,
@@ -76,8 +106,9 @@ def settings_form(
         Field("neutral", "Neutral sides", "With commas between."),
         Field("notes", "Notes", "Only you see these."),
         *(each for each in own if isinstance(each, Table)),
-        *[choosing.sides_table(line_up.sides)] * ("lists" in line_up.rules.scenario_form.model_fields),
     ]
+    if "lists" in line_up.rules.scenario_form.model_fields:
+        parts.append(choosing.sides_table(line_up.sides))
     options, entries = line_up.options, f"{line_up.word}s"
     sides = {"allies": "; ".join(map(", ".join, options.get("allies", ()))), "neutral": options.get("neutral", [])}
 

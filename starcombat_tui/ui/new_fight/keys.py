@@ -53,7 +53,7 @@ def registry(own: Sequence[Action] = ()) -> Registry:
                group=FIGHT),
         letter("F", "forecast", "Forecast the fight", lambda page: page.forecast(), group=FIGHT),
         letter("S", "save", "Save it as a scenario file", lambda page: page.save(), group=FIGHT),
-        Action("close", ("escape",), "Go back", lambda page: page.leave(), "back", group=FIGHT),
+        Action("close", ("escape",), "Go back", lambda page: page.escape(), "back", group=FIGHT),
         Action("help", ("?",), "This help", lambda page: show_help(page, "A new fight", page.help), "help", group=FIGHT,
                pinned=True),
     ])

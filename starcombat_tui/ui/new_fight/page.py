@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
 from starcombat_tui.library.search import Listing, listings, search
 from starcombat_tui.rules import game
@@ -14,8 +14,6 @@ from starcombat_tui.session import Session
 from starcombat_tui.session.forecast import USUAL_FIGHTS, Forecast
 from starcombat_tui.session.line_up import Entry, LineUp
 from starcombat_tui.session.session import fresh_seed
-from starcombat_tui.storage.folders import scenarios_folder, typed_path, unused
-from starcombat_tui.ui.ask import Ask
 from starcombat_tui.ui.editor import Editor
 from starcombat_tui.ui.forecast import ForecastPage
 from starcombat_tui.ui.library.importing import is_stat_block, preview
@@ -26,8 +24,8 @@ from starcombat_tui.ui.lines import (
 )
 from starcombat_tui.ui.new_fight import drawing, keys
 from starcombat_tui.ui.pages import Page, Pages
+from starcombat_tui.ui.set_up_page import SetUpPage
 from starcombat_tui.ui.sheet_card import file_card
-from starcombat_tui.words import slug
 
 
 class Offer(NamedTuple):
@@ -40,7 +38,7 @@ class Offer(NamedTuple):
 L = TypeVar("L", bound=LineUp)
 
 
-class NewFightPage(Page, Generic[L]):
+class NewFightPage(SetUpPage[L]):
     registry = keys.registry()
     example: ClassVar[str]
     """A search that finds something."""
@@ -51,15 +49,12 @@ class NewFightPage(Page, Generic[L]):
     )
 
     def __init__(self, pages: Pages, play: Callable[[Session], None], line_up: L) -> None:
-        super().__init__(pages)
-        self.play = play
-        self.line_up = line_up
+        super().__init__(pages, play, line_up)
         self.game = game(line_up.rules.name)
         self.library = self._listings()
         self.editor = Editor()
         self.searching = True
         self.cursor = self.picked = 0
-        self._warned = False
         self.offers = self._offers()
 
     @property
@@ -87,10 +82,9 @@ class NewFightPage(Page, Generic[L]):
         return [each for each in listings() if each.sheets == self.game.sheets]
 
     def press(self, key: str) -> None:
-        self._warned &= key == "escape"
         if self.searching and key not in ("enter", "tab", "up", "down", "escape", "?"):
             self.editor.press(key)
-            self.cursor = 0
+            self.cursor, self.may_leave = 0, False
         else:
             super().press(key)
         self.shown()
@@ -119,28 +113,22 @@ class NewFightPage(Page, Generic[L]):
         found = search(self.library, query)
         if counted and (not found or (self.editor.text.isdigit() and search(self.library, self.editor.text))):
             count, found = 1, search(self.library, self.editor.text)
-        party = [] if counted else self.own_offers(query)
+        own = [] if counted else self.own_offers(query)
         ships = [self._offer_ship(listing, count) for listing in found[:200]]
         if self.editor.text or len(self.line_up.sides) < 2:
-            return party + ships
+            return own + ships
+        return self._next_steps() + own + ships
+
+    def _next_steps(self) -> list[Offer]:
         summary = partial(drawing.summary, self)
-        steps: list[tuple[str, Callable[[], None], str, Callable[[int], list[Line]]]] = [
-            ("Start the fight", self.start, "start", summary),
-            ("Settings…", self.settings, "open", summary),
-            (
-                "Forecast…",
-                self.forecast,
-                "run it",
-                partial(wrap, "Play the fight many times, to see who is likely to win."),
-            ),
-            (
-                "Save as a scenario file…",
-                self.save,
-                "save",
-                partial(wrap, "Keep this set-up, to start it another day."),
-            ),
+        forecast = partial(wrap, "Play the fight many times, to see who is likely to win.")
+        save = partial(wrap, "Keep this set-up, to start it another day.")
+        return [
+            Offer(text("Start the fight", "accent"), self.start, summary, "start"),
+            Offer(text("Settings…", "accent"), self.settings, summary, "open"),
+            Offer(text("Forecast…", "accent"), self.forecast, forecast, "run it"),
+            Offer(text("Save as a scenario file…", "accent"), self.save, save, "save"),
         ]
-        return [Offer(text(label, "accent"), take, about, verb) for label, take, verb, about in steps] + party + ships
 
     def _offer_ship(self, listing: Listing, count: int) -> Offer:
         label = text((f"{count} × " if count > 1 else "") + listing.name)
@@ -173,9 +161,9 @@ class NewFightPage(Page, Generic[L]):
 
     def change_side(self) -> None:
         entry = self.entry
-        sides = list(dict.fromkeys([*self.line_up.sides, *map(enlisting.default_side, (True, False))]))[
-            : max(2, len(self.line_up.sides))
-        ]
+        sides = self.line_up.sides
+        if len(sides) < 2:
+            sides.append(next(side for side in map(enlisting.default_side, (True, False)) if side not in sides))
         entry["side"] = sides[(sides.index(entry["side"]) + 1) % len(sides)]
         self.say("To name a side of its own, press e.", "dim")
 
@@ -193,34 +181,15 @@ class NewFightPage(Page, Generic[L]):
         self.pages.push(ForecastPage(self.pages, self.line_up.name, forecast))
 
     def save(self) -> None:
-        def write(typed: str) -> str:
-            self.line_up.save(path := typed_path(typed))
-            self._warned = True
-            return f"Saved as {path}."
-
+        # A fault in the line-up is told before a file is asked for.
         self.line_up.fight()
-        usual = str(unused(scenarios_folder(), slug(self.line_up.name, "fight"), ".yaml"))
-        self.pages.push(
-            Ask(
-                self.pages,
-                "Save as a scenario",
-                "Scenarios in this folder are offered on the home screen.",
-                write,
-                usual,
-            )
-        )
+        super().save()
 
-    def start(self) -> None:
-        self.play(self.line_up.start())
-
-    def leave(self) -> None:
+    def escape(self) -> None:
         if self.searching and self.editor.text:
             self.editor.set("")
-        elif self._warned or not self.line_up.ships:
-            self.back()
         else:
-            self._warned = True
-            self.say("Esc again leaves, and this set-up is not kept.", "warn")
+            self.leave(empty=not self.line_up.ships)
 
     def draw(self, width: int, height: int) -> list[Line]:
         return drawing.draw(self, width, height)

@@ -10,7 +10,7 @@ from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.speeds import SPEEDS
 from starcombat_tui.ui.fight.rows import Row
 from starcombat_tui.ui.fight.view import Cursor
-from starcombat_tui.ui.hexes.view import HexScreen
+from starcombat_tui.ui.hexes.screen import HexScreen
 from starcombat_tui.ui.keymap import key_for
 from starcombat_tui.ui.lines import Line, joined, pointed, text, window, wrap
 from starcombat_tui.ui.prime.rows import prime_row
@@ -63,9 +63,8 @@ class DeclareScreen(HexScreen[Fight]):
         return [_speeds(ship), *shown, self._standing(ship)][:height]
 
     def _person(self, ship: Ship, person: Crew) -> Line:
-        deeds = [*person.tasks]
         weapons = listed(ship.usual_weapons(person), "or", most=2)
-        acts = [text(each) for each in deeds]
+        acts = [text(each) for each in person.tasks]
         if person.declared:
             skill = pooled(ship.skill_parts(person, "gunnery")).dice
             acts.append([(f"{counted(person.declared, 'shot')}, {weapons} ", ""), (f"(gunnery {skill}D)", "dim")])

@@ -12,11 +12,11 @@ from starcombat_tui.rules.hexes.geometry import QUARTERS, Hex
 from starcombat_tui.rules.prime import aiming, damage, harm, reactions
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.fire import HOLD
-from starcombat_tui.rules.prime.state import Attack, Hit, Sighting
+from starcombat_tui.rules.prime.state import Attack, Sighting
 from starcombat_tui.ui.fight.rows import Row, explained, roll_row
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.hexes.drawing import Overlay
-from starcombat_tui.ui.hexes.view import HexScreen
+from starcombat_tui.ui.hexes.screen import HexScreen
 from starcombat_tui.ui.lines import Line, columns, pointed, squeezed, text, window
 from starcombat_tui.ui.prime.rows import prime_row
 from starcombat_tui.words import counted, percent
@@ -206,7 +206,7 @@ class FireScreen(HexScreen[Fight]):
 
     def _blow(self, attack: Attack, roll: Roll) -> Row:
         blow, hull = (self.rolls.get(f"{kind}/{attack.key}", roll) for kind in ("damage", "hull"))
-        kind = damage.kind_of(self.fight, Hit(key="", target="", source="", attack=attack))
+        kind = self.fight.ships[attack.ship].weapon(attack.weapon).kind
 
         def reaches(margin: int) -> float:
             if hull.total is not None and blow.total is None:
@@ -231,17 +231,3 @@ class FireScreen(HexScreen[Fight]):
             role="dim" if result in ("no effect", "breaks free") else "bad",
             on_players=self.fight.is_players(attack.target),
         )
-
-
-class RoundEndScreen(HexScreen[Fight]):
-    rule = (
-        "Repairs and hasty jumps are rolled after the firing. A repair needs 2 for light damage, 4 for heavy and 6 for "
-        "severe; it lowers the damage one step and mends the latest fault. A jump needs 3, and 2 more for each fault "
-        "of the hyperdrive. Then a ship whose time is up explodes or breaks up."
-    )
-
-    def title(self) -> str:
-        return "The end of the round"
-
-    def rows(self) -> Iterator[Row]:
-        return (prime_row(self.fight, roll) for roll in self.rolls.values())

@@ -13,7 +13,7 @@ from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.ui.fight.rows import Row
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.hexes.drawing import ARROWS, Overlay
-from starcombat_tui.ui.hexes.view import HexScreen
+from starcombat_tui.ui.hexes.screen import HexScreen
 from starcombat_tui.ui.lines import Line, joined, text
 from starcombat_tui.ui.prime.rows import prime_row
 from starcombat_tui.words import counted, percent
@@ -79,11 +79,8 @@ class MoveScreen(HexScreen[Fight]):
         if not self.fight.state.mapped:
             flight = self.flight
             hexes = flight.hexes + {"up": 1, "down": -1}.get(key, 0)
-            self._set_figures(
-                flight._replace(
-                    hexes=max(0, hexes), extra_turns=max(0, flight.extra_turns + {"right": 1, "left": -1}.get(key, 0))
-                )
-            )
+            turns = flight.extra_turns + {"right": 1, "left": -1}.get(key, 0)
+            self._set_figures(flight._replace(hexes=max(0, hexes), extra_turns=max(0, turns)))
         elif key in ("down", "backspace"):
             self.cursor.draft = self.steps[:-1]
         else:

@@ -1,7 +1,6 @@
 """The new-fight screen of D6 Prime."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from starcombat_tui.rules.d6.ship import STATES
@@ -10,20 +9,18 @@ from starcombat_tui.session import Session
 from starcombat_tui.session.line_up import Entry, LineUp
 from starcombat_tui.session.party import Party
 from starcombat_tui.ui.d6.crew_table import crew_table
-from starcombat_tui.ui.form import Field, FormPage, Values
+from starcombat_tui.ui.form import Field
 from starcombat_tui.ui.hexes.set_up import HexSetUp
 from starcombat_tui.ui.lines import Line
-from starcombat_tui.ui.new_fight.forms import NO_YES, replace_all
-from starcombat_tui.ui.new_fight.keys import letter, registry
+from starcombat_tui.ui.new_fight import forms
+from starcombat_tui.ui.new_fight.forms import NO_YES
 from starcombat_tui.ui.new_fight.page import Offer
-from starcombat_tui.ui.pages import Pages
-from starcombat_tui.ui.roster.stations import seated
+from starcombat_tui.ui.pages import Page, Pages
 from starcombat_tui.ui.sheet_card import sheet_card
 from starcombat_tui.words import folded
 
 
 class PrimeSetUp(HexSetUp):
-    registry = registry([letter("c", "crew", "The crew and their stations", lambda page: page.crew_form())])
     example = "3 tie f"
 
     def __init__(self, pages: Pages, play: Callable[[Session], None], scenario: Path | None = None) -> None:
@@ -62,17 +59,11 @@ class PrimeSetUp(HexSetUp):
         label: Line = [(entry["name"], "player bold"), (" party", "dim")]
         return Offer(label, take, lambda width: sheet_card(self.line_up.ship_of(entry).sheet, width))
 
-    def crew_form(self) -> None:
-        entry, line_up = self.entry, self.line_up
-        sheet = line_up.ship_of(entry).sheet
+    def crew_form(self) -> Page:
+        sheet = self.line_up.ship_of(self.entry).sheet
         points = Field("character_points", "CP", "Character Points. Left empty, the players keep count.", width=3)
         table = crew_table(", ".join(sheet.stations), "", points)
-
-        def check(typed: Values) -> Entry:
-            return {"crew": []} | line_up.tidied(entry | {"crew": seated(typed["crew"], sheet.stations)})
-
-        title, crew = f"Crew of {entry['name']}", {"crew": sheet.full_tree()["crew"]}
-        self.pages.push(FormPage(self.pages, title, [table], crew, check, partial(replace_all, entry)))
+        return forms.crew_form(self.pages, self.line_up, self.entry, table, sheet.full_tree()["crew"], sheet.stations)
 
 
 PAGE = PrimeSetUp

@@ -10,13 +10,15 @@ from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.speeds import SPEEDS
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.hexes.drawing import Overlay
-from starcombat_tui.ui.hexes.view import HexScreen, HexView
+from starcombat_tui.ui.hexes.screen import HexScreen
+from starcombat_tui.ui.hexes.view import HexView
 from starcombat_tui.ui.lines import Line, joined, rule, text, wrap
 from starcombat_tui.ui.prime.declare import DeclareScreen, InitiativeScreen
-from starcombat_tui.ui.prime.fire import FireScreen, RoundEndScreen
+from starcombat_tui.ui.prime.fire import FireScreen
 from starcombat_tui.ui.prime.keys import KEYS
 from starcombat_tui.ui.prime.move import MoveScreen
 from starcombat_tui.ui.prime.record import record, table
+from starcombat_tui.ui.prime.round_end import RoundEndScreen
 from starcombat_tui.ui.roster.screen import OverScreen
 
 SCREENS: dict[str, type[HexScreen[Fight]]] = {
@@ -46,8 +48,7 @@ class PrimeView(HexView[Fight]):
         return map_scene(self.fight)
 
     def segments(self) -> list[tuple[str, bool]]:
-        phases = dict.fromkeys(["initiative", "declare", "move", "fire", self.phase])
-        return [(phase.capitalize(), phase == self.phase) for phase in phases]
+        return self.segments_of({"initiative": "Initiative", "declare": "Declare", "move": "Move", "fire": "Fire"})
 
     def usual_overlay(self, picked: Ship) -> Overlay:
         return Overlay(picked.id, (picked.at, picked.facing) if picked.in_fight else None, ahead=picked.sortie.trail)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.prompts import OpenRoll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.roster.combatant import HIDDEN
@@ -28,6 +27,15 @@ def picked(page: "FightPage") -> Any:
     return page.session.play.ships[page.ships[0]]
 
 
+def enemies_flying(page: "FightPage") -> list[str]:
+    """Of the ship that is picked, in roster order, for a key that cycles through them."""
+    fight, ship = page.session.play, picked(page)
+    enemies = [other.id for other in fight.active if fight.opposed(ship, other)]
+    if not enemies:
+        raise Refusal(f"{ship.name} has no enemy flying.")
+    return enemies
+
+
 def any_ship(page: "FightPage") -> bool:
     return page.view.unit is not None and not page.row
 
@@ -50,7 +58,7 @@ def _reveal(page: "FightPage") -> None:
 def _modifier(page: "FightPage") -> None:
     prompt = page.row.prompt if page.row else None
     kind = [prompt.roll.kind] if isinstance(prompt, OpenRoll) else []
-    page.command_line(join(["modifier", page.subject(crew=True), *kind]) + " ")
+    page.start_command("modifier", page.subject(crew=True), *kind)
 
 
 # fmt: off

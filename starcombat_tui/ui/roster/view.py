@@ -22,6 +22,11 @@ class BattleView(View, Generic[B]):
         ships = sorted(self.fight.roster, key=lambda ship: (sides.index(ship.side), not ship.in_fight))
         return [Unit((ship.id,), ship.aboard, None) for ship in ships]
 
+    def segments_of(self, usual: dict[str, str]) -> list[tuple[str, bool]]:
+        """The segments, from the names of the usual phases. Any other is shown only while it lasts."""
+        shown = usual | {self.phase: usual.get(self.phase, self.phase.capitalize())}
+        return [(name, phase == self.phase) for phase, name in shown.items()]
+
     def reminders(self) -> list[str]:
         """The rule set's own notices."""
         return []
