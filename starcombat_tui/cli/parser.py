@@ -68,29 +68,36 @@ def parser() -> argparse.ArgumentParser:
     odds.add_argument("--dice", choices=("sum", "prime", "d10", "fate"), default="sum", help="the kind of dice")
     odds.add_argument("--skill", metavar="N", type=int, help="for d10: the points to spend")
 
-    ships = add("ships", "Work with the ship library.").add_subparsers(dest="action", metavar="ACTION", required=True)
+    for each in (run, odds):
+        each.add_argument("--json", action="store_true", help="print JSON")
+    _ships(add("ships", "Work with the ship library."))
+    _dice_list(add("dice-list", "Make, read and check lists of dice.", "dice_list"))
+    return root
+
+
+def _ships(root: argparse.ArgumentParser) -> None:
+    ships = root.add_subparsers(dest="action", metavar="ACTION", required=True)
     ships.add_parser("list", help="List the ships.")
     show = ships.add_parser("show", help="Show one ship.")
     show.add_argument("ship", metavar="SHIP-or-FILE")
+    show.add_argument("--json", action="store_true", help="print JSON")
     sheet = ships.add_parser("sheet", help="Print a ship's D6 Prime record sheet.")
     sheet.add_argument("ship", metavar="SHIP-or-FILE")
     paste = ships.add_parser("import", help="Read stat blocks into the library.")
+    paste.set_defaults(module="ships_import")
     paste.add_argument(
         "files", metavar="FILE", type=_named, nargs="*", help="text or Foundry JSON; - or none is standard input"
     )
     paste.add_argument("--dry-run", action="store_true", help="show what is read, and save nothing")
     paste.add_argument("--json", action="store_true", help="print JSON")
     check = ships.add_parser("check", help="Report every fault in ship, scenario, map and chart files.")
+    check.set_defaults(module="ships_check")
     check.add_argument(
         "files", metavar="FILE", type=_named, nargs="*", help="a file or a folder; by default the whole library"
     )
     schema = ships.add_parser("schema", help="Print the JSON Schema that editors complete files from.")
     schema.add_argument("kind", choices=("ship", "scenario"))
     schema.add_argument("--rules", metavar="NAME", default="d6-1e", help="the rule set; d6-1e by default")
-    for each in (run, odds, show):
-        each.add_argument("--json", action="store_true", help="print JSON")
-    _dice_list(add("dice-list", "Make, read and check lists of dice.", "dice_list"))
-    return root
 
 
 def _dice_list(root: argparse.ArgumentParser) -> None:

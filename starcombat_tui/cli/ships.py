@@ -1,7 +1,6 @@
 """`starcombat ships`: the library."""
 
 from argparse import Namespace
-from importlib import import_module
 from pathlib import Path
 
 from starcombat_tui.cli.output import say, say_json, say_table, warn
@@ -13,10 +12,7 @@ from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.storage.folders import user_path
 
 
-def main(options: Namespace) -> int:
-    if options.action in ("import", "check"):
-        status: int = import_module(f"{__name__}_{options.action}").main(options)
-        return status
+def main(options: Namespace) -> None:
     if options.action == "schema":
         from starcombat_tui.library.schemas import schema_text
 
@@ -25,7 +21,6 @@ def main(options: Namespace) -> int:
         _list()
     else:
         _one(options)
-    return 0
 
 
 def _one(options: Namespace) -> None:

@@ -69,3 +69,10 @@ def test_check_knows_maps_and_charts_and_remarks_on_a_unit_that_breaks_the_rules
 def test_a_schema_is_printed(call):
     assert "ships" in json.loads(call("ships schema scenario")[1])["properties"]
     assert call("ships schema planet")[0] == 2
+
+
+def test_only_a_d6_ship_has_a_record_sheet(call):
+    status, out, _ = call("ships sheet x-wing")
+    assert (status, "Turn No." in out) == (0, True)
+    status, _, err = call("ships sheet rifle-squad")
+    assert (status, "no record sheet" in err) == (1, True)

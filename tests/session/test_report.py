@@ -1,10 +1,12 @@
 import random
+from contextlib import suppress
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from starcombat_tui.refusal import Refusal
 from starcombat_tui.session.report import escaped, report
 from starcombat_tui.ui.display import DisplayPage
 from starcombat_tui.words import printable
@@ -34,10 +36,9 @@ def test_users_text_stays_text(name):
     ):
         tokens = MARKDOWN.parse(line)
         inline = [token for token in tokens if token.type == "inline"][-1:]
-        assert [(child.type, child.content) for token in inline for child in token.children] in (
-            [("text", printable(name).strip())],
-            [] * bool(not printable(name).strip()),
-        )
+        shown = printable(name).strip()
+        found = [(child.type, child.content) for token in inline for child in token.children]
+        assert found == ([("text", shown)] if shown else [])
 
 
 def test_the_report_has_the_outcome_the_ships_and_the_rounds():
@@ -89,6 +90,6 @@ def test_nothing_that_the_gm_does_gives_a_hidden_ship_away(seed):
         words = random_command(rng, session)
         # Revealing it, or writing its side's name on another ship, is the GM's to do.
         if words[0] not in ("reveal", "status", "side", "add"):
-            with Driver().pages.guarded():
+            with suppress(Refusal):
                 session.do(words, sure=True)
-            assert "urker" not in shown_to_players(session), words
+                assert "urker" not in shown_to_players(session), words

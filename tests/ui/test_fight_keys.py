@@ -5,7 +5,7 @@ from starcombat_tui.session import Session
 from starcombat_tui.storage.folders import fault_log
 from starcombat_tui.storage.saved import free_path
 from starcombat_tui.ui.fight.keys import usual_actions
-from tests.table import ship, start
+from tests.table import duel, ship, start
 from tests.ui.driver import Driver
 
 TO_FIRE = "enter enter"
@@ -177,3 +177,11 @@ def test_a_fault_leaves_the_fight_as_it_was_and_goes_to_a_log(monkeypatch):
     gm.pages.press("F")
     assert (gm.page.session.head, "fault" in gm.page.message[0]) == (1, True)
     assert "ZeroDivisionError" in fault_log().read_text()
+
+
+def test_the_end_of_a_round_shows_a_repair_and_then_a_jump():
+    gm = Driver(duel({"player": True, "damage": "light", "repair": True, "jump": True}).until("end").session)
+    assert "needs 10" in gm.pointed
+    gm.press("1 2 enter")
+    assert "repaired" in gm.text
+    assert "Below 30 it jumps with a mishap" in gm.text

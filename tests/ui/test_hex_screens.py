@@ -126,3 +126,13 @@ def test_a_placing_past_the_move_is_queried():
     gm = plotting().command("place a 3010")
     assert "3010 is 30 hexes away" in gm.text
     assert gm.press("enter").table["a"]["hex"] == "3010"
+
+
+@pytest.mark.parametrize(("keys", "search"), [("enter", "xw"), ("down enter", "lan")])
+def test_a_crew_and_a_first_order_are_changed_before_the_fight(keys, search):
+    gm = Driver().press(f"g {keys}").type(search).press("enter").type(search).press("enter tab up c").type("Odile")
+    gm.press("enter e").press("down " * 8).press("f enter")
+    assert "flee · " in gm.pointed
+    assert "Odile" in gm.pointed
+    ours = gm.press("enter").page.session.play.roster[0]
+    assert (ours.aboard[0], ours.stance) == ("Odile", "flee")

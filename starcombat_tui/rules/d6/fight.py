@@ -47,7 +47,7 @@ class D6Fight(Battle[S, D]):
         """The reaction orders that were only the usual ones change with it."""
         was, now = usual_reaction(not player), usual_reaction(player)
         evade, shields = (now if order == was else order for order in (ship.orders.evade, ship.orders.shields))
-        return replace(ship, player=player, orders=replace(ship.orders, evade=evade, shields=shields))
+        return replace(ship.with_orders(evade=evade, shields=shields), player=player)
 
     def key(self, kind: str, about: str) -> str:
         return f"{kind}/{about}"

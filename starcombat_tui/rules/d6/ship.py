@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Generic, Literal, Self, TypeVar
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.codec import by_digest, from_digest
@@ -104,6 +104,9 @@ class D6Ship(Combatant, Generic[H]):
 
     def skill_parts(self, person: H, skill: str, more: int = 0) -> tuple[Part, ...]:
         return person.skill_parts(skill, self.skill(person, skill), more)
+
+    def with_orders(self, **changes: Any) -> Self:
+        return replace(self, orders=replace(self.orders, **changes))
 
     def with_person(self, changed: H) -> Self:
         return replace(self, crew=tuple(changed if person.name == changed.name else person for person in self.crew))

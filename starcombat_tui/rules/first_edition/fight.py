@@ -69,7 +69,7 @@ class Fight(D6Fight[State, Ship]):
         shots = [order for order in ship.orders.shots if order.by != name or order.weapon in usable]
         if all(order.by != name for order in shots):
             shots.append(ShotOrder(by=name))
-        return replace(ship, orders=replace(ship.orders, shots=tuple(shots)))
+        return ship.with_orders(shots=tuple(shots))
 
     @property
     def moment(self) -> Moment:

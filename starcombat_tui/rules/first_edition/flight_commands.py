@@ -38,7 +38,7 @@ def move(fight: Fight, who: str, word: str, target: str = "") -> None:
         gunners = (
             [person.name for person in ship.gunners] if quarry != ship.orders.target and not fight.state.moved else []
         )
-        redeclare(fight, replace(ship, orders=replace(ship.orders, move=course, target=quarry)), gunners)
+        redeclare(fight, ship.with_orders(move=course, target=quarry), gunners)
     quarry = fight.ships[ships[0].id].orders.target
     aim = f" on {fight.ships[quarry].name}" if course == "close" and quarry else ""
     fight.tell(ships, f"{names(ships)}: {course}{aim}{_from_next_round(fight.state.moved)}.", "order")
@@ -52,10 +52,7 @@ def _order_task(fight: Fight, ships: list[Ship], task: Task, word: str) -> None:
     wanted = switch(word, getattr(still_fighting(ships)[0].orders, task))
     ships = those_that_can(ships, lambda ship: require_task(ship, task)) if wanted else still_fighting(ships)
     for ship in ships:
-        orders = ship.orders
-        flags = {"push": orders.push, "jump": orders.jump, "repair": orders.repair} | {task: wanted}
-        orders = replace(orders, push=flags["push"], jump=flags["jump"], repair=flags["repair"])
-        redeclare(fight, replace(ship, orders=orders), adding=wanted)
+        redeclare(fight, ship.with_orders(**{task: wanted}), adding=wanted)
     too_late = (task == "push" and fight.state.moved) or any(task in person.done for person in ships[0].crew)
     fight.tell(ships, f"{names(ships)}: {'' if wanted else 'no '}{task}{_from_next_round(too_late)}.", "order")
 
@@ -125,7 +122,7 @@ def evader(fight: Fight, who: str) -> None:
             raise Refusal(f"{person.name} ({ship.name}) is not at the pilot's station.")
     ships = fight.find(who)
     for ship in ships:
-        fight.put(replace(ship, orders=replace(ship.orders, evader=crew)))
+        fight.put(ship.with_orders(evader=crew))
     fight.tell(ships, f"{label} evades." if crew else f"{label}: the pilot with more dice left evades.", "order")
 
 

@@ -56,7 +56,7 @@ def detach(fight: Fight, group: list[Ship]) -> None:
         fight.put(replace(fight.ships[ship.id], formation=number))
     for ship in fight.roster:
         if ship.orders.escort and fight.ships[ship.orders.escort].formation != ship.formation:
-            fight.put(replace(ship, orders=replace(ship.orders, escort=None)))
+            fight.put(ship.with_orders(escort=None))
 
 
 def with_escorts(fight: Fight, ships: list[Ship]) -> list[Ship]:

@@ -26,10 +26,10 @@ NewOrders = dict[str, list[ShotOrder]]
 """For each gunner whose orders change, all of their orders."""
 
 
-def fire_orders(fight: Fight, ship: Ship, gunner: str, armed: list[ShotOrder] | None = None) -> str:
+def _fire_orders(fight: Fight, ship: Ship, gunner: str) -> str:
     """A gunner's standing orders, in a few words."""
     phrases = []
-    for order in armed_orders(ship) if armed is None else armed:
+    for order in armed_orders(ship):
         if order.by == gunner:
             target = order.target or ship.orders.target
             shares = "".join(f", {share.guns} guns → {fight.ships[share.target].name}" for share in order.split)
@@ -61,7 +61,7 @@ def _give(
         require_mounts(ship)
         redeclare(fight, ship, changed, adding=adding, besides=besides)
     first = fight.ships[ships[0].id]
-    for text, group in groupby(changes[first.id], lambda gunner: fire_orders(fight, first, gunner)):
+    for text, group in groupby(changes[first.id], lambda gunner: _fire_orders(fight, first, gunner)):
         gunners = [first.person(name) for name in group]
         label = names(ships) if len(first.crew) == 1 else f"{', '.join(each.name for each in gunners)} ({names(ships)})"
         unchanged = all(each.shots == ships[0].person(each.name).shots for each in gunners)
@@ -109,11 +109,8 @@ def target(fight: Fight, who: str, whom: str) -> None:
         def change(ship: Ship, _: str | None) -> NewOrders:
             chosen = find_target(fight, ship, whom).id
             own = None if chosen == ship.orders.target else chosen
-            return {
-                crew: [
-                    replace(order, target=own) for order in ship.orders.shots_by(crew) or [ShotOrder(by=crew, times=0)]
-                ]
-            }
+            orders = ship.orders.shots_by(crew) or [ShotOrder(by=crew, times=0)]
+            return {crew: [replace(order, target=own) for order in orders]}
 
         _give(fight, who, change, adding=False)
         return
@@ -150,9 +147,8 @@ def shots(fight: Fight, who: str, number: str) -> None:
 
 def _with_times(ship: Ship, gunner: Crew, amount: int, relative: bool) -> list[ShotOrder]:
     standing = ship.orders.shots_by(gunner.name)
-    orders = [each for each in standing if not (each.weapon and ship.weapon_fault(each.weapon))] or [
-        ShotOrder(by=gunner.name, times=0)
-    ]
+    working = [each for each in standing if not (each.weapon and ship.weapon_fault(each.weapon))]
+    orders = working or [ShotOrder(by=gunner.name, times=0)]
     ordered = sum(order.times for order in orders)
     # One more than is declared, which may be fewer than is ordered.
     present = min(ordered, len(gunner.shots)) if ship.active and ship.orders.target and not ship.ionized else ordered

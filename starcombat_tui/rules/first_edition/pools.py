@@ -28,9 +28,9 @@ def hull_parts(target: Ship, shielded: bool, outscaled: bool) -> tuple[Part, ...
     return (Part.of("hull", target.sheet.hull), *shields, *scale_parts(outscaled))
 
 
-def flying_parts(ship: Ship, pilot: Crew, more: int = 1) -> tuple[Part, ...]:
-    """Piloting with maneuverability, which is no help without drives or thrusters."""
-    parts = ship.skill_parts(pilot, "piloting", more)
+def flying_parts(ship: Ship, pilot: Crew) -> tuple[Part, ...]:
+    """Piloting as a reaction, with maneuverability, which is no help without drives or thrusters."""
+    parts = ship.skill_parts(pilot, "piloting", more=1)
     if {"drives", "thrusters"} & set(ship.systems_out):
         return parts
     return parts + ship.code_parts("maneuverability", ship.sheet.maneuverability)

@@ -20,7 +20,10 @@ from starcombat_tui.rules.first_edition.scenario import OrdersForm, Scenario, Se
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import Hazard, State
 from starcombat_tui.rules.first_edition.whole_fight import WholeFight
-from starcombat_tui.rules.roster.scenario import model_for, muster, require_entries, set_relations, sheet_for
+from starcombat_tui.rules.roster.scenario import (
+    model_for,
+    muster_all,
+)
 from starcombat_tui.words import folded, quoted
 
 
@@ -29,21 +32,9 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     table = Table(seed=seed, phase="piloting", rollers=settings.rollers)
     fight = WholeFight(State(table=table, opening_range=scenario.range, simultaneous_fire=settings.simultaneous_fire))
     fight.library = library
-    require_entries(scenario.ships)
-
-    own_ranges: list[Band | None] = []
-    enlisted = []
-    for number, entry in enumerate(scenario.ships):
-        with at("ships", number):
-            bands = [
-                max(filter(None, (entry.range, own)), key=BANDS.index, default=scenario.range) for own in own_ranges
-            ]
-            ships = muster(fight, entry, scenario.ships, ship_of(entry, sheet_for(fight, entry.ship)), entry.ship)
-        fight.form_up(ships, bands)
-        enlisted.append([ship.id for ship in ships])
-        own_ranges += [entry.range] * len(enlisted[-1])
-    set_relations(fight, scenario)
-    for stage in (_give_orders, _form_up):
+    enlisted = muster_all(fight, scenario, scenario.ships, ship_of)
+    _chart_ranges(fight, scenario, enlisted)
+    for stage in (_give_orders, _join_leader):
         for number, (entry, ids) in enumerate(zip(scenario.ships, enlisted, strict=True)):
             with at("ships", number, "orders"):
                 for ship in fight.these(ids):
@@ -60,6 +51,15 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
 def ship_of(entry: ShipForm, sheet: ShipSheet) -> Ship:
     sheet = sheet if entry.crew is None else sheet.crewed_by(entry.crew)
     return condition.applied(model_for(Fight, entry, sheet), entry)
+
+
+def _chart_ranges(fight: Fight, scenario: Scenario, enlisted: list[list[str]]) -> None:
+    """Two ships are at the farther of their own ranges, or if neither has one, at the scenario's."""
+    earlier: list[Band | None] = []
+    for entry, ids in zip(scenario.ships, enlisted, strict=True):
+        bands = [max(filter(None, (entry.range, own)), key=BANDS.index, default=scenario.range) for own in earlier]
+        fight.form_up(fight.these(ids), bands)
+        earlier += [entry.range] * len(ids)
 
 
 def _target(fight: Fight, ship: Ship, word: str | None) -> str | None:
@@ -119,7 +119,7 @@ def _shot_orders(fight: Fight, ship: Ship, form: ShotForm) -> tuple[ShotOrder, .
     return tuple(ShotOrder(by=each.name, weapon=weapon, target=target, times=form.times) for each in gunners)
 
 
-def _form_up(fight: Fight, ship: Ship, form: OrdersForm) -> None:
+def _join_leader(fight: Fight, ship: Ship, form: OrdersForm) -> None:
     if form.escort:
         with at("escort"):
             leader = fight.find(form.escort)[0]

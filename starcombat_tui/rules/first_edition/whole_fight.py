@@ -33,7 +33,7 @@ class WholeFight(Fight):
             if self.phase == "speed":
                 # A push that comes after the ranges have moved is too late, unless it was the one that moved them.
                 push = ship.orders.push and (not self.state.moved or any(each.done for each in ship.crew))
-                ready = declared(replace(ship, orders=replace(ship.orders, push=push)))
+                ready = declared(ship.with_orders(push=push))
                 self.put(replace(trimmed(ready), orders=ship.orders))
             elif self.phase != "piloting":
                 idle = tuple(replace(each, shots=each.shots[: each.fired], tasks=each.done) for each in ship.crew)

@@ -30,8 +30,9 @@ def suggested(fight: Fight, ship: Ship, person: Crew) -> str:
     return fire or ("repair" if mends else PASS)
 
 
-def shot_at(ship: Ship, gunner: Crew, weapon: str, target: Ship, number: int = 0) -> Deed:
-    return Deed(ship.id, gunner.name, "gunnery", number, target.id, weapon, ship.at.distance(target.at))
+def shot_at(ship: Ship, gunner: Crew, weapon: str, target: Ship) -> Deed:
+    """It is given its number when it is taken."""
+    return Deed(ship.id, gunner.name, "gunnery", 0, target.id, weapon, ship.at.distance(target.at))
 
 
 def best_shot(fight: Fight, ship: Ship, gunner: Crew, enemies: list[Ship]) -> Deed | None:

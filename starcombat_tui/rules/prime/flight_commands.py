@@ -12,7 +12,7 @@ from starcombat_tui.rules.hexes.geometry import QUARTERS
 from starcombat_tui.rules.prime.crew import Task
 from starcombat_tui.rules.prime.declare import declared, reachable, sunk_skill
 from starcombat_tui.rules.prime.fight import Fight
-from starcombat_tui.rules.prime.giving import give, with_orders
+from starcombat_tui.rules.prime.giving import give
 from starcombat_tui.rules.prime.plot import AWAY, flight_of
 from starcombat_tui.rules.prime.ship import Angles, Ship
 from starcombat_tui.rules.prime.speeds import SPEEDS
@@ -32,7 +32,7 @@ def speed(fight: Fight, who: str, word: str, now: str = "") -> None:
 
     def change(ship: Ship) -> Ship:
         if wanted is None:
-            return with_orders(ship, speed=None)
+            return ship.with_orders(speed=None)
         if now and pick(now, ["now"], "a way to overrule"):
             ship = replace(ship, speed=wanted, last_speed=wanted)
         else:
@@ -41,7 +41,7 @@ def speed(fight: Fight, who: str, word: str, now: str = "") -> None:
             capped = SPEEDS.index(wanted) > SPEEDS.index(ship.top_speed)
             why = f"has lost {counted(ship.lost('move'), 'Move')}" if capped else f"was {ship.last_speed}"
             raise Refusal(f"{ship.name} {ship.unsteered or why}, so it can only be {listed(reachable(ship), 'or')}.")
-        return with_orders(ship, speed=wanted)
+        return ship.with_orders(speed=wanted)
 
     give(fight, who, change, lambda ship: f"{ship.speed} speed")
 
@@ -67,7 +67,7 @@ def _order_task(fight: Fight, who: str, task: Task, word: str, why_not: Callable
     def change(ship: Ship) -> Ship:
         if task == "full evade":
             _require_unmoved(fight, ship)
-        after = declared(with_orders(ship, **{field: wanted}))
+        after = declared(ship.with_orders(**{field: wanted}))
         holder = next((each for each in after.crew if task in each.tasks), None)
         if wanted and holder is None:
             raise Refusal(f"No {task}: {ship.name} {why_not(ship) or ship.idle or 'has nobody free at that station'}.")
@@ -104,14 +104,14 @@ def jump(fight: Fight, who: str, word: str = "") -> None:
 def evade(fight: Fight, who: str, word: str) -> None:
     """Say when a ship evades. `auto` does when that makes the shot harder and costs no declared action."""
     order = pick(word, get_args(Reaction), "a way to react")
-    give(fight, who, lambda ship: with_orders(ship, evade=order), lambda ship: f"evade {order}")
+    give(fight, who, lambda ship: ship.with_orders(evade=order), lambda ship: f"evade {order}")
 
 
 @command("shields", "SHIP always|never|ask|auto")
 def shields(fight: Fight, who: str, word: str) -> None:
     """Say when a ship angles its shields."""
     order = pick(word, get_args(Reaction), "a way to react")
-    give(fight, who, lambda ship: with_orders(ship, shields=order), lambda ship: f"shields {order}")
+    give(fight, who, lambda ship: ship.with_orders(shields=order), lambda ship: f"shields {order}")
 
 
 def shared_out(ship: Ship, words: tuple[str, ...]) -> Angles:
@@ -140,7 +140,7 @@ def angle(fight: Fight, who: str, *words: str) -> None:
         shots = (each for each in fight.attacks.values() if each.target == ship.id and each.outcome is None)
         if any(f"shields/{each.key}" in fight.rolls and f"angled/{each.key}" not in fight.answers for each in shots):
             raise Refusal(f"{ship.name} has rolled for its shields as they were ordered.")
-        return with_orders(ship, angles=shared_out(ship, words) or None)
+        return ship.with_orders(angles=shared_out(ship, words) or None)
 
     give(fight, who, change, told)
 

@@ -1,8 +1,6 @@
 """Giving an order to a ship, or to several at once."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from typing import Any
 
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.prime.declare import declared
@@ -27,7 +25,3 @@ def give(fight: Fight, who: str, change: Callable[[Ship], Ship], told: Callable[
     if not obeyed:
         raise refusals[0]
     fight.tell(obeyed, f"{names(obeyed)}: {told(obeyed[0])}.", "order")
-
-
-def with_orders(ship: Ship, **orders: Any) -> Ship:
-    return replace(ship, orders=replace(ship.orders, **orders))

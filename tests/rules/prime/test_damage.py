@@ -138,3 +138,11 @@ def test_a_repair_mends_a_step_and_a_fault_but_no_destroyed_weapon():
 def test_a_slow_hyperdrive_makes_a_jump_two_harder():
     table = still(hit(duel(FIRING), 1, 4).play("shots a 0; jump b"), "rolled b astrogation 5")
     assert (table.rolls("b", "astrogation"), table["b"]["status"]) == (["4D vs 5"], "escaped")
+
+
+def test_the_players_choose_which_weapon_is_hit():
+    table = duel(FIRING, {"player": True}).play("fly a 0; fly b 0; rolled a gunnery 9; rolled a damage 3")
+    table.play("rolled b hull 2; rolled b system 2").until("fire")
+    assert table.open == ["b: which weapon is hit?"]
+    table.play(f"answer {table.session.play.prompts[0].key} Ion")
+    assert faults(table) == ["Ion (front) destroyed"]
