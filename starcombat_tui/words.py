@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
+T = TypeVar("T")
 _QUOTES = str.maketrans("‘’“”", "''\"\"")
 # Control characters, lone surrogates, and the marks that reorder a line.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -72,12 +73,22 @@ def roll_call(names: Sequence[str]) -> str:
         if found := _NUMBERED.fullmatch(name):
             numbers.setdefault(found[1], []).append(int(found[2]))
         shown[found[1] if found else name, bool(found)] = None
-    return listed((f"{stem} {_runs(numbers[stem])}" if numbered else stem for stem, numbered in shown), most=4)
+    return listed((f"{stem} {_spans(numbers[stem])}" if numbered else stem for stem, numbered in shown), most=4)
 
 
-def _runs(numbers: list[int]) -> str:
-    runs = [[n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])]
-    return ",".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+def _spans(numbers: list[int]) -> str:
+    return ",".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs(sorted(numbers), int))
+
+
+def runs(items: Iterable[T], number: Callable[[T], int]) -> list[list[T]]:
+    """The items, cut wherever the number of one does not follow that of the last."""
+    found: list[list[T]] = []
+    for item in items:
+        if found and number(item) == number(found[-1][-1]) + 1:
+            found[-1].append(item)
+        else:
+            found.append([item])
+    return found
 
 
 def percent(chance: float) -> str:

@@ -8,7 +8,7 @@ from starcombat_tui.cli.output import say, say_json, standard_input, warn
 from starcombat_tui.dice.lists import DICE, USUAL_ROLLS
 from starcombat_tui.library.dice_lists import ALTERED, find_lists, fresh_lists, parse_lists, read_lists, written
 from starcombat_tui.library.text import decode
-from starcombat_tui.library.yaml_out import write_new
+from starcombat_tui.library.writing import write_new
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
 from starcombat_tui.session.mail import mail

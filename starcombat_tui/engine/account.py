@@ -51,8 +51,8 @@ class Scene(ABC):
 @dataclass(frozen=True, kw_only=True)
 class Account:
     round: int
-    round_word: str = "round"
-    ship_word: str = "ship"
+    round_word: str
+    ship_word: str
     segment: str
     outcome: str | None
     ships: tuple[ShipAccount, ...]

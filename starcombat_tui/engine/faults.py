@@ -3,8 +3,25 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from starcombat_tui.engine.forms import Fault
 from starcombat_tui.refusal import Refusal
+
+Place = tuple[str | int, ...]
+
+
+class Fault(Refusal):
+    """A refusal that knows which field it is about, so that a reader of files can give the line."""
+
+    def __init__(self, message: str, *place: str | int) -> None:
+        super().__init__(message)
+        self.place: Place = place
+
+
+class KeyFault(Fault):
+    """A key that is unknown or repeated. The rest of its form can be checked without it."""
+
+    def __init__(self, message: str, key: str, meant: str | None = None) -> None:
+        super().__init__(message, key)
+        self.meant = meant
 
 
 @contextmanager

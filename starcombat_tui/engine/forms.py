@@ -9,6 +9,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 from pydantic.json_schema import WithJsonSchema
 
+from starcombat_tui.engine.faults import Fault, KeyFault
 from starcombat_tui.refusal import Refusal, whole_number
 from starcombat_tui.words import folded, hint, quoted
 
@@ -17,24 +18,6 @@ LONGEST_NAME = 200
 MOST_ENTRIES = 100
 NOTHING = frozenset({"", "none", "no", "n/a", "nil", "zero", "–", "—", "−"})
 """Folded words for "it has none". A bare hyphen folds to the empty one."""
-
-Place = tuple[str | int, ...]
-
-
-class Fault(Refusal):
-    """A refusal that knows which field it is about, so that a reader of files can give the line."""
-
-    def __init__(self, message: str, *place: str | int) -> None:
-        super().__init__(message)
-        self.place: Place = place
-
-
-class KeyFault(Fault):
-    """A key that is unknown or repeated. The rest of its form can be checked without it."""
-
-    def __init__(self, message: str, key: str, meant: str | None = None) -> None:
-        super().__init__(message, key)
-        self.meant = meant
 
 
 def field_name(key: object) -> str:

@@ -7,7 +7,7 @@ choices that it needs. What can be settled is returned at once; the rest become 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from starcombat_tui.dice.seeded import seeded
 from starcombat_tui.engine.codec import Sheet
@@ -39,6 +39,10 @@ class Subject(NamedTuple):
 
 class Play(ABC, Generic[State]):
     """The working copy of a state. A refusal simply drops it, so the state itself never changes."""
+
+    round_word: ClassVar[str] = "round"
+    ship_word: ClassVar[str] = "ship"
+    """What the game calls them. A scenario's keys for its ships follow the second."""
 
     def __init__(self, table: Table) -> None:
         self.seed = table.seed

@@ -36,8 +36,6 @@ class RuleSet(ABC, Generic[P]):
     state_type: ClassVar[type]
     scenario_form: ClassVar[type[Form]]
     kinds: ClassVar[Mapping[str, Kind]]
-    round_word: ClassVar[str] = "round"
-    """What its screens call a round."""
     no_forecast: ClassVar[str] = ""
     """Why its fights cannot play themselves, if they cannot."""
     phases: Mapping[str, Phase[P]]
@@ -62,12 +60,11 @@ class RuleSet(ABC, Generic[P]):
         """The words that could fill a slot of a command's usage."""
 
     @abstractmethod
-    def aside(self, play: P) -> None:
-        """Run what belongs to no phase."""
-
-    @abstractmethod
     def account(self, play: P) -> Account:
         """All that a report or a display could show, secrets marked."""
+
+    def aside(self, play: P) -> None:
+        """Run what belongs to no phase."""
 
     def play_out(self, play: P, most_rounds: int) -> Ending:
         """Play to the end on standing orders, for a forecast. The play is used up."""

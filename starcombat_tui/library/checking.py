@@ -8,7 +8,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from starcombat_tui.engine.forms import Fault, Form, KeyFault, Place, other_names
+from starcombat_tui.engine.faults import Fault, KeyFault, Place
+from starcombat_tui.engine.forms import Form, other_names
 from starcombat_tui.engine.model import Model
 from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.library.document import Document, faults_of

@@ -12,7 +12,7 @@ from starcombat_tui.engine.supply import ListSheet
 from starcombat_tui.library.list_layouts import Unreadable, read_players
 from starcombat_tui.library.list_layouts.lines import unquoted
 from starcombat_tui.library.text import LARGEST_FILE, decode, read_text
-from starcombat_tui.library.yaml_out import write_new
+from starcombat_tui.library.writing import write_new
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage.folders import lists_folder, unused, user_path
 from starcombat_tui.words import folded, quoted, slug

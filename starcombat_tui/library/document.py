@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from starcombat_tui.engine.faults import at
-from starcombat_tui.engine.forms import Fault, Form, KeyFault, as_text, field_name, other_names
+from starcombat_tui.engine.faults import Fault, KeyFault, at
+from starcombat_tui.engine.forms import Form, as_text, field_name, other_names
 from starcombat_tui.engine.model import Model
 from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.library import yaml_tree

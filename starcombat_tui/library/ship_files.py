@@ -10,7 +10,8 @@ from starcombat_tui.engine.model import Model
 from starcombat_tui.library.document import Document
 from starcombat_tui.library.shelves import is_bundled, ship_files
 from starcombat_tui.library.text import LARGEST_FILE, read_bytes
-from starcombat_tui.library.yaml_out import Taken, dumped, write_new, write_over
+from starcombat_tui.library.writing import Taken, write_new, write_over
+from starcombat_tui.library.yaml_out import dumped
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage.folders import ships_folder
 from starcombat_tui.words import folded, quoted, slug

@@ -1,23 +1,14 @@
 """Plain values as YAML that a person would be glad to edit."""
 
 import io
-import os
-import shutil
-import tempfile
-from pathlib import Path
 from typing import Any
 
 import yaml
 
 from starcombat_tui.library.text import survives_reading
-from starcombat_tui.refusal import Refusal
 
 _WIDTH = 2**30
 """No line is ever folded."""
-
-
-class Taken(Refusal):
-    """There is already a file of that name."""
 
 
 class _Dumper(yaml.SafeDumper):
@@ -71,38 +62,3 @@ def inline(value: Any) -> str:
     """On one line, and safe inside brackets."""
     node = _Dumper(io.StringIO()).represent_sequence("tag:yaml.org,2002:seq", [value], flow_style=True)
     return str(yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=_WIDTH)).strip()[1:-1]
-
-
-def write_new(path: Path, text: str) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise Refusal(f"{path.parent}: This folder cannot be made: {error.strerror}.") from None
-    try:
-        file = path.open("x", encoding="utf-8", newline="\n")
-    except FileExistsError:
-        raise Taken(f"{path}: It is already there, and is never overwritten.") from None
-    except OSError as error:
-        raise Refusal(f"{path}: It cannot be written: {error.strerror}.") from None
-    try:
-        with file:
-            file.write(text)
-    except OSError as error:
-        path.unlink(missing_ok=True)
-        raise Refusal(f"{path}: It cannot be written: {error.strerror}.") from None
-
-
-def write_over(path: Path, data: bytes) -> None:
-    """Whatever happens, the file is wholly the old one or wholly the new."""
-    real = path.resolve()
-    try:
-        with tempfile.TemporaryDirectory(prefix=".", dir=real.parent) as folder:
-            draft = Path(folder, "draft")
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            shutil.copymode(real, draft)
-            draft.replace(real)
-    except OSError as error:
-        raise Refusal(f"{path}: It cannot be written: {error.strerror}.") from None

@@ -6,7 +6,8 @@ from typing import Any, cast
 from starcombat_tui.engine.forms import LONGEST_NAME
 from starcombat_tui.library.document import Document
 from starcombat_tui.library.lookup import look_up
-from starcombat_tui.library.yaml_out import dumped, write_new
+from starcombat_tui.library.writing import write_new
+from starcombat_tui.library.yaml_out import dumped
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import sheet_form
 from starcombat_tui.rules.roster import enlisting

@@ -12,7 +12,7 @@ from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session.record import BACK, events, has_impulses, moment_of
 from starcombat_tui.session.session import Session
-from starcombat_tui.words import listed, printable
+from starcombat_tui.words import listed, printable, runs
 
 WIDTH = 72
 """Narrow enough to be quoted without being broken again."""
@@ -79,8 +79,7 @@ def _given_back(session: Session, period: Moment, rolls: list[Roll]) -> list[str
             if event.moment[: len(period)] == period or place in again:
                 places.setdefault((place.holder, place.die), set()).add(place.number)
     return [
-        Place(holder, die, run[0][1]).span(len(run))
+        Place(holder, die, run[0]).span(len(run))
         for (holder, die), numbers in places.items()
-        for _, same in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])
-        for run in [list(same)]
+        for run in runs(sorted(numbers), int)
     ]

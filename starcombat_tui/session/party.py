@@ -10,7 +10,8 @@ from typing import Annotated
 
 from starcombat_tui.engine.forms import Form, Format, Name, between, several
 from starcombat_tui.library.document import Document
-from starcombat_tui.library.yaml_out import dumped, write_new, write_over
+from starcombat_tui.library.writing import write_new, write_over
+from starcombat_tui.library.yaml_out import dumped
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import DEFAULT_RULES
 from starcombat_tui.rules.first_edition.condition import condition_of

@@ -82,7 +82,7 @@ class _Recorder:
         rulings = has_impulses(self.session) and bool(step.command) and not _changes_lists(step)
         found = []
         for entry in entries:
-            moment, word = moment_of(entry, step.before), self.session.rules.round_word
+            moment, word = moment_of(entry, step.before), self.session.play.round_word
             when = f"{word} {entry.round}" + (f", impulse {moment[1]}" if has_impulses(self.session) else "")
             if (roll := entry.roll) and roll.faces != () and roll.ship:
                 purpose = ", ".join([f"{when}: {roll.who}: {roll.what}", *roll.changes])

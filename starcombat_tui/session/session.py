@@ -184,7 +184,7 @@ class Session:
     def return_to(self, step: int) -> None:
         """Go back to an earlier step. That is one step itself, so undo comes forward again."""
         play, recent = self.load(step), self._reader.recent(step, self._recent)
-        self.encounter.go_to(step, f"the return to {self.rules.round_word} {play.round}")
+        self.encounter.go_to(step, f"the return to {play.round_word} {play.round}")
         self.head, self.play, self._recent = step, play, recent
 
     def history(self) -> list[Past]:
@@ -257,7 +257,7 @@ class Session:
         for play, words in plays:
             state, used = self.rules.codec.dump(play.freeze())
             phase = "over" if play.over else play.phase
-            summary = Summary(play.round, phase, self.rules.sides(play), play.moment, self.rules.round_word)
+            summary = Summary(play.round, phase, self.rules.sides(play), play.moment, play.round_word)
             steps.append((Step(0, list(words), (), summary, dump_entries(play.entries)), state))
             sheets |= used
         ids = self.encounter.append(parent, steps, self.rules.version, sheets, label, instead=instead)

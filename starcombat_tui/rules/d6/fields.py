@@ -6,7 +6,8 @@ from typing import Annotated, Literal, get_args
 from pydantic import BeforeValidator, PlainSerializer, PlainValidator, WithJsonSchema
 
 from starcombat_tui.dice.code import DieCode
-from starcombat_tui.engine.forms import NOTHING, KeyFault, as_number, as_text, between, one_of
+from starcombat_tui.engine.faults import KeyFault
+from starcombat_tui.engine.forms import NOTHING, as_number, as_text, between, one_of
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import folded, quoted
 

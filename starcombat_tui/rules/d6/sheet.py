@@ -7,7 +7,8 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import model_validator
 
 from starcombat_tui.dice.code import MOST_DICE, DieCode
-from starcombat_tui.engine.forms import Fault, Form, Format, Name, Notes, between, one_of, require_own_names, several
+from starcombat_tui.engine.faults import Fault
+from starcombat_tui.engine.forms import Form, Format, Name, Notes, between, one_of, require_own_names, several
 from starcombat_tui.engine.model import Card, Facts, Model
 from starcombat_tui.rules.d6 import card, ship_tree
 from starcombat_tui.rules.d6.fields import (

@@ -46,7 +46,7 @@ def next_round(fight: Fight) -> None:
                 crew=tuple(person.rested() for person in ship.crew),
             )
         )
-    fight.announce()
+    fight.announce_round()
     pass_on_orders(fight, fight.active)
     formations.regroup(fight)
 

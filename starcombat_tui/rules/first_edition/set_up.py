@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from starcombat_tui.engine.faults import at
-from starcombat_tui.engine.forms import Fault
+from starcombat_tui.engine.faults import Fault, at
 from starcombat_tui.engine.list_commands import hand_out
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.table import Table
@@ -20,10 +19,7 @@ from starcombat_tui.rules.first_edition.scenario import OrdersForm, Scenario, Se
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import Hazard, State
 from starcombat_tui.rules.first_edition.whole_fight import WholeFight
-from starcombat_tui.rules.roster.scenario import (
-    model_for,
-    muster_all,
-)
+from starcombat_tui.rules.roster.mustering import model_for, muster_all
 from starcombat_tui.words import folded, quoted
 
 
@@ -42,7 +38,7 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
         piloting.pass_on_orders(fight, fight.active, away_from=[ship.id for ship in fight.roster if not ship.present])
     _add_hazards(fight, scenario)
     fight.entries.clear()
-    fight.announce()
+    fight.announce_round()
     hand_out(fight, scenario.lists, fight.sides, "a side in this fight")
     fight.judge()
     return fight

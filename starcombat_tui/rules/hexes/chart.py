@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from itertools import groupby
 from typing import Annotated, ClassVar, Self
 
 from pydantic import BeforeValidator, WithJsonSchema, model_validator
@@ -13,7 +12,7 @@ from starcombat_tui.engine.faults import at
 from starcombat_tui.engine.forms import as_text, one_of, several
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.hexes.geometry import Hex, read_hex
-from starcombat_tui.words import quoted
+from starcombat_tui.words import quoted, runs
 
 LEVELS = ("very easy", "easy", "moderate", "difficult", "very difficult", "heroic")
 """Of terrain. A level's number is its place here, from 1."""
@@ -122,17 +121,19 @@ class Chart(Sheet):
     def marked(self, hexes: Iterable[Hex], level: int | None) -> "Chart":
         """With those hexes at a level, or OBSTACLE; None clears them."""
         features: dict[Hex, int | None] = {**self.features, **dict.fromkeys(hexes, level)}
-        runs = {each: _runs(place for place in features if features[place] == each) for each in range(len(LEVELS) + 1)}
-        levels = {word: runs[level_of(word)] for word in LEVELS if runs[level_of(word)]}
-        fields = {"size": self.size, "terrain": self.terrain, "hexes": levels or None, "obstacles": runs[OBSTACLE]}
+        areas = {
+            each: _areas(place for place in features if features[place] == each) for each in range(len(LEVELS) + 1)
+        }
+        levels = {word: areas[level_of(word)] for word in LEVELS if areas[level_of(word)]}
+        fields = {"size": self.size, "terrain": self.terrain, "hexes": levels or None, "obstacles": areas[OBSTACLE]}
         return Chart.model_validate(fields)
 
     def based_on(self, terrain: str) -> "Chart":
         return Chart.model_validate(self.model_dump(mode="json") | {"terrain": terrain})
 
 
-def _runs(hexes: Iterable[Hex]) -> list[str]:
+def _areas(hexes: Iterable[Hex]) -> list[str]:
     """Down each column, as few areas as will do."""
-    runs = groupby(enumerate(sorted(hexes)), lambda pair: (pair[1].q, pair[1].r - pair[0]))
-    ends = ([place for _, place in run] for _, run in runs)
-    return [f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in ends]
+    # Spare numbers between columns keep a run from going on into the next.
+    found = runs(sorted(hexes), lambda place: place.q * (LARGEST + 2) + place.row)
+    return [f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in found]

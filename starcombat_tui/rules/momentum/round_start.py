@@ -46,7 +46,7 @@ def run_speed(fight: Fight) -> None:
 
 def begin_round(fight: Fight) -> None:
     fight.phase, fight.tick, fight.turns = "piloting", 0, 0
-    fight.announce()
+    fight.announce_round()
 
 
 def next_round(fight: Fight) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from starcombat_tui.engine.forms import Fault
+from starcombat_tui.engine.faults import Fault
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.table import Table
 from starcombat_tui.rules.hexes.chart import Chart
@@ -14,10 +14,11 @@ from starcombat_tui.rules.momentum.scenario import OrdersForm, Scenario, ShipFor
 from starcombat_tui.rules.momentum.sheet import ShipSheet
 from starcombat_tui.rules.momentum.state import Ship, State
 from starcombat_tui.rules.roster import scenario as common
+from starcombat_tui.rules.roster.mustering import model_for, muster_all
 
 
 def ship_of(entry: ShipForm, sheet: ShipSheet) -> Ship:
-    ship = common.model_for(Fight, entry, sheet if entry.crew is None else sheet.crewed_by(entry.crew))
+    ship = model_for(Fight, entry, sheet if entry.crew is None else sheet.crewed_by(entry.crew))
     if (entry.hit_points or 0) > sheet.hit_points:
         raise Fault(f"{ship.name} has at most {sheet.hit_points} hit points.", "hit_points")
     orders = entry.orders or OrdersForm()
@@ -34,7 +35,7 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     table = Table(seed=seed, phase="piloting", rollers=(scenario.settings or common.SettingsForm()).rollers)
     fight = Fight(State(table=table, chart=scenario.map or Chart()))
     fight.library = library
-    take_places(fight, scenario.ships, common.muster_all(fight, scenario, scenario.ships, ship_of))
+    take_places(fight, scenario.ships, muster_all(fight, scenario, scenario.ships, ship_of))
     begin_round(fight)
     fight.judge()
     return fight

@@ -7,7 +7,8 @@ from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 from pydantic import model_validator
 
 from starcombat_tui.dice.code import MOST_DICE
-from starcombat_tui.engine.forms import Fault, Form, Format, Name, Notes, between, one_of, require_own_names, several
+from starcombat_tui.engine.faults import Fault
+from starcombat_tui.engine.forms import Form, Format, Name, Notes, between, one_of, require_own_names, several
 from starcombat_tui.engine.model import Card, Facts, Model
 from starcombat_tui.words import counted
 

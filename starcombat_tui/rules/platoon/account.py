@@ -1,28 +1,20 @@
 """A platoon fight in plain words, for reports and the players' display."""
 
+from dataclasses import replace
+
 from starcombat_tui.engine.account import Account, ShipAccount
-from starcombat_tui.engine.prompts import OpenRoll
 from starcombat_tui.rules.platoon import activation
 from starcombat_tui.rules.platoon.aircraft import whereabouts
 from starcombat_tui.rules.platoon.field import field
 from starcombat_tui.rules.platoon.fight import Fight
 from starcombat_tui.rules.platoon.membership import aspects_of
 from starcombat_tui.rules.platoon.state import Platoon, Unit
+from starcombat_tui.rules.roster.account import battle_account, ship_account
 from starcombat_tui.words import counted
 
 
 def account(fight: Fight) -> Account:
-    return Account(
-        round=fight.round,
-        round_word="turn",
-        ship_word="unit",
-        segment="over" if fight.over else _segment(fight),
-        outcome=fight.outcome,
-        ships=tuple(_unit(fight, unit) for unit in fight.roster),
-        scene=field(fight),
-        open_rolls=tuple(each.roll for each in fight.prompts if isinstance(each, OpenRoll)),
-        notes=fight.state.notes,
-    )
+    return battle_account(fight, _segment(fight), (_unit(fight, unit) for unit in fight.roster), scene=field(fight))
 
 
 def _segment(fight: Fight) -> str:
@@ -60,15 +52,6 @@ def _unit(fight: Fight, unit: Unit) -> ShipAccount:
         "Aspects": "; ".join(aspects_of(fight, unit)),
         "Defences": standing_defences(unit),
     }
-    return ShipAccount(
-        id=unit.id,
-        name=unit.name,
-        side=unit.side,
-        player=unit.player,
-        unseen=not fight.known(unit),
-        in_fight=unit.in_fight,
-        state=", ".join([*counters(unit), *shaken]) if unit.active else unit.standing,
-        place=whereabouts(unit) if unit.active else "",
-        figures=tuple((label, value) for label, value in figures.items() if value),
-        notes=unit.notes,
-    )
+    state = ", ".join([*counters(unit), *shaken]) if unit.active else unit.standing
+    told = ship_account(unit, state, figures, (), whereabouts(unit) if unit.active else "")
+    return replace(told, unseen=not fight.known(unit))

@@ -27,7 +27,7 @@ def up_next(fight: Fight) -> list[Platoon]:
 
 def activate(fight: Fight, platoon: Platoon) -> None:
     letter = platoon.letter
-    fight.note(activated=letter, activations=(*fight.state.activations, letter), attempts=0)
+    fight.change_state(activated=letter, activations=(*fight.state.activations, letter), attempts=0)
     fight.phase = "act"
     membership.test(fight, letter)
     units = fight.units_of(letter)
@@ -62,13 +62,13 @@ def finish(fight: Fight, letter: str) -> None:
     if platoon.spin > platoon.late_spin:
         fight.tell_platoon(letter, f"The spin of {platoon.name} lapses.", "minor")
     fight.change_platoon(letter, acted=True, spin=platoon.late_spin, late_spin=0)
-    fight.note(activated=None)
+    fight.change_state(activated=None)
 
 
 def end_turn(fight: Fight) -> None:
     state = fight.state
     if fight.round == state.last_turn != state.timed_out:
-        fight.note(timed_out=fight.round, called_off=True)
+        fight.change_state(timed_out=fight.round, called_off=True)
         verdict = f" {state.objective} is left to {listed(fight.holders)}." if state.objective else ""
         fight.end(f"That was the last turn.{verdict}")
         return
@@ -76,8 +76,8 @@ def end_turn(fight: Fight) -> None:
         fight.change(unit, acted=False, rallied=False, halted=False, eased=False, actions=0, defences={})
     for letter in fight.platoons:
         fight.change_platoon(letter, acted=False)
-    fight.note(activations=(), attempts=0)
+    fight.change_state(activations=(), attempts=0)
     # With no player left to stop for, `go-on` would never end.
     fight.brisk = False
     fight.new_round()
-    fight.announce("Turn")
+    fight.announce_round()

@@ -56,7 +56,9 @@ def compel(fight: Fight, who: str, demand: str, aspect: str = "", by: str = "") 
     if payer and not payer.fate:
         raise Refusal(f"{payer.name} has no fate point to offer.")
     key = f"compel/{fight.next_serial()}"
-    fight.note(compel=Compel(key=key, unit=unit.id, halt=halt, aspect=aspect, payer=payer.letter if payer else None))
+    fight.change_state(
+        compel=Compel(key=key, unit=unit.id, halt=halt, aspect=aspect, payer=payer.letter if payer else None)
+    )
 
 
 def settle(fight: Fight) -> bool:
@@ -76,7 +78,7 @@ def settle(fight: Fight) -> bool:
     fight.add_fate(unit.platoon, gained)
     if offer.payer:
         fight.add_fate(offer.payer, -gained)
-    fight.note(compel=None)
+    fight.change_state(compel=None)
     story = f"is compelled to {demand}, for a fate point" if answer == YES else f"pays a fate point not to {demand}"
     fight.tell([unit], f"{unit.name} {story}.", "event")
     if answer == YES:

@@ -17,6 +17,7 @@ from starcombat_tui.words import folded, listed, quoted
 
 class Fight(Battle[State, Unit]):
     sheet_form = UnitSheet
+    round_word, ship_word = "turn", "unit"
 
     def __init__(self, state: State) -> None:
         super().__init__(state, state.units)
@@ -46,12 +47,12 @@ class Fight(Battle[State, Unit]):
     def map(self) -> ZoneMap:
         return self.state.map
 
-    def note(self, **changes: Any) -> None:
+    def change_state(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
 
     def drop_attempt(self) -> None:
         """The action is over, or cannot go on."""
-        self.note(attempt=None)
+        self.change_state(attempt=None)
         self.phase = "act"
         self.judge()
 

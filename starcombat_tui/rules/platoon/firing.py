@@ -180,12 +180,12 @@ class Interdict(_Fire):
         if shifts > 0:
             mines = bool(self.unit.has(stunts.SCATTERABLE_MINES))
             laid = Interdiction(unit=self.unit.id, zone=self.zone or "", value=shifts, mines=mines)
-            self.fight.note(interdictions=(*self.fight.state.interdictions, laid))
+            self.fight.change_state(interdictions=(*self.fight.state.interdictions, laid))
 
 
 def lift_interdictions(fight: Fight, units: Iterable[Unit]) -> None:
     ids = {unit.id for unit in units}
     lifted = [each for each in fight.state.interdictions if each.unit in ids and not each.mines]
-    fight.note(interdictions=tuple(each for each in fight.state.interdictions if each not in lifted))
+    fight.change_state(interdictions=tuple(each for each in fight.state.interdictions if each not in lifted))
     for each in lifted:
         fight.log(f"The interdiction of {each.zone} is lifted.", "minor")

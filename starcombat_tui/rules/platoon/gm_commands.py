@@ -182,7 +182,7 @@ def turns(fight: Fight, number: str) -> None:
     last = whole_number(number, "The last turn", 0, MOST_TURNS)
     if 0 < last < fight.round:
         raise Refusal(f"It is already turn {fight.round}.")
-    fight.note(last_turn=last or None)
+    fight.change_state(last_turn=last or None)
     fight.log(f"Turn {last} is the last." if last else "There is no last turn.", "gm")
 
 

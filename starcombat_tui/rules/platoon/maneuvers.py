@@ -33,12 +33,12 @@ def place(fight: Fight, new: Placed) -> None:
         if (old.zone, folded(old.name), old.side, old.prepared) == (new.zone, folded(new.name), new.side, new.prepared):
             add_tags(fight, old, new.free_tags)
             return
-    fight.note(placed=(*fight.state.placed, new))
+    fight.change_state(placed=(*fight.state.placed, new))
 
 
 def add_tags(fight: Fight, aspect: Placed, more: int) -> None:
     changed = replace(aspect, free_tags=aspect.free_tags + more)
-    fight.note(placed=tuple(changed if each == aspect else each for each in fight.state.placed))
+    fight.change_state(placed=tuple(changed if each == aspect else each for each in fight.state.placed))
 
 
 class _OnAZone(Action):

@@ -19,7 +19,7 @@ SCENE = "scene"
 
 def _edit(name: str, fight: Fight, *words: str) -> None:
     zone_map, told = edited(fight.map, name, *words)
-    fight.note(map=zone_map)
+    fight.change_state(map=zone_map)
     fight.log(told, "gm")
 
 
@@ -34,7 +34,7 @@ def _unzone(fight: Fight, word: str) -> None:
     if there := [unit for unit in fight.roster if unit.zone == zone]:
         raise Refusal(f"{zone} is not empty. Place {names(there)} elsewhere first.")
     _edit("unzone", fight, zone)
-    fight.note(
+    fight.change_state(
         placed=tuple(each for each in state.placed if each.zone != zone),
         interdictions=tuple(each for each in state.interdictions if each.zone != zone),
         objective=None if state.objective == zone else state.objective,
@@ -48,7 +48,7 @@ def _aspect(fight: Fight, where: str, *words: str) -> None:
     name = as_name(" ".join(words))
     if folded(name) in map(folded, fight.state.scene_aspects):
         raise Refusal("The scene already has that aspect.")
-    fight.note(scene_aspects=(*fight.state.scene_aspects, name))
+    fight.change_state(scene_aspects=(*fight.state.scene_aspects, name))
     fight.log(f"The scene has the aspect {name}.", "gm")
 
 
@@ -56,7 +56,7 @@ def _unaspect(fight: Fight, where: str, *words: str) -> None:
     state, word = fight.state, " ".join(words)
     if folded(where) == SCENE:
         name = pick(word, dict.fromkeys(state.scene_aspects), "an aspect of the scene")
-        fight.note(scene_aspects=tuple(each for each in state.scene_aspects if each != name))
+        fight.change_state(scene_aspects=tuple(each for each in state.scene_aspects if each != name))
         fight.log(f"The scene loses the aspect {name}.", "gm")
         return
     zone = fight.find_zone(where)
@@ -64,7 +64,7 @@ def _unaspect(fight: Fight, where: str, *words: str) -> None:
     own = () if on_card(zone) else fight.map.named[zone].aspects
     name = pick(word, dict.fromkeys([*(each.name for each in placed), *own]), f"an aspect of {zone}")
     if lost := [each for each in placed if each.name == name]:
-        fight.note(placed=tuple(each for each in state.placed if each not in lost))
+        fight.change_state(placed=tuple(each for each in state.placed if each not in lost))
         fight.log(f"{zone} loses the aspect {name}.", "gm", secret=lost[0].prepared or bool(on_card(zone)))
     else:
         _edit("unaspect", fight, zone, name)
@@ -77,7 +77,7 @@ def lift(fight: Fight, word: str) -> None:
     kept = tuple(each for each in fight.state.interdictions if each.zone != zone)
     if kept == fight.state.interdictions:
         raise Refusal(f"{zone} is not interdicted.")
-    fight.note(interdictions=kept)
+    fight.change_state(interdictions=kept)
     fight.log(f"The interdiction of {zone} is lifted.", "gm")
 
 
@@ -90,7 +90,7 @@ def card(fight: Fight, word: str, number: str) -> None:
     if there := [unit for unit in fight.roster if unit.zone in lost]:
         raise Refusal(f"Place {names(there)} in an earlier zone first.")
     fight.change_platoon(platoon.letter, card=size)
-    fight.note(placed=tuple(each for each in fight.state.placed if each.zone not in lost))
+    fight.change_state(placed=tuple(each for each in fight.state.placed if each.zone not in lost))
     fight.tell_platoon(platoon.letter, f"The card of {platoon.name} has {counted(size, 'zone')}.", "gm")
 
 

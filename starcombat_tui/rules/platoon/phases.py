@@ -68,7 +68,7 @@ def _resolve(fight: Fight) -> None:
 
 def _roll(fight: Fight, attempt: Attempt) -> bool:
     thrown = Contest(fight, attempt).throw()
-    fight.note(attempt=(attempt := replace(attempt, stage="spend" if thrown else "roll")))
+    fight.change_state(attempt=(attempt := replace(attempt, stage="spend" if thrown else "roll")))
     if not thrown:
         return False
     contest = Contest(fight, attempt)

@@ -19,7 +19,7 @@ def begin(fight: Fight, action: Action) -> None:
     acted, rallied = unit.acted or not second, unit.rallied or second
     fight.change(unit, actions=unit.actions + 1, acted=acted, rallied=rallied, quarry=None)
     fight.new_segment()
-    fight.note(attempt=attempt, attempts=fight.state.attempts + 1)
+    fight.change_state(attempt=attempt, attempts=fight.state.attempts + 1)
     fight.phase = "resolve"
 
 
@@ -41,7 +41,7 @@ def settle(contest: Contest) -> None:
     for unit in seen:
         if not fight.known(unit):
             fight.log(f"{unit.name} is lost from sight.", "event")
-    fight.note(attempt=replace(contest.attempt, stage="damage", hits=tuple(filter(None, hits))))
+    fight.change_state(attempt=replace(contest.attempt, stage="damage", hits=tuple(filter(None, hits))))
 
 
 def _land(contest: Contest, defender: Unit | None) -> Hit | None:
@@ -79,7 +79,7 @@ def take_hit(fight: Fight, severities: tuple[str, ...] = (), aspect: str = "") -
     assert attempt
     hit, *rest = attempt.hits
     unit = fight.ships[hit.unit]
-    fight.note(attempt=replace(attempt, hits=tuple(rest)))
+    fight.change_state(attempt=replace(attempt, hits=tuple(rest)))
     for severity in severities:
         damage.suffer(fight, unit, severity, aspect if severity == severities[-1] else "")
     damage.take(fight, unit, damage.cut(hit.shifts, severities))

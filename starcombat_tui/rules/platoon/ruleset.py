@@ -61,7 +61,6 @@ class PlatoonRules(BattleRules[Fight]):
     scenario_form = Scenario
     entry_form = UnitForm
     kinds = KINDS
-    round_word = "turn"
     phases = PHASES
     commands = (
         *turn_commands.COMMANDS,
@@ -80,9 +79,6 @@ class PlatoonRules(BattleRules[Fight]):
 
     def thaw(self, state: State) -> Fight:
         return WholeFight(state)
-
-    def aside(self, play: Fight) -> None:
-        """Everything here belongs to a phase."""
 
     def account(self, play: Fight) -> Account:
         return account(play)

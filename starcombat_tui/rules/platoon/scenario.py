@@ -1,7 +1,6 @@
 """A platoon scenario as its file gives it."""
 
-from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from starcombat_tui.engine.forms import Flag, Name, between, several
 from starcombat_tui.rules.platoon.sheet import UnitSheet
@@ -13,8 +12,6 @@ MOST_TURNS = 999
 
 
 class UnitForm(EntryForm):
-    spellings: ClassVar[Mapping[str, str]] = {"note": "notes"}
-
     unit: Annotated[str | UnitSheet, id_or(UnitSheet), as_written]
     platoon: Name | None = None
     leader: Flag | None = None

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from starcombat_tui.engine.faults import at
-from starcombat_tui.engine.forms import Fault
+from starcombat_tui.engine.faults import Fault, at
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.table import Table
 from starcombat_tui.rules.platoon import membership, mustering, stunts
@@ -13,14 +12,11 @@ from starcombat_tui.rules.platoon.sheet import UnitSheet
 from starcombat_tui.rules.platoon.state import State, Unit
 from starcombat_tui.rules.platoon.whole_fight import WholeFight
 from starcombat_tui.rules.platoon.zones import ZoneMap
-from starcombat_tui.rules.roster.scenario import (
-    SettingsForm,
+from starcombat_tui.rules.roster.mustering import (
     model_for,
-    muster,
-    require_entries,
-    set_relations,
-    sheet_for,
+    muster_all,
 )
+from starcombat_tui.rules.roster.scenario import SettingsForm
 
 
 def unit_of(entry: UnitForm, sheet: UnitSheet) -> Unit:
@@ -39,21 +35,15 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     state = State(table=table, map=zone_map, last_turn=scenario.turns, scene_aspects=scenario.aspects)
     fight = WholeFight(state)
     fight.library = library
-    require_entries(scenario.units, "units")
-
-    entries: dict[str, tuple[int, UnitForm]] = {}
-    for number, entry in enumerate(scenario.units):
-        with at("units", number):
-            model = unit_of(entry, sheet_for(fight, entry.unit, "unit"))
-            entries |= {unit.id: (number, entry) for unit in muster(fight, entry, scenario.units, model, entry.unit)}
+    mustered = muster_all(fight, scenario, scenario.units, unit_of)
+    entries = {unit: (number, scenario.units[number]) for number, ids in enumerate(mustered) for unit in ids}
     for unit in fight.roster:
         name = entries[unit.id][1].platoon
         platoon = mustering.form_platoon(fight, unit.side, name) if name else mustering.usual_platoon(fight, unit)
         mustering.enrol(fight, unit, platoon)
-    set_relations(fight, scenario)
     _set_the_scene(fight, scenario)
     _deploy(fight, entries)
-    fight.announce("Turn")
+    fight.announce_round()
     mustering.warn_of_faults(fight, fight.roster)
     mustering.meet(fight, fight.roster)
     fight.judge()
@@ -62,9 +52,9 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
 
 def _set_the_scene(fight: Fight, scenario: Scenario) -> None:
     with at("defender"):
-        fight.note(defender=fight.find_side(scenario.defender) if scenario.defender else fight.sides[0])
+        fight.change_state(defender=fight.find_side(scenario.defender) if scenario.defender else fight.sides[0])
     with at("objective"):
-        fight.note(objective=scenario.objective and fight.map.find(scenario.objective))
+        fight.change_state(objective=scenario.objective and fight.map.find(scenario.objective))
     for name, size in (scenario.cards or {}).items():
         with at("cards", name):
             fight.change_platoon(fight.find_platoon(name).letter, card=size)

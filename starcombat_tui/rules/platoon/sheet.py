@@ -8,10 +8,9 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from starcombat_tui.engine.faults import at
+from starcombat_tui.engine.faults import Fault, at
 from starcombat_tui.engine.forms import (
     MOST_ENTRIES,
-    Fault,
     Flag,
     Form,
     Format,
@@ -91,7 +90,6 @@ NamedStunt = Annotated[Stunt, BeforeValidator(_as_stunt, json_schema_input_type=
 class UnitSheet(Model):
     game: ClassVar[str] = "the platoon rules"
     spellings: ClassVar[Mapping[str, str]] = {
-        "note": "notes",
         "kind": "type",
         "tech_level": "tech",
         "aspect": "aspects",

@@ -136,7 +136,7 @@ class Purse:
             fight.change_platoon(lever.owner.platoon, consequences=kept)
         bonus, attempt = 0 if reroll else BONUS[lever.how], self.contest.attempt
         boost = Boost(unit=unit.id, bonus=bonus, scope=lever.scope, reroll=reroll)
-        fight.note(attempt=replace(attempt, boosts=(*attempt.boosts, boost)))
+        fight.change_state(attempt=replace(attempt, boosts=(*attempt.boosts, boost)))
         deed = "spends spin" if lever.how == SPIN else f"{lever.how}s {lever.aspect}"
         about = [unit, *filter(None, [lever.owner])]
         fight.tell(about, f"{unit.name} {deed}: {'a re-roll' if reroll else f'+{bonus}'}.", "event")

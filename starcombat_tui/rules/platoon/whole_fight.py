@@ -58,9 +58,11 @@ class WholeFight(Fight):
     def _drop_what_cannot_go_on(self) -> None:
         attempt, compel = self.state.attempt, self.state.compel
         if compel and not self.ships[compel.unit].active:
-            self.note(compel=None)
+            self.change_state(compel=None)
         if attempt and attempt.stage == "damage":
-            self.note(attempt=replace(attempt, hits=tuple(hit for hit in attempt.hits if self.ships[hit.unit].active)))
+            self.change_state(
+                attempt=replace(attempt, hits=tuple(hit for hit in attempt.hits if self.ships[hit.unit].active))
+            )
         elif attempt:
             order = attempt.order
             if not all(unit.active for unit in self.these(filter(None, [order.unit, order.target, *order.others]))):

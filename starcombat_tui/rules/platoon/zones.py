@@ -8,19 +8,8 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self
 from pydantic import BeforeValidator, model_validator
 
 from starcombat_tui.engine.codec import Sheet
-from starcombat_tui.engine.faults import at
-from starcombat_tui.engine.forms import (
-    Fault,
-    Flag,
-    Form,
-    Format,
-    Name,
-    Notes,
-    between,
-    one_of,
-    require_own_names,
-    several,
-)
+from starcombat_tui.engine.faults import Fault, at
+from starcombat_tui.engine.forms import Flag, Form, Format, Name, Notes, between, one_of, require_own_names, several
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.words import folded, quoted
 
@@ -77,7 +66,6 @@ class Zone(Form):
 
 class ZoneMap(Sheet):
     shelf: ClassVar[str] = "maps"
-    spellings: ClassVar[Mapping[str, str]] = {"note": "notes"}
 
     format: Format | None = None
     name: Name = "Map"

@@ -44,7 +44,7 @@ def redeclare(fight: Fight) -> None:
 def begin_round(fight: Fight) -> None:
     fight.phase, fight.turns = "initiative", 0
     fight.attacks.clear()
-    fight.announce()
+    fight.announce_round()
     for ship in fight.roster:
         if ship.in_fight and not ship.player:
             fight.put(replace(ship, speed=suggested_speed(fight, ship)))

@@ -16,11 +16,11 @@ from starcombat_tui.rules.prime.flight_commands import shared_out
 from starcombat_tui.rules.prime.scenario import OrdersForm, Scenario, Settings, ShipForm
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.state import State
-from starcombat_tui.rules.roster import scenario as common
+from starcombat_tui.rules.roster.mustering import model_for, muster_all
 
 
 def ship_of(entry: ShipForm, sheet: ShipSheet) -> Ship:
-    ship = common.model_for(Fight, entry, sheet if entry.crew is None else sheet.crewed_by(entry.crew))
+    ship = model_for(Fight, entry, sheet if entry.crew is None else sheet.crewed_by(entry.crew))
     with at("ammo"):
         ship = ship.loaded(entry.ammo or {})
     ship = replace(harm.set_state(ship, entry.damage), speed=entry.speed, last_speed=entry.speed)
@@ -67,7 +67,7 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     )
     fight = Fight(state)
     fight.library = library
-    mustered = common.muster_all(fight, scenario, scenario.ships, ship_of)
+    mustered = muster_all(fight, scenario, scenario.ships, ship_of)
     take_places(fight, scenario.ships, mustered)
     initiative.begin_round(fight)
     hand_out(fight, scenario.lists, fight.sides, "a side in this fight")

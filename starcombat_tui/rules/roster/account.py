@@ -18,6 +18,8 @@ def battle_account(
 ) -> Account:
     return Account(
         round=fight.round,
+        round_word=fight.round_word,
+        ship_word=fight.ship_word,
         segment="over" if fight.over else segment,
         outcome=fight.outcome,
         ships=tuple(ships),
@@ -29,7 +31,7 @@ def battle_account(
 
 
 def ship_account(
-    ship: Combatant, state: str, figures: Mapping[str, str], crew: Iterable[Person] = (), place: str = ""
+    ship: Combatant, state: str, figures: Mapping[str, str], crew: Iterable[Person], place: str = ""
 ) -> ShipAccount:
     """Figures that are empty are left out."""
     return ShipAccount(

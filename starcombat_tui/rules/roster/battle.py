@@ -146,8 +146,8 @@ class Battle(Play[S], Generic[S, C]):
             return person
         return ship.name if person == ship.aboard[0] else f"{ship.name} {person}"
 
-    def announce(self, word: str = "Round") -> None:
-        self.log(f"{word} {self.round}", "heading")
+    def announce_round(self) -> None:
+        self.log(f"{self.round_word.capitalize()} {self.round}", "heading")
         if due := [ship for ship in self.due if ship.arrives == self.round]:
             self.log(f"Due to arrive: {names(due)}. Reveal when you are ready.", "warning", secret=True)
 

@@ -48,8 +48,8 @@ def rolled(game: Game) -> Rolled:
 def account(game: Game) -> Account:
     return Account(
         round=game.round,
-        round_word="turn",
-        ship_word="unit",
+        round_word=game.round_word,
+        ship_word=game.ship_word,
         segment=f"impulse {game.state.impulse}",
         outcome=game.outcome,
         ships=tuple(map(_unit, game.roster)),

@@ -9,7 +9,8 @@ from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from starcombat_tui.dice.lists import POSSIBLE
 from starcombat_tui.engine.codec import Sheet
-from starcombat_tui.engine.forms import Fault, Form, Format, Name, Notes, as_text, between, one_of, several
+from starcombat_tui.engine.faults import Fault
+from starcombat_tui.engine.forms import Form, Format, Name, Notes, as_text, between, one_of, several
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.tournament.weapons import Weapon, kind_of, same_kind
 from starcombat_tui.words import quoted

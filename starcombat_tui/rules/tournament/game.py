@@ -17,6 +17,8 @@ from starcombat_tui.words import folded, quoted, slug
 
 
 class Game(Play[State]):
+    round_word, ship_word = "turn", "unit"
+
     def __init__(self, state: State) -> None:
         super().__init__(state.table)
         self.state = state

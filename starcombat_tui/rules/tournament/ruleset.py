@@ -46,7 +46,6 @@ class Tournament(RuleSet[Game]):
     state_type = State
     scenario_form = Scenario
     kinds = KINDS
-    round_word = "turn"
     # An impulse does nothing by itself: no number is taken until the moderator has seen the order.
     phases = {PHASE: Phase(lambda game: None, _what_is_next, _go_on)}  # noqa: RUF012
     commands = (
@@ -62,9 +61,6 @@ class Tournament(RuleSet[Game]):
 
     def thaw(self, state: State) -> Game:
         return Game(state)
-
-    def aside(self, play: Game) -> None:
-        """Everything belongs to an impulse."""
 
     def account(self, play: Game) -> Account:
         return account(play)

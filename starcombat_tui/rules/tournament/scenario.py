@@ -5,7 +5,8 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, WithJsonSchema, model_validator
 
-from starcombat_tui.engine.forms import Fault, Flag, Form, Format, Name, Notes, as_text, between, several
+from starcombat_tui.engine.faults import Fault
+from starcombat_tui.engine.forms import Flag, Form, Format, Name, Notes, as_text, between, several
 from starcombat_tui.engine.list_commands import Lists
 from starcombat_tui.rules.tournament.state import IMPULSES
 from starcombat_tui.rules.tournament.targets import read_known, read_really
@@ -29,7 +30,7 @@ def _as_known(given: object) -> str:
 
 
 class UnitForm(Form):
-    spellings: ClassVar[Mapping[str, str]] = {"size_class": "size", "no": "number", "is": "really", "note": "notes"}
+    spellings: ClassVar[Mapping[str, str]] = {"size_class": "size", "no": "number", "is": "really"}
 
     id: Name | None = None
     name: Name | None = None
@@ -62,7 +63,7 @@ class PlayerForm(Form):
 
 
 class Scenario(Form):
-    spellings: ClassVar[Mapping[str, str]] = {"note": "notes", "list": "lists", "chart": "charts"}
+    spellings: ClassVar[Mapping[str, str]] = {"list": "lists", "chart": "charts"}
 
     format: Format | None = None
     name: Name = "Tournament game"

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from starcombat_tui.engine.faults import at
-from starcombat_tui.engine.forms import Fault, require_own_names
+from starcombat_tui.engine.faults import Fault, at
+from starcombat_tui.engine.forms import require_own_names
 from starcombat_tui.engine.list_commands import PRACTICE, hand_out
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.table import Table

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from starcombat_tui.engine.forms import MOST_ENTRIES, as_name
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.words import folded, listed, quoted
+from starcombat_tui.words import folded, listed, quoted, runs
 
 GATLING = "gatling"
 GATLING_SHOTS = 4
@@ -111,16 +111,13 @@ def read_weapons(text: str) -> tuple[Weapon, ...]:
 def spelled(weapons: Sequence[Weapon]) -> str:
     """As `read_weapons` reads it."""
     kinds = groupby(weapons, lambda weapon: weapon.kind)
-    return ", ".join(f"{kind} {' '.join(_runs([each.mount for each in same]))}" for kind, same in kinds)
+    return ", ".join(f"{kind} {' '.join(_spans([each.mount for each in same]))}" for kind, same in kinds)
 
 
-def _runs(mounts: list[str]) -> list[str]:
-    def key(pair: tuple[int, str]) -> tuple[bool, int]:
-        place, mount = pair
-        return mount.isdigit(), (int(mount) if mount.isdigit() else ord(mount)) - place
-
-    runs = [[mount for _, mount in run] for _, run in groupby(enumerate(mounts), key)]
-    return [f"{run[0]}-{run[-1]}" if len(run) > 1 else run[0] for run in runs]
+def _spans(mounts: list[str]) -> list[str]:
+    # Letters are numbered below zero, so that no run has both.
+    found = runs(mounts, lambda mount: int(mount) if mount.isdigit() else ord(mount) - 1000)
+    return [f"{run[0]}-{run[-1]}" if len(run) > 1 else run[0] for run in found]
 
 
 def word_for(weapon: Weapon, weapons: Sequence[Weapon]) -> str:

@@ -6,7 +6,7 @@ from starcombat_tui.dice.lists import DICE, MOST_ROLLS, USUAL_ROLLS, PlayerLists
 from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.supply import Supply
 from starcombat_tui.library.dice_lists import column_depth, make_lists, written
-from starcombat_tui.library.yaml_out import write_new
+from starcombat_tui.library.writing import write_new
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session.record import record, sheets_held
 from starcombat_tui.session.verifying import verify_session

@@ -51,7 +51,7 @@ def _divider(page: "FightPage", width: int) -> Line:
 
 def _header(page: "FightPage", width: int) -> Line:
     steps = [text(f" {name.upper()} ", "now") if now else text(name, "dim") for name, now in page.view.segments()]
-    when = f"{page.session.rules.round_word.capitalize()} {page.session.play.round}"
+    when = f"{page.session.play.round_word.capitalize()} {page.session.play.round}"
     right: Line = [(f"  {when}   ", "title"), *joined(steps, " › ")]
     right += saving.mark(page)
     if width_of(right) > width:

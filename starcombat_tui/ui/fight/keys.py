@@ -123,7 +123,7 @@ def _overrule(page: "FightPage") -> None:
 
 
 def _export(page: "FightPage") -> None:
-    from starcombat_tui.library.yaml_out import write_new
+    from starcombat_tui.library.writing import write_new
     from starcombat_tui.session.report import report
 
     path = unused(reports_folder(), slug(page.session.name, "fight"), ".md")
@@ -177,7 +177,7 @@ _GENERAL = [
     key("enter", "enter", "Take what was typed, or do the next thing. It warns before it rolls a player's dice",
         lambda page: page.enter(), _enter_hint, _playing, group=GENERAL, pinned=True),
     key("finish", "F", "Finish the round, with every default and the app's dice", lambda page: page.finish(),
-        lambda page: f"finish {page.session.rules.round_word}", _playing, group=GENERAL),
+        lambda page: f"finish {page.session.play.round_word}", _playing, group=GENERAL),
     key("switch", "tab", "Switch between the ships and the rolls", lambda page: page.switch(),
         lambda page: "ships" if page.row else "rolls", lambda page: bool(page.rows), group=GENERAL),
     key("undo", "u", "Undo a step", lambda page: page.run("undo"), "undo", group=GENERAL, pinned=True),

@@ -296,5 +296,5 @@ class FightPage(Page):
         if self.session.head != head:
             # Of a round that took one key, what matters is the harm done.
             told = [entry.text for entry in self.session.latest if entry.tone in ("harm", "warning")]
-            when = f"{self.session.rules.round_word.capitalize()} {finished}"
+            when = f"{self.session.play.round_word.capitalize()} {finished}"
             self.say(f"{when}: {' '.join(told) or 'no harm was done.'}", "bad" if told else "accent")

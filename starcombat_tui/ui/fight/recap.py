@@ -30,7 +30,7 @@ class Recap(Page):
     def draw(self, width: int, height: int) -> list[Line]:
         session, view = self.fight.session, self.fight.view
         play = session.play
-        where = f"{session.rules.round_word.capitalize()} {play.round}: {view.screen.title()}."
+        where = f"{session.play.round_word.capitalize()} {play.round}: {view.screen.title()}."
         top: list[Line] = [[], *wrap(f"{where} {play.outcome or ''}", width, "key")[:2]]
         top += wrap(play.state.notes, width, "dim")[:2] if play.state.notes else []
         waiting = [

@@ -12,7 +12,7 @@ from starcombat_tui.library.shelves import is_bundled
 from starcombat_tui.library.ship_files import delete_ship, save_ship, update_ship
 from starcombat_tui.library.ships import read_ship
 from starcombat_tui.library.text import read_text
-from starcombat_tui.library.yaml_out import write_new
+from starcombat_tui.library.writing import write_new
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage.folders import ships_folder
 from starcombat_tui.ui.actions import Action, Registry

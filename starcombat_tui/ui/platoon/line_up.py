@@ -4,6 +4,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from starcombat_tui.engine.forms import LONGEST_NAME
 from starcombat_tui.library import maps
 from starcombat_tui.library.lookup import look_up
 from starcombat_tui.refusal import Refusal
@@ -60,7 +61,7 @@ class PlatoonLineUp(LineUp):
     @property
     def name(self) -> str:
         """The players see it, so it names none of the enemy's units."""
-        return str(self.options.get("name") or f"The fight for {self.map.name}"[:200])
+        return str(self.options.get("name") or f"The fight for {self.map.name}"[:LONGEST_NAME])
 
     def unit_of(self, entry: Entry) -> UnitSheet:
         sheet: UnitSheet = self.ship_of(entry).sheet

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from starcombat_tui.engine.faults import at
-from starcombat_tui.engine.forms import Fault, as_flag, as_number
+from starcombat_tui.engine.faults import Fault, at
+from starcombat_tui.engine.forms import as_flag, as_number
 from starcombat_tui.rules.platoon.sheet import HIGHEST_RANK, UnitSheet
 from starcombat_tui.rules.platoon.skills import SKILLS, TYPES
 from starcombat_tui.rules.platoon.stunts import STUNTS, TECHNOLOGY

@@ -22,17 +22,13 @@ SCREENS: dict[str, type[PlatoonScreen]] = {"activate": ActivateScreen, "act": Ac
 _LOW_PANEL, _TALL_PANEL, _TALL_BODY = 7, 12, 32
 
 
-class TurnsOver(OverScreen):
-    round_word = "turn"
-
-
 class PlatoonView(BattleView[Fight]):
     actions = KEYS
     without = ("import", "none", "unfold", "switch")
 
     def __init__(self, play: Fight, cursor: Cursor) -> None:
         super().__init__(play, cursor)
-        self.screen = TurnsOver(play) if play.over else SCREENS[play.phase](play, cursor)
+        self.screen = OverScreen(play) if play.over else SCREENS[play.phase](play, cursor)
 
     @cached_property
     def units(self) -> list[Unit]:

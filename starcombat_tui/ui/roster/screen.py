@@ -39,7 +39,6 @@ class OverScreen(BattleScreen[AnyBattle]):
         "The fight is over when no two opposing sides have anyone fighting or still hidden, or when the GM ends it. "
         "Adding an enemy takes it up again where it stood, and so does :play-on."
     )
-    round_word = "round"
 
     def title(self) -> str:
         return "The fight is over"
@@ -54,7 +53,7 @@ class OverScreen(BattleScreen[AnyBattle]):
             for side, ships in fates.items()
         ]
         blocks = [
-            wrap(f"{fight.outcome} It took {counted(fight.round, self.round_word)}.", width, "key", 3),
+            wrap(f"{fight.outcome} It took {counted(fight.round, fight.round_word)}.", width, "key", 3),
             [line for story in stories for line in wrap(story, width, indent=3, hang=2)],
             wrap("The fight is saved. The command play-on carries it on.", width, "dim", 3),
         ]

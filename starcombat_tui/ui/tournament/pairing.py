@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+from starcombat_tui.engine.forms import LONGEST_NAME
 from starcombat_tui.engine.list_commands import PRACTICE
 from starcombat_tui.library.document import Document
 from starcombat_tui.library.shelves import is_bare_name
-from starcombat_tui.library.yaml_out import dumped, write_new
+from starcombat_tui.library.writing import write_new
+from starcombat_tui.library.yaml_out import dumped
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.tournament.game import Game
 from starcombat_tui.rules.tournament.ruleset import RULES
@@ -42,7 +44,7 @@ class Pairing:
 
     @property
     def name(self) -> str:
-        return str(self.options.get("name") or " v ".join(each["name"] for each in self.players)[:200].strip())
+        return str(self.options.get("name") or " v ".join(each["name"] for each in self.players)[:LONGEST_NAME].strip())
 
     @property
     def lists(self) -> choosing.Chosen:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from starcombat_tui.library.yaml_out import write_new
+from starcombat_tui.library.writing import write_new
 from starcombat_tui.session.mail import mail, told
 from starcombat_tui.storage.folders import reports_folder, unused
 from starcombat_tui.ui.actions import Action, Registry

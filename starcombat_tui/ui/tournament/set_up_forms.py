@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from starcombat_tui.engine.faults import at
-from starcombat_tui.engine.forms import Fault, as_name
+from starcombat_tui.engine.faults import Fault, at
+from starcombat_tui.engine.forms import as_name
 from starcombat_tui.library.lookup import look_up
 from starcombat_tui.rules.tournament.charts import Charts
 from starcombat_tui.rules.tournament.scenario import Scenario, UnitForm
