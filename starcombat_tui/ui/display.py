@@ -11,9 +11,9 @@ from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.big_letters import big
 from starcombat_tui.ui.display_layout import around_scene, in_lanes
 from starcombat_tui.ui.fight.view import view_class
+from starcombat_tui.ui.help import help_key
 from starcombat_tui.ui.lines import Line, text
 from starcombat_tui.ui.pages import Page, Pages
-from starcombat_tui.ui.reader import show_help
 
 HELP = (
     "This display follows the GM's fight as it is played, and changes nothing. It shows the players' ships in full, "
@@ -23,7 +23,7 @@ _LOOK_AROUND_EVERY = 0.3
 _KEYS = Registry(
     [
         Action("quit", ("q",), "Quit", Page.back, "quit"),
-        Action("help", ("?",), "This help", lambda page: show_help(page, "Help", HELP), "help", pinned=True),
+        help_key("Help", HELP),
     ]
 )
 

@@ -13,9 +13,9 @@ from starcombat_tui.ui import games, opening
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.big_letters import big
 from starcombat_tui.ui.file_prompt import FilePrompt
+from starcombat_tui.ui.help import help_key
 from starcombat_tui.ui.lines import Line, columns, pointed, text, width_of, window
 from starcombat_tui.ui.pages import Page
-from starcombat_tui.ui.reader import show_help
 from starcombat_tui.words import ago
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class HomePage(Page):
             Action("ships", ("s",), "Look at the ships", lambda page: page.library(), "ships"),
             Action("quit", ("q",), "Quit. So does ctrl+q, anywhere", Page.back, "quit"),
             Action("lists", ("d",), "Make, read and check dice lists", lambda page: page.dice_lists(), "dice"),
-            Action("help", ("?",), "This help", lambda page: show_help(page, "Help", HELP), "help", pinned=True),
+            help_key("Help", HELP),
         ]
     )
     cursor = 0

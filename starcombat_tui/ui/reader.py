@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from starcombat_tui.ui.actions import Action, Registry
-from starcombat_tui.ui.lines import Line, text, wrap
+from starcombat_tui.ui.lines import Line, text
 from starcombat_tui.ui.pages import Page, Pages
 
 
@@ -51,23 +51,3 @@ class Reader(Page):
         end = min(self.length, self.top + self.room)
         place = text(f"lines {self.top + 1}–{end} of {self.length}", "dim") if self.length > self.room else []
         return self.framed(text(self.title, "title"), list(self._laid_out[self.top : end]), width, height, place)
-
-
-def show_help(page: Page, title: str, introduction: str) -> None:
-    def lines(width: int) -> list[Line]:
-        found: list[Line] = [[], *wrap(introduction, width)]
-        for group, actions in page.registry.groups():
-            found += [[], text(f" {group}", "title")]
-            for action in actions:
-                if action.usage is None:
-                    first, *rest = wrap(action.summary, width - 14, indent=0)
-                    found += [
-                        [(f"   {action.spelled:<10} ", "key"), *first],
-                        *([(" " * 14, ""), *each] for each in rest),
-                    ]
-                else:
-                    found.append([(f"   :{action.id} ", "key"), (action.usage, "accent")])
-                    found += wrap(action.summary, width, indent=14)
-        return found
-
-    page.pages.push(Reader(page.pages, title, lines))

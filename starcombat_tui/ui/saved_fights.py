@@ -10,9 +10,9 @@ from starcombat_tui.storage.saved import SavedFight
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.ask import Ask
 from starcombat_tui.ui.editor import SearchingPage
+from starcombat_tui.ui.help import help_key
 from starcombat_tui.ui.lines import Line, block, columns, pointed, rule, squeezed, text, window, wrap
 from starcombat_tui.ui.pages import Page, Pages
-from starcombat_tui.ui.reader import show_help
 from starcombat_tui.words import ago, folded
 
 HELP = "Every fight is saved as it is played. One that you delete stays in the bin until you bring it back."
@@ -42,7 +42,7 @@ class SavedFightsPage(SearchingPage):
         Action("bin", ("b",), "Look in the bin, or leave it", lambda page: page.turn(),
                lambda page: "leave the bin" if page.in_bin else "bin"),
         Action("close", ("q", "escape"), "Close", Page.back, "close", pinned=True),
-        Action("help", ("?",), "This help", lambda page: show_help(page, "Saved fights", HELP), "help", pinned=True),
+        help_key("Saved fights", HELP),
     ])
     # fmt: on
 

@@ -69,7 +69,7 @@ def test_twelve_ties_cost_no_more_keys_than_one():
         ties = gm.page.session.play.roster[1:]
         assert (
             {(each.orders.move, len(each.crew[0].shots), each.orders.evade) for each in ties},
-            len(gm.page.view.units),
+            len(gm.page.view.groups),
         ) == ({("flee", 2, "always")}, 2)
 
 

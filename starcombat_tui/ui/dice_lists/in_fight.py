@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from starcombat_tui.dice.lists import DICE, MOST_ROLLS, USUAL_ROLLS, PlayerLists
-from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.supply import Supply
 from starcombat_tui.library.dice_lists import column_depth, make_lists, written
 from starcombat_tui.library.writing import write_new
@@ -73,7 +72,7 @@ class ListsPage(Page):
 
     def begin(self, command: str) -> None:
         self.back()
-        self.fight.command_line(join([command, self.supply.holder]) + " ")
+        self.fight.start_command(command, self.supply.holder)
 
     def verify(self) -> None:
         show_verdict(self.pages, verify_session(self.fight.session))

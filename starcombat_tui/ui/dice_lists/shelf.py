@@ -16,9 +16,10 @@ from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.ask import Ask
 from starcombat_tui.ui.dice_lists.drawing import grids, show_verdict
 from starcombat_tui.ui.form import Field, FormPage, Values
+from starcombat_tui.ui.help import help_key
 from starcombat_tui.ui.lines import Line, pointed, rule, text, window, wrap
 from starcombat_tui.ui.pages import Page, Pages
-from starcombat_tui.ui.reader import Reader, show_help
+from starcombat_tui.ui.reader import Reader
 from starcombat_tui.words import counted
 
 HELP = (
@@ -42,7 +43,7 @@ class ShelfPage(Page):
         Action("open", ("o",), "Read a file, and keep a copy here", lambda page: page.open(), "from a file"),
         Action("verify", ("v",), "Check its fingerprint, and a record", lambda page: page.verify(), "verify", _any),
         Action("close", ("escape", "q"), "Go back", Page.back, "back", pinned=True),
-        Action("help", ("?",), "This help", lambda page: show_help(page, "Dice lists", HELP), "help", pinned=True),
+        help_key("Dice lists", HELP),
     ])
     # fmt: on
 

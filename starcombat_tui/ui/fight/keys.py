@@ -15,9 +15,10 @@ from starcombat_tui.ui.fight.log_page import LogPage, logged
 from starcombat_tui.ui.fight.palette import Palette
 from starcombat_tui.ui.fight.saving import save_elsewhere
 from starcombat_tui.ui.fight.view import view_class
+from starcombat_tui.ui.help import show_help
 from starcombat_tui.ui.keymap import remapped
 from starcombat_tui.ui.pages import Page
-from starcombat_tui.ui.reader import Reader, show_help
+from starcombat_tui.ui.reader import Reader
 from starcombat_tui.words import slug
 
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ def begin(page: "FightPage", name: str) -> None:
     usage = page.registry.commands[name].usage or ""
     if not usage or usage == "round":
         page.run(name, *usage.split())
-    elif usage.startswith("SHIP") and page.view.unit:
+    elif usage.startswith("SHIP") and page.view.group:
         page.start_command(name, page.subject(crew="CREW" in usage.split()[0]))
     else:
         page.start_command(name)
@@ -86,8 +87,8 @@ def _enter_hint(page: "FightPage") -> str:
 
 
 def _folded(page: "FightPage") -> bool:
-    unit = page.view.unit
-    return page.row.folded if page.row else bool(unit and len(unit.ships) > 1 and not page.cursor.crew)
+    group = page.view.group
+    return page.row.folded if page.row else bool(group and len(group.ships) > 1 and not page.cursor.crew)
 
 
 def _playing(page: "FightPage") -> bool:

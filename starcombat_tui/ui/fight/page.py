@@ -119,10 +119,10 @@ class FightPage(Page):
     @property
     def ships(self) -> tuple[str, ...]:
         """Those that an order would go to."""
-        unit = self.view.unit
-        if unit is None:
+        group = self.view.group
+        if group is None:
             raise Refusal(f"There is no ship to pick. Add one with {key_for('add', 'a')}.")
-        return (self.cursor.ship,) if self.row and not self.row.folded else unit.ships
+        return (self.cursor.ship,) if self.row and not self.row.folded else group.ships
 
     def subject(self, *, crew: bool = False) -> str:
         """The cursor, as a command spells it."""
@@ -182,8 +182,8 @@ class FightPage(Page):
             self.point_at(next(iter(reopened or theirs or due), None))
         if to_open_row and not self.row and (turn := self.turn):
             self.cursor.ship, self.cursor.crew = turn.ship, turn.crew
-        if self.view.unit is None and self.view.units:
-            self.cursor.ship, self.cursor.crew = self.view.units[0].ships[0], None
+        if self.view.group is None and self.view.groups:
+            self.cursor.ship, self.cursor.crew = self.view.groups[0].ships[0], None
 
     def point_at(self, row: Row | None) -> None:
         if row:
@@ -198,16 +198,16 @@ class FightPage(Page):
             place = self.rows.index(row) + by
             # Past the last row comes the first open one, not the settled ones above it.
             self.point_at(self.rows[place] if place < len(self.rows) else (self.due or self.rows)[0])
-        elif unit := self.view.unit:
-            units = self.view.units
-            self.cursor.ship, self.cursor.crew = units[(units.index(unit) + by) % len(units)].ships[0], None
+        elif group := self.view.group:
+            groups = self.view.groups
+            self.cursor.ship, self.cursor.crew = groups[(groups.index(group) + by) % len(groups)].ships[0], None
 
     def move_across(self, by: int) -> None:
-        row, unit = self.row, self.view.unit
+        row, group = self.row, self.view.group
         if row and isinstance(row.prompt, Choice):
             self.option = (self.option + by) % len(row.prompt.options)
-        elif unit:
-            stops = [None, *unit.crew]
+        elif group:
+            stops = [None, *group.crew]
             place = stops.index(self.cursor.crew) if self.cursor.crew in stops else 0
             self.cursor.row, self.cursor.crew = None, stops[(place + by) % len(stops)]
 
@@ -218,7 +218,7 @@ class FightPage(Page):
             self.move_across(1)
 
     def unfold(self) -> None:
-        picked = self.row or self.view.unit
+        picked = self.row or self.view.group
         if picked is None or picked.fold is None:
             raise Refusal("There is nothing folded here.")
         self.cursor.unfolded ^= {picked.fold}

@@ -28,7 +28,7 @@ class Cursor:
     """How the view is being looked at, such as a map's zoom. It lasts while the fight is open."""
 
 
-class Unit(NamedTuple):
+class ShipGroup(NamedTuple):
     """One row of the roster: a ship, or several of a squadron while they are alike."""
 
     ships: tuple[str, ...]
@@ -75,11 +75,11 @@ class View(ABC):
 
     @property
     @abstractmethod
-    def units(self) -> list[Unit]: ...
+    def groups(self) -> list[ShipGroup]: ...
 
     @property
-    def unit(self) -> Unit | None:
-        return next((unit for unit in self.units if self.cursor.ship in unit.ships), None)
+    def group(self) -> ShipGroup | None:
+        return next((group for group in self.groups if self.cursor.ship in group.ships), None)
 
     @property
     @abstractmethod

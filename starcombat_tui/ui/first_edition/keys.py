@@ -84,7 +84,7 @@ def _when(test: Callable[[Ship], object], *, whole_ship: bool = True) -> Applies
     """For the ship under the cursor, if it can take orders and the cursor is not on a roll or a person."""
 
     def applies(page: "FightPage") -> bool:
-        if page.view.unit is None or _fight(page).over or (whole_ship and (page.row or _crew_picked(page))):
+        if page.view.group is None or _fight(page).over or (whole_ship and (page.row or _crew_picked(page))):
             return False
         return _ship(page).in_fight and bool(test(_ship(page)))
 

@@ -13,7 +13,7 @@ from starcombat_tui.rules.first_edition.orders import Shot
 from starcombat_tui.rules.first_edition.ranges import Band, shifted
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.roster.combatant import names
-from starcombat_tui.ui.fight.view import Cursor, Unit
+from starcombat_tui.ui.fight.view import Cursor, ShipGroup
 from starcombat_tui.ui.first_edition import describe
 from starcombat_tui.ui.lines import Line, columns, joined, pointed, text, width_of, window, wrap
 from starcombat_tui.ui.roster.screen import BattleScreen, name_role
@@ -29,9 +29,9 @@ class PilotingScreen(BattleScreen[Fight]):
         "roll is made."
     )
 
-    def __init__(self, fight: Fight, units: list[Unit]) -> None:
+    def __init__(self, fight: Fight, groups: list[ShipGroup]) -> None:
         super().__init__(fight)
-        self.units = units
+        self.groups = groups
 
     @cached_property
     def pairings(self) -> list[speed.Pairing]:
@@ -42,10 +42,10 @@ class PilotingScreen(BattleScreen[Fight]):
 
     def lines(self, cursor: Cursor, width: int, height: int) -> list[Line]:
         fight = self.fight
-        unit = next((unit for unit in self.units if cursor.ship in unit.ships), None)
-        if unit is None:
+        group = next((group for group in self.groups if cursor.ship in group.ships), None)
+        if group is None:
             return []
-        ships = fight.these(unit.ships)
+        ships = fight.these(group.ships)
         ship = ships[0]
         name: Line = [(f"   {names(ships)}", name_role(ship))]
         if not ship.in_fight:

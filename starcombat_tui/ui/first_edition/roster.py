@@ -5,7 +5,7 @@ from collections.abc import Collection, Hashable
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.roster.combatant import names
-from starcombat_tui.ui.fight.view import Cursor, Unit
+from starcombat_tui.ui.fight.view import Cursor, ShipGroup
 from starcombat_tui.ui.first_edition import describe
 from starcombat_tui.ui.keymap import key_for
 from starcombat_tui.ui.lines import (
@@ -30,7 +30,7 @@ _MORE = ", "
 _ORDERS = 7
 
 
-def units(fight: Fight, unfolded: Collection[Hashable]) -> list[Unit]:
+def groups(fight: Fight, unfolded: Collection[Hashable]) -> list[ShipGroup]:
     """Side by side, and within a side, a squadron's ships in one row while they are alike."""
     rows: dict[Hashable, list[Ship]] = {}
     for ship in fight.roster:
@@ -38,7 +38,7 @@ def units(fight: Fight, unfolded: Collection[Hashable]) -> list[Unit]:
         rows.setdefault((ship.squadron, ship.side, _looks(ship)) if folds else ship.id, []).append(ship)
     sides = list(dict.fromkeys(ship.side for ship in fight.roster))
     return [
-        Unit(tuple(ship.id for ship in ships), tuple(person.name for person in ships[0].crew), ships[0].squadron)
+        ShipGroup(tuple(ship.id for ship in ships), tuple(person.name for person in ships[0].crew), ships[0].squadron)
         for ships in sorted(rows.values(), key=lambda ships: (sides.index(ships[0].side), not ships[0].in_fight))
     ]
 
@@ -54,15 +54,15 @@ def _looks(ship: Ship) -> Hashable:
     return ship.status, ship.formation, ship.orders, harm, bool(ship.held), tuple(ship.ammo.values()), crew
 
 
-def draw(fight: Fight, rows: list[Unit], cursor: Cursor, width: int, height: int) -> list[Line]:
-    picked = next((place for place, unit in enumerate(rows) if cursor.ship in unit.ships), 0)
-    crewed = [unit for unit in rows if fight.ships[unit.ships[0]].player and fight.ships[unit.ships[0]].in_fight]
+def draw(fight: Fight, rows: list[ShipGroup], cursor: Cursor, width: int, height: int) -> list[Line]:
+    picked = next((place for place, group in enumerate(rows) if cursor.ship in group.ships), 0)
+    crewed = [group for group in rows if fight.ships[group.ships[0]].player and fight.ships[group.ships[0]].in_fight]
     # Some rows are kept spare, so that the frame holds still as a small squadron splits.
     crew_height = max(1, min(sum(ship.player for ship in fight.roster), (height - 2) // 3))
     table_height = min(len(fight.roster), max(_FEWEST_ROWS, len(rows)), height - 1 - crew_height)
     if rows and cursor.crew and cursor.row is None and rows[picked] not in crewed[:crew_height]:
         crewed.insert(0, rows[picked])
-    crews = [_crew_line(fight, unit, cursor, width) for unit in (crewed or rows[picked : picked + 1])[:crew_height]]
+    crews = [_crew_line(fight, group, cursor, width) for group in (crewed or rows[picked : picked + 1])[:crew_height]]
     table_height += crew_height - len(crews)
     shown = window(len(rows), picked, table_height)
     table = _table(fight, rows, shown, picked, cursor.row is None and cursor.crew is None, width)
@@ -79,7 +79,7 @@ def _viewpoints(fight: Fight, picked: Ship) -> list[Ship]:
     return found[start : start + _MOST_RANGE_COLUMNS]
 
 
-def _table(fight: Fight, rows: list[Unit], shown: range, picked: int, focused: bool, width: int) -> list[Line]:
+def _table(fight: Fight, rows: list[ShipGroup], shown: range, picked: int, focused: bool, width: int) -> list[Line]:
     if not rows:
         return [text("   There are no ships.", "dim")]
     viewpoints = _viewpoints(fight, fight.ships[rows[picked].ships[0]])
@@ -160,9 +160,9 @@ def _cells(fight: Fight, ships: list[Ship]) -> list[Line]:
     return [name, *codes, describe.state(ship), text(describe.orders(fight, ship))]
 
 
-def _crew_line(fight: Fight, unit: Unit, cursor: Cursor, width: int) -> Line:
-    ships = fight.these(unit.ships)
-    here = cursor.ship in unit.ships and cursor.row is None
+def _crew_line(fight: Fight, group: ShipGroup, cursor: Cursor, width: int) -> Line:
+    ships = fight.these(group.ships)
+    here = cursor.ship in group.ships and cursor.row is None
     people: list[Line] = []
     for person in ships[0].crew:
         picked = here and cursor.crew == person.name
@@ -171,7 +171,7 @@ def _crew_line(fight: Fight, unit: Unit, cursor: Cursor, width: int) -> Line:
         )
     lead: Line = [(f"   {names(ships)} actions: ", "dim")]
     # Whoever is picked stays in view, however long the line.
-    last = unit.crew.index(cursor.crew) if here and cursor.crew in unit.crew else 0
+    last = group.crew.index(cursor.crew) if here and cursor.crew in group.crew else 0
     while last and width_of(lead + joined(people[: last + 1], " · ")) > width - 1:
         people, last = people[1:], last - 1
     line = lead + joined(people or [text("nobody aboard", "dim")], " · ")

@@ -6,7 +6,7 @@ from typing import Any
 
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.roster.combatant import names
-from starcombat_tui.ui.fight.view import Cursor, Panel, Unit
+from starcombat_tui.ui.fight.view import Cursor, Panel, ShipGroup
 from starcombat_tui.ui.first_edition import card, describe, roster
 from starcombat_tui.ui.first_edition.damage import DamageScreen
 from starcombat_tui.ui.first_edition.fire import FireScreen
@@ -32,11 +32,11 @@ class FirstEditionView(BattleView[Fight]):
 
     def __init__(self, play: Fight, cursor: Cursor) -> None:
         super().__init__(play, cursor)
-        self.screen = PilotingScreen(play, self.units) if self.phase == "piloting" else SCREENS[self.phase](play)
+        self.screen = PilotingScreen(play, self.groups) if self.phase == "piloting" else SCREENS[self.phase](play)
 
     @cached_property
-    def units(self) -> list[Unit]:
-        return roster.units(self.fight, self.cursor.unfolded)
+    def groups(self) -> list[ShipGroup]:
+        return roster.groups(self.fight, self.cursor.unfolded)
 
     @property
     def place(self) -> Hashable:
@@ -47,7 +47,7 @@ class FirstEditionView(BattleView[Fight]):
         return self.segments_of({"piloting": "Piloting", "speed": "Speed", "fire": fire, "damage": "Damage"})
 
     def body(self, panel: Panel, width: int, height: int) -> list[Line]:
-        ships = roster.draw(self.fight, self.units, self.cursor, width, height * 4 // 9)
+        ships = roster.draw(self.fight, self.groups, self.cursor, width, height * 4 // 9)
         return [*ships, *panel(width, height - len(ships))]
 
     def reminders(self) -> list[str]:
@@ -60,14 +60,14 @@ class FirstEditionView(BattleView[Fight]):
         return notices
 
     def card(self, width: int) -> list[Line]:
-        unit = self.unit
-        return card.draw(self.fight, self.fight.these(unit.ships), width) if unit else []
+        group = self.group
+        return card.draw(self.fight, self.fight.these(group.ships), width) if group else []
 
     def recap(self, width: int) -> list[Line]:
         fight = self.fight
         rows = []
-        for unit in self.units:
-            ships = fight.these(unit.ships)
+        for group in self.groups:
+            ships = fight.these(group.ships)
             ship = ships[0]
             hurt = [
                 text(f"{each.name} {each.condition}", "bad") for each in ship.crew if each.condition and ship.in_fight

@@ -32,7 +32,7 @@ def while_steering(
 
 
 def in_fight(page: "FightPage") -> bool:
-    return page.view.unit is not None and not page.session.play.over and picked(page).in_fight
+    return page.view.group is not None and not page.session.play.over and picked(page).in_fight
 
 
 def ordering(page: "FightPage") -> bool:

@@ -6,12 +6,12 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.hexes.chart import LEVELS
 from starcombat_tui.rules.hexes.geometry import FACINGS, Hex, read_hex
 from starcombat_tui.ui.actions import DIGITS, Action, Registry
+from starcombat_tui.ui.help import help_key
 from starcombat_tui.ui.hexes.camera import ZOOMS, Camera, centred
 from starcombat_tui.ui.hexes.drawing import ARROWS, LEGEND, Overlay, draw_map
 from starcombat_tui.ui.hexes.view import HexView
 from starcombat_tui.ui.lines import Line, joined, text, wrap
 from starcombat_tui.ui.pages import Page, title_bar
-from starcombat_tui.ui.reader import show_help
 from starcombat_tui.words import counted, listed
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class MapPage(Page):
         Action("zoom-in", ("Z",), "Zoom in", lambda page: page.zoom(-1), "zoom"),
         Action("undo", ("u",), "Undo a step", lambda page: page.run("undo"), "undo", pinned=True),
         Action("close", ("escape", "q", "o"), "Close", Page.back, "close", pinned=True),
-        Action("help", ("?",), "This help", lambda page: show_help(page, "The map", HELP), "help", pinned=True),
+        help_key("The map", HELP),
     ])
     # fmt: on
 

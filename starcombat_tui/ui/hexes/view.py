@@ -74,7 +74,7 @@ class HexView(BattleView[H]):
         below = (self.hex_screen.height if self.hex_screen else 7) * (height + 18) // 36
         overlay, above = self.overlay(), height - below
         if not self.fight.state.mapped:
-            ships = self._list(overlay, width, min(above - 3, len(self.units) + 1))
+            ships = self._list(overlay, width, min(above - 3, len(self.groups) + 1))
             return [*ships, *panel(width, height - len(ships))]
         across = min(max(_LIST_WIDTH, min(56, width // 3)), width - 30)
         room = width - across - 1
@@ -111,13 +111,15 @@ class HexView(BattleView[H]):
         return camera
 
     def _list(self, overlay: Overlay, width: int, height: int) -> list[Line]:
-        fight, units = self.fight, self.units
+        fight, groups = self.fight, self.groups
         tokens = {marker.ship: marker for marker in self.map.markers} if fight.state.mapped else {}
-        place = next((number for number, unit in enumerate(units) if self.cursor.ship in unit.ships), 0)
-        shown = window(len(units), place, height - 1)
-        ships = [fight.ships[units[number].ships[0]] for number in shown]
+        place = next((number for number, group in enumerate(groups) if self.cursor.ship in group.ships), 0)
+        shown = window(len(groups), place, height - 1)
+        ships = [fight.ships[groups[number].ships[0]] for number in shown]
         rows = [self.cells(ship, self.picked or ship, overlay) for ship in ships]
-        more = f" ↓{len(units) - shown.stop}" if shown.stop < len(units) else f" ↑{shown.start}" if shown.start else ""
+        more = (
+            f" ↓{len(groups) - shown.stop}" if shown.stop < len(groups) else f" ↑{shown.start}" if shown.start else ""
+        )
         heads = [[("Ship", "dim"), (more, "accent")], *(text(head, "dim") for head in self.heads)]
         table = [heads, *([text(ship.name), *row] for ship, row in zip(ships, rows, strict=True))]
         natural = [max(map(width_of, column)) for column in zip(*table, strict=True)]
@@ -138,8 +140,8 @@ class HexView(BattleView[H]):
 
     def recap(self, width: int) -> list[Line]:
         rows = []
-        for unit in self.units:
-            ship = self.fight.ships[unit.ships[0]]
+        for group in self.groups:
+            ship = self.fight.ships[group.ships[0]]
             place = text(ship.position if self.fight.state.mapped and ship.in_fight else "", "dim")
             own = self.cells(ship, ship, Overlay())
             rows.append([text(ship.name, name_role(ship)), text(ship.side, "dim"), place, own[0], own[-1]])

@@ -17,10 +17,11 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage.folders import ships_folder
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.editor import SearchingPage
+from starcombat_tui.ui.help import help_key
 from starcombat_tui.ui.library.importing import PastePage, is_stat_block, preview
 from starcombat_tui.ui.lines import Line, block, pointed, side_by_side, spread, text, window
 from starcombat_tui.ui.pages import Page, Pages
-from starcombat_tui.ui.reader import Reader, show_help
+from starcombat_tui.ui.reader import Reader
 from starcombat_tui.ui.sheet_card import file_card
 
 HELP = (
@@ -53,7 +54,7 @@ class LibraryPage(SearchingPage):
         Action("down", ("down",), "The ship below", lambda page: page.move(1)),
         Action("earlier", ("left", "pageup"), "A page up", lambda page: page.move(-15)),
         Action("later", ("right", "pagedown"), "A page down", lambda page: page.move(15)),
-        Action("help", ("?",), "This help", lambda page: show_help(page, "The library", HELP), "help", pinned=True),
+        help_key("The library", HELP),
     ])
     # fmt: on
 

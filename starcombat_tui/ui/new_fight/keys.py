@@ -5,7 +5,7 @@ from typing import Any
 
 from starcombat_tui.session.line_up import LineUp
 from starcombat_tui.ui.actions import Action, Registry
-from starcombat_tui.ui.reader import show_help
+from starcombat_tui.ui.help import show_help
 
 SHIP, FIGHT = "With one of the fight picked", "The fight"
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.prompts import OpenRoll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.platoon import membership
@@ -163,7 +162,7 @@ def _adopt(page: "FightPage") -> None:
 
 def _line(name: str) -> Callable[["FightPage"], None]:
     """Open the `:` line on a command for the unit that is picked."""
-    return lambda page: page.command_line(join([name, page.subject()]) + " ")
+    return lambda page: page.start_command(name, page.subject())
 
 
 def _edit_map(page: "FightPage") -> None:
@@ -206,7 +205,7 @@ KEYS = [
         group=ORDERS),
     REVEAL,
     key("compel", "C", "Compel the unit that is picked", _line("compel"), "compel",
-        lambda page: page.view.unit is not None and not page.session.play.over, group=ORDERS),
+        lambda page: page.view.group is not None and not page.session.play.over, group=ORDERS),
     key("overview", "o", "List every platoon and unit, with all its counters", _overview, "all counters", group=ORDERS),
     key("place", "P", "Put the unit in any zone", _line("place"), "place", any_ship, group=GM),
     key("set", "=", "Set one of its counters", _line("set"), "set", any_ship, group=GM),

@@ -8,11 +8,11 @@ from starcombat_tui.rules.platoon.field import Field, field
 from starcombat_tui.rules.platoon.zones import HIGHEST_PASS
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.ask import Ask
-from starcombat_tui.ui.lines import Line, block, fit, rule, text, tinted, wrap
+from starcombat_tui.ui.help import help_key
+from starcombat_tui.ui.lines import Line, block, rule, text, wrap
 from starcombat_tui.ui.pages import Page, Pages
 from starcombat_tui.ui.platoon.board import Board, Look
 from starcombat_tui.ui.platoon.grid import Grid, pitch_of, square_of
-from starcombat_tui.ui.reader import show_help
 from starcombat_tui.words import folded
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ class MapPage(Page):
         Action("right", ("right",), "The square to the right", lambda page: page.move(1, 0), "move", group=MAP),
         Action("undo", ("u",), "Undo a step", lambda page: page.run("undo"), "undo", group=MAP),
         Action("close", ("escape", "q", "Z"), "Go back", Page.back, "back", group=MAP),
-        Action("help", ("?",), "This help", lambda page: show_help(page, "The zones", HELP), "help", group=MAP),
+        help_key("The zones", HELP, MAP),
     ])
     # fmt: on
 
@@ -175,8 +175,4 @@ class MapPage(Page):
         aside = (
             text(f"sight and range from {viewer}" + (", which is marked" if marked else ""), "dim") if viewer else []
         )
-        lines = self.framed(text(f"The zones of {zone_map.name}", "title"), body, width, height - 1, aside)
-        return [
-            *lines[:-1],
-            *(tinted(fit(self.registry.footer(self, width, each), width), "bar") for each in (SQUARE, MAP)),
-        ]
+        return self.framed(text(f"The zones of {zone_map.name}", "title"), body, width, height, aside, (SQUARE, MAP))

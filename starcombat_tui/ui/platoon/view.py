@@ -8,7 +8,7 @@ from starcombat_tui.rules.platoon import reach
 from starcombat_tui.rules.platoon.action import Action
 from starcombat_tui.rules.platoon.field import Field, field
 from starcombat_tui.rules.platoon.fight import Fight
-from starcombat_tui.ui.fight.view import Cursor, Panel, Unit
+from starcombat_tui.ui.fight.view import Cursor, Panel, ShipGroup
 from starcombat_tui.ui.lines import Line, block
 from starcombat_tui.ui.platoon import describe, forces
 from starcombat_tui.ui.platoon.board import Look
@@ -31,8 +31,8 @@ class PlatoonView(BattleView[Fight]):
         self.screen = OverScreen(play) if play.over else SCREENS[play.phase](play, cursor)
 
     @cached_property
-    def units(self) -> list[Unit]:
-        return [Unit((each.id,), (), None) for each in self.fight.in_order]
+    def groups(self) -> list[ShipGroup]:
+        return [ShipGroup((each.id,), (), None) for each in self.fight.in_order]
 
     @cached_property
     def field(self) -> Field:
@@ -88,7 +88,7 @@ class PlatoonView(BattleView[Fight]):
         return forces.draw(account.scene, Look(), width, height)
 
     def card(self, width: int) -> list[Line]:
-        return describe.card(self.fight, self.fight.ships[self.cursor.ship], width) if self.unit else []
+        return describe.card(self.fight, self.fight.ships[self.cursor.ship], width) if self.group else []
 
     def recap(self, width: int) -> list[Line]:
         return describe.overview(self.fight, width)

@@ -37,7 +37,7 @@ def enemies_flying(page: "FightPage") -> list[str]:
 
 
 def any_ship(page: "FightPage") -> bool:
-    return page.view.unit is not None and not page.row
+    return page.view.group is not None and not page.row
 
 
 def _to_reveal(page: "FightPage") -> list[str]:
@@ -66,7 +66,7 @@ REVEAL = key("reveal", "v", "Reveal the hidden one that is picked, or else the o
              lambda page: bool(_to_reveal(page)), group=ORDERS)
 ROSTER_KEYS = [
     key("modifier", "m", "Add a labelled modifier", _modifier, "modifier",
-        lambda page: page.view.unit is not None, group=GM),
+        lambda page: page.view.group is not None, group=GM),
     key("add", "a", "Add one from the library", lambda page: begin(page, "add"), "add",
         lambda page: not page.row, group=GM),
     key("status", "S", "Have it surrender, withdraw, escape or hide", lambda page: begin(page, "status"),

@@ -5,7 +5,7 @@ from typing import Generic
 
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.rules.roster.ruleset import B
-from starcombat_tui.ui.fight.view import Cursor, Unit, View
+from starcombat_tui.ui.fight.view import Cursor, ShipGroup, View
 from starcombat_tui.ui.keymap import key_for
 
 
@@ -16,11 +16,11 @@ class BattleView(View, Generic[B]):
         self.phase = "over" if play.over else play.phase
 
     @cached_property
-    def units(self) -> list[Unit]:
+    def groups(self) -> list[ShipGroup]:
         """One row each, side by side, with those that are out of the fight last."""
         sides = self.fight.sides
         ships = sorted(self.fight.roster, key=lambda ship: (sides.index(ship.side), not ship.in_fight))
-        return [Unit((ship.id,), ship.aboard, None) for ship in ships]
+        return [ShipGroup((ship.id,), ship.aboard, None) for ship in ships]
 
     def segments_of(self, usual: dict[str, str]) -> list[tuple[str, bool]]:
         """The segments, from the names of the usual phases. Any other is shown only while it lasts."""

@@ -7,7 +7,7 @@ from starcombat_tui.rules.tournament.game import Game
 from starcombat_tui.rules.tournament.weapons import Weapon, word_for
 from starcombat_tui.ui.actions import DIGITS, Action, Registry
 from starcombat_tui.ui.fight import frame
-from starcombat_tui.ui.lines import Line, fit, squeezed, tinted, width_of, window, wrap
+from starcombat_tui.ui.lines import Line, squeezed, width_of, window, wrap
 from starcombat_tui.ui.pages import Page
 
 if TYPE_CHECKING:
@@ -127,6 +127,6 @@ class AimPage(Page):
         status = [self._weapons(width), aim]
         if self.message[0]:
             status += wrap(self.message[0], width, self.message[1])[:2]
-        keys = tinted(fit(self.registry.footer(self, width, PICKING), width), "bar")
+        keys = self.key_bars(width, [PICKING])
         done = Registry(action for action in self.registry.actions if action.group == DONE)
-        return frame.draw(self.fight, width, height, status, [keys, self.footer(width, done)])
+        return frame.draw(self.fight, width, height, status, [*keys, self.footer(width, done)])

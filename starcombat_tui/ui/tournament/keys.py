@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from starcombat_tui.engine.commands import join
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.tournament.state import Shot, Unit
 from starcombat_tui.rules.tournament.weapons import word_for
@@ -34,7 +33,7 @@ def _playing(page: "FightPage") -> bool:
 
 
 def _on_unit(page: "FightPage") -> bool:
-    return _playing(page) and page.view.unit is not None and _unit(page).in_play
+    return _playing(page) and page.view.group is not None and _unit(page).in_play
 
 
 def _has_shots(page: "FightPage") -> bool:
@@ -53,7 +52,7 @@ def _rule(page: "FightPage") -> None:
     screen = page.view.screen
     assert isinstance(screen, VolleyScreen)
     rolls = any(each.shot == shot and each.place for each in screen.planned)
-    page.command_line(join(["needless" if rolls else "needed", *_picked(page)]) + " ")
+    page.start_command("needless" if rolls else "needed", *_picked(page))
 
 
 def _allocate(page: "FightPage") -> None:
@@ -61,15 +60,15 @@ def _allocate(page: "FightPage") -> None:
     game, unit = page.session.play, _unit(page)
     shots = [each.shot for each in game.done if each.shot and game.units[each.shot.target].in_play]
     hit = [shot.target for shot in shots if not game.units[shot.target].known]
-    page.command_line(join(["allocate", unit.id if unit.id in hit or not hit else hit[0]]) + " ")
+    page.start_command("allocate", unit.id if unit.id in hit or not hit else hit[0])
 
 
 def _about_unit(command: str) -> Callable[["FightPage"], None]:
-    return lambda page: page.command_line(join([command, _unit(page).id]) + " ")
+    return lambda page: page.start_command(command, _unit(page).id)
 
 
 def _about_player(command: str) -> Callable[["FightPage"], None]:
-    return lambda page: page.command_line(join([command, *([_unit(page).player] if page.view.unit else [])]) + " ")
+    return lambda page: page.start_command(command, *([_unit(page).player] if page.view.group else []))
 
 
 # fmt: off
@@ -84,7 +83,7 @@ KEYS = [
     key("allocate", "d", "Roll for damage allocation", _allocate, "allocate", _on_unit, group=ORDERS),
     key("single-roll", "b", "Take a player's next number for any other purpose", _about_player("roll"), "one roll",
         _playing, group=ORDERS),
-    key("impulse", "j", "Go on to a later impulse", lambda page: page.command_line("impulse "), "to impulse",
+    key("impulse", "j", "Go on to a later impulse", lambda page: page.start_command("impulse"), "to impulse",
         lambda page: _playing(page) and not page.session.play.volley, group=ORDERS),
     key("report", "R", "The report of an impulse or a turn, for the players' e-mail",
         lambda page: page.pages.push(ReportPage(page)), "report", group=ORDERS),

@@ -7,18 +7,16 @@ from pathlib import Path
 from starcombat_tui.engine.list_commands import PRACTICE
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
-from starcombat_tui.storage.folders import scenarios_folder, typed_path, unused
 from starcombat_tui.ui.actions import Action, Registry
-from starcombat_tui.ui.ask import Ask
 from starcombat_tui.ui.dice_lists.choosing import NEW
 from starcombat_tui.ui.form import Values
-from starcombat_tui.ui.lines import Line, columns, fit, joined, pointed, text, tinted, window
+from starcombat_tui.ui.help import help_key
+from starcombat_tui.ui.lines import Line, columns, joined, pointed, text, window
 from starcombat_tui.ui.new_fight.forms import replace_all
-from starcombat_tui.ui.pages import Page, Pages
-from starcombat_tui.ui.reader import show_help
+from starcombat_tui.ui.pages import Pages
+from starcombat_tui.ui.set_up_page import SetUpPage
 from starcombat_tui.ui.tournament import set_up_forms as forms
 from starcombat_tui.ui.tournament.pairing import Pairing
-from starcombat_tui.words import slug
 
 HELP = (
     "Give each player the units that they will fire with. Drones and shuttles can be added in play.\n\nEach player "
@@ -28,7 +26,7 @@ HELP = (
 LINE, GAME = "With a line picked", "The game"
 
 
-class TournamentSetUp(Page):
+class TournamentSetUp(SetUpPage[Pairing]):
     # fmt: off
     registry = Registry([
         Action("up", ("up",), "The line above", lambda page: page.move(-1), "pick", group=LINE),
@@ -44,31 +42,23 @@ class TournamentSetUp(Page):
         Action("settings", ("o",), "The game's name, turn, impulse and charts", lambda page: page.settings(),
                "settings", group=GAME),
         Action("save", ("S",), "Save it as a scenario file", lambda page: page.save(), "save", group=GAME),
-        Action("close", ("escape",), "Go back", lambda page: page.leave(), "back", group=GAME),
-        Action("help", ("?",), "This help", lambda page: show_help(page, "A new game", HELP), "help", group=GAME,
-               pinned=True),
+        Action("close", ("escape",), "Go back", lambda page: page.escape(), "back", group=GAME),
+        help_key("A new game", HELP, GAME),
     ])
     # fmt: on
 
     def __init__(self, pages: Pages, play: Callable[[Session], None], scenario: Path | None = None) -> None:
-        super().__init__(pages)
-        self.play = play
-        self.pairing = Pairing(scenario)
+        super().__init__(pages, play, Pairing(scenario))
         self.cursor = 0
-        self._warned = False
 
     @property
     def rows(self) -> list[tuple[Values, Values | None]]:
         """Each player, and then each of their units."""
-        return [(player, unit) for player in self.pairing.players for unit in (None, *player["units"])]
+        return [(player, unit) for player in self.line_up.players for unit in (None, *player["units"])]
 
     @property
     def picked(self) -> tuple[Values, Values | None]:
         return self.rows[self.cursor]
-
-    def press(self, key: str) -> None:
-        self._warned &= key == "escape"
-        super().press(key)
 
     def move(self, by: int) -> None:
         self.cursor = (self.cursor + by) % len(self.rows)
@@ -81,74 +71,52 @@ class TournamentSetUp(Page):
             self.picked[0]["units"].append(unit)
             self._point_at(unit)
 
-        self.pages.push(forms.unit_form(self.pages, self.pairing, {} if armed else {"known": "drone"}, armed, keep))
+        self.pages.push(forms.unit_form(self.pages, self.line_up, {} if armed else {"known": "drone"}, armed, keep))
 
     def add_player(self) -> None:
         def keep(player: Values) -> None:
-            self.pairing.players.append(player)
+            self.line_up.players.append(player)
             self._point_at(player)
 
         self.pages.push(
-            forms.player_form(self.pages, self.pairing, {"name": "", "units": [], "list": {"file": NEW}}, keep)
+            forms.player_form(self.pages, self.line_up, {"name": "", "units": [], "list": {"file": NEW}}, keep)
         )
 
     def edit(self) -> None:
         player, unit = self.picked
         if unit is None:
-            self.pages.push(forms.player_form(self.pages, self.pairing, player, partial(replace_all, player)))
+            self.pages.push(forms.player_form(self.pages, self.line_up, player, partial(replace_all, player)))
         else:
-            self.pages.push(forms.unit_form(self.pages, self.pairing, unit, "name" in unit, partial(replace_all, unit)))
+            self.pages.push(forms.unit_form(self.pages, self.line_up, unit, "name" in unit, partial(replace_all, unit)))
 
     def remove(self) -> None:
         player, unit = self.picked
         if unit is not None:
             player["units"] = [each for each in player["units"] if each is not unit]
-        elif player["units"] or len(self.pairing.players) == 1:
+        elif player["units"] or len(self.line_up.players) == 1:
             raise Refusal("Remove their units first." if player["units"] else "A game needs a player.")
         else:
-            self.pairing.players.remove(player)
+            self.line_up.players.remove(player)
         self.cursor = min(self.cursor, len(self.rows) - 1)
 
     def settings(self) -> None:
-        self.pages.push(forms.settings_form(self.pages, self.pairing))
+        self.pages.push(forms.settings_form(self.pages, self.line_up))
 
-    def save(self) -> None:
-        def write(typed: str) -> str:
-            self.pairing.save(path := typed_path(typed))
-            self._warned = True
-            return f"Saved as {path}."
-
-        usual = str(unused(scenarios_folder(), slug(self.pairing.name, "game"), ".yaml"))
-        self.pages.push(
-            Ask(self.pages, "Save as a scenario", "Those in this folder are on the home screen.", write, usual)
-        )
-
-    def start(self) -> None:
-        self.play(self.pairing.start())
-
-    def leave(self) -> None:
-        if self._warned or len(self.rows) == len(self.pairing.players):
-            self.back()
-        else:
-            self._warned = True
-            self.say("Esc again leaves, and this set-up is not kept.", "warn")
+    def escape(self) -> None:
+        self.leave(empty=not any(player["units"] for player in self.line_up.players))
 
     def draw(self, width: int, height: int) -> list[Line]:
-        options, widths = self.pairing.options, [18, 4, 4, 3, width - 37]
+        options, widths = self.line_up.options, [18, 4, 4, 3, width - 37]
         where = f"turn {options.get('turn', 1)}, impulse {options.get('impulse', 1)}"
         charts = f"charts: {', '.join(options['charts'])}" if "charts" in options else "no weapon charts"
         heads = [text(head, "dim") for head in ("", "Size", "BPV", "No.", "Weapons, or what it is")]
-        body: list[Line] = [[], [(f" {self.pairing.name}", "key"), (f"  {where} · {charts}", "dim")], []]
+        body: list[Line] = [[], [(f" {self.line_up.name}", "key"), (f"  {where} · {charts}", "dim")], []]
         body.append([("   ", ""), *columns(heads, widths)])
         for place in window(len(self.rows), self.cursor, height - 9):
             player, unit = self.rows[place]
             line = _player(player) if unit is None else columns(_unit(unit), widths)
             body.append(pointed(line, width, place == self.cursor))
-        lines = self.framed(text("New game", "title"), body, width, height - 1, text("Tournament", "dim"))
-        return [
-            *lines[:-1],
-            *(tinted(fit(self.registry.footer(self, width, group), width), "bar") for group in (LINE, GAME)),
-        ]
+        return self.framed(text("New game", "title"), body, width, height, text("Tournament", "dim"), (LINE, GAME))
 
 
 def _player(player: Values) -> Line:

@@ -8,10 +8,11 @@ from starcombat_tui.engine.account import Account
 from starcombat_tui.rules.tournament import state
 from starcombat_tui.rules.tournament.account import Rolled, figures, rolled
 from starcombat_tui.rules.tournament.game import Game
+from starcombat_tui.rules.tournament.state import Unit
 from starcombat_tui.rules.tournament.targets import described
 from starcombat_tui.rules.tournament.weapons import spelled
 from starcombat_tui.ui.dice_lists.drawing import strip
-from starcombat_tui.ui.fight.view import Cursor, Panel, Unit, View
+from starcombat_tui.ui.fight.view import Cursor, Panel, ShipGroup, View
 from starcombat_tui.ui.lines import Line, columns, joined, pointed, rule, squeezed, text, width_of, window, wrap
 from starcombat_tui.ui.tournament.keys import KEYS
 from starcombat_tui.ui.tournament.screen import VolleyScreen, tabled, told_of
@@ -32,14 +33,14 @@ class TournamentView(View):
         self.screen = VolleyScreen(play)
 
     @cached_property
-    def roster(self) -> list[state.Unit]:
+    def roster(self) -> list[Unit]:
         """One that has left play keeps its row while this impulse's rolls name it."""
         named = {name for each in self.game.done if each.shot for name in (each.shot.unit, each.shot.target)}
         return [unit for unit in self.game.roster if unit.in_play or unit.id in named]
 
     @cached_property
-    def units(self) -> list[Unit]:
-        return [Unit((unit.id,), (), None) for unit in self.roster]
+    def groups(self) -> list[ShipGroup]:
+        return [ShipGroup((unit.id,), (), None) for unit in self.roster]
 
     @property
     def place(self) -> Hashable:
@@ -92,9 +93,9 @@ class TournamentView(View):
         return [] if self.game.over else self.screen.shortages()
 
     def card(self, width: int) -> list[Line]:
-        if not self.unit:
+        if not self.group:
             return []
-        unit = self.game.units[self.unit.ships[0]]
+        unit = self.game.units[self.group.ships[0]]
         kill = f"{unit.certain_kill} damage" if unit.certain_kill is not None and unit.in_play else ""
         facts = [
             ("Player", unit.player),
@@ -110,7 +111,7 @@ class TournamentView(View):
         return [*list_lines(rolled(self.game), width), *self._table(width, len(self.roster) + 1)[1:]]
 
 
-def _about(unit: state.Unit) -> Line:
+def _about(unit: Unit) -> Line:
     if not unit.in_play:
         return text(unit.status.upper(), "bad")
     secret = unit.really and (unit.really,) != unit.known
