@@ -44,7 +44,7 @@ def _progress(line: str) -> None:
 def _show(name: str, tally: Tally) -> None:
     _progress("")
     longest = counted(MOST_ROUNDS, tally.round_word)
-    say(f"{name}: {counted(tally.fights, 'fight')} on standing orders, undecided after {longest}")
+    say(f"{name}: {counted(tally.fights, 'fight')} on standing orders, each of at most {longest}")
     say()
     say_table(
         [

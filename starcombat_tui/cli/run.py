@@ -87,4 +87,7 @@ def _print_log(session: Session) -> None:
 def _line(entry: Entry) -> str:
     if entry.tone == "heading":
         return entry.line
-    return f"  {entry.line}" + (f"  [{entry.roll.breakdown}; {entry.roll.source}]" if entry.roll else "")
+    if not (roll := entry.roll):
+        return f"  {entry.line}"
+    # The line of a roll from a list has its numbers already.
+    return f"  {entry.line}  [{roll.breakdown}{'' if roll.citation else f'; {roll.source}'}]"

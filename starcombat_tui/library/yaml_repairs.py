@@ -19,6 +19,8 @@ _SLIPS = [
         (r"(?<=:)[ \t]++-(?=[ \t]*+(?:$|[,}#]))", ' "-"'),
     )
 ]
+# An entry whose dash has no space after it, and whose other keys line up under the first.
+_TIGHT_ENTRY = re.compile(rf"^( *+)-{_KEY}:.*+\n\1 \S.*+(?:\n++\1 .*+)*+", re.MULTILINE)
 _CURLY = re.compile(r"(?<=[:,\[] )[“„]([^“”„\"\\,]*+,[^“”„\"\\]*+)”(?= ?[,}\]])")
 
 
@@ -29,6 +31,8 @@ def attempts(text: str) -> Iterator[str]:
     mended = "\n".join(_mended_lines(_FENCE.sub("", text), slips=True))
     if mended != text:
         yield mended
+    if (realigned := _TIGHT_ENTRY.sub(lambda entry: entry[0].replace("\n", "\n "), text)) != text:
+        yield "\n".join(_mended_lines(_FENCE.sub("", realigned), slips=True))
     for width in (2, 4, 8) if "\t" in text else ():
         yield _INDENT.sub(partial(_untabbed, width), mended)
 

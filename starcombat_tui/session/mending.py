@@ -57,7 +57,7 @@ class Mending:
 
 @command("mend", "ROLL… TOTAL")
 def mend(mending: Mending, *words: str) -> None:
-    """Correct a total, and keep what was entered since. ROLL is its number in the log, or SHIP[.CREW] KIND."""
+    """Correct a total, and keep what was entered since. ROLL is its number in the log, or who rolled and its kind."""
     made = mending.find(words[:-1])
     roll = made.roll
     mending.require_unlisted(roll)

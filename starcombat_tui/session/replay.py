@@ -89,7 +89,7 @@ class Replay:
             remark.log(text, "gm", secret=True)
         for step in refused:
             if step.command[0] not in (*_ANSWERS, REMARK):
-                remark.log(f"Not given again, as it no longer fits: {join(step.command)}", "warning", secret=True)
+                remark.log(f"Not given again, as it no longer fits: {join(step.command)}.", "warning", secret=True)
         if self._left:
             text = f"That opens a new roll. Once it is answered, {counted(len(self._left), 'later step')} will follow."
             remark.log(text, "warning", secret=True)

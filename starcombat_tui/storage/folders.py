@@ -46,6 +46,10 @@ def charts_folder() -> Path:
     return data_folder() / "charts"
 
 
+def maps_folder() -> Path:
+    return data_folder() / "maps"
+
+
 def party_file() -> Path:
     return data_folder() / "party.yaml"
 

@@ -56,7 +56,7 @@ class ForecastPage(Page):
             body.append(row(label, f"{tally.share(count):4.0%} ± {tally.margin(count):.0%}", tally.share(count), role))
         note = (
             f"{tally.ship_word.capitalize()}s keep their orders, and hidden ones join in. "
-            f"Undecided after {MOST_ROUNDS} {tally.round_word}s."
+            f"A fight stops at {MOST_ROUNDS} {tally.round_word}s."
         )
         notes = wrap(note, width, "dim")
         bars = tally.histogram(max(1, height - 5 - len(body) - len(notes)))

@@ -23,11 +23,19 @@ _moved: dict[str, tuple[str, ...]] = {}
 
 
 def remapped(actions: Iterable[Action]) -> list[Action]:
-    """A moved key wins over the usual key of a rule set that the config was not written for."""
+    """In a game that the config was not written for, an action that loses its key gets the one that was given up."""
+    actions = list(actions)
     taken = {key for keys in _moved.values() for key in keys}
+    freed = {
+        new: old
+        for each in actions
+        for new, old in zip(_moved.get(each.id, ()), each.keys, strict=False)
+        if old not in taken and not each.first
+    }
 
     def keys_of(action: Action) -> tuple[str, ...]:
-        return _moved.get(action.id) or tuple(key for key in action.keys if key not in taken or action.first)
+        usual = action.keys if action.first else (freed.get(key, key) for key in action.keys)
+        return _moved.get(action.id) or tuple(key for key in usual if key not in taken or action.first)
 
     return [replace(each, keys=keys_of(each)) if each.keys and _moved else each for each in actions]
 

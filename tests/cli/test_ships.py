@@ -66,6 +66,12 @@ def test_check_knows_maps_and_charts_and_remarks_on_a_unit_that_breaks_the_rules
     assert (status, "map.yaml:2: zones[1]" in err, "charts.yaml:2: charts[1].dice" in err) == (1, True, True)
 
 
+def test_importing_a_ship_file_with_a_slip_names_the_key(call, tmp_path):
+    (tmp_path / "heron.yaml").write_text("name: Heron\nhul: 3D\n", encoding="utf-8")
+    status, _, err = call(f"ships import {tmp_path / 'heron.yaml'}")
+    assert (status, 'Did you mean "hull"' in err) == (1, True)
+
+
 def test_a_schema_is_printed(call):
     assert "ships" in json.loads(call("ships schema scenario")[1])["properties"]
     assert call("ships schema planet")[0] == 2

@@ -69,6 +69,8 @@ def read(tmp_path):
                 ("1-3/12/25", "1–3 / 12 / 25"),
             ]
         ),
+        CLEAN.replace("- name", "-name").replace("\n    ", "\n   "),
+        CLEAN.replace("  - name", "-name").replace("\n    ", "\n "),
         f"```yaml\n{CLEAN}```",
         CLEAN.replace("é", "e\u0301").replace("hull: 3D", "hull: 3D."),
         f"---\nformat: 1\n{CLEAN}...\n",

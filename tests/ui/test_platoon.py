@@ -7,6 +7,7 @@ from starcombat_tui.rules.platoon.action import HEADINGS
 from starcombat_tui.session import Session
 from starcombat_tui.ui.display import DisplayPage
 from starcombat_tui.ui.games import set_up
+from starcombat_tui.ui.platoon.line_up import PlatoonLineUp
 from starcombat_tui.ui.platoon.sheet_form import sheet_form
 from tests.random_play import KEYS
 from tests.rules.platoon.ground import Ground, duel, field, leader, row, unit
@@ -168,6 +169,14 @@ def test_artillery_after_other_troops_starts_a_battery():
     driver, _ = new_fight()
     assert "Platoon 3 · no leader" in driver.type("howitzer").press("enter").text
     assert "no leader" not in driver.type("battery com").press("enter").text
+
+
+def test_a_battery_supports_the_unit_before_it_and_takes_no_leader_of_infantry():
+    line_up = PlatoonLineUp()
+    for key in ("rifle-command", "rifle-squad", "howitzer", "militia-command", "militia-squad"):
+        line_up.add(key)
+    found = [(each["platoon"][-1], bool(each.get("player"))) for each in line_up.ships]
+    assert found == [("1", True), ("1", True), ("2", True), ("3", False), ("3", False)]
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -11,6 +11,7 @@ from starcombat_tui.session import Session
 from starcombat_tui.storage.saved import find_fight, free_path, saved_fights
 from starcombat_tui.ui.display import DisplayPage, WaitingPage
 from starcombat_tui.ui.theme import THEMES, style
+from tests.statblocks.invented import BLOCK
 from tests.table import Table, start
 from tests.ui.driver import Driver
 
@@ -123,6 +124,18 @@ def test_keys_are_moved_and_help_footer_and_messages_follow(home):
     gm.size = (100, 300)
     assert "ctrl+y, Z" in gm.press("?").text
     assert "z undo" in gm.lines[-1]
+
+
+def test_an_action_of_another_game_that_loses_its_key_gets_the_one_given_up(home):
+    configured(home, "keys: {undo: z, redo: Z}")
+    assert "uU zoom" in Driver.example("prime-dogfight").text
+
+
+def test_a_key_or_a_paste_that_has_no_use_says_so():
+    gm = Driver.example("momentum-duel")
+    assert "% does nothing here" in gm.press("%").text
+    gm.pages.paste(BLOCK)
+    assert "for the two D6 games" in gm.text
 
 
 @pytest.mark.parametrize(

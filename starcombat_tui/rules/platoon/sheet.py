@@ -88,7 +88,7 @@ NamedStunt = Annotated[Stunt, BeforeValidator(_as_stunt, json_schema_input_type=
 
 
 class UnitSheet(Model):
-    game: ClassVar[str] = "the platoon rules"
+    game: ClassVar[str] = "the Platoon rules"
     spellings: ClassVar[Mapping[str, str]] = {
         "kind": "type",
         "tech_level": "tech",

@@ -87,7 +87,7 @@ def why_not(fight: Fight, attack: Attack) -> str | None:
         return f"out of range at {seen.distance}"
     mounts = mounts_bearing(ship, attack.weapon, seen)
     if not mounts:
-        return f"it does not bear to the {seen.arc}"
+        return f"no arc to the {seen.arc}"
     if ship.weapon(attack.weapon).kind == "tractor" and scale.too_small(ship, ship.weapon(attack.weapon), target):
         return "the beam is too weak for a capital ship"
     taken = _other_gunners(fight, ship, attack) >= (1 if ship.capital else mounts)

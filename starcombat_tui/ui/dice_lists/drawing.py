@@ -18,7 +18,7 @@ def left_role(left: int) -> str:
 
 def strip(die: Die, used: Faces, left: int, width: int) -> Line:
     """How many are left, and as many of the last used as fit. It shows no unused number."""
-    head: Line = [(f"{die} ", "title"), (f"{left:>3} left", left_role(left)), (", used" * bool(used), "dim")]
+    head: Line = [(f"{die} ", "title"), (f"{left:>3} left", left_role(left)), (", last" * bool(used), "dim")]
     shown: Line = []
     for count, number in enumerate(reversed(used), start=1):
         more: Line = [(" ", ""), (str(number), "dim struck"), *shown]

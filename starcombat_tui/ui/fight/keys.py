@@ -58,6 +58,10 @@ def _on_roll(page: "FightPage") -> bool:
     return bool(page.row and isinstance(page.row.prompt, OpenRoll))
 
 
+def _takes_total(page: "FightPage") -> bool:
+    return bool(page.row and _on_roll(page) and not page.session.play.supply_of(page.row.ship))
+
+
 def _result_word(page: "FightPage") -> str:
     prompt = page.row and page.row.prompt
     return prompt.roll.dice.noun if isinstance(prompt, OpenRoll) else "total"
@@ -145,7 +149,7 @@ def _help(page: "FightPage") -> None:
 # fmt: off
 _ANSWERS = [
     key("total", DIGITS, "Type the result of the open roll, then Enter. At a question, a result also means yes",
-        lambda page: page.type_digit(), _result_word, _on_roll, group=ANSWERS),
+        lambda page: page.type_digit(), _result_word, _takes_total, group=ANSWERS),
     key("roll", "r", "Have the app roll this one", lambda page: page.roll(), "roll it", _on_roll, group=ANSWERS),
     key("yes", "y", "Answer yes", lambda page: page.answer(True), "yes", _on_question, group=ANSWERS),
     key("no", "n", "Answer no", lambda page: page.answer(False), "no", _can_say_no, group=ANSWERS),

@@ -112,10 +112,13 @@ class LogPage(SearchingPage):
             self.fight.say(f"The fight is back at that entry. {key_for('undo', 'u')} comes forward again.")
 
     def draw(self, width: int, height: int) -> list[Line]:
-        rows = []
+        rows, letter = [], self.fight.session.play.round_word[0].upper()
         for place in window(len(self.matches), self.cursor, height - 7):
             _, entry, number = self.matches[place]
-            line: Line = [(f"R{entry.round:<3}{number or '':>4} ", "dim"), (entry.line, TONES.get(entry.tone, ""))]
+            line: Line = [
+                (f"{letter}{entry.round:<3}{number or '':>4} ", "dim"),
+                (entry.line, TONES.get(entry.tone, "")),
+            ]
             rows.append(pointed(line, width, place == self.cursor))
         about: list[Line] = []
         if self.matches:

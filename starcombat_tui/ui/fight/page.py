@@ -62,15 +62,19 @@ class FightPage(Page):
             self._warned = False
         if action and name not in ("enter", "total", "sign", "erase", "finish", "help"):
             self.typed = ""
+        if not action and len(key) == 1:
+            self.say(f"{key} does nothing here. {key_for('help', '?')} lists the keys.", "dim")
         super().press(key)
 
     def paste(self, text: str) -> None:
-        from starcombat_tui.ui.library.importing import is_stat_block, preview
+        from starcombat_tui.ui.library.importing import ONLY_D6, is_stat_block, preview
 
-        if is_stat_block(text) and "import" not in self.view.without:
-            preview(self.pages, text, self._imported, "save and add")
-        else:
+        if not is_stat_block(text):
             self.command_line(" ".join(text.split()))
+        elif "import" in self.view.without:
+            raise Refusal(ONLY_D6)
+        else:
+            preview(self.pages, text, self._imported, "save and add")
 
     def import_ship(self) -> None:
         from starcombat_tui.ui.library.importing import PastePage

@@ -20,6 +20,8 @@ from starcombat_tui.words import counted, listed
 Then = Callable[[list[Path]], None]
 """What to do with the ships that were saved."""
 
+ONLY_D6 = "Stat blocks are for the two D6 games. The library, on the home screen, takes one at any time."
+
 
 def is_stat_block(pasted: str) -> bool:
     """As against a few words for a search or a command."""

@@ -14,6 +14,7 @@ from starcombat_tui.library.ships import read_ship
 from starcombat_tui.library.text import read_text
 from starcombat_tui.library.writing import write_new
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules import GAMES
 from starcombat_tui.storage.folders import ships_folder
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.editor import SearchingPage
@@ -105,10 +106,12 @@ class LibraryPage(SearchingPage):
         # A new ship is of the same game as the one that is picked.
         sheets = self.picked.sheets if self.matches else "d6"
         forms = import_module(f"starcombat_tui.ui.{sheets}.sheet_form")
+        game = next(each.title for each in GAMES.values() if each.sheets == sheets)
+        title = title or ("A new ship" if sheets == "d6" else f"A new sheet for {game}")
         self.pages.push(forms.sheet_form(self.pages, title, sheet, keep))
 
     def create(self, like: Model | None) -> None:
-        self._form("A new ship", like, lambda new: (save_ship(new), None))
+        self._form("", like, lambda new: (save_ship(new), None))
 
     def copy(self) -> None:
         sheet = read_ship(self.picked.path)

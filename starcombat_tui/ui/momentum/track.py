@@ -35,7 +35,7 @@ def draw(fight: Fight, tokens: dict[str, str], acting: tuple[str, str | None], w
     shown = window(len(people), next(places, 0), height - 1)
     heads = [(str(phase), "now" if phase == fight.tick and fight.phase == "action" else "dim") for phase in PHASES]
     title: Line = [(" Phase", "dim"), (f" +{len(people) - len(shown)}" if len(shown) < len(people) else "", "accent")]
-    lines = [[*fit(title, room + 1), *_cells(fight, heads)]]
+    lines = [[*fit(title, room), (" ", ""), *_cells(fight, heads)]]
     for ship, person in (people[place] for place in shown):
         role = "player" if ship.player else "foe"
         name = fit(text(f"{tokens[ship.id]} {person.name}", role), room - 1)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import ClassVar, NamedTuple, TypeVar
 
 from starcombat_tui.library.search import Listing, listings, search
+from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import game
 from starcombat_tui.rules.roster import enlisting
 from starcombat_tui.session import Session
@@ -16,7 +17,7 @@ from starcombat_tui.session.line_up import Entry, LineUp
 from starcombat_tui.session.session import fresh_seed
 from starcombat_tui.ui.editor import Editor
 from starcombat_tui.ui.forecast import ForecastPage
-from starcombat_tui.ui.library.importing import is_stat_block, preview
+from starcombat_tui.ui.library.importing import ONLY_D6, is_stat_block, preview
 from starcombat_tui.ui.lines import (
     Line,
     text,
@@ -90,7 +91,9 @@ class NewFightPage(SetUpPage[L]):
         self.shown()
 
     def paste(self, text: str) -> None:
-        if is_stat_block(text) and self.game.sheets == "d6":
+        if is_stat_block(text):
+            if self.game.sheets != "d6":
+                raise Refusal(ONLY_D6)
             preview(self.pages, text, self._imported, "save and add")
         else:
             self.searching = True

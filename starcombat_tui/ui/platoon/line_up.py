@@ -85,6 +85,8 @@ class PlatoonLineUp(LineUp):
         self.require_room(number)
         sheet = self.sheet_of({"unit": written})
         mates = self.platoon_of(self.ships[-1]) if self.ships else []
+        # A battery is there to support whoever was added before it.
+        side = {key: mates[0].get(key) for key in ("side", "player")} if mates and sheet.type == ARTILLERY else {}
         if not _fits_in(sheet, [self.unit_of(each) for each in mates]):
             mates = []
         for entry in mates:
@@ -92,7 +94,7 @@ class PlatoonLineUp(LineUp):
                 self.set(entry, count=entry.get("count", 1) + number)
                 return entry
         entry = {"name": sheet.name, "unit": written}
-        self.set(entry, count=number, **(_belonging(mates[0]) if mates else self._new_platoon()))
+        self.set(entry, count=number, **(_belonging(mates[0]) if mates else self._new_platoon() | side))
         self.ships.append(entry)
         return entry
 
@@ -120,8 +122,10 @@ class PlatoonLineUp(LineUp):
 
 
 def _fits_in(sheet: UnitSheet, mates: list[UnitSheet]) -> bool:
-    if sheet.leader or sheet.type == AIRCRAFT:
-        return not (sheet.leader and any(each.leader for each in mates))
+    if sheet.leader and any(each.leader for each in mates):
+        return False
+    if sheet.type == AIRCRAFT:
+        return True
     troops = [each for each in mates if each.type == ARTILLERY or not (each.leader or each.type == AIRCRAFT)]
     return all((each.type == ARTILLERY) == (sheet.type == ARTILLERY) for each in troops)
 

@@ -53,9 +53,9 @@ class PlatoonSetUp(NewFightPage[PlatoonLineUp]):
     help = (
         "Type a few letters of a unit and press Enter to add it. A number in front adds several. Each joins the "
         "platoon of the one before it, and a second leader starts a new platoon. The first platoon is the players', "
-        "and the rest are their enemies until you say otherwise.\n\nType map to choose the map or to draw one, and new "
-        "to build a unit. Tab goes to those in the fight, where single keys change them. A side, and who runs it, "
-        "change for a whole platoon at once."
+        "and the rest are their enemies until you say otherwise. Artillery joins the side of the unit before it.\n\n"
+        "Type map to choose the map or to draw one, and new to build a unit. Tab goes to those in the fight, where "
+        "single keys change them. A side, and who runs it, change for a whole platoon at once."
     )
 
     def __init__(self, pages: Pages, play: Callable[[Session], None], scenario: Path | None = None) -> None:

@@ -33,7 +33,7 @@ class InitiativeScreen(HexScreen[Fight]):
         return (prime_row(self.fight, roll) for roll in self.rolls.values())
 
     def lines(self, cursor: Cursor, width: int, height: int) -> list[Line]:
-        return [] if self.rolls else wrap("Enter rolls initiative.", width, "dim", 3)
+        return [] if self.rolls else wrap("Enter rolls initiative, and goes on to the declarations.", width, "dim", 3)
 
 
 class DeclareScreen(HexScreen[Fight]):

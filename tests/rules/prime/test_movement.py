@@ -141,7 +141,7 @@ def test_with_no_map_the_gm_gives_the_figures():
     table = duel({"speed": "cruising", "shots": {"Lasers": 1}}, {"shields": "always"}, map="none")
     table.refuses("place a 1010", "no map").refuses("fly a 3", "at least 4")
     table.play("fly a 5 +1 moderate; rolled a piloting 4").until("fire")
-    table.refuses("shoot b Lasers 2 left", "does not bear").refuses("shoot b 26", "out of range")
+    table.refuses("shoot b Lasers 2 left", "no arc to the left").refuses("shoot b 26", "out of range")
     table.play("rolled b shields 2; rolled a gunnery 5; shoot b Lasers 13 front back")
     assert (table.rolls("a", "piloting"), table.rolls("a", "gunnery")) == (["6D vs 4"], ["5D vs 4"])
     assert "shields to the back" in table.log
