@@ -86,6 +86,7 @@ def main() -> None:
         if options.png:
             import resvg_py
 
+            options.png.mkdir(parents=True, exist_ok=True)
             (options.png / f"{name}.png").write_bytes(bytes(resvg_py.svg_to_bytes(svg_string=svg)))
 
 

@@ -18,5 +18,5 @@ units:
   - {id: gunner, unit: battery-command, name: Gun chief, side: Militia, platoon: Guns, zone: card, prepared: [Fields, Farm]}
   - {id: howitzer, unit: howitzer, side: Militia, platoon: Guns, zone: card 2}
 notes: |
-  Marines, tanks and a jet against a dug-in militia and its guns.
+  Marines, tanks and a jet against militia and guns.
   The Marines must be alone on the Ridge when turn 8 ends.
