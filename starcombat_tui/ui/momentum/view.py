@@ -78,7 +78,7 @@ class MomentumView(HexView[Fight]):
         return [self._in_hand(picked), *track.draw(self.fight, tokens, acting, width, height - 1)] if height > 2 else []
 
     def _in_hand(self, ship: Ship) -> Line:
-        if ship.successes is None:
+        if ship.successes is None or not ship.active:
             return []
         spent = [f"{each.fortune} Fortune" for each in ship.crew if each.fortune]
         spent += [f"{ship.braking} braking"] if ship.braking else []
