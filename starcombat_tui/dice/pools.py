@@ -8,6 +8,7 @@ from typing import ClassVar, Literal
 
 from starcombat_tui.dice import odds
 from starcombat_tui.dice.code import MOST_DICE, DieCode
+from starcombat_tui.dice.sums import added_up, sums_in
 from starcombat_tui.refusal import Refusal, whole_number
 from starcombat_tui.words import counted, quoted
 
@@ -29,6 +30,7 @@ class Pool:
     """What a d10 must show."""
     noun: ClassVar[str] = "total"
     """What the table calls out."""
+    takes_sums: ClassVar[bool] = True
 
     def __str__(self) -> str:
         return str(self.code)
@@ -53,7 +55,8 @@ class Pool:
     @classmethod
     def results(cls, words: Sequence[str], noun: str, possible: range) -> list[str]:
         """The results that some words give, checked as far as can be before the pool is known."""
-        return [str(whole_number(word, f"The {noun} result", possible[0], possible[-1])) for word in words]
+        totals = (added_up(each) for each in sums_in(words))
+        return [str(whole_number(total, f"The {noun} result", possible[0], possible[-1])) for total in totals]
 
     def read(self, said: str) -> tuple[int, Faces | None]:
         """The score of one of `results`, and the faces if it gave them."""
@@ -118,6 +121,7 @@ class TenFaces(Pool):
     """Ten-sided dice whose faces are the result. They score one for each different face."""
 
     noun = "faces"
+    takes_sums = False
 
     def __str__(self) -> str:
         return f"{self.code.dice}d10"
@@ -204,6 +208,7 @@ class Fate(Pool):
     """Four Fate dice plus the pips. The table calls out the dice alone."""
 
     noun = "dice"
+    takes_sums = False
 
     def __str__(self) -> str:
         return f"4dF{DieCode(0, self.code.pips).signed}"

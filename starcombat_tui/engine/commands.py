@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from starcombat_tui.refusal import Refusal
@@ -10,6 +10,8 @@ from starcombat_tui.refusal import Refusal
 P = TypeVar("P")
 
 LONGEST_LINE = 2000
+SHIP_SLOTS = ("SHIP", "TARGET", "LEADER")
+"""The slots of a usage that take ships, and never a person."""
 
 # A single quote opens only at the start of a word or a crew name, so that Han's needs no escape.
 _PIECE = re.compile(r"""["“”]([^"“”]*)["“”]|(?<![^\s.])['‘]([^'’]*)['’]|([^\s"“”])|(\s+)|(.)""")
@@ -22,6 +24,8 @@ class Command(Generic[P]):
     """Its arguments: CAPITALS stand for a value, a|b for a choice of words, [ ] for optional, … for more."""
     summary: str
     run: Callable[..., None]
+    is_order: bool = False
+    """An order may name a ship by one of its crew. Any other command takes a person only where its usage has CREW."""
 
     def __call__(self, play: P, arguments: Sequence[str]) -> None:
         slots = self.usage.split()
@@ -44,6 +48,11 @@ def slot_of(usage: str, position: int) -> str:
 def command(name: str, usage: str = "") -> Callable[[Callable[..., None]], Command[P]]:
     """Make a command of a function. Its docstring is what help shows."""
     return lambda run: Command(name, usage, " ".join((run.__doc__ or "").split()), run)
+
+
+def order_command(name: str, usage: str = "") -> Callable[[Callable[..., None]], Command[P]]:
+    """As `command`, for what a ship is told to do."""
+    return lambda run: replace(command(name, usage)(run), is_order=True)
 
 
 def split(line: str, *, comments: bool = True) -> list[str]:

@@ -11,8 +11,10 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from starcombat_tui.dice.seeded import seeded
 from starcombat_tui.engine.codec import Sheet
+from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.log import Entry, Tone
 from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Prompt, Turn, is_due
+from starcombat_tui.engine.renaming import Renaming
 from starcombat_tui.engine.rolls import Part, Roll, Term, pooled
 from starcombat_tui.engine.supply import Supply
 from starcombat_tui.engine.table import Called, Table
@@ -35,6 +37,10 @@ class Subject(NamedTuple):
     ships: tuple[str, ...]
     crew: str | None
     label: str
+
+    @property
+    def ship_advice(self) -> str:
+        return f"For the ship, write {join([','.join(self.ships)])}."
 
 
 class Play(ABC, Generic[State]):
@@ -78,6 +84,10 @@ class Play(ABC, Generic[State]):
     @abstractmethod
     def subject(self, word: str) -> Subject:
         """Whom a command's SHIP[.CREW] means."""
+
+    def person_named(self, word: str) -> Subject | None:
+        """If the word can only mean a person."""
+        return None
 
     @abstractmethod
     def is_players(self, ship: str) -> bool: ...
@@ -203,7 +213,7 @@ class Play(ABC, Generic[State]):
         if self.supply_of(roll.ship):
             return False
         for roller in reversed(self.rollers):
-            if roller.kind in (None, roll.kind) and (roller.ships is None or roll.ship in roller.ships):
+            if roller.fits(roll):
                 return roller.by_hand
         return self.is_players(roll.ship)
 
@@ -228,9 +238,18 @@ class Play(ABC, Generic[State]):
     def new_round(self) -> None:
         self.lapse()
         self.new_segment()
-        self.modifiers = [modifier for modifier in self.modifiers if modifier.span != "round"]
+        self.modifiers = [modifier for modifier in self.modifiers if modifier.outlasts(self.round)]
         self.round += 1
         self.hurried = False
+
+    def follow_renaming(self, renaming: Renaming) -> None:
+        """All that refers to a person by name goes on referring to them."""
+        rolls = [renaming.of_roll(roll) for roll in self.rolls.values()]
+        self.rolls = {roll.key: roll for roll in rolls}
+        self.answers = {renaming.of_key(key): answer for key, answer in self.answers.items()}
+        self.called = [renaming.of_called(each) for each in self.called]
+        self.modifiers = [replace(each, crew=renaming.of_crew([each.ship], each.crew)) for each in self.modifiers]
+        self.rollers = [replace(each, crew=renaming.of_crew(each.ships or (), each.crew)) for each in self.rollers]
 
     def lapse(self) -> None:
         for called in self.called:

@@ -19,6 +19,8 @@ class Kind(NamedTuple):
 
     scoring: Scoring = "sum"
     possible: range = range(10_000)
+    by_person: bool = True
+    """Or else it is the ship's own, as a hull roll is."""
 
     def results(self, name: str, words: Sequence[str]) -> list[str]:
         return POOLS[self.scoring].results(words, name, self.possible)

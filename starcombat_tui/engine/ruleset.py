@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from starcombat_tui.engine.account import Account, Ending
 from starcombat_tui.engine.codec import Codec
-from starcombat_tui.engine.commands import Command
+from starcombat_tui.engine.commands import SHIP_SLOTS, Command, slot_of
 from starcombat_tui.engine.forms import Form
 from starcombat_tui.engine.log import Entry
 from starcombat_tui.engine.play import Library, Play, no_library
@@ -111,7 +111,8 @@ class RuleSet(ABC, Generic[P]):
             raise Refusal(f"{quoted(words[0])} is not a command. {hint(words[0], [*known, *others])}")
         play = self.thaw(before.freeze())
         play.prompts, play.sure, play.library, play.kept = list(before.prompts), sure, library, kept or {}
-        known[words[0].lower()](play, words[1:])
+        command = known[words[0].lower()]
+        command(play, _without_stray_people(play, command, words[1:]))
         self.settle(play)
         return play
 
@@ -149,3 +150,16 @@ class RuleSet(ABC, Generic[P]):
                 play.prompts = [Pause(label)]
                 return
             phase.leave(play)
+
+
+def _without_stray_people(play: Play[Any], command: Command[Any], arguments: Sequence[str]) -> list[str]:
+    """No command is handed a person where its usage has a ship, so none can mistake one for the other."""
+    checked = []
+    for position, word in enumerate(arguments):
+        slots = slot_of(command.usage, position).split("|")
+        if slots[0] in SHIP_SLOTS and word not in slots and (person := play.person_named(word)):
+            if not command.is_order:
+                raise Refusal(f"{person.label} is a person, and {command.name} takes a ship. {person.ship_advice}")
+            word = ",".join(person.ships)
+        checked.append(word)
+    return checked

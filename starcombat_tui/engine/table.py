@@ -42,6 +42,17 @@ class Modifier:
     label: str
     span: Span = "round"
     on_difficulty: bool = False
+    last_round: int = 0
+    """Of one that spans several rounds."""
+
+    def outlasts(self, round_number: int) -> bool:
+        return self.span != "round" or self.last_round > round_number
+
+    def time_left(self, round_number: int, round_word: str) -> str:
+        if self.span != "round":
+            return "for one roll" if self.span == "roll" else "for the whole fight"
+        rounds = self.last_round - round_number + 1
+        return f"for {rounds} {round_word}s" if rounds > 1 else f"for this {round_word}"
 
     def fits(self, roll: Roll) -> bool:
         return (
@@ -58,11 +69,19 @@ class Modifier:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Roller:
-    """Who throws the dice for some ships or some kind of roll. None covers them all."""
+    """Who throws the dice for some ships, one person aboard or some kind of roll. None covers them all."""
 
     ships: tuple[str, ...] | None = None
+    crew: str | None = None
     kind: str | None = None
     by_hand: bool
+
+    def fits(self, roll: Roll) -> bool:
+        return (
+            self.kind in (None, roll.kind)
+            and self.crew in (None, roll.crew)
+            and (self.ships is None or roll.ship in self.ships)
+        )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

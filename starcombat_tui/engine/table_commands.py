@@ -1,15 +1,17 @@
 """The commands that work the same in every rule set."""
 
 from collections.abc import Mapping
-from typing import Any, get_args
+from dataclasses import replace
+from typing import Any
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.commands import Command, command
+from starcombat_tui.engine.durations import label_and_duration
 from starcombat_tui.engine.forms import as_name
-from starcombat_tui.engine.play import Play
+from starcombat_tui.engine.play import Play, Subject
 from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Prompt, Turn, is_due
 from starcombat_tui.engine.rolls import Kind, Part, Roll
-from starcombat_tui.engine.table import Called, Modifier, Roller, Span
+from starcombat_tui.engine.table import Called, Modifier, Roller
 from starcombat_tui.refusal import Query, Refusal, pick, whole_number
 from starcombat_tui.words import folded, listed, quoted
 
@@ -23,6 +25,12 @@ def table_commands(kinds: Mapping[str, Kind]) -> list[Command[Any]]:
 
     def kind_of(word: str) -> str:
         return pick(word, kinds, "a kind of roll")
+
+    def kind_made_by(subject: Subject, word: str) -> str:
+        kind = kind_of(word)
+        if subject.crew and not kinds[kind].by_person:
+            raise Refusal(f"{subject.label} is a person, and {kind} is a ship's roll. {subject.ship_advice}")
+        return kind
 
     @command("next")
     def take_default(play: Play[Any]) -> None:
@@ -68,44 +76,47 @@ def table_commands(kinds: Mapping[str, Kind]) -> list[Command[Any]]:
         else:
             play.answers[prompt.key] = pick(given, [YES], "an answer")
 
-    @command("forget", "[SHIP]")
+    @command("forget", "[SHIP[.CREW]]")
     def forget(play: Play[Any], who: str = "") -> None:
         """Drop the totals that are waiting for their rolls."""
-        ships = set(play.subject(who).ships) if who else None
-        dropped = [called for called in play.called if ships is None or ships & set(called.ships)]
+        dropped = [called for called in play.called if not who or _is_for(play, called, play.subject(who))]
         if not dropped:
             raise Refusal("No total is waiting.")
         play.called = [called for called in play.called if called not in dropped]
         play.log(f"Dropped: {listed(f'{each.label} {each.said}' for each in dropped)}.", "gm", secret=True)
 
-    @command("dice", "SHIP|all app|table [KIND]")
-    def dice(play: Play[Any], who: str, where: str, kind: str = "") -> None:
+    @command("dice", "SHIP[.CREW]|all app|table [KIND]")
+    def dice(play: Play[Any], who: str, where: str, word: str = "") -> None:
         """Say whose dice the app rolls, and whose are thrown at the table and typed."""
-        ships, _, label = (None, None, "everyone") if folded(who) == "all" else play.subject(who)
+        subject = Subject((), None, "everyone") if folded(who) == "all" else play.subject(who)
         by_hand = pick(where, ["app", "table"], "a place to roll") == "table"
-        for ship in ships if ships and by_hand else ():
+        for ship in subject.ships if by_hand else ():
             play.refuse_if_listed(ship)
-        roller = Roller(ships=ships, kind=kind_of(kind) if kind else None, by_hand=by_hand)
-        play.rollers = [each for each in play.rollers if (each.ships, each.kind) != (ships, roller.kind)] + [roller]
+        kind = kind_made_by(subject, word) if word else None
+        roller = Roller(ships=subject.ships or None, crew=subject.crew, kind=kind, by_hand=by_hand)
+        play.rollers = [*(each for each in play.rollers if replace(each, by_hand=by_hand) != roller), roller]
         verb = "The table rolls" if by_hand else "The app rolls"
-        play.log(f"{verb} {roller.kind or 'everything'} for {label}.", "gm", secret=True)
+        play.log(f"{verb} {kind or 'everything'} for {subject.label}.", "gm", secret=True)
 
     def modify(play: Play[Any], who: str, kind: str, amount: DieCode, words: tuple[str, ...], harder: bool) -> None:
-        ships, crew, label = play.subject(who)
-        span: Span = "round"
-        if len(words) > 1 and words[-2].lower() == "for":
-            span, words = pick(words[-1], get_args(Span), "a time that a modifier lasts"), words[:-2]
-        name, kind = as_name(" ".join(words) or "modifier"), kind_of(kind)
-        play.modifiers += [
-            Modifier(ship=ship, crew=crew, kind=kind, amount=amount, label=name, span=span, on_difficulty=harder)
-            for ship in ships
-        ]
-        lasts = {"roll": "one roll", "round": "this round", "fight": "the whole fight"}[span]
-        play.log(f"{label}: {play.modifiers[-1].description}, for {lasts}.", "gm", secret=True)
+        subject, (label, duration) = play.subject(who), label_and_duration(words)
+        modifier = Modifier(
+            ship="",
+            crew=subject.crew,
+            kind=kind_made_by(subject, kind),
+            amount=amount,
+            label=as_name(label or "modifier"),
+            span=duration.span,
+            last_round=play.round + duration.rounds - 1,
+            on_difficulty=harder,
+        )
+        play.modifiers += [replace(modifier, ship=ship) for ship in subject.ships]
+        lasts = modifier.time_left(play.round, play.round_word)
+        play.log(f"{subject.label}: {modifier.description}, {lasts}.", "gm", secret=True)
 
     @command("modifier", "SHIP[.CREW] KIND AMOUNT [LABEL…]")
     def modifier(play: Play[Any], who: str, kind: str, amount: str, *label: str) -> None:
-        """Add dice or pips (+1D, -2) to a kind of roll this round. End with `for roll` or `for fight` instead."""
+        """Add dice or pips (+1D, -2) to a kind of roll this round. Or end: `for roll`, `for 2 rounds`, `for fight`."""
         modify(play, who, kind, DieCode.parse_change(amount), label, harder=False)
 
     @command("difficulty", "SHIP[.CREW] KIND AMOUNT [LABEL…]")
@@ -113,11 +124,11 @@ def table_commands(kinds: Mapping[str, Kind]) -> list[Command[Any]]:
         """As `modifier`, but add a number (+5, -5) to the difficulty."""
         modify(play, who, kind, DieCode(0, whole_number(amount, "The amount", -100, 100)), label, harder=True)
 
-    @command("unmodify", "SHIP [LABEL…]")
+    @command("unmodify", "SHIP[.CREW] [LABEL…]")
     def unmodify(play: Play[Any], who: str, *words: str) -> None:
-        """Take away a ship's modifiers, or the one with that label."""
-        ships, _, label = play.subject(who)
-        dropped = [each for each in play.modifiers if each.ship in ships]
+        """Take away their modifiers, or the one with that label."""
+        ships, crew, label = play.subject(who)
+        dropped = [each for each in play.modifiers if each.ship in ships and crew in (None, each.crew)]
         if not dropped:
             raise Refusal(f"{label} has no modifiers.")
         if words:
@@ -143,6 +154,12 @@ def table_commands(kinds: Mapping[str, Kind]) -> list[Command[Any]]:
         play.log(f"Note: {' '.join(words)}", "gm", secret=True)
 
     return [take_default, finish, rolled, answer, forget, dice, modifier, difficulty, unmodify, free_roll, note]
+
+
+def _is_for(play: Play[Any], called: Called, subject: Subject) -> bool:
+    rolls = (each.roll for each in play.prompts if isinstance(each, OpenRoll) and each.key == called.key)
+    crew = next((roll.crew for roll in rolls), called.crew)
+    return bool(set(subject.ships) & set(called.ships)) and subject.crew in (None, crew)
 
 
 def _open_prompt(play: Play[Any], key: str) -> Prompt:

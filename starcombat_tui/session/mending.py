@@ -58,10 +58,14 @@ class Mending:
 @command("mend", "ROLL… TOTAL")
 def mend(mending: Mending, *words: str) -> None:
     """Correct a total, and keep what was entered since. ROLL is its number in the log, or who rolled and its kind."""
-    made = mending.find(words[:-1])
+    # A roll is one word if that is its number, and otherwise two. A sum or the faces may be several.
+    naming = 1 if len(words) == 2 or (words[0].isdigit() and not words[1][:1].isalpha()) else 2
+    made = mending.find(words[:naming])
     roll = made.roll
     mending.require_unlisted(roll)
-    (said,) = mending.replay.rules.kinds.get(roll.kind, Kind()).results(roll.kind, words[-1:])
+    said, *more = mending.replay.rules.kinds.get(roll.kind, Kind()).results(roll.kind, words[naming:])
+    if more:
+        raise Refusal("Give one total.")
     if not mending.sure and (doubt := mending.play.doubt(roll, said)):
         raise Query(doubt)
     mending.change(made, replace(roll.called(said), verdict=None), f"mended from {roll.shown}")

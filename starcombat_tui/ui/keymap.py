@@ -9,7 +9,7 @@ from starcombat_tui.rules import DEFAULT_RULES, GAMES
 from starcombat_tui.ui.actions import Action
 from starcombat_tui.words import folded, hint, quoted
 
-FIXED = ("total", "sign", "enter", "erase")
+FIXED = ("total", "sum", "sign", "enter", "erase")
 """Totals are typed with these, so they cannot move."""
 
 _NAMED = {"space": " ", "pgup": "pageup", "pgdn": "pagedown", "esc": "escape", "return": "enter"}
@@ -51,7 +51,11 @@ def install(config: Config, actions_of: Callable[[str], Iterable[Action]]) -> No
         if set(map(folded, config.keys)) <= set(map(folded, keyed)):
             break
         # Only the main game's usual keys count as a clash, so that a new rule set cannot spoil a config.
-        usual = {each.id: each.keys if rules == DEFAULT_RULES else () for each in actions_of(rules) if each.keys}
+        usual = {
+            each.id: each.keys if rules == DEFAULT_RULES and not each.first else ()
+            for each in actions_of(rules)
+            if each.keys
+        }
         keyed = usual | keyed
     movable = {folded(name): name for name in keyed if name not in FIXED}
     moved: dict[str, tuple[str, ...]] = {}

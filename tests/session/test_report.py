@@ -8,19 +8,12 @@ from markdown_it import MarkdownIt
 
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session.report import escaped, report
-from starcombat_tui.ui.display import DisplayPage
 from starcombat_tui.words import printable
+from tests.contract.secrecy import shown_to_players
 from tests.random_play import random_command
 from tests.table import Table, sheet, ship, start
-from tests.ui.driver import Driver
 
 MARKDOWN = MarkdownIt("gfm-like")
-
-
-def shown_to_players(session):
-    gm = Driver(size=(160, 80))
-    gm.pages.push(DisplayPage(gm.pages, session))
-    return gm.text + report(session, players=True)
 
 
 @given(
@@ -69,6 +62,24 @@ def test_players_see_their_own_figures_and_no_enemys_and_no_notes():
     text = shown_to_players(table.session)
     assert [word for word in ("secret", "D+7", "777", "887") if word in text] == []
     assert all(words in text for words in ("hull 4D", "heavy damage", "rolled 888"))
+
+
+def test_the_difficulty_of_a_made_roll_does_not_give_away_an_evasion():
+    def after_evading(total):
+        table = start(ship("a", "A", player=True, shots={"Lasers": 1}), ship("b", "B", evade="always"))
+        return shown_to_players(table.round(f"rolled b evasion {total}; rolled a gunnery 12").session)
+
+    assert "rolled 12" in after_evading(7)
+    assert after_evading(7) == after_evading(19)
+
+
+@pytest.mark.parametrize("line", ["add tie-interceptor", "add tie-interceptor Empire 2"])
+def test_a_newcomer_neither_joins_nor_counts_a_hidden_squadron_of_its_model(line):
+    def after_adding(count):
+        lurkers = {"ship": "tie-interceptor", "side": "Empire", "count": count, "hidden": True}
+        return shown_to_players(start(ship("a", "A", player=True), ship("b", "Empire"), lurkers).play(line).session)
+
+    assert after_adding(2) == after_adding(6)
 
 
 @pytest.mark.parametrize("seed", range(15))

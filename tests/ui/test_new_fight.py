@@ -20,7 +20,7 @@ def set_up(*ships):
 
 def worn_party():
     gm = set_up("x-w", "tie f").press("tab up c tab tab tab tab tab tab tab 3 enter enter")
-    for line in ("damage x-wing heavy", "wound x-wing.pilot", "ammo x-wing torp 2", "force x-wing.pilot"):
+    for line in ("damage x-wing heavy", "wound x-wing.pilot earlier", "ammo x-wing torp 2", "force x-wing.pilot"):
         gm.command(line)
     return gm.press("q")
 

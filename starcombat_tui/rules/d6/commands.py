@@ -10,7 +10,7 @@ from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
 from starcombat_tui.engine.list_commands import list_commands
 from starcombat_tui.refusal import Query, Refusal, pick, switch, whole_number
-from starcombat_tui.rules.d6.crew import INCAPACITATED, SKILL_STATION
+from starcombat_tui.rules.d6.crew import INCAPACITATED, SKILL_STATION, D6Crew
 from starcombat_tui.rules.d6.fields import SKILLS
 from starcombat_tui.rules.d6.fight import AnyD6Fight, Check, D6Fight
 from starcombat_tui.rules.d6.sheet import ShipSheet
@@ -18,7 +18,9 @@ from starcombat_tui.rules.d6.ship import STATES, D6Ship
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.words import counted, folded, listed
 
-CONDITIONS = ("stunned", "wounded", "incapacitated", "healed")
+CONDITIONS = ("stunned", "wounded", "incapacitated", "healed", "earlier")
+_SHIP_CODES = ("speed", "maneuverability", "hull")
+"""Shields are both a code and a skill."""
 
 
 def set_damage(fight: AnyD6Fight, who: str, word: str, set_state: Callable[[Any, str], Any]) -> None:
@@ -75,20 +77,26 @@ def force(fight: AnyD6Fight, who: str, word: str = "") -> None:
             raise Refusal(f"{label} {reason}.")
         if not spends and person.has_acted:
             raise Refusal(f"{label} has begun to act this round, so the point is spent. Undo takes it back.")
+        if spends and not replace(person, force=True).able:
+            fight.query(f"{label} is {person.condition}, so the point would do nothing.")
         points = None if person.force_points is None else person.force_points + (-1 if spends else 1)
         fight.put(ship.with_person(replace(person, force=spends, force_points=points)))
         left = "" if points is None else f" ({points} left)"
         fight.tell([ship], f"{label} {'spends a' if spends else 'takes back the'} Force point{left}.", "order")
 
 
-@command("wound", "SHIP.CREW [stunned|wounded|incapacitated|healed]")
+@command("wound", "SHIP.CREW [stunned|wounded|incapacitated|healed|earlier]")
 def wound(fight: AnyD6Fight, who: str, word: str = "wounded") -> None:
-    """Wound someone (−1D; a second wound incapacitates), stun them for the round, or heal them."""
+    """Wound someone (−1D; a second incapacitates), stun or heal them. `earlier` is a wound from an earlier round."""
     condition = pick(word, CONDITIONS, "a condition")
     for ship, person in find_person(fight, who):
-        after = {"stunned": person.wounds, "wounded": person.wounds + 1, "incapacitated": INCAPACITATED, "healed": 0}
-        stunned = condition == "stunned" or (person.stunned and condition != "healed")
-        person = replace(person, wounds=min(after[condition], INCAPACITATED), stunned=stunned)
+        person = {
+            "stunned": replace(person, stunned=True),
+            "wounded": person.wounded(),
+            "incapacitated": replace(person, wounds=INCAPACITATED),
+            "healed": person.healed(),
+            "earlier": D6Crew.wounded(person),
+        }[condition]
         fight.put(ship.with_person(person))
         fight.tell_aboard(ship, f"{person.name} ({ship.name}) is {person.condition or 'healed'}.", "gm")
 
@@ -155,15 +163,17 @@ def set_code(fight: AnyD6Fight, who: str, *words: str) -> None:
 
 def _figure(ship: D6Ship[Any], fields: dict[str, Any], crew: str | None, word: str) -> tuple[dict[str, Any], str, str]:
     """Where a code is among a sheet's fields, and its name."""
+    if crew and folded(word) in _SHIP_CODES:
+        raise Refusal(f"{crew} ({ship.name}) is a person, and {word} is a ship's code. For the ship, write {ship.id}.")
     places: dict[str, tuple[dict[str, Any], str]] = {}
     for member in fields["crew"]:
-        if member["name"] == crew or (crew is None and len(ship.crew) == 1):
+        if member["name"] == crew or (crew is None and ship.aboard == (member["name"],)):
             others = member.setdefault("skills", {})
             places = {skill: (member, skill) for skill in SKILLS} | {skill: (others, skill) for skill in others}
             if crew and not any(folded(each).startswith(folded(word)) for each in places):
                 places[word] = others, as_name(word)
     if crew is None:
-        places |= {name: (fields, name) for name in ("speed", "maneuverability", "hull", "shields")}
+        places |= {name: (fields, name) for name in (*_SHIP_CODES, "shields")}
         for weapon in fields["weapons"]:
             places |= {f"{weapon['name']} {key.replace('_', ' ')}": (weapon, key) for key in ("fire_control", "damage")}
     name = pick(word, places, f"a code of {ship.name}")
@@ -174,9 +184,9 @@ def d6_suggestions(fight: AnyD6Fight, slot: str, earlier: Sequence[str]) -> list
     """For the slots that depend on a ship's sheet."""
     if slot not in ("WEAPON", "STATION", "FIGURE"):
         return [*SKILLS, "sensors"] if slot == "SKILL" else []
-    sheet = fight.find(earlier[0])[0].sheet
+    sheet = fight.ships_of(earlier[0])[0].sheet
     codes = (f"{name} {code}" for name in sheet.armament for code in ("damage", "fire control"))
-    figures = ["speed", "maneuverability", "hull", *SKILLS, *codes]
+    figures = [*_SHIP_CODES, *SKILLS, *codes]
     return {"WEAPON": list(sheet.armament), "STATION": list(sheet.stations), "FIGURE": figures}[slot]
 
 

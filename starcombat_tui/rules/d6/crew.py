@@ -5,15 +5,14 @@ from typing import Self
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.rolls import Part
+from starcombat_tui.rules.roster.crewed import Person
 
 SKILL_STATION = {"piloting": "pilot", "shields": "shields", "astrogation": "navigator", "repair": "repair"}
 INCAPACITATED = 2
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class D6Crew:
-    name: str
-    stations: tuple[str, ...]
+class D6Crew(Person):
     wounds: int = 0
     force_points: int | None = None
 
@@ -39,10 +38,22 @@ class D6Crew:
 
     @property
     def able(self) -> bool:
-        return not self.stunned and self.wounds < INCAPACITATED
+        return not (self.loses_round or self.gone) and self.wounds < INCAPACITATED
+
+    @property
+    def loses_round(self) -> bool:
+        return self.stunned
+
+    def wounded(self) -> Self:
+        return replace(self, wounds=min(self.wounds + 1, INCAPACITATED))
+
+    def healed(self) -> Self:
+        return replace(self, wounds=0, stunned=False)
 
     @property
     def condition(self) -> str:
+        if self.gone:
+            return "gone"
         if self.wounds >= INCAPACITATED:
             return "incapacitated"
         return " and ".join(["wounded"] * self.wounds + (["stunned"] if self.stunned else []))

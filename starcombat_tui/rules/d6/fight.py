@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
 from starcombat_tui.dice.pools import Scoring
+from starcombat_tui.engine.renaming import Renaming
 from starcombat_tui.engine.rolls import Part, Roll, Term
 from starcombat_tui.engine.supply import Supply
 from starcombat_tui.rules.d6.sheet import ShipSheet
@@ -48,6 +49,11 @@ class D6Fight(Battle[S, D]):
         was, now = usual_reaction(not player), usual_reaction(player)
         evade, shields = (now if order == was else order for order in (ship.orders.evade, ship.orders.shields))
         return replace(ship.with_orders(evade=evade, shields=shields), player=player)
+
+    def follow_renaming(self, renaming: Renaming) -> None:
+        super().follow_renaming(renaming)
+        checks = tuple(replace(each, crew=renaming.of_crew([each.ship], each.crew)) for each in self.state.checks)
+        self.state = replace(self.state, checks=checks)
 
     def key(self, kind: str, about: str) -> str:
         return f"{kind}/{about}"

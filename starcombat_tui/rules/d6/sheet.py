@@ -9,7 +9,7 @@ from pydantic import model_validator
 from starcombat_tui.dice.code import MOST_DICE, DieCode
 from starcombat_tui.engine.faults import Fault
 from starcombat_tui.engine.forms import Form, Format, Name, Notes, between, one_of, require_own_names, several
-from starcombat_tui.engine.model import Card, Facts, Model
+from starcombat_tui.engine.model import Card, Facts
 from starcombat_tui.rules.d6 import card, ship_tree
 from starcombat_tui.rules.d6.fields import (
     SKILLS,
@@ -24,6 +24,7 @@ from starcombat_tui.rules.d6.fields import (
     Spread,
     is_spread,
 )
+from starcombat_tui.rules.roster.crewed import CrewedSheet
 from starcombat_tui.words import folded, hint, quoted
 
 STATIONS = ("pilot", "shields", "navigator", "repair")
@@ -107,7 +108,7 @@ class CrewMember(Form):
         return UNLISTED_SKILL if code is None else code
 
 
-class ShipSheet(Model):
+class ShipSheet(CrewedSheet):
     game: ClassVar[str] = "the D6 rules"
     spellings: ClassVar[Mapping[str, str]] = {
         "manoeuvrability": "maneuverability",
@@ -211,11 +212,11 @@ class ShipSheet(Model):
     def scale_of(self, weapon: Weapon) -> Scale:
         return weapon.scale or self.scale
 
-    def crewed_by(self, crew: tuple[CrewMember, ...]) -> "ShipSheet":
+    def crewed_by(self, crew: tuple[CrewMember, ...]) -> Self:
         # Not a copy, which would carry over the cached crew and digest.
         fields: dict[str, Any] = {name: getattr(self, name) for name in type(self).model_fields}
         fields["crew"] = self._seated(crew)
-        return ShipSheet.model_construct(**fields)
+        return self.model_construct(**fields)
 
 
 SHEET = ShipSheet

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Generic, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.codec import by_digest, from_digest
@@ -10,7 +10,8 @@ from starcombat_tui.engine.rolls import Part
 from starcombat_tui.refusal import pick
 from starcombat_tui.rules.d6.crew import D6Crew
 from starcombat_tui.rules.d6.sheet import ShipSheet, Weapon
-from starcombat_tui.rules.roster.combatant import DESTROYED, ESCAPED, FLYING, HIDDEN, Combatant
+from starcombat_tui.rules.roster.combatant import DESTROYED, ESCAPED, FLYING, HIDDEN
+from starcombat_tui.rules.roster.crewed import Crewed
 
 Damage = Literal["none", "light", "heavy", "severe", "destroyed"]
 DAMAGE: tuple[Damage, ...] = ("none", "light", "heavy", "severe", "destroyed")
@@ -35,13 +36,12 @@ class D6Orders:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class D6Ship(Combatant, Generic[H]):
+class D6Ship(Crewed[H]):
     HULKS = (DEAD,)
 
     sheet: Annotated[ShipSheet, from_digest(ShipSheet), by_digest]
-    crew: tuple[H, ...]
     orders: D6Orders
-    """Each game declares these two again, or pydantic would read them back without the game's own fields."""
+    """Each game declares it again, as it does its crew."""
     damage: Damage = "none"
     ammo: dict[str, int] = field(default_factory=dict)
 
@@ -49,10 +49,6 @@ class D6Ship(Combatant, Generic[H]):
     def fate(self) -> str:
         harmed = self.damage != "none" and (self.in_fight or self.status == ESCAPED)
         return self.status + (f" with {self.damage} damage" if harmed else "")
-
-    @property
-    def aboard(self) -> tuple[str, ...]:
-        return tuple(self.sheet.crew_by_name)
 
     @property
     def capital(self) -> bool:
@@ -90,9 +86,6 @@ class D6Ship(Combatant, Generic[H]):
     def gunners(self) -> list[H]:
         return [person for person in self.crew if self.weapons_of(person)]
 
-    def person(self, name: str) -> H:
-        return next(person for person in self.crew if person.name == name)
-
     def at_station(self, station: str) -> list[H]:
         return [person for person in self.crew if station in person.stations and person.able]
 
@@ -107,6 +100,3 @@ class D6Ship(Combatant, Generic[H]):
 
     def with_orders(self, **changes: Any) -> Self:
         return replace(self, orders=replace(self.orders, **changes))
-
-    def with_person(self, changed: H) -> Self:
-        return replace(self, crew=tuple(changed if person.name == changed.name else person for person in self.crew))

@@ -4,27 +4,29 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from starcombat_tui.engine.faults import at
-from starcombat_tui.engine.rolls import Roll, Term
+from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.first_edition import harm
-from starcombat_tui.rules.first_edition.round_end import REPAIR_DIFFICULTY
+from starcombat_tui.rules.first_edition.round_end import REPAIR_DIFFICULTY, repair_terms
 from starcombat_tui.rules.first_edition.scenario import ShipForm
 from starcombat_tui.rules.first_edition.ship import Ship, System
 from starcombat_tui.words import counted
 
-KEYS = ("damage", "knocked_out", "shields_lost", "ammo", "wounds", "force_points")
+KEYS = ("damage", "knocked_out", "shields_lost", "ammo", "wounds", "force_points", "no_tools")
 
 
 def condition_of(ship: Ship) -> dict[str, Any]:
     """Only what differs from a fresh ship. One that was dead in space has been towed home, severely damaged."""
     crew, armament = ship.sheet.crew_by_name, ship.sheet.armament
+    people = (*ship.crew, *ship.departed)
     values = (
         ship.damage if ship.damage != "none" else None,
         [*ship.systems_out, *ship.weapons_out],
         ship.shields_lost,
         {name: left for name, left in ship.ammo.items() if left != armament[name].ammo},
-        {person.name: person.wounds for person in ship.crew if person.wounds},
-        {each.name: each.force_points for each in ship.crew if each.force_points != crew[each.name].force_points},
+        {person.name: person.wounds for person in people if person.wounds},
+        {each.name: each.force_points for each in people if each.force_points != crew[each.name].force_points},
+        not ship.tools,
     )
     return {key: value for key, value in zip(KEYS, values, strict=True) if value}
 
@@ -48,6 +50,7 @@ def applied(ship: Ship, form: ShipForm) -> Ship:
         systems_out=tuple(system for system in get_args(System) if system in lost),
         weapons_out=tuple(name for name in sheet.armament if name in lost),
         shields_lost=form.shields_lost,
+        tools=not form.no_tools,
     )
 
 
@@ -61,6 +64,7 @@ def described(condition: dict[str, Any]) -> str:
     ]
     words += [f"{name} {left} left" for name, left in condition.get("ammo", {}).items()]
     words += [f"{name} {counted(left, 'Force point')}" for name, left in condition.get("force_points", {}).items()]
+    words += ["no tools"] if "no_tools" in condition else []
     return ", ".join(words).replace("destroyed damage", "destroyed")
 
 
@@ -82,5 +86,5 @@ def repair_roll(ship: Ship) -> Roll:
         who=mechanic.name,
         what=f"repair {ship.name}",
         parts=ship.skill_parts(mechanic, "repair"),
-        against=(Term(f"{ship.damage} damage", REPAIR_DIFFICULTY[ship.damage]),),
+        against=repair_terms(ship),
     )

@@ -1,9 +1,9 @@
 """One person aboard, and what they have declared."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, Self
 
-from starcombat_tui.rules.d6.crew import D6Crew
+from starcombat_tui.rules.d6.crew import INCAPACITATED, D6Crew
 from starcombat_tui.rules.first_edition.orders import Shot
 
 Task = Literal["push", "repair", "jump"]
@@ -18,6 +18,26 @@ class Crew(D6Crew):
     """How many of the shots have had their fire segment."""
     tasks: tuple[Task, ...] = ()
     done: tuple[Task, ...] = ()
+    just_wounded: bool = False
+
+    @property
+    def loses_round(self) -> bool:
+        return self.just_wounded or (self.stunned and not self.force)
+
+    def wounded(self) -> Self:
+        return replace(D6Crew.wounded(self), just_wounded=True)
+
+    def healed(self) -> Self:
+        return replace(D6Crew.healed(self), just_wounded=False)
+
+    def no_force(self) -> str | None:
+        return D6Crew.no_force(replace(self, stunned=False, just_wounded=False))
+
+    @property
+    def condition(self) -> str:
+        if self.just_wounded and self.wounds < INCAPACITATED and not self.gone:
+            return "wounded, and out for this round"
+        return super(Crew, self).condition  # Slots remake the class, so a bare super() fails.
 
     @property
     def count(self) -> int:

@@ -131,11 +131,14 @@ def _knock_out(fight: Fight, hit: Hit) -> bool:
     if roll is None:
         return False
     lost: str | None
-    if system := harm.SYSTEM_TABLE[max(1, min(6, roll.result))]:
+    system = harm.SYSTEM_TABLE[max(1, min(6, roll.result))]
+    if system and ship.lacks(system):
+        lost = f"nothing: it has no {system}"
+    elif system:
         lost = system
         fight.put(replace(ship, systems_out=tuple(dict.fromkeys((*ship.systems_out, system)))))
     elif not ship.working_weapons:
-        lost = "nothing more"
+        lost = "nothing: it has no working weapon"
     elif lost := _weapon_lost(fight, hit, ship):
         fight.put(replace(ship, weapons_out=(*ship.weapons_out, lost)))
     else:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from starcombat_tui.engine.play import Moment
+from starcombat_tui.engine.renaming import Renaming
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.rules.d6.fight import D6Fight
 from starcombat_tui.rules.d6.sheet import ShipSheet
@@ -12,7 +13,7 @@ from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.orders import Orders, ShotOrder
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band, RangeChart
 from starcombat_tui.rules.first_edition.ship import Ship
-from starcombat_tui.rules.first_edition.state import State
+from starcombat_tui.rules.first_edition.state import Attack, State
 
 _PHASES = ("piloting", "speed", "fire", "damage", "end")
 
@@ -52,7 +53,7 @@ class Fight(D6Fight[State, Ship]):
             crew=tuple(crew),
         )
 
-    def deploy(self, ships: list[Ship], options: list[str]) -> None:
+    def deploy(self, ships: list[Ship], options: list[str], among: list[Ship]) -> None:
         band = next((band for band in BANDS if band in options), self.state.opening_range)
         self.form_up(ships, [band] * (len(self.ships) - len(ships)))
 
@@ -70,6 +71,21 @@ class Fight(D6Fight[State, Ship]):
         if all(order.by != name for order in shots):
             shots.append(ShotOrder(by=name))
         return ship.with_orders(shots=tuple(shots))
+
+    def follow_renaming(self, renaming: Renaming) -> None:
+        def followed(attack: Attack) -> Attack:
+            return replace(attack, by=renaming.of_crew([attack.ship], attack.by))
+
+        super().follow_renaming(renaming)
+        self.attacks = {attack.key: attack for attack in map(followed, self.attacks.values())}
+        hits = [
+            replace(hit, key=renaming.of_key(hit.key), attack=hit.attack and followed(hit.attack))
+            for hit in self.hits.values()
+        ]
+        self.hits = {hit.key: hit for hit in hits}
+        for ship in self.roster:
+            if hold := ship.held:
+                self.put(replace(ship, held=hold._replace(by=renaming.of_crew([hold.ship], hold.by))))
 
     @property
     def moment(self) -> Moment:

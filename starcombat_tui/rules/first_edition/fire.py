@@ -62,7 +62,7 @@ def pause(fight: Fight) -> bool:
 def attacks_in_order(fight: Fight) -> list[Attack]:
     def place(attack: Attack) -> tuple[int, int]:
         ship = fight.ships[attack.ship]
-        return ship.number, ship.aboard.index(attack.by)
+        return ship.number, list(ship.sheet.crew_by_name).index(attack.by)
 
     return sorted(fight.attacks.values(), key=place)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import get_args
 
-from starcombat_tui.engine.commands import Command, command
+from starcombat_tui.engine.commands import Command, order_command
 from starcombat_tui.engine.prompts import NO
 from starcombat_tui.refusal import Refusal, pick, switch
 from starcombat_tui.rules.d6.commands import find_person
@@ -23,7 +23,7 @@ from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.roster.combatant import names, still_fighting
 
 
-@command("move", "SHIP close|flee|hold [TARGET]")
+@order_command("move", "SHIP close|flee|hold [TARGET]")
 def move(fight: Fight, who: str, word: str, target: str = "") -> None:
     """Close on the ship's target (or on a new one), flee from all, or hold."""
     course: Move = pick(word, get_args(Move), "a move")
@@ -57,29 +57,29 @@ def _order_task(fight: Fight, ships: list[Ship], task: Task, word: str) -> None:
     fight.tell(ships, f"{names(ships)}: {'' if wanted else 'no '}{task}{_from_next_round(too_late)}.", "order")
 
 
-@command("push", "SHIP [on|off]")
+@order_command("push", "SHIP [on|off]")
 def push(fight: Fight, who: str, word: str = "") -> None:
     """Have the pilot add a piloting roll to the speed roll, as an action."""
     _order_task(fight, formations.with_escorts(fight, fight.find(who)), "push", word)
 
 
-@command("jump", "SHIP [on|off]")
+@order_command("jump", "SHIP [on|off]")
 def jump(fight: Fight, who: str, word: str = "") -> None:
     """Try a hasty jump to hyperspace after the last fire segment."""
     _order_task(fight, fight.find(who), "jump", word)
 
 
-@command("repair", "SHIP [on|off]")
+@order_command("repair", "SHIP [on|off]")
 def repair(fight: Fight, who: str, word: str = "") -> None:
     """Try a repair after the last fire segment."""
     _order_task(fight, fight.find(who), "repair", word)
 
 
 def _order_reaction(fight: Fight, who: str, word: str, kind: str) -> None:
-    order: Reaction = pick(word, get_args(Reaction), "a reaction order")
+    wanted: Reaction = pick(word, get_args(Reaction), "a reaction order")
     ships = fight.find_fighting(who)
     for ship in ships:
-        orders = replace(ship.orders, evade=order) if kind == "evasion" else replace(ship.orders, shields=order)
+        orders = replace(ship.orders, evade=wanted) if kind == "evasion" else replace(ship.orders, shields=wanted)
         fight.put(replace(ship, orders=orders))
         # What was passed over under the old order is put to the new one.
         about = (
@@ -87,22 +87,22 @@ def _order_reaction(fight: Fight, who: str, word: str, kind: str) -> None:
         )
         for each in about:
             fight.answers.pop(fight.key(kind, each), None)
-    fight.tell(ships, f"{names(ships)}: {kind} {order}.", "order")
+    fight.tell(ships, f"{names(ships)}: {kind} {wanted}.", "order")
 
 
-@command("evade", "SHIP always|never|ask|auto")
+@order_command("evade", "SHIP always|never|ask|auto")
 def evade(fight: Fight, who: str, word: str) -> None:
     """Say when a ship evades. `auto` does unless that would cost the pilot a declared action."""
     _order_reaction(fight, who, word, "evasion")
 
 
-@command("shields", "SHIP always|never|ask|auto")
+@order_command("shields", "SHIP always|never|ask|auto")
 def shields(fight: Fight, who: str, word: str) -> None:
     """Say when a ship angles its shields."""
     _order_reaction(fight, who, word, "shields")
 
 
-@command("decline", "SHIP")
+@order_command("decline", "SHIP")
 def decline(fight: Fight, who: str) -> None:
     """Pass over the rest of a ship's reactions in this fire segment."""
     ids, _, label = fight.subject(who)
@@ -113,20 +113,20 @@ def decline(fight: Fight, who: str) -> None:
         fight.answers[fight.key("evasion", attack.target)] = fight.answers[fight.key("shields", attack.key)] = NO
 
 
-@command("evader", "SHIP[.CREW]")
+@order_command("evader", "SHIP[.CREW]")
 def evader(fight: Fight, who: str) -> None:
     """Pick which of two pilots evades. With no name, the one with more dice left does."""
-    _, crew, label = fight.subject(who)
+    ids, crew, label = fight.subject(who)
     for ship, person in find_person(fight, who) if crew else []:
         if "pilot" not in person.stations:
             raise Refusal(f"{person.name} ({ship.name}) is not at the pilot's station.")
-    ships = fight.find(who)
+    ships = fight.these(ids)
     for ship in ships:
         fight.put(ship.with_orders(evader=crew))
     fight.tell(ships, f"{label} evades." if crew else f"{label}: the pilot with more dice left evades.", "order")
 
 
-@command("escort", "SHIP LEADER")
+@order_command("escort", "SHIP LEADER")
 def escort(fight: Fight, who: str, whom: str) -> None:
     """Fly in formation with a ship of the same side: at its ranges, and on its course."""
     leader = fight.find_fighting(whom)[0]
@@ -143,7 +143,7 @@ def escort(fight: Fight, who: str, whom: str) -> None:
     fight.tell([*ships, leader], f"{names(ships)}: in formation with {leader.name}.", "order")
 
 
-@command("detach", "SHIP")
+@order_command("detach", "SHIP")
 def detach(fight: Fight, who: str) -> None:
     """Take ships out of their formation, so that they have ranges of their own."""
     ships = fight.find_fighting(who)
@@ -152,7 +152,7 @@ def detach(fight: Fight, who: str) -> None:
     fight.tell(ships, f"Out of formation: {names(ships)}.", "order")
 
 
-@command("release", "SHIP")
+@order_command("release", "SHIP")
 def release(fight: Fight, who: str) -> None:
     """End the tractor holds that a ship has, or is in."""
     ids, _, label = fight.subject(who)

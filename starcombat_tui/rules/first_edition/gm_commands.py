@@ -6,7 +6,7 @@ from typing import get_args
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
-from starcombat_tui.refusal import Refusal, pick, whole_number
+from starcombat_tui.refusal import Refusal, pick, switch, whole_number
 from starcombat_tui.rules.d6.commands import announce_hit, find_skill, set_damage
 from starcombat_tui.rules.d6.fields import as_code
 from starcombat_tui.rules.first_edition import formations, harm
@@ -52,18 +52,23 @@ def ionize(fight: Fight, who: str, number: str, word: str = "") -> None:
 
 
 def _set_system(fight: Fight, who: str, words: tuple[str, ...], out: bool) -> None:
-    ships = fight.find(who)
-    for ship in ships:
+    ships = []
+    for ship in fight.find(who):
         name = pick(" ".join(words), [*get_args(System), *ship.sheet.armament], f"a system or weapon of {ship.name}")
         if name in ship.sheet.armament:
             weapons = [each for each in ship.weapons_out if each != name] + ([name] if out else [])
             fight.put(replace(ship, weapons_out=tuple(weapons)))
+        elif out and ship.lacks(name):
+            fight.log(f"{ship.name} has no {name} to lose.", "warning", secret=True)
+            continue
         else:
             systems = [each for each in get_args(System) if (out if each == name else each in ship.systems_out)]
             lost = 0 if name == "shields" and not out else ship.shields_lost
             fight.put(replace(ship, systems_out=tuple(systems), shields_lost=lost))
-    text = f"{names(ships)}: {name} {'knocked out' if out else 'restored'}."
-    fight.log(text, "gm", secret=any(fight.is_secret(ship.id) for ship in ships))
+        ships.append(ship)
+    if ships:
+        text = f"{names(ships)}: {name} {'knocked out' if out else 'restored'}."
+        fight.log(text, "gm", secret=any(fight.is_secret(ship.id) for ship in ships))
 
 
 @command("knockout", "SHIP SYSTEM…")
@@ -76,6 +81,17 @@ def knockout(fight: Fight, who: str, *words: str) -> None:
 def restore(fight: Fight, who: str, *words: str) -> None:
     """Bring back a system or a weapon. Restoring the shields also gives back their lost dice."""
     _set_system(fight, who, words, out=False)
+
+
+@command("tools", "SHIP [on|off]")
+def tools(fight: Fight, who: str, word: str = "") -> None:
+    """Say whether a ship has tools and parts. Without them a repair is 10 harder."""
+    ships = fight.find(who)
+    has_them = switch(word, ships[0].tools)
+    for ship in ships:
+        fight.put(replace(ship, tools=has_them))
+    text = f"{names(ships)}: {'has' if has_them else 'no'} tools and parts."
+    fight.log(text, "gm", secret=any(fight.is_secret(ship.id) for ship in ships))
 
 
 @command("hit", "SHIP DAMAGE [LABEL…]")
@@ -113,4 +129,4 @@ def clear(fight: Fight, *words: str) -> None:
     fight.tell(fight.these(ships or ()), f"Clear of {name}.", "gm")
 
 
-COMMANDS: list[Command[Fight]] = [set_range, damage, ionize, knockout, restore, hit, hazard, clear]
+COMMANDS: list[Command[Fight]] = [set_range, damage, ionize, knockout, restore, tools, hit, hazard, clear]

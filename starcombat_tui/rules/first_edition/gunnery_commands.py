@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import groupby
 
-from starcombat_tui.engine.commands import Command, command
+from starcombat_tui.engine.commands import Command, order_command
 from starcombat_tui.refusal import Refusal, whole_number
 from starcombat_tui.rules.d6.scenario import MOST_SHOTS
 from starcombat_tui.rules.first_edition.crew import Crew
@@ -100,7 +100,7 @@ def _manning(ship: Ship, crew: str | None, weapon: str) -> list[Crew]:
     return ship.at_station(weapon)[: ship.mounts(weapon)]
 
 
-@command("target", "SHIP[.CREW] TARGET")
+@order_command("target", "SHIP[.CREW] TARGET")
 def target(fight: Fight, who: str, whom: str) -> None:
     """Turn one gunner on an enemy, or the whole ship: its course and all of its guns."""
     ids, crew, _ = fight.subject(who)
@@ -124,7 +124,7 @@ def target(fight: Fight, who: str, whom: str) -> None:
     fight.tell(ships, f"{names(ships)}: the target is {find_target(fight, ships[0], whom).name}.", "order")
 
 
-@command("shots", "SHIP[.CREW] NUMBER")
+@order_command("shots", "SHIP[.CREW] NUMBER")
 def shots(fight: Fight, who: str, number: str) -> None:
     """Set how many shots a gunner, or each gunner, fires. +1 and -1 change the number, and 0 holds fire."""
     amount = whole_number(number, "The number of shots", -MOST_SHOTS, MOST_SHOTS)
@@ -168,7 +168,7 @@ def _with_times(ship: Ship, gunner: Crew, amount: int, relative: bool) -> list[S
     return kept
 
 
-@command("weapon", "SHIP[.CREW] WEAPON")
+@order_command("weapon", "SHIP[.CREW] WEAPON")
 def weapon(fight: Fight, who: str, word: str) -> None:
     """Change the weapon that a gunner fires."""
 
@@ -186,7 +186,7 @@ def weapon(fight: Fight, who: str, word: str) -> None:
     _give(fight, who, change, adding=True)
 
 
-@command("fire", "SHIP[.CREW] WEAPON NUMBER [TARGET]")
+@order_command("fire", "SHIP[.CREW] WEAPON NUMBER [TARGET]")
 def fire(fight: Fight, who: str, word: str, number: str, whom: str = "") -> None:
     """Order shots with one weapon at one target, and keep the gunner's other shots."""
     times = whole_number(number, "The number of shots", 0, MOST_SHOTS)
@@ -210,7 +210,7 @@ def fire(fight: Fight, who: str, word: str, number: str, whom: str = "") -> None
     _give(fight, who, change, adding=times > 0, besides=True)
 
 
-@command("split", "SHIP WEAPON [GUNS] [TARGET]")
+@order_command("split", "SHIP[.CREW] WEAPON [GUNS] [TARGET]")
 def split(fight: Fight, who: str, word: str, number: str = "", whom: str = "") -> None:
     """Turn some guns of a capital ship's battery on another target. With no number, the battery is whole again."""
     if bool(number) != bool(whom):

@@ -1,7 +1,7 @@
 """Standing orders, and the shots that they come to in one round."""
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self
 
 from starcombat_tui.rules.d6.ship import D6Orders
 
@@ -39,6 +39,17 @@ class Orders(D6Orders):
 
     def shots_by(self, gunner: str) -> list[ShotOrder]:
         return [order for order in self.shots if order.by == gunner]
+
+    def without(self, name: str) -> Self:
+        shots, resume = (tuple(each for each in orders if each.by != name) for orders in (self.shots, self.resume))
+        return replace(self, shots=shots, resume=resume, evader=None if self.evader == name else self.evader)
+
+    def renamed(self, old: str, new: str) -> Self:
+        shots, resume = (
+            tuple(replace(each, by=new) if each.by == old else each for each in orders)
+            for orders in (self.shots, self.resume)
+        )
+        return replace(self, shots=shots, resume=resume, evader=new if self.evader == old else self.evader)
 
 
 class Shot(NamedTuple):

@@ -13,6 +13,7 @@ from starcombat_tui.rules.roster.combatant import ESCAPED
 JUMP_DIFFICULTY = 15
 TRIP_DIFFICULTY = {"none": 30, "light": 35, "heavy": 40}
 REPAIR_DIFFICULTY = {"light": 10, "heavy": 20, "severe": 30}
+WITHOUT_TOOLS = 10
 
 
 def run(fight: Fight) -> None:
@@ -27,13 +28,15 @@ def pause(fight: Fight) -> bool:
     return any(set(person.done) - {"push"} for ship in fight.roster for person in ship.crew)
 
 
+def repair_terms(ship: Ship) -> tuple[Term, ...]:
+    damage = Term(f"{ship.damage} damage", REPAIR_DIFFICULTY[ship.damage])
+    return (damage,) if ship.tools else (damage, Term("no tools or parts", WITHOUT_TOOLS))
+
+
 def task_roll(fight: Fight, ship: Ship, person: Crew, task: Task) -> Roll:
-    skill = TASK_SKILL[task]
-    if task == "jump":
-        what, term = "hasty jump", Term("hasty jump", JUMP_DIFFICULTY)
-    else:
-        what, term = "repair", Term(f"{ship.damage} damage", REPAIR_DIFFICULTY[ship.damage])
-    return fight.dice(skill, ship, what, ship.skill_parts(person, skill), by=person.name, against=(term,))
+    skill, what = TASK_SKILL[task], "hasty jump" if task == "jump" else "repair"
+    against = (Term("hasty jump", JUMP_DIFFICULTY),) if task == "jump" else repair_terms(ship)
+    return fight.dice(skill, ship, what, ship.skill_parts(person, skill), by=person.name, against=against)
 
 
 def _attempt(fight: Fight, ship_id: str, task: Task, ready: bool) -> bool:

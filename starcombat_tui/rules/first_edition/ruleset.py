@@ -29,9 +29,10 @@ from starcombat_tui.rules.roster.commands import ROSTER_COMMANDS
 from starcombat_tui.rules.roster.ruleset import BattleRules, common_json
 
 KINDS = {
-    **dict.fromkeys(("speed", "piloting", "evasion", "shields", "gunnery", "damage", "hull"), Kind()),
-    "system": Kind(possible=range(1, 7)),
-    **dict.fromkeys(("scale", "astrogation", "repair", "hazard", "impact", "check"), Kind()),
+    **dict.fromkeys(("piloting", "evasion", "shields", "gunnery", "damage"), Kind()),
+    **dict.fromkeys(("astrogation", "repair", "hazard", "check"), Kind()),
+    **dict.fromkeys(("speed", "hull", "scale", "impact"), Kind(by_person=False)),
+    "system": Kind(possible=range(1, 7), by_person=False),
 }
 
 
@@ -83,7 +84,7 @@ class FirstEdition(BattleRules[Fight]):
 
     def suggestions(self, play: Fight, slot: str, earlier: Sequence[str]) -> Iterable[str]:
         if slot == "SYSTEM":
-            return [*get_args(System), *play.find(earlier[0])[0].sheet.armament]
+            return [*get_args(System), *play.ships_of(earlier[0])[0].sheet.armament]
         if slot == "HAZARD":
             return [hazard.name for hazard in play.state.hazards]
         own = d6_suggestions(play, slot, earlier)

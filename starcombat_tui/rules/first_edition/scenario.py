@@ -67,6 +67,7 @@ class ShipForm(EntryForm):
     damage: DamageWord = "none"
     knocked_out: Annotated[tuple[Name, ...], several] = ()
     shields_lost: Annotated[int, between(0, 100)] = 0
+    no_tools: Flag = False
     ammo: RoundsLeft | None = None
     wounds: dict[Name, Annotated[int, between(0, 2)]] | None = None
     force_points: dict[Name, Annotated[int, between(0, 99)]] | None = None

@@ -62,7 +62,7 @@ def _target(fight: Fight, ship: Ship, word: str | None) -> str | None:
     if word is None:
         return None
     with at("target"):
-        named = fight.find(word)
+        named = fight.ships_of(word)
         if not fight.opposed(ship, named[0]):
             raise Refusal(f"{named[0].name} is not an enemy of {ship.name}.")
     return min(named, key=lambda other: (not other.active, BANDS.index(fight.range(ship, other)))).id
@@ -118,7 +118,7 @@ def _shot_orders(fight: Fight, ship: Ship, form: ShotForm) -> tuple[ShotOrder, .
 def _join_leader(fight: Fight, ship: Ship, form: OrdersForm) -> None:
     if form.escort:
         with at("escort"):
-            leader = fight.find(form.escort)[0]
+            leader = fight.ships_of(form.escort)[0]
             if leader.side != ship.side or leader in formations.with_escorts(fight, [ship]):
                 raise Refusal(f"{ship.name} can escort only another ship of its own side.")
         for follower in formations.with_escorts(fight, [ship]):
@@ -132,6 +132,6 @@ def _add_hazards(fight: Fight, scenario: Scenario) -> None:
                 raise Fault(f"{quoted(form.name)} is there twice. Give each its own name.", "name")
             with at("skill"):
                 skill = find_skill(fight, fight.roster, form.skill)
-            ships = form.ships and tuple(ship.id for word in form.ships for ship in fight.find(word))
+            ships = form.ships and tuple(ship.id for word in form.ships for ship in fight.ships_of(word))
         hazard = Hazard(name=form.name, skill=skill, difficulty=form.difficulty, damage=form.damage, ships=ships)
         fight.state = replace(fight.state, hazards=(*fight.state.hazards, hazard))

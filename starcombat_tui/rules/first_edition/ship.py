@@ -1,7 +1,7 @@
 """A ship in the fight: its sheet, what has happened to it, and what it can still do."""
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.rolls import Part
@@ -39,6 +39,21 @@ class Ship(D6Ship[Crew]):
 
     orders: Orders
     crew: tuple[Crew, ...]
+    departed: tuple[Crew, ...] = ()
+    tools: bool = True
+    """It has the tools and parts for a repair."""
+
+    def without_person(self, name: str) -> Self:
+        return replace(D6Ship.without_person(self, name), orders=self.orders.without(name))
+
+    def with_person_renamed(self, old: str, new: str) -> Self:
+        return replace(D6Ship.with_person_renamed(self, old, new), orders=self.orders.renamed(old, new))
+
+    def lacks(self, system: str) -> bool:
+        """It was built without. A ship with no hyperdrive has no nav computer."""
+        if system in ("hyperdrive", "nav computer"):
+            return not self.sheet.hyperdrive
+        return system == "shields" and not self.sheet.shields
 
     @property
     def crippled(self) -> int:

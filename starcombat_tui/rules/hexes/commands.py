@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, get_args
 
-from starcombat_tui.engine.commands import Command, command
+from starcombat_tui.engine.commands import Command, command, order_command
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.hexes.chart import LEVELS, OBSTACLE, level_of
 from starcombat_tui.rules.hexes.fight import AnyHexFight, Stance
@@ -55,7 +55,7 @@ def terrain(fight: AnyHexFight, word: str, *areas: str) -> None:
     fight.log(f"{min(hexes) if len(hexes) == 1 else counted(len(hexes), 'hex', 'hexes')}: {name}.", "gm")
 
 
-@command("target", "SHIP TARGET")
+@order_command("target", "SHIP TARGET")
 def target(fight: AnyHexFight, who: str, whom: str) -> None:
     """Name the enemy that a ship's suggested moves go for, and that its guns prefer."""
     ships = fight.find_fighting(who)
@@ -65,7 +65,7 @@ def target(fight: AnyHexFight, who: str, whom: str) -> None:
     fight.tell(ships, f"{names(ships)}: the target is {quarry.name}.", "order")
 
 
-@command("stance", "SHIP close|hold|flee")
+@order_command("stance", "SHIP close|hold|flee")
 def stance(fight: AnyHexFight, who: str, word: str) -> None:
     """Say what a ship's suggested moves try to do: close on its target, hold its course, or flee."""
     ships, chosen = fight.find_fighting(who), pick(word, get_args(Stance), "a stance")

@@ -73,10 +73,9 @@ class HexFight(Battle[S, P]):
         self.put(replace(ship, status=ESCAPED))
         self.tell([ship], f"{ship.name} gets away.", "harm")
 
-    def deploy(self, ships: list[P], options: list[str]) -> None:
+    def deploy(self, ships: list[P], options: list[str], among: list[P]) -> None:
         """Beside their own side, or else across the map from the others."""
-        newcomers = {ship.id for ship in ships}
-        others = [ship for ship in self.roster if ship.id not in newcomers and ship.in_fight]
+        others = [ship for ship in among if ship.in_fight]
         friend = next((other for other in others if other.side == ships[0].side), None)
         if friend:
             self.spread(ships, friend.at, friend.facing, {other.at for other in others})

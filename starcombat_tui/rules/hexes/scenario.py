@@ -33,6 +33,7 @@ def take_places(fight: AnyHexFight, entries: Sequence[PlacedForm], mustered: Seq
     numbered = list(enumerate(zip(entries, mustered, strict=True)))
     everyone, fight.ships = fight.ships, {}
     for number, (entry, ids) in sorted(numbered, key=lambda each: each[1][0].at is None):
+        among = [ship for ship in fight.roster if everyone[ids[0]].unseen or not ship.unseen]
         ships = [fight.put(everyone[ship]) for ship in ids]
         if entry.at and fight.state.mapped:
             with at("ships", number, "at"):
@@ -41,7 +42,7 @@ def take_places(fight: AnyHexFight, entries: Sequence[PlacedForm], mustered: Seq
                     raise Refusal(f"{start} is an obstacle.")
             fight.spread(ships, start, read_facing(entry.facing or "N"), set())
         else:
-            fight.deploy(ships, [])
+            fight.deploy(ships, [], among)
     fight.ships = {ship: fight.ships[ship] for ship in everyone}
     for number, (entry, ids) in numbered:
         orders = entry.orders or CourseOrders()
@@ -57,7 +58,7 @@ def _target(fight: AnyHexFight, ship: Any, word: str | None) -> str | None:
     """It may be one that is still hidden."""
     if word is None:
         return None
-    target = min(fight.find(word), key=lambda other: fight.distance(ship, other))
+    target = min(fight.ships_of(word), key=lambda other: fight.distance(ship, other))
     if not fight.opposed(ship, target):
         raise Refusal(f"{target.name} is not an enemy of {ship.name}.")
     return str(target.id)

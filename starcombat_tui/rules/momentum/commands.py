@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import get_args
 
-from starcombat_tui.engine.commands import Command, command, join
+from starcombat_tui.engine.commands import Command, command, join, order_command
 from starcombat_tui.engine.prompts import OpenRoll, Turn
 from starcombat_tui.refusal import Refusal, pick, switch, whole_number
 from starcombat_tui.rules.hexes.chart import OBSTACLE
@@ -33,7 +33,7 @@ def _action(name: str, usage: str, summary: str) -> Command[Fight]:
             raise Refusal(f"{label} has no action just now. Open now: {now}.")
         fight.answers[turn.key] = join([name, *words])
 
-    return Command(name, f"SHIP[.CREW] {usage}".strip(), summary, run)
+    return Command(name, f"SHIP[.CREW] {usage}".strip(), summary, run, is_order=True)
 
 
 ACTIONS = [
@@ -47,9 +47,14 @@ ACTIONS = [
 ]
 
 
+def _one_ship(fight: Fight, who: str) -> tuple[Ship, str | None]:
+    ids, crew, _ = fight.subject(who)
+    return fight.find_one(",".join(ids)), crew
+
+
 def _person(fight: Fight, who: str, station: Station | None = None) -> tuple[Ship, Crew]:
     """With no name: whoever aboard has a roll open or is acting, or else the one at the station."""
-    ship, crew = fight.find_one(who), fight.subject(who).crew
+    ship, crew = _one_ship(fight, who)
     if not ship.in_fight:
         raise Refusal(f"{ship.name} is {ship.status}.")
     busy = [
@@ -81,7 +86,7 @@ def _amount(word: str, now: int, spare: int, ship: Ship) -> int:
     return wanted
 
 
-@command("fortune", "SHIP[.CREW] [NUMBER]")
+@order_command("fortune", "SHIP[.CREW] [NUMBER]")
 def fortune(fight: Fight, who: str, word: str = "+1") -> None:
     """Spend piloting successes on Fortune dice for someone's next roll. +1, the default, and -1 change the number."""
     ship, person = _person(fight, who)
@@ -95,7 +100,7 @@ def fortune(fight: Fight, who: str, word: str = "+1") -> None:
     fight.tell([ship], f"{fight.name_of(ship, person.name)}: {counted(dice, 'Fortune die', 'Fortune dice')}.", "order")
 
 
-@command("brake", "SHIP [NUMBER]")
+@order_command("brake", "SHIP [NUMBER]")
 def brake(fight: Fight, who: str, word: str = "+1") -> None:
     """Spend piloting successes on the next drift, at two hexes each. +1, the default, and -1 change the number."""
     for ship in fight.find_fighting(who):
@@ -109,10 +114,10 @@ def brake(fight: Fight, who: str, word: str = "+1") -> None:
         fight.tell([ship], f"{ship.name} will drift {ship.drift} of {ship.momentum.length}.", "order")
 
 
-@command("shtick", "SHIP[.CREW] SHTICK…")
+@order_command("shtick", "SHIP[.CREW] SHTICK…")
 def shtick(fight: Fight, who: str, *words: str) -> None:
     """Use a shtick, or put it away again. Extra dice and extra move wait for the roll or the move that they help."""
-    ship, crew = fight.find_one(who), fight.subject(who).crew
+    ship, crew = _one_ship(fight, who)
     known = {each.name: each for person in ship.crew if crew in (None, person.name) for each in ship.shticks_of(person)}
     chosen = known[pick(" ".join(words), known, f"a shtick of {fight.subject(who).label}")]
     owners = [
@@ -136,21 +141,21 @@ def shtick(fight: Fight, who: str, *words: str) -> None:
     )
 
 
-@command("dodge", "SHIP always|never|ask|auto")
+@order_command("dodge", "SHIP always|never|ask|auto")
 def dodge(fight: Fight, who: str, word: str) -> None:
     """Say when a pilot gives up an action to dodge. `auto` does when a quarter of what is left is at stake."""
     ships, order = fight.find_fighting(who), pick(word, get_args(Dodging), "a way to dodge")
     fight.give_order(ships, f"dodge {order}", dodge=order)
 
 
-@command("spend", "SHIP ask|auto|never")
+@order_command("spend", "SHIP ask|auto|never")
 def spend(fight: Fight, who: str, word: str) -> None:
     """Say whether the tracker spends a ship's successes and shticks: on its shots, and to miss an obstacle."""
     ships, order = fight.find_fighting(who), pick(word, get_args(Spending), "a way to spend")
     fight.give_order(ships, f"spend {order}", spending=order)
 
 
-@command("guns", "SHIP [on|off]")
+@order_command("guns", "SHIP [on|off]")
 def guns(fight: Fight, who: str, word: str = "") -> None:
     """Say whether the tracker suggests that a ship's gunners fire."""
     ships = fight.find_fighting(who)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from starcombat_tui.engine.play import Moment
+from starcombat_tui.engine.renaming import Renaming
 from starcombat_tui.rules.hexes.fight import HexFight
 from starcombat_tui.rules.momentum.sheet import ShipSheet
 from starcombat_tui.rules.momentum.state import DISABLED, Crew, Ship, State
@@ -30,6 +31,16 @@ class Fight(HexFight[State, Ship]):
 
     def handed_over(self, ship: Ship, player: bool) -> Ship:
         return _run_by(ship, player)
+
+    def follow_renaming(self, renaming: Renaming) -> None:
+        super().follow_renaming(renaming)
+        self.deeds = [each._replace(by=renaming.of_crew([each.ship], each.by)) for each in self.deeds]
+
+    def person_left(self, ship: Ship, name: str) -> None:
+        """A shot that they have rolled still lands."""
+        super().person_left(ship, name)
+        rolled = {each for each in self.deeds if f"{each.kind}/{each.number}" in self.rolls}
+        self.deeds = [each for each in self.deeds if (each.ship, each.by) != (ship.id, name) or each in rolled]
 
     @property
     def unresolved(self) -> bool:

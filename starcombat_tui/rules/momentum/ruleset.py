@@ -55,7 +55,7 @@ class Momentum(BattleRules[Fight]):
 
     def suggestions(self, play: Fight, slot: str, earlier: Sequence[str]) -> Iterable[str]:
         if slot in ("WEAPON", "SHTICK"):
-            ship = play.find(earlier[0])[0]
+            ship = play.ships_of(earlier[0])[0]
             shticks = dict.fromkeys(each.name for person in ship.crew for each in ship.shticks_of(person))
             return ship.sheet.armament if slot == "WEAPON" else shticks
         return SLOTS.get(slot) or super().suggestions(play, slot, earlier)

@@ -9,7 +9,8 @@ from pydantic import model_validator
 from starcombat_tui.dice.code import MOST_DICE
 from starcombat_tui.engine.faults import Fault
 from starcombat_tui.engine.forms import Form, Format, Name, Notes, between, one_of, require_own_names, several
-from starcombat_tui.engine.model import Card, Facts, Model
+from starcombat_tui.engine.model import Card, Facts
+from starcombat_tui.rules.roster.crewed import CrewedSheet
 from starcombat_tui.words import counted
 
 Station = Literal["pilot", "guns", "sensors", "engineering"]
@@ -79,7 +80,7 @@ class CrewMember(Form):
         return ", ".join(f"{name} {value}" for name, value in figures.items() if value)
 
 
-class ShipSheet(Model):
+class ShipSheet(CrewedSheet):
     game: ClassVar[str] = "the Momentum rules"
     spellings: ClassVar[Mapping[str, str]] = {
         "precision_of_tech": "precision",
@@ -126,8 +127,8 @@ class ShipSheet(Model):
     def crew_by_name(self) -> dict[str, CrewMember]:
         return {member.name: member for member in self.crew}
 
-    def crewed_by(self, crew: tuple[CrewMember, ...]) -> "ShipSheet":
-        return ShipSheet.model_validate(self.full_tree() | {"crew": [each.model_dump(mode="json") for each in crew]})
+    def crewed_by(self, crew: tuple[CrewMember, ...]) -> Self:
+        return self.model_validate(self.full_tree() | {"crew": [each.model_dump(mode="json") for each in crew]})
 
     def brief(self) -> Facts:
         names = ("precision", "speed", "sensors", "move", "hit_points")

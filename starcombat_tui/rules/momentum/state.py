@@ -1,12 +1,13 @@
 """Everything that is stored at each step of a Momentum fight."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self
 
 from starcombat_tui.engine.codec import by_digest, from_digest
 from starcombat_tui.rules.hexes.fight import HexState, Placed
 from starcombat_tui.rules.hexes.geometry import Hex
 from starcombat_tui.rules.momentum.sheet import ShipSheet, Shtick, Station
+from starcombat_tui.rules.roster.crewed import Crewed, Person
 
 DISABLED = "disabled"
 PHASES = range(1, 11)
@@ -17,8 +18,7 @@ Spending = Literal["ask", "auto", "never"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Crew:
-    name: str
+class Crew(Person):
     stations: tuple[Station, ...]
 
     # The rest lasts one round.
@@ -32,11 +32,12 @@ class Crew:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ship(Placed):
+class Ship(Crewed[Crew], Placed):
     HULKS = (DISABLED,)
 
     sheet: Annotated[ShipSheet, from_digest(ShipSheet), by_digest]
     crew: tuple[Crew, ...]
+    departed: tuple[Crew, ...] = ()
     hit_points: int
     momentum: Hex = Hex()  # noqa: RUF009 - a tuple
     fires: bool = True
@@ -54,10 +55,6 @@ class Ship(Placed):
     """Who has fired each set of weapons."""
 
     @property
-    def aboard(self) -> tuple[str, ...]:
-        return tuple(self.sheet.crew_by_name)
-
-    @property
     def fate(self) -> str:
         hurt = self.in_fight and self.hit_points < self.sheet.hit_points
         return self.status + (f" with {self.hit_points} of {self.sheet.hit_points} hit points" if hurt else "")
@@ -67,14 +64,18 @@ class Ship(Placed):
         """How many hexes its next drift is."""
         return max(0, self.momentum.length - 2 * self.braking)
 
-    def person(self, name: str) -> Crew:
-        return next(person for person in self.crew if person.name == name)
-
     def at_station(self, station: Station) -> list[Crew]:
         return [person for person in self.crew if station in person.stations]
 
-    def with_person(self, changed: Crew) -> "Ship":
-        return replace(self, crew=tuple(changed if each.name == changed.name else each for each in self.crew))
+    def without_person(self, name: str) -> Self:
+        gunners = {weapon: gunner for weapon, gunner in self.gunners.items() if gunner != name}
+        return replace(super().without_person(name), gunners=gunners)
+
+    def with_person_renamed(self, old: str, new: str) -> Self:
+        gunners = {weapon: new if gunner == old else gunner for weapon, gunner in self.gunners.items()}
+        own = {f"{old}/{each.name}": f"{new}/{each.name}" for each in self.sheet.crew_by_name[old].shticks}
+        used = {own.get(owner, owner): times for owner, times in self.used.items()}
+        return replace(super().with_person_renamed(old, new), gunners=gunners, used=used)
 
     def shticks_of(self, person: Crew) -> tuple[Shtick, ...]:
         return self.sheet.shticks + self.sheet.crew_by_name[person.name].shticks

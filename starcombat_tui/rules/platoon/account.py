@@ -44,9 +44,11 @@ def standing_defences(unit: Unit) -> str:
 def _unit(fight: Fight, unit: Unit) -> ShipAccount:
     platoon = fight.platoon_of(unit)
     shaken = [f"{counted(len(unit.marked), 'box', 'boxes')} marked"] if unit.marked else []
+    # A unit that the players run among the enemy does not tell them of its platoon.
+    on_loan = unit.player and not fight.with_players(unit.side)
     figures = {
         "Morale": unit.morale + ("" if unit.member else ", not a member"),
-        "Platoon": f"{platoon.name}: {', '.join(holdings(platoon))}",
+        "Platoon": f"{platoon.name}: {', '.join(holdings(platoon))}" if not on_loan else "",
         "Skills": unit.sheet.skill_list,
         "Stunts": ", ".join(stunt.title for stunt in unit.sheet.stunts),
         "Aspects": "; ".join(aspects_of(fight, unit)),

@@ -20,6 +20,8 @@ class Fight(Battle[State, Unit]):
     round_word, ship_word = "turn", "unit"
 
     def __init__(self, state: State) -> None:
+        if state.players_sides is None:
+            state = replace(state, players_sides=sides_with_a_player(state.units))
         super().__init__(state, state.units)
         self.platoons = {platoon.letter: platoon for platoon in state.platoons}
         self.unattended = False
@@ -76,12 +78,12 @@ class Fight(Battle[State, Unit]):
 
     # Who is who
 
-    def subject(self, word: str) -> Subject:
+    def _lookup(self, word: str, *, ships_first: bool) -> Subject:
         """A unit may also be named by its token, and a platoon's units by its name or its letter."""
         if word in self.ships and self.ships[word].active:
             return Subject((word,), None, self.ships[word].name)
         try:
-            return super().subject(word)
+            return super()._lookup(word, ships_first=ships_first)
         except Refusal:
             wanted = folded(word)
             letters = [
@@ -172,7 +174,15 @@ class Fight(Battle[State, Unit]):
     # What the players know
 
     def with_players(self, side: str) -> bool:
-        return any(unit.player and self.friendly(side, unit.side) for unit in self.ships.values())
+        return any(self.friendly(side, theirs) for theirs in self.state.players_sides or ())
+
+    def review_players_sides(self) -> None:
+        """A side becomes the players' once they run all of it, and stays so while they run any of it."""
+        mixed = {unit.side for unit in self.roster if not (unit.player or unit.unseen)}
+        before = self.state.players_sides or ()
+        sides = tuple(side for side in sides_with_a_player(self.ships.values()) if side in before or side not in mixed)
+        if sides != before:
+            self.change_state(players_sides=sides)
 
     def known(self, unit: Unit) -> bool:
         """Whether the players may hear of it now."""
@@ -201,6 +211,10 @@ class Fight(Battle[State, Unit]):
     def winners(self, *, seen_only: bool = False) -> list[str]:
         timed_out = self.state.timed_out == self.round and not self.decided
         return self.holders if timed_out else super().winners(seen_only=seen_only)
+
+
+def sides_with_a_player(units: Iterable[Unit]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(unit.side for unit in units if unit.player))
 
 
 def sentence(words: str) -> str:

@@ -28,10 +28,11 @@ def form_platoon(fight: Fight, side: str, name: str = "") -> Platoon:
     return fight.platoons[letter]
 
 
-def usual_platoon(fight: Fight, unit: Unit) -> Platoon:
+def usual_platoon(fight: Fight, unit: Unit, among: list[Unit]) -> Platoon:
     """Its side's latest of the same arm. A leader starts a new one unless that has none, and an aircraft takes any."""
-    for platoon in reversed(fight.platoons.values()):
-        units = [each for each in fight.roster if each.platoon == platoon.letter and each.in_fight]
+    unknown = {each.platoon for each in fight.roster} - {each.platoon for each in among}
+    for platoon in reversed([each for each in fight.platoons.values() if each.letter not in unknown]):
+        units = [each for each in among if each.platoon == platoon.letter and each.in_fight]
         led = unit.sheet.leader and any(each.sheet.leader for each in units)
         same_arm = unit.aircraft or all(each.artillery == unit.artillery for each in units if not each.aircraft)
         if platoon.side == unit.side and same_arm and not led:
@@ -62,9 +63,9 @@ def station(fight: Fight, unit: Unit, zone: str) -> Unit:
     return fight.change(unit, zone=zone)
 
 
-def usual_zone(fight: Fight, unit: Unit) -> str:
+def usual_zone(fight: Fight, unit: Unit, among: list[Unit]) -> str:
     """With its platoon, or else with its side, or else as far from the enemy as the map allows."""
-    mates = [each for each in fight.roster if each.platoon == unit.platoon and not each.aircraft]
+    mates = [each for each in among if each.platoon == unit.platoon and not each.aircraft]
     mates.sort(key=lambda each: not each.sheet.leader)
     head, troops = mates[0], [each for each in mates if not each.sheet.leader]
     if head.sheet.leader and (head.zone or head.artillery):
@@ -75,7 +76,7 @@ def usual_zone(fight: Fight, unit: Unit) -> str:
     beside = next((each.zone for each in mates if each.zone and bool(on_card(each.zone)) == carded), None)
     if beside or carded:
         return beside or fight.card_zones(unit.platoon)[0]
-    ground = [each for each in fight.roster if each.zone in fight.map.named and not each.aircraft]
+    ground = [each for each in among if each.zone in fight.map.named and not each.aircraft]
     if friend := next((each.zone for each in ground if each.side == unit.side), None):
         return friend
     objective = fight.state.objective

@@ -33,6 +33,7 @@ _REWORDED = {
     r"SHIP(\[\.CREW])?": "UNIT",
     r"\bship": "unit",
     r"\bround\b(?!$)": "turn",
+    ", or one person,|, a whole squadron or a person": "",
     "flying": FIGHTING,
     r"docked\|boarded\|": "",
     r"dice or pips \(\+1D, -2\)": "a number (+2, -1)",
@@ -79,6 +80,9 @@ class PlatoonRules(BattleRules[Fight]):
 
     def thaw(self, state: State) -> Fight:
         return WholeFight(state)
+
+    def aside(self, play: Fight) -> None:
+        play.review_players_sides()
 
     def account(self, play: Fight) -> Account:
         return account(play)

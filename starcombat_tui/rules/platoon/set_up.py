@@ -6,7 +6,7 @@ from starcombat_tui.engine.faults import Fault, at
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.table import Table
 from starcombat_tui.rules.platoon import membership, mustering, stunts
-from starcombat_tui.rules.platoon.fight import Fight
+from starcombat_tui.rules.platoon.fight import Fight, sides_with_a_player
 from starcombat_tui.rules.platoon.scenario import Scenario, UnitForm
 from starcombat_tui.rules.platoon.sheet import UnitSheet
 from starcombat_tui.rules.platoon.state import State, Unit
@@ -39,8 +39,9 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     entries = {unit: (number, scenario.units[number]) for number, ids in enumerate(mustered) for unit in ids}
     for unit in fight.roster:
         name = entries[unit.id][1].platoon
-        platoon = mustering.form_platoon(fight, unit.side, name) if name else mustering.usual_platoon(fight, unit)
-        mustering.enrol(fight, unit, platoon)
+        named = name and mustering.form_platoon(fight, unit.side, name)
+        mustering.enrol(fight, unit, named or mustering.usual_platoon(fight, unit, fight.roster))
+    fight.change_state(players_sides=sides_with_a_player(fight.roster))
     _set_the_scene(fight, scenario)
     _deploy(fight, entries)
     fight.announce_round()
@@ -68,7 +69,8 @@ def _deploy(fight: Fight, entries: dict[str, tuple[int, UnitForm]]) -> None:
             if entry.zone:
                 mustering.station(fight, unit, fight.find_zone(entry.zone, unit))
             elif not unit.aircraft:
-                mustering.station(fight, unit, mustering.usual_zone(fight, unit))
+                among = [each for each in fight.roster if unit.unseen or not each.unseen]
+                mustering.station(fight, unit, mustering.usual_zone(fight, unit, among))
         if unit.has(stunts.PREPARED_POSITIONS):
             with at("units", number, "prepared"):
                 mustering.prepare_positions(fight, unit, [fight.map.find(word) for word in entry.prepared])

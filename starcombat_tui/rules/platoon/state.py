@@ -209,6 +209,8 @@ class State(BattleState):
     scene_aspects: tuple[str, ...] = ()
     placed: tuple[Placed, ...] = ()
     interdictions: tuple[Interdiction, ...] = ()
+    players_sides: tuple[str, ...] | None = None
+    """Whose units the players know of, unspotted. None, in an older fight, is every side that they have a unit on."""
     defender: str = ""
     objective: str | None = None
     last_turn: int | None = None

@@ -22,11 +22,12 @@ from starcombat_tui.rules.roster.combatant import names
 class WholeFight(Fight):
     """With the roster's hooks, which need rules that themselves need a fight."""
 
-    def deploy(self, ships: list[Unit], options: list[str]) -> None:
+    def deploy(self, ships: list[Unit], options: list[str], among: list[Unit]) -> None:
+        ids = [unit.id for unit in (*among, *ships)]
         for unit in ships:
-            unit = enrol(self, unit, usual_platoon(self, unit))
+            unit = enrol(self, unit, usual_platoon(self, unit, self.these(ids)))
             if not unit.aircraft:
-                station(self, unit, usual_zone(self, unit))
+                station(self, unit, usual_zone(self, unit, self.these(ids)))
             prepare_positions(self, unit, [])
         warn_of_faults(self, self.these(unit.id for unit in ships))
 
@@ -44,7 +45,8 @@ class WholeFight(Fight):
     def roster_changed(self, ships: list[Unit]) -> None:
         for unit in self.roster:
             if unit.side != self.platoon_of(unit).side:
-                moved = transfer(self, unit, usual_platoon(self, unit).letter)
+                among = [each for each in self.roster if unit.unseen or not each.unseen]
+                moved = transfer(self, unit, usual_platoon(self, unit, among).letter)
                 membership.test(self, moved.platoon)
         lift_interdictions(self, [unit for unit in self.ships.values() if not unit.active])
         led = {unit.platoon for unit in self.active if unit.sheet.leader and not unit.aircraft}

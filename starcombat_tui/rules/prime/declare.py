@@ -6,6 +6,7 @@ from starcombat_tui.rules.d6.crew import SKILL_STATION
 from starcombat_tui.rules.prime.crew import TASK_SKILL, Crew, Task
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.speeds import SPEEDS, Speed
+from starcombat_tui.words import counted
 
 
 def reachable(ship: Ship) -> list[Speed]:
@@ -55,6 +56,23 @@ def _trimmed(ship: Ship, person: Crew) -> Crew:
     """Shots are cut from the last until gunnery is 1D."""
     spare = ship.dice_left(person, "gunnery") - 1 if person.declared > person.fired else 0
     return replace(person, declared=max(person.fired, person.declared + spare)) if spare < 0 else person
+
+
+def why_no_more_shots(ship: Ship, gunner: Crew) -> str:
+    return (
+        (ship.idle and f"the ship {ship.idle}")
+        or (not gunner.able and f"they are {gunner.condition}")
+        or ("full evade" in gunner.tasks and "they are making a Full Evade")
+        or (not ship.usual_weapons(gunner) and "they have no working weapon")
+        or f"gunnery {ship.skill(gunner, 'gunnery').dice}D would be below 1D"
+    )
+
+
+def shots_cut(ship: Ship, gunner: Crew) -> str | None:
+    """What to say of a gunner who has declared fewer shots than were ordered."""
+    if gunner.declared >= gunner.shots:
+        return None
+    return f"takes {gunner.declared} of {counted(gunner.shots, 'shot')}: {why_no_more_shots(ship, gunner)}"
 
 
 def sunk_skill(ship: Ship, person: Crew, more: int = 0) -> str | None:

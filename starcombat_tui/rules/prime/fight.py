@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from starcombat_tui.engine.play import Moment
+from starcombat_tui.engine.renaming import Renaming
 from starcombat_tui.engine.rolls import Part, Roll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.fight import D6Fight
@@ -13,7 +14,7 @@ from starcombat_tui.rules.hexes.geometry import FACINGS, Hex
 from starcombat_tui.rules.prime.crew import Crew
 from starcombat_tui.rules.prime.declare import declared
 from starcombat_tui.rules.prime.ship import Orders, Ship
-from starcombat_tui.rules.prime.state import Sighting, State
+from starcombat_tui.rules.prime.state import Attack, Sighting, State
 
 _PHASES = ("initiative", "declare", "move", "fire", "end")
 MOST_POINTS, MOST_POINTS_ON_AN_EVADE = 2, 5
@@ -58,6 +59,23 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
     def reseated(self, ship: Ship, name: str) -> Ship:
         person = ship.person(name)
         return declared(ship.with_person(replace(person, shots=max(1, person.shots) if ship.weapons_of(person) else 0)))
+
+    def follow_renaming(self, renaming: Renaming) -> None:
+        def followed(attack: Attack) -> Attack:
+            return replace(attack, key=renaming.of_key(attack.key), by=renaming.of_crew([attack.ship], attack.by))
+
+        super().follow_renaming(renaming)
+        self.attacks = {attack.key: attack for attack in map(followed, self.attacks.values())}
+        self.hits = [
+            replace(hit, key=renaming.of_key(hit.key), attack=hit.attack and followed(hit.attack)) for hit in self.hits
+        ]
+        for ship in self.roster:
+            if hold := ship.held:
+                self.put(replace(ship, held=hold._replace(by=renaming.of_crew([hold.ship], hold.by))))
+
+    def person_left(self, ship: Ship, name: str) -> None:
+        super().person_left(ship, name)
+        self.put(declared(ship))
 
     def arrived(self, ships: list[Ship]) -> None:
         """One that comes after the movement has declared nothing."""
@@ -160,7 +178,7 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
 
 def _points_can_help(roll: Roll, person: Crew, most: int) -> bool:
     left = most if person.character_points is None else min(most, person.character_points)
-    if person.force or not left:
+    if person.force or person.gone or not left:
         return False
     if roll.difficulty is None:
         return True

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, get_args
 
-from starcombat_tui.engine.commands import Command, command
+from starcombat_tui.engine.commands import Command, order_command
 from starcombat_tui.engine.prompts import NO, OpenRoll
 from starcombat_tui.refusal import Refusal, pick, switch, whole_number
 from starcombat_tui.rules.d6.ship import Reaction
@@ -24,7 +24,7 @@ def _require_unmoved(fight: Fight, ship: Ship) -> None:
         raise Refusal(f"It is too late for that: {ship.name} has begun its move.")
 
 
-@command("speed", "SHIP cautious|cruising|fast|all-out|auto [now]")
+@order_command("speed", "SHIP cautious|cruising|fast|all-out|auto [now]")
 def speed(fight: Fight, who: str, word: str, now: str = "") -> None:
     """Declare a speed, within one level of the last. With `now` it is simply so. `auto` leaves it to the tracker."""
     chosen = pick(word, [*SPEEDS, "auto"], "a speed")
@@ -46,7 +46,7 @@ def speed(fight: Fight, who: str, word: str, now: str = "") -> None:
     give(fight, who, change, lambda ship: f"{ship.speed} speed")
 
 
-@command("fly", "SHIP PATH…")
+@order_command("fly", "SHIP PATH…")
 def fly(fight: Fight, who: str, *words: str) -> None:
     """Plot a move: `3 L 2 R 1`, or `to 1214 NE`, or `away`. With no map or after `to`: hexes, +extra turns, terrain."""
     plot = AWAY if " ".join(words).lower() == AWAY else " ".join(words)
@@ -78,7 +78,7 @@ def _order_task(fight: Fight, who: str, task: Task, word: str, why_not: Callable
     give(fight, who, change, lambda ship: task if wanted else f"no {task}")
 
 
-@command("full-evade", "SHIP [on|off]")
+@order_command("full-evade", "SHIP [on|off]")
 def full_evade(fight: Fight, who: str, word: str = "") -> None:
     """Declare a Full Evade, at cruising speed. The pilot does nothing else but move."""
 
@@ -88,26 +88,26 @@ def full_evade(fight: Fight, who: str, word: str = "") -> None:
     _order_task(fight, who, "full evade", word, why_not)
 
 
-@command("repair", "SHIP [on|off]")
+@order_command("repair", "SHIP [on|off]")
 def repair(fight: Fight, who: str, word: str = "") -> None:
     """Try a repair at the end of each round."""
     _order_task(fight, who, "repair", word, lambda ship: None if ship.mendable else "has nothing to mend")
 
 
-@command("jump", "SHIP [on|off]")
+@order_command("jump", "SHIP [on|off]")
 def jump(fight: Fight, who: str, word: str = "") -> None:
     """Try a hasty jump at the end of each round."""
     _order_task(fight, who, "jump", word, lambda ship: ship.cannot_jump)
 
 
-@command("evade", "SHIP always|never|ask|auto")
+@order_command("evade", "SHIP always|never|ask|auto")
 def evade(fight: Fight, who: str, word: str) -> None:
     """Say when a ship evades. `auto` does when that makes the shot harder and costs no declared action."""
     order = pick(word, get_args(Reaction), "a way to react")
     give(fight, who, lambda ship: ship.with_orders(evade=order), lambda ship: f"evade {order}")
 
 
-@command("shields", "SHIP always|never|ask|auto")
+@order_command("shields", "SHIP always|never|ask|auto")
 def shields(fight: Fight, who: str, word: str) -> None:
     """Say when a ship angles its shields."""
     order = pick(word, get_args(Reaction), "a way to react")
@@ -128,7 +128,7 @@ def shared_out(ship: Ship, words: tuple[str, ...]) -> Angles:
     return given | {arc: len(range(place, left, len(open_arcs))) for place, arc in enumerate(open_arcs)}
 
 
-@command("angle", "SHIP [ARC…]")
+@order_command("angle", "SHIP [ARC…]")
 def angle(fight: Fight, who: str, *words: str) -> None:
     """Share the shield dice: `front back`, or `front 2 back 1`. With no arc, all go to the one that is fired on."""
 
@@ -145,7 +145,7 @@ def angle(fight: Fight, who: str, *words: str) -> None:
     give(fight, who, change, told)
 
 
-@command("decline", "SHIP")
+@order_command("decline", "SHIP")
 def decline(fight: Fight, who: str) -> None:
     """Decline the question that is open for a ship, and its other reactions this round."""
     for ship in fight.find_fighting(who):

@@ -6,13 +6,13 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.prime.declare import declared
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.ship import Ship
-from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.rules.roster.combatant import names, still_fighting
 
 
 def give(fight: Fight, who: str, change: Callable[[Ship], Ship], told: Callable[[Ship], str]) -> None:
     """An order to several ships passes over those that cannot obey. It is refused if none can."""
     obeyed, refusals = [], []
-    for ship in fight.find_fighting(who):
+    for ship in still_fighting(fight.these(fight.subject(who).ships)):
         try:
             after = declared(change(ship))
         except Refusal as refusal:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from starcombat_tui.dice.code import DieCode
-from starcombat_tui.engine.commands import Command, command
+from starcombat_tui.engine.commands import Command, command, order_command
 from starcombat_tui.refusal import Refusal, pick, whole_number
 from starcombat_tui.rules.d6.commands import announce_hit, set_damage
 from starcombat_tui.rules.d6.ship import DAMAGE
@@ -78,7 +78,7 @@ def hit(fight: Fight, who: str, code: str, *words: str) -> None:
     fight.hits += [Hit(key=f"gm/{fight.next_serial()}", target=ship.id, source=source, dice=dice) for ship in ships]
 
 
-@command("shutdown", "SHIP")
+@order_command("shutdown", "SHIP")
 def shutdown(fight: Fight, who: str) -> None:
     """Shut down a ship that is about to explode. It is then dead in space."""
     for ship in fight.find_fighting(who):
@@ -89,7 +89,7 @@ def shutdown(fight: Fight, who: str) -> None:
     fight.judge()
 
 
-@command("release", "SHIP")
+@order_command("release", "SHIP")
 def release(fight: Fight, who: str) -> None:
     """End the hold of a tractor beam: name the ship that holds, or the one that is held."""
     ids = fight.subject(who).ships

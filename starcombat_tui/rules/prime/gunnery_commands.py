@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from starcombat_tui.engine.commands import Command, command, join
+from starcombat_tui.engine.commands import Command, join, order_command
 from starcombat_tui.engine.prompts import Turn
 from starcombat_tui.refusal import Refusal, whole_number
 from starcombat_tui.rules.d6.scenario import MOST_SHOTS
 from starcombat_tui.rules.prime.crew import Crew
-from starcombat_tui.rules.prime.declare import declared
+from starcombat_tui.rules.prime.declare import declared, why_no_more_shots
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.giving import give
 from starcombat_tui.rules.prime.ship import Ship
@@ -36,18 +36,12 @@ def _with_shots(ship: Ship, gunner: Crew, shots: int) -> Ship:
         gunner = replace(gunner, weapon=next(iter(working), None))
     after = declared(ship.with_person(replace(gunner, shots=shots)))
     if shots > after.person(gunner.name).declared and shots > gunner.declared:
-        why = (
-            (ship.idle and f"the ship {ship.idle}")
-            or (not gunner.able and f"they are {gunner.condition}")
-            or ("full evade" in gunner.tasks and "they are making a Full Evade")
-            or (not ship.usual_weapons(gunner) and "they have no working weapon")
-            or f"gunnery {ship.skill(gunner, 'gunnery').dice}D would be below 1D"
-        )
+        why = why_no_more_shots(ship, gunner)
         raise Refusal(f"{gunner.name} ({ship.name}) cannot take {counted(shots, 'shot')}: {why}.")
     return after
 
 
-@command("shots", "SHIP[.CREW] NUMBER")
+@order_command("shots", "SHIP[.CREW] NUMBER")
 def shots(fight: Fight, who: str, number: str) -> None:
     """Declare how many shots a gunner, or each gunner, takes. +1 and -1 change the number, and 0 holds fire."""
     amount, crew = whole_number(number, "The number of shots", -MOST_SHOTS, MOST_SHOTS), fight.subject(who).crew
@@ -61,7 +55,7 @@ def shots(fight: Fight, who: str, number: str) -> None:
     give(fight, who, change, _fire_orders(crew))
 
 
-@command("weapon", "SHIP[.CREW] WEAPON")
+@order_command("weapon", "SHIP[.CREW] WEAPON")
 def weapon(fight: Fight, who: str, word: str) -> None:
     """Name the weapon that a gunner fires unless told otherwise."""
     crew = fight.subject(who).crew
@@ -77,7 +71,7 @@ def weapon(fight: Fight, who: str, word: str) -> None:
     give(fight, who, change, _fire_orders(crew))
 
 
-@command("aim", "SHIP[.CREW] TARGET")
+@order_command("aim", "SHIP[.CREW] TARGET")
 def aim(fight: Fight, who: str, whom: str) -> None:
     """Give a gunner a target of their own, which they prefer to the ship's."""
     crew = fight.subject(who).crew
@@ -90,7 +84,7 @@ def aim(fight: Fight, who: str, whom: str) -> None:
     give(fight, who, change, lambda ship: f"{crew or 'the gunners'} will aim at {fight.find_target(ship, whom).name}")
 
 
-@command("shoot", "SHIP|hold [DETAIL…]")
+@order_command("shoot", "SHIP|hold [DETAIL…]")
 def shoot(fight: Fight, *words: str) -> None:
     """Take the shot that is due at that ship. Then may come a weapon, and with no map the distance and both arcs."""
     turn = next((each for each in fight.prompts if isinstance(each, Turn) and each.key.startswith("shot/")), None)

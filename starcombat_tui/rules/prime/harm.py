@@ -61,6 +61,8 @@ def has_a_fuse(level: Damage, face: int) -> bool:
 
 def table_line(ship: Ship, level: Damage, face: int, battery: Battery | None, last_round: int) -> tuple[Ship, str]:
     """`battery` is the weapon that a line takes, and `last_round` when a doomed ship goes."""
+    if face == (3 if level == "severe" else 4) and not ship.sheet.hyperdrive:
+        return ship, "no hyperdrive to lose"
     if level == "severe":
         return _severe_line(ship, face, last_round)
     times = 1 if level == "light" else 2

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from starcombat_tui.engine.rolls import Part, Roll
 from starcombat_tui.rules.prime.autopilot import suggested_speed
-from starcombat_tui.rules.prime.declare import declared
+from starcombat_tui.rules.prime.declare import declared, shots_cut
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.ship import Ship, Sortie
 from starcombat_tui.words import listed
@@ -39,6 +39,14 @@ def leave(fight: Fight) -> None:
 def redeclare(fight: Fight) -> None:
     for ship in fight.active:
         fight.put(declared(ship))
+
+
+def tell_of_cut_shots(fight: Fight) -> None:
+    """Where some are still taken. A gunner who takes none has a reason that is in view."""
+    for ship in fight.active:
+        for gunner in ship.crew:
+            if gunner.declared and (why := shots_cut(ship, gunner)):
+                fight.tell([ship], f"{gunner.name} ({ship.name}) {why}.", "order")
 
 
 def begin_round(fight: Fight) -> None:

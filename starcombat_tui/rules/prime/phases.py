@@ -15,6 +15,8 @@ def _on_to(phase: str | None) -> Callable[[Fight], None]:
         if phase is None:
             initiative.next_round(fight)
             return
+        if fight.phase == "declare":
+            initiative.tell_of_cut_shots(fight)
         fight.new_segment()
         fight.phase = phase
 

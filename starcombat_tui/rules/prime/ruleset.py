@@ -24,11 +24,12 @@ from starcombat_tui.rules.prime.state import State
 from starcombat_tui.rules.roster.commands import ROSTER_COMMANDS
 from starcombat_tui.rules.roster.ruleset import BattleRules, common_json
 
-_SUCCESSES = ("initiative", "piloting", "evasion", "shields", "gunnery", "scale", "damage", "impact", "hull")
 KINDS = {
-    **dict.fromkeys((*_SUCCESSES, "repair", "astrogation", "check"), Kind("prime")),
+    **dict.fromkeys(("initiative", "piloting", "evasion", "shields", "gunnery", "damage"), Kind("prime")),
+    **dict.fromkeys(("repair", "astrogation", "check"), Kind("prime")),
     "points": Kind("prime extra", range(2)),
-    **dict.fromkeys(("system", "fuse"), Kind(possible=range(1, 7))),
+    **dict.fromkeys(("hull", "scale", "impact"), Kind("prime", by_person=False)),
+    **dict.fromkeys(("system", "fuse"), Kind(possible=range(1, 7), by_person=False)),
 }
 
 
@@ -73,7 +74,7 @@ class Prime(BattleRules[Fight]):
 
     def suggestions(self, play: Fight, slot: str, earlier: Sequence[str]) -> Iterable[str]:
         if slot == "FAULT":
-            return map(str, play.find(earlier[0])[0].faults)
+            return map(str, play.ships_of(earlier[0])[0].faults)
         own = (SLOTS | {"ARC": [*QUARTERS]}).get(slot) or d6_suggestions(play, slot, earlier)
         return own or super().suggestions(play, slot, earlier)
 

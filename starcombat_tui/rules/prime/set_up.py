@@ -11,11 +11,13 @@ from starcombat_tui.rules.hexes.chart import Chart
 from starcombat_tui.rules.hexes.scenario import take_places
 from starcombat_tui.rules.prime import harm, initiative
 from starcombat_tui.rules.prime.crew import Crew
+from starcombat_tui.rules.prime.declare import declared, shots_cut
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.flight_commands import shared_out
 from starcombat_tui.rules.prime.scenario import OrdersForm, Scenario, Settings, ShipForm
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.state import State
+from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.rules.roster.mustering import model_for, muster_all
 
 
@@ -56,6 +58,20 @@ def _with_shots(ship: Ship, shots: dict[str, int]) -> tuple[Crew, ...]:
     return tuple(crew)
 
 
+def _warn_of_cut_shots(fight: Fight, ships: list[Ship], shots: dict[str, int]) -> None:
+    ship = declared(ships[0])
+    for word, times in shots.items():
+        weapon = ship.find_weapon(word)
+        gunners = [person for person in ship.crew if person.weapon == weapon]
+        if times and not gunners:
+            busy = any(weapon in person.stations for person in ship.crew)
+            why = "its gunner has an order for another weapon" if busy else "it has no gunner"
+            fight.log(f"{names(ships)} will not fire {weapon}: {why}.", "warning", secret=True)
+        for gunner in gunners:
+            if why_cut := shots_cut(ship, gunner):
+                fight.log(f"{gunner.name} ({names(ships)}) {why_cut}.", "warning", secret=True)
+
+
 def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     settings = scenario.settings or Settings()
     state = State(
@@ -70,6 +86,8 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     mustered = muster_all(fight, scenario, scenario.ships, ship_of)
     take_places(fight, scenario.ships, mustered)
     initiative.begin_round(fight)
+    for entry, ids in zip(scenario.ships, mustered, strict=True):
+        _warn_of_cut_shots(fight, fight.these(ids), (entry.orders and entry.orders.shots) or {})
     hand_out(fight, scenario.lists, fight.sides, "a side in this fight")
     fight.judge()
     return fight

@@ -86,6 +86,7 @@ class Sortie:
 @dataclass(frozen=True, kw_only=True)
 class Ship(D6Ship[Crew], Placed):
     crew: tuple[Crew, ...]
+    departed: tuple[Crew, ...] = ()
     orders: Orders
     speed: Speed = "cruising"
     last_speed: Speed = "cruising"

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -46,11 +47,15 @@ class Battle(Play[S], Generic[S, C]):
     def fresh(sheet: Any, side: str, player: bool) -> C:
         """One as its sheet gives it, which has yet to be given its id."""
 
-    def deploy(self, ships: list[C], options: list[str]) -> None:
-        """Find a place for those that `add` has just enlisted."""
+    def deploy(self, ships: list[C], options: list[str], among: list[C]) -> None:
+        """Find a place for those that `add` has just enlisted, taking account of none but those `among`."""
 
     def handed_over(self, ship: C, player: bool) -> C:
         return replace(ship, player=player)
+
+    def person_left(self, ship: C, name: str) -> None:
+        """Drop what was waiting for someone who is no longer aboard."""
+        self.modifiers = [each for each in self.modifiers if (each.ship, each.crew) != (ship.id, name)]
 
     def roster_changed(self, ships: list[C]) -> None:
         """Follow up those that have left the fight, come back to it, or have other enemies now."""
@@ -62,11 +67,27 @@ class Battle(Play[S], Generic[S, C]):
         return False
 
     def subject(self, word: str) -> Subject:
-        return find_subject(word, self.roster, self.state.squadrons)
+        return self._lookup(word, ships_first=False)
+
+    def person_named(self, word: str) -> Subject | None:
+        with suppress(Refusal):
+            if (named := self._lookup(word, ships_first=True)).crew:
+                return named
+        return None
+
+    def _lookup(self, word: str, *, ships_first: bool) -> Subject:
+        return find_subject(word, self.roster, self.state.squadrons, ships_first=ships_first)
 
     def find(self, word: str) -> list[C]:
-        """Those of a SHIP or a SHIP.CREW."""
-        return self.these(self.subject(word).ships)
+        """Those of a SHIP. A person is refused."""
+        named = self._lookup(word, ships_first=True)
+        if named.crew:
+            raise Refusal(f"{named.label} is a person, and not a ship. {named.ship_advice}")
+        return self.these(named.ships)
+
+    def ships_of(self, word: str) -> list[C]:
+        """Those of a SHIP, or the one that a person is aboard."""
+        return self.these(self._lookup(word, ships_first=True).ships)
 
     def find_one(self, word: str) -> C:
         ships = self.find(word)
@@ -76,7 +97,7 @@ class Battle(Play[S], Generic[S, C]):
 
     def nearest_target(self, ship: C, word: str, distance: Callable[[C], int]) -> C:
         """An enemy that can be fired on. Of a squadron, the nearest that is still fighting."""
-        named = self.find(word)
+        named = self.ships_of(word)
         target = min(named, key=lambda each: (not each.active, not each.present, distance(each)))
         if not self.opposed(ship, target):
             raise Refusal(f"{names(named)} is not an enemy of {ship.name}.")

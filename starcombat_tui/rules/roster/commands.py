@@ -7,7 +7,7 @@ from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
 from starcombat_tui.engine.prompts import Turn
 from starcombat_tui.refusal import Query, Refusal, pick, whole_number
-from starcombat_tui.rules.roster import enlisting
+from starcombat_tui.rules.roster import enlisting, people
 from starcombat_tui.rules.roster.battle import AnyBattle
 from starcombat_tui.rules.roster.combatant import DESTROYED, ESCAPED, HIDDEN, REMOVED, STANDING_DOWN, names
 from starcombat_tui.words import closest, folded, listed, quoted
@@ -28,8 +28,10 @@ def add(fight: AnyBattle, model: str, side: str = "", *options: str) -> None:
     if len(numbers) > 1 or len(places) > 1:
         raise Refusal("Give one number and one range at most.")
     ship = enlisting.hidden(fight.fresh(sheet, as_name(side), "player" in flags))
-    ships = enlisting.reinforce(fight, ship, model, numbers[0] if numbers else 1)
-    fight.deploy(ships, places)
+    # Its name and its place must not tell of a ship that the players have not seen.
+    known_ships = [each for each in fight.ships.values() if "hidden" in flags or not each.unseen]
+    ships = enlisting.reinforce(fight, ship, model, numbers[0] if numbers else 1, known_ships)
+    fight.deploy(ships, places, [each for each in known_ships if each.status != REMOVED])
     ships = fight.these(ship.id for ship in ships)
     if "hidden" in flags:
         fight.tell(ships, f"Added, hidden: {names(ships)} ({ships[0].side}).", "gm")
@@ -47,15 +49,20 @@ def _query_slip(fight: AnyBattle, side: str, known: list[str]) -> None:
 
 
 def _usual_side(fight: AnyBattle, players: bool) -> str:
-    theirs = [ship.side for ship in fight.ships.values() if ship.player]
-    others = [ship.side for ship in fight.ships.values() if ship.side not in theirs]
+    seen = [ship for ship in fight.ships.values() if not ship.unseen]
+    theirs = [ship.side for ship in seen if ship.player]
+    others = [ship.side for ship in seen if ship.side not in theirs]
     return next(iter(theirs if players else reversed(others)), enlisting.default_side(players))
 
 
-@command("remove", "SHIP")
+@command("remove", "SHIP[.CREW]")
 def remove(fight: AnyBattle, who: str) -> None:
-    """Take a ship out of the fight altogether."""
-    ships = fight.find(who)
+    """Take a ship, or one person, out of the fight altogether."""
+    ids, crew, _ = fight.subject(who)
+    ships = fight.these(ids)
+    if crew:
+        people.remove(fight, ships, crew)
+        return
     fight.tell(ships, f"Removed: {names(ships)}.", "gm")
     for ship in ships:
         fight.put(replace(ship, status=REMOVED))
@@ -91,10 +98,14 @@ def status(fight: AnyBattle, who: str, word: str) -> None:
     fight.roster_changed(ships)
 
 
-@command("rename", "SHIP NAME…")
+@command("rename", "SHIP[.CREW] NAME…")
 def rename(fight: AnyBattle, who: str, *words: str) -> None:
-    """Give a ship, or a whole squadron, another name. Its id stays."""
-    ships, name = fight.find(who), as_name(" ".join(words))
+    """Give a ship, a whole squadron or a person another name. A ship's id stays."""
+    (ids, crew, _), name = fight.subject(who), as_name(" ".join(words))
+    ships = fight.these(ids)
+    if crew:
+        people.rename(fight, ships, crew, name)
+        return
     squadrons = {ship.squadron for ship in ships}
     if len(ships) > 1 and (len(squadrons) > 1 or None in squadrons):
         raise Refusal("Rename one ship, or ships of one squadron.")

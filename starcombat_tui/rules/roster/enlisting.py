@@ -7,7 +7,7 @@ from typing import Any
 from starcombat_tui.engine.forms import LONGEST_NAME
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.roster.battle import AnyBattle, Battle
-from starcombat_tui.rules.roster.combatant import HIDDEN, C
+from starcombat_tui.rules.roster.combatant import HIDDEN, REMOVED, C
 from starcombat_tui.words import folded, slug
 
 MOST_SHIPS = 500
@@ -47,20 +47,29 @@ def enlist(fight: Battle[Any, C], model: C, stem: str, count: int | None) -> lis
     ]
 
 
-def reinforce(fight: Battle[Any, C], model: C, library_id: str, number: int) -> list[C]:
-    """Add so many to a fight that is under way. More of a squadron's ships carry on its numbers."""
+def reinforce(fight: Battle[Any, C], model: C, library_id: str, number: int, known: list[C]) -> list[C]:
+    """Add so many to a fight that is under way. More of a `known` squadron's ships carry on its numbers."""
     kin = (
         each.squadron
-        for each in fight.ships.values()
-        if each.sheet.digest == model.sheet.digest and folded(each.side) == folded(model.side)
+        for each in known
+        if each.sheet.digest == model.sheet.digest and folded(each.side) == folded(model.side) and not each.unseen
     )
-    stem = next(filter(None, kin), "").removesuffix("-group") or slug(library_id, "ship")
+    stem = next(filter(None, kin), "").removesuffix("-group") or _stem_apart(fight, slug(library_id, "ship"), known)
     if number == 1 and stem not in (*fight.ships, *fight.state.squadrons):
         # Two ships of one name could not be told apart on screen.
-        taken = {folded(each.name) for each in fight.roster}
+        taken = {folded(each.name) for each in known if each.status != REMOVED}
         spellings = [model.name, *(numbered(model.name, str(each + 2)) for each in range(len(taken)))]
         model = replace(model, name=next(name for name in spellings if folded(name) not in taken))
     return enlist(fight, model, stem, number if number > 1 else None)
+
+
+def _stem_apart(fight: AnyBattle, stem: str, known: list[C]) -> str:
+    """One that no ship has but those that are `known`, so that a newcomer neither joins the rest nor counts them."""
+    known_ids = {ship.id for ship in known}
+    others = [ship for ship in fight.ships.values() if ship.id not in known_ids]
+    while any(re.fullmatch(re.escape(stem) + "(-[0-9]+)?", ship.id) for ship in others):
+        stem += "-new"
+    return stem
 
 
 def _last_number(fight: AnyBattle, stem: str) -> int:

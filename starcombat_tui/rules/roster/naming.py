@@ -4,32 +4,49 @@ from collections.abc import Mapping, Sequence
 
 from starcombat_tui.engine.play import Subject
 from starcombat_tui.refusal import Refusal, pick
-from starcombat_tui.rules.roster.combatant import Combatant
-from starcombat_tui.words import folded, hint, listed, quoted, roll_call
+from starcombat_tui.rules.roster.combatant import Combatant, names
+from starcombat_tui.words import folded, hint, listed, quoted
 
 
-def find_subject(word: str, roster: Sequence[Combatant], squadrons: Mapping[str, str]) -> Subject:
-    """SHIP or SHIP.CREW, where SHIP is a ship, a squadron, a side, or several of them with commas between."""
+def find_subject(
+    word: str, roster: Sequence[Combatant], squadrons: Mapping[str, str], *, ships_first: bool = False
+) -> Subject:
+    """SHIP or SHIP.CREW, where SHIP is a ship, a squadron, a side, or several of them with commas between.
+
+    "Luke" is the person and not the ship Luke Two, unless `ships_first`.
+    """
+    people = _find_people(word, roster)
     # Names may hold dots of their own, so try the whole word and then each place to cut it.
     for cut in [len(word), *(place for place, letter in enumerate(word) if letter == ".")]:
-        if ships := _find_ships(word[:cut], roster, squadrons):
-            label = roll_call([ship.name for ship in ships])
-            ids = tuple(ship.id for ship in ships)
-            if cut == len(word):
-                return Subject(ids, None, label)
-            crew = _find_crew(word[cut + 1 :], ships)
-            return Subject(ids, crew, f"{crew} ({label})")
-    aboard = [(ship, name) for ship in roster for name in ship.aboard if folded(name) == folded(word)]
-    if len(aboard) == 1:
-        ship, crew = aboard[0]
-        return Subject((ship.id,), crew, f"{crew} ({ship.name})")
+        loosely = ships_first or cut < len(word) or len(people) != 1
+        if ships := _find_ships(word[:cut], roster, squadrons, loosely):
+            crew = _find_crew(word[cut + 1 :], ships) if cut < len(word) else None
+            return _subject(ships, crew)
+    if len(people) == 1:
+        return _subject([people[0][0]], people[0][1])
+    if people:
+        raise Refusal(f"{quoted(word)} could be {listed((f'{ship.id}.{name}' for ship, name in people), 'or', 4)}.")
     wanted = word.partition(".")[0]
-    raise Refusal(
-        f"{quoted(wanted)} is not a ship or a unit in this fight. {hint(wanted, (ship.id for ship in roster))}"
-    )
+    known = [*(ship.id for ship in roster), *(name for ship in roster if len(ship.aboard) > 1 for name in ship.aboard)]
+    raise Refusal(f"{quoted(wanted)} is not a ship or a unit in this fight. {hint(wanted, known)}")
 
 
-def _find_ships(word: str, roster: Sequence[Combatant], squadrons: Mapping[str, str]) -> Sequence[Combatant]:
+def _subject(ships: Sequence[Combatant], crew: str | None) -> Subject:
+    return Subject(tuple(ship.id for ship in ships), crew, f"{crew} ({names(ships)})" if crew else names(ships))
+
+
+def _find_people(word: str, roster: Sequence[Combatant]) -> list[tuple[Combatant, str]]:
+    """By a whole name, or else by one word of it."""
+    wanted, people = folded(word), [(ship, name) for ship in roster for name in ship.aboard]
+    return [each for each in people if folded(each[1]) == wanted] or [
+        each for each in people if wanted in folded(each[1]).split()
+    ]
+
+
+def _find_ships(
+    word: str, roster: Sequence[Combatant], squadrons: Mapping[str, str], loosely: bool = True
+) -> Sequence[Combatant]:
+    """`loosely`, one word of a name will do, if no other ship has it."""
     if exact := [ship for ship in roster if ship.id == word] or [ship for ship in roster if ship.squadron == word]:
         return exact
     if "," in word:
@@ -43,17 +60,13 @@ def _find_ships(word: str, roster: Sequence[Combatant], squadrons: Mapping[str, 
     if len(named) > 1:
         raise Refusal(f"{quoted(word)} could be {listed((ship.id for ship in named), 'or')}.")
     matching = {key for key, name in squadrons.items() if wanted in (folded(key), folded(name))}
+    partly = [ship for ship in roster if loosely and not ship.squadron and wanted in folded(ship.name).split()]
     return (
         named
         or [ship for ship in roster if ship.squadron in matching]
         or [ship for ship in roster if folded(ship.side) == wanted]
-        or _only([ship for ship in roster if not ship.squadron and wanted in folded(ship.name).split()])
+        or (partly if len(partly) == 1 else [])
     )
-
-
-def _only(ships: Sequence[Combatant]) -> Sequence[Combatant]:
-    """One word of a name will do, if no other ship has it."""
-    return ships if len(ships) == 1 else []
 
 
 def _find_crew(word: str, ships: Sequence[Combatant]) -> str:

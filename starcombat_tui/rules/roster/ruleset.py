@@ -47,7 +47,7 @@ class BattleRules(RuleSet[B]):
         if slot == "ROLL":
             return list(self.kinds) if earlier else ships + crew
         if slot == "TARGET":
-            subject = play.find(earlier[0])[0]
+            subject = play.ships_of(earlier[0])[0]
             return [ship.id for ship in roster if ship.present and play.opposed(subject, ship)]
         return {
             "SHIP": ships,

@@ -1,6 +1,7 @@
 """The keys and commands of a fight: those of every rule set, joined with the rule set's own."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from starcombat_tui.engine.prompts import NO, Choice, OpenRoll
@@ -62,6 +63,11 @@ def _takes_total(page: "FightPage") -> bool:
     return bool(page.row and _on_roll(page) and not page.session.play.supply_of(page.row.ship))
 
 
+def _in_a_sum(page: "FightPage") -> bool:
+    prompt = page.row and page.row.prompt
+    return bool(page.typed) and isinstance(prompt, OpenRoll) and prompt.roll.dice.takes_sums
+
+
 def _result_word(page: "FightPage") -> str:
     prompt = page.row and page.row.prompt
     return prompt.roll.dice.noun if isinstance(prompt, OpenRoll) else "total"
@@ -112,8 +118,11 @@ def _made_roll(page: "FightPage") -> Roll:
 
 def _picked_roll(page: "FightPage") -> str:
     """Its number in the log."""
-    key = _made_roll(page).key
-    return str(next(each.number for each in reversed(logged(page)) if each.entry.roll and each.entry.roll.key == key))
+    roll = _made_roll(page)
+    made = [(each.number, each.entry.roll) for each in reversed(logged(page)) if each.entry.roll]
+    # If its maker has been renamed since, the log has it under their old name.
+    alike = (number for number, each in made if replace(each, key=roll.key, crew=roll.crew, who=roll.who) == roll)
+    return str(next((number for number, each in made if each.key == roll.key), None) or next(alike))
 
 
 def _mend(page: "FightPage") -> None:
@@ -150,6 +159,8 @@ def _help(page: "FightPage") -> None:
 _ANSWERS = [
     key("total", DIGITS, "Type the result of the open roll, then Enter. At a question, a result also means yes",
         lambda page: page.type_digit(), _result_word, _takes_total, group=ANSWERS),
+    key("sum", ("+", "-"), "In the middle of a total, add to it or take from it: 14+9", lambda page: page.type_digit(),
+        "add up", _in_a_sum, group=ANSWERS, first=True),
     key("roll", "r", "Have the app roll this one", lambda page: page.roll(), "roll it", _on_roll, group=ANSWERS),
     key("yes", "y", "Answer yes", lambda page: page.answer(True), "yes", _on_question, group=ANSWERS),
     key("no", "n", "Answer no", lambda page: page.answer(False), "no", _can_say_no, group=ANSWERS),

@@ -18,9 +18,11 @@ from starcombat_tui.ui.lines import Line
 from starcombat_tui.ui.pages import Page, Pages
 from starcombat_tui.words import listed
 
-LONGEST_TOTAL, MOST_FACES = 4, 40
+LONGEST_TOTAL = 40
 _MOVES_ON = ("answer", "next", "decline", "undo", "redo", "check", "hit", "mend")
 """Commands after which the cursor goes to what is open."""
+_KEEP_THE_TOTAL = ("enter", "total", "sign", "sum", "erase", "finish", "help", "log", "card")
+"""The keys that leave a half-typed total where it is."""
 
 
 class FightPage(Page):
@@ -60,8 +62,13 @@ class FightPage(Page):
         name = action.id if action else ""
         if name != "enter":
             self._warned = False
-        if action and name not in ("enter", "total", "sign", "erase", "finish", "help"):
-            self.typed = ""
+        if action and self.typed and name not in _KEEP_THE_TOTAL:
+            if action.group in (frame.ORDERS, frame.GM):
+                raise Refusal(f"{key} is not part of a total. Enter takes {self.typed}, and Esc drops it.")
+            dropped, self.typed = self.typed, ""
+            if name == "undo":
+                self.say(f"Undone: typing {dropped}")
+                return
         if not action and len(key) == 1:
             self.say(f"{key} does nothing here. {key_for('help', '?')} lists the keys.", "dim")
         super().press(key)
@@ -186,6 +193,8 @@ class FightPage(Page):
             self.point_at(next(iter(reopened or theirs or due), None))
         if to_open_row and not self.row and (turn := self.turn):
             self.cursor.ship, self.cursor.crew = turn.ship, turn.crew
+        if (group := self.view.group) and not self.row and self.cursor.crew not in group.crew:
+            self.cursor.crew = None
         if self.view.group is None and self.view.groups:
             self.cursor.ship, self.cursor.crew = self.view.groups[0].ships[0], None
 
@@ -239,8 +248,10 @@ class FightPage(Page):
         return row.prompt
 
     def type_digit(self) -> None:
-        most = MOST_FACES if self._asked_roll().roll.dice.noun == "faces" else LONGEST_TOTAL
-        self.typed = (self.typed + self.key)[:most]
+        self._asked_roll()
+        if len(self.typed) == LONGEST_TOTAL:
+            raise Refusal(f"That is past the limit of {LONGEST_TOTAL} characters in a total.")
+        self.typed += self.key
 
     def erase(self) -> None:
         self.typed = self.typed[:-1] if self.key == "backspace" else ""

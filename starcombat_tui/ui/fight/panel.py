@@ -1,8 +1,11 @@
 """Drawing a segment's rows, and the explanation of the one under the cursor."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from starcombat_tui.dice.sums import added_up
 from starcombat_tui.engine.prompts import APP_ROLLS, Choice, OpenRoll
+from starcombat_tui.refusal import Refusal
 from starcombat_tui.ui.fight.rows import Row
 from starcombat_tui.ui.lines import (
     Line,
@@ -22,6 +25,9 @@ from starcombat_tui.words import counted, percent
 
 if TYPE_CHECKING:
     from starcombat_tui.ui.fight.page import FightPage
+
+_BOX = 16
+"""Of a longer total, the end is shown."""
 
 
 def draw_rows(page: "FightPage", width: int, height: int) -> list[Line]:
@@ -120,7 +126,13 @@ def _result(page: "FightPage", row: Row) -> Line:
     note = "" if row.due else "not due yet"
     if called is not None or play.answers.get(row.key) == APP_ROLLS:
         note = "the app will roll" if called is None else f"{called} is waiting"
-    box = (f" {page.typed + '_':<4}", "field") if row is page.row else (" ··· ", "dim")
+    box = (" ··· ", "dim")
+    if row is page.row:
+        typed = page.typed if len(page.typed) <= _BOX else f"…{page.typed[1 - _BOX :]}"
+        box = (f" {typed + '_':<4}", "field")
+        with suppress(Refusal):
+            total = added_up(page.typed) if prompt.roll.dice.takes_sums else page.typed
+            note = f"= {total}" if total != page.typed else note
     return [(" ", ""), box, (f" {note}", "dim")]
 
 

@@ -44,7 +44,9 @@ def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
     for modifier in fight.modifiers:
         if modifier.ship == ship.id:
             whose = f"{modifier.crew}, " if modifier.crew else ""
-            lines += wrap(f"{whose}{modifier.description}, for the {modifier.span}", width, "gm")
+            lines += wrap(
+                f"{whose}{modifier.description}, {modifier.time_left(fight.round, fight.round_word)}", width, "gm"
+            )
     enemies = [other for other in fight.roster if other.present and fight.opposed(ship, other)]
     for at in BANDS if ship.present or ship.in_fight else ():
         if there := [other for other in enemies if fight.range(ship, other) == at]:

@@ -57,5 +57,5 @@ def load(person: Crew) -> Line:
     if person.count > 1 and person.able:
         line.append((f" (−{person.count - 1}D)", "warn"))
     if person.condition:
-        line.append((f" {person.condition}{' −1D' if person.able else ''}", "bad"))
+        line.append((f" {person.condition}{' −1D' if person.able and person.wounds else ''}", "bad"))
     return line + ([(" Force", "good")] if person.force else [])

@@ -48,7 +48,7 @@ def _looks(ship: Ship) -> Hashable:
         return ship.status
     # Reactions do not split a row of the GM's ships: it would split and close again every round.
     crew = tuple(
-        (each.wounds, each.stunned, each.force, each.stations, ship.player and each.count) for each in ship.crew
+        (each.name, each.condition, each.force, each.stations, ship.player and each.count) for each in ship.crew
     )
     harm = (ship.damage, ship.shields_lost, ship.systems_out, ship.weapons_out, ship.ionized, ship.ionized_for)
     return ship.status, ship.formation, ship.orders, harm, bool(ship.held), tuple(ship.ammo.values()), crew

@@ -4,6 +4,8 @@ import json
 
 from starcombat_tui.dice.seeded import seeded
 from starcombat_tui.engine.faults import at
+from starcombat_tui.engine.forms import as_flag
+from starcombat_tui.engine.rolls import Kind
 from starcombat_tui.refusal import Query, whole_number
 from starcombat_tui.rules.d6.ship import STATES
 from starcombat_tui.rules.first_edition import condition
@@ -28,6 +30,7 @@ def details_form(pages: Pages, line_up: LineUp, entry: Entry) -> FormPage:
         Field("range", "Range", "Its own range to its enemies, in place of the opening one.", (_OPENING, *BANDS)),
         Field("move", "Move", "Its first order.", ("close", "flee", "hold")),
         Field("damage", "Damage", "", STATES),
+        Field("no_tools", "No tools", "Without tools and parts, a repair is 10 harder.", forms.NO_YES),
         *(Field(key, f"{weapon.name} left", f"A full load is {weapon.ammo}.") for key, weapon in stocked.items()),
     ]
     values: Values = {"move": forms.first_move(entry)}
@@ -42,6 +45,7 @@ def details_form(pages: Pages, line_up: LineUp, entry: Entry) -> FormPage:
         orders = forms.orders_with(entry, typed.pop("move"))
         if typed["damage"] != entry.get("damage", "none"):
             typed |= {"knocked_out": None, "shields_lost": typed["damage"] != "none" and entry.get("shields_lost")}
+        typed["no_tools"] = as_flag(typed["no_tools"])
         return typed | {"ammo": ammo, "orders": orders, "range": typed["range"].replace(_OPENING, "")}
 
     return forms.details_form(pages, line_up, entry, fields, values, translate)
@@ -98,7 +102,8 @@ def repair_question(pages: Pages, line_up: PartyLineUp, entry: Entry) -> Ask:
     queried: set[int] = set()
 
     def take(typed: str) -> str:
-        total = whole_number(typed, "The total") if typed else roll.thrown(seeded(fresh_seed(), roll.key)).result
+        said = Kind().results(roll.kind, [typed])[0] if typed else None
+        total = (roll.called(said) if said else roll.thrown(seeded(fresh_seed(), roll.key))).result
         if (doubt := roll.dice.doubt(str(total))) and total not in queried:
             queried.add(total)
             raise Query(f"{doubt} Enter again takes it.")

@@ -33,7 +33,7 @@ SCREENS: dict[str, type[HexScreen[Fight]]] = {
 
 class MomentumView(HexView[Fight]):
     actions = KEYS
-    without = ("none", "import")
+    without = ("none", "import", "sum")
     heads = ("HP", "Range", "Drift")
 
     def __init__(self, play: Fight, cursor: Cursor) -> None:

@@ -24,7 +24,7 @@ _LOW_PANEL, _TALL_PANEL, _TALL_BODY = 7, 12, 32
 
 class PlatoonView(BattleView[Fight]):
     actions = KEYS
-    without = ("import", "none", "unfold", "switch")
+    without = ("import", "none", "unfold", "switch", "sum")
 
     def __init__(self, play: Fight, cursor: Cursor) -> None:
         super().__init__(play, cursor)

@@ -61,6 +61,15 @@ def _modifier(page: "FightPage") -> None:
     page.start_command("modifier", page.subject(crew=True), *kind)
 
 
+def _person_picked(page: "FightPage") -> str | None:
+    """The cursor comes to a lone pilot by itself, and then stands for their ship."""
+    return page.cursor.crew if len(picked(page).aboard) > 1 else None
+
+
+def _remove(page: "FightPage") -> None:
+    page.run("remove", page.subject(crew=bool(_person_picked(page))))
+
+
 # fmt: off
 REVEAL = key("reveal", "v", "Reveal the hidden one that is picked, or else the one that is due", _reveal, "reveal",
              lambda page: bool(_to_reveal(page)), group=ORDERS)
@@ -71,6 +80,7 @@ ROSTER_KEYS = [
         lambda page: not page.row, group=GM),
     key("status", "S", "Have it surrender, withdraw, escape or hide", lambda page: begin(page, "status"),
         applies=any_ship, group=GM),
-    key("remove", "X", "Remove it from the fight", order("remove"), "remove", any_ship, group=GM),
+    key("remove", "X", "Remove it from the fight, or the person who is picked", _remove,
+        lambda page: f"remove {_person_picked(page) or ''}".strip(), any_ship, group=GM),
 ]
 # fmt: on

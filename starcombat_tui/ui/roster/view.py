@@ -38,6 +38,7 @@ class BattleView(View, Generic[B]):
         due = [f"Due to arrive: {names(fight.due)} ({key_for('reveal', 'v')} reveals)"] if fight.due else []
         modified: dict[str, list[str]] = {}
         for modifier in fight.modifiers:
-            modified.setdefault(f"{modifier.crew or ''} {modifier.description}".strip(), []).append(modifier.ship)
+            what = f"{modifier.crew or ''} {modifier.description} {modifier.time_left(fight.round, fight.round_word)}"
+            modified.setdefault(what.strip(), []).append(modifier.ship)
         modifiers = [f"{names(fight.these(dict.fromkeys(ships)))}, {what}" for what, ships in modified.items()]
         return due + self.reminders() + modifiers

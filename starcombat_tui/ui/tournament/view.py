@@ -22,7 +22,7 @@ class TournamentView(View):
     actions = KEYS
     # No result is ever typed, asked for or changed here.
     without = (
-        *("total", "roll", "yes", "no", "none", "erase", "left", "right", "unfold"),
+        *("total", "sum", "roll", "yes", "no", "none", "erase", "left", "right", "unfold"),
         *("mend", "reroll", "overrule", "import", "free-roll", "finish"),
     )
     screen: VolleyScreen

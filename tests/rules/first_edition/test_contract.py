@@ -1,12 +1,12 @@
 from tests.contract import Contract
+from tests.contract.people import People
 from tests.random_play import NAMES, models
-from tests.table import start
 
 
-class TestContract(Contract):
+class TestContract(Contract, People):
     rules, example, manual = "d6-1e", "tie-ambush", "first-edition.md"
 
-    def random_fight(self, rng):
+    def random_scenario(self, rng):
         ships = []
         for number in range(rng.randint(2, 5)):
             entry = {"id": f"s{number}", "ship": rng.choice(models(self.rules)), "side": "ABABC"[number]}
@@ -21,7 +21,7 @@ class TestContract(Contract):
             ships.append(entry | {key: value for key, value in extras.items() if rng.random() < 0.25})
         settings = {"simultaneous_fire": rng.random() < 0.3, "dice": rng.choice(["players", "players", "app", "table"])}
         at = rng.choice(["short", "short", "medium", "long"])
-        return start(*ships, at=at, seed=rng.randrange(999), settings=settings).session
+        return {"ships": ships, "range": at, "settings": settings}
 
     def values(self):
         return {"MODEL": ["tie-fighter", "slave-i", "nebulon-b-frigate"]}

@@ -1,6 +1,7 @@
 import pytest
 
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.first_edition.condition import repair_roll
 from tests.table import LASERS, duel, sheet, ship, start
 
 MISS = "rolled a gunnery 1 1 1 1"
@@ -30,7 +31,7 @@ def test_the_penalty_never_touches_a_ship_code():
 
 def test_a_force_point_doubles_dice_and_pips_before_penalties_for_one_round():
     table = duel({"crew": pilot(gunnery="3D+2", force_points=1), "shots": {"Lasers": 2}})
-    table.round(f"force a; wound a; {MISS}").round(MISS)
+    table.round(f"force a; wound a earlier; {MISS}").round(MISS)
     assert table.rolls("a", "gunnery") == ["6D+4 vs 10"] * 2 + ["3D+2 vs 10"] * 2
     table.refuses("force a", "no Force point left")
 
@@ -45,6 +46,35 @@ def test_stunned_loses_the_rest_of_the_round_only():
     table = duel({"shots": {"Lasers": 2}}).play(MISS).until("fire").round("wound a stunned")
     assert len(table.rolls("a", "gunnery")) == 1
     assert len(table.round(MISS).rolls("a", "gunnery")) == 3
+
+
+def test_a_wound_costs_the_rest_of_its_round_and_then_a_die():
+    table = duel({"shots": {"Lasers": 2}}).play(MISS).until("fire").play("wound a; force a")
+    assert "out for this round, so the point would do nothing" in table.log
+    assert table.round().round(MISS).rolls("a", "gunnery") == ["5D vs 10", "4D vs 10", "4D vs 10"]
+
+
+@pytest.mark.parametrize("script", ["force a; wound a stunned", "wound a stunned; force a"])
+def test_a_force_point_ignores_a_stun(script):
+    assert duel({"shots": {"Lasers": 1}}).round(f"{script}; {MISS}").rolls("a", "gunnery") == ["10D vs 10"]
+
+
+def test_a_repair_is_ten_harder_without_tools():
+    table = duel({"damage": "light"}).round("repair a; tools a off; rolled a repair 19")
+    assert table.round("tools a on; rolled a repair 10").rolls("a", "repair") == ["4D vs 20", "4D vs 10"]
+    assert (
+        repair_roll(start(ship("a", "A", damage="heavy") | {"no_tools": True}).session.play.ships["a"]).difficulty == 30
+    )
+
+
+@pytest.mark.parametrize(
+    ("face", "lacking"), [(2, "nav computer"), (3, "hyperdrive"), (4, "working weapon"), (5, "shields")]
+)
+def test_a_ship_cannot_lose_what_it_never_had(face, lacking):
+    table = duel({"model": sheet(hyperdrive="none", shields="0D", weapons=[])})
+    table.play(f"rolled a impact 10; rolled a hull 5; rolled a system {face}; hit a 4D; knockout a hyperdrive")
+    assert (table["a"]["damage"], table["a"]["knocked_out"]) == ("severe", [])
+    assert f"a loses nothing: it has no {lacking}." in table.log
 
 
 def test_a_second_wound_incapacitates():

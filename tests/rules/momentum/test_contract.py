@@ -1,12 +1,12 @@
 from tests.contract import Contract
+from tests.contract.people import People
 from tests.random_play import NAMES, models
-from tests.table import fight
 
 
-class TestContract(Contract):
+class TestContract(Contract, People):
     rules, example, manual = "momentum", "momentum-duel", "momentum.md"
 
-    def random_fight(self, rng):
+    def random_scenario(self, rng):
         ships = []
         for number in range(rng.randint(2, 4)):
             entry = {"id": f"s{number}", "ship": rng.choice(models(self.rules)), "side": "ABAC"[number]}
@@ -15,9 +15,7 @@ class TestContract(Contract):
             ships.append(entry | {key: value for key, value in extras.items() if rng.random() < 0.3})
         chart = {"size": "30x30", "obstacles": rng.choice([[], ["1205-1226"]])}
         settings = {"dice": rng.choice(["players", "players", "app", "table"])}
-        return fight(
-            {"rules": self.rules, "ships": ships, "map": chart, "settings": settings}, rng.randrange(999)
-        ).session
+        return {"rules": self.rules, "ships": ships, "map": chart, "settings": settings}
 
     def values(self):
         return {

@@ -129,6 +129,19 @@ def test_the_players_hear_that_their_search_failed_and_not_whom_it_missed():
     assert "bandit" not in table.players_report
 
 
+@pytest.mark.parametrize("slip", ["side rifles-2 Militia", "control howitzer-1 players; control howitzer-1 gm"])
+def test_one_unit_among_the_enemy_does_not_show_the_rest(slip):
+    table = Ground(Session.start(scenario_file("ridge-assault"), 1))
+    enemies = {each.id for each in table.session.play.roster if each.side == "Militia" and not each.spotted}
+    for line in slip.replace("howitzer-1", min(enemies)).split(";"):
+        assert {each.id for each in table.play(line).seen.ships} & enemies <= {min(enemies)}
+
+
+def test_a_side_that_is_handed_over_whole_is_the_players():
+    table = field(leader("a", "z0"), leader("bandit", "z3")).play("control B players; add rifle-squad B")
+    assert [each.id for each in table.seen.ships] == ["bandit", "rifle-squad"]
+
+
 def test_the_example_plays_itself_to_an_end_that_either_side_can_win():
     session = Session.start(scenario_file("ridge-assault"), 1)
     assert "kept as written" not in Ground(session).log
@@ -143,7 +156,7 @@ def test_the_example_plays_itself_to_an_end_that_either_side_can_win():
 class TestContract(Contract):
     rules, example, manual = "platoon", "ridge-assault", "platoon.md"
 
-    def random_fight(self, rng):
+    def random_scenario(self, rng):
         units = []
         for number in range(rng.randint(4, 7)):
             model = rng.choice(models(self.rules) if number > 1 else ["rifle-command", "command-tank"])
@@ -152,7 +165,13 @@ class TestContract(Contract):
             units.append(entry | {key: value for key, value in extras.items() if rng.random() < 0.3})
         settings = {"dice": rng.choice(["players", "players", "app", "table"])}
         zones = rng.choice(["kestrel-ridge", "tannery-bridge"])
-        return field(*units, zones=zones, settings=settings, turns=rng.choice([2, 9])).session
+        return {"rules": self.rules, "map": zones, "units": units, "settings": settings, "turns": rng.choice([2, 9])}
+
+    def as_lurkers(self, entries, variant):
+        """A platoon's letter counts the platoons before it, so both have as many."""
+        model = ["rifle-squad", "command-tank"][variant]
+        reserves = [entry | {"platoon": f"Secret {variant}", "unit": model} for entry in entries[:2]]
+        return [*reserves, reserves[0] | {"id": "secret-3", "side": "B", "count": 1 + variant}]
 
     def values(self):
         dice = ["-4", "-1", "0", "+2", "++0+"]

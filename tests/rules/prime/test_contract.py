@@ -1,12 +1,12 @@
 from tests.contract import Contract
+from tests.contract.people import People
 from tests.random_play import NAMES, models
-from tests.table import fight
 
 
-class TestContract(Contract):
+class TestContract(Contract, People):
     rules, example, manual = "d6-prime", "prime-dogfight", "prime.md"
 
-    def random_fight(self, rng):
+    def random_scenario(self, rng):
         ships = []
         for number in range(rng.randint(2, 5)):
             entry = {"id": f"s{number}", "ship": rng.choice(models(self.rules)), "side": "ABABC"[number]}
@@ -21,8 +21,7 @@ class TestContract(Contract):
             ships.append(entry | {key: value for key, value in extras.items() if rng.random() < 0.25})
         chart = {"size": "30x30", "hexes": {"very difficult": ["0815+3"]}, "obstacles": ["1212-1216"]}
         settings = {"dice": rng.choice(["players", "players", "app", "table"]), "no_map": rng.random() < 0.3}
-        scenario = {"rules": self.rules, "ships": ships, "map": chart, "range": 3, "settings": settings}
-        return fight(scenario, rng.randrange(999)).session
+        return {"rules": self.rules, "ships": ships, "map": chart, "range": 3, "settings": settings}
 
     def values(self):
         return {

@@ -146,3 +146,9 @@ def test_the_players_choose_which_weapon_is_hit():
     assert table.open == ["b: which weapon is hit?"]
     table.play(f"answer {table.session.play.prompts[0].key} Ion")
     assert faults(table) == ["Ion (front) destroyed"]
+
+
+def test_a_ship_cannot_lose_a_hyperdrive_that_it_never_had():
+    table = duel(b={"model": sheet(hyperdrive="none")}).play("fault b light 4; fault b severe 3")
+    assert table["b"]["faults"] == []
+    assert "no hyperdrive to lose" in table.log

@@ -175,3 +175,10 @@ def test_the_players_report_keeps_an_enemys_evasion_and_faults():
     )
     told = report(table.session, players=True)
     assert ("light" in told, "short" in told, "maneuverability −1D" in told) == (True, False, False)
+
+
+def test_a_scenario_is_told_of_the_shots_that_it_cannot_have():
+    table = duel({"shots": {"Lasers": 5, "Ion": 1}})
+    assert "Pilot (a) takes 4 of 5 shots: gunnery 4D would be below 1D." in table.log
+    assert "a will not fire Ion: its gunner has an order for another weapon." in table.log
+    assert "shots" not in duel({"shots": {"Lasers": 4}}).log

@@ -1,13 +1,12 @@
 from starcombat_tui.dice.lists import DICE
 from tests.contract import Contract
 from tests.random_play import NAMES
-from tests.table import fight
 
 
 class TestContract(Contract):
     rules, example, manual = "tournament", "tournament-duel", "tournament.md"
 
-    def random_fight(self, rng):
+    def random_scenario(self, rng):
         names = rng.sample(NAMES, 4)
         weapons = "arc lance A, hellbore B, ph-1 C, ph-1 1-3, gatling 4, ph-3 1"
         players = [
@@ -20,7 +19,24 @@ class TestContract(Contract):
             }
             for _ in range(2)
         ]
-        return fight({"rules": self.rules, "charts": "invented", "players": players}, rng.randrange(999)).session
+        return {"rules": self.rules, "charts": "invented", "players": players}
+
+    def with_secrets(self, scenario, variant):
+        """Both types of drone take the same damage, so play cannot tell them apart."""
+        decoy = {
+            "name": "Blip",
+            "known": "drone",
+            "really": ["I", "II"][variant],
+            "notes": f"secret {variant}",
+        }
+        first, *others = scenario["players"]
+        return scenario | {
+            "players": [first | {"units": [*first["units"], decoy]}, *others],
+            "notes": f"secret {variant}",
+        }
+
+    def usual_newcomer(self, rng):
+        return ["note", "nothing is added by default here"]
 
     def values(self):
         numbers = dict.fromkeys(("RANGE", "POINTS", "SIZE", "BPV", "BREAKDOWN"), ("1", "2", "3", "7"))

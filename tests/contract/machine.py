@@ -1,4 +1,4 @@
-"""What must hold in every rule set. Each one's tests have a subclass."""
+"""The state machine never sticks, and what is saved, undone or mended comes back exactly."""
 
 import json
 import random
@@ -11,53 +11,21 @@ import pytest
 
 from starcombat_tui.engine.prompts import is_due
 from starcombat_tui.library.shelves import scenario_file
-from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import rule_set
 from starcombat_tui.session import Session
 from starcombat_tui.session.report import report
 from starcombat_tui.ui.display import DisplayPage
+from tests.contract.game import Game, seen
 from tests.random_play import KEYS, NAMES, VALUES, random_command
 from tests.table import FIXTURES
 from tests.ui.driver import Driver
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 SEEDS = range(6)
 SIZES = [(80, 24), (80, 24), (120, 40), (60, 18), (200, 60), (97, 29), (20, 5)]
 
 
-def seen(session):
-    return session.play.freeze(), session.play.prompts
-
-
-class Contract:
-    rules: str
-    example: str
-    manual: str
-    """Its page in docs/."""
-
-    def random_fight(self, rng):
-        """A session at the start of a fight that has a bit of everything."""
-        raise NotImplementedError
-
-    def values(self):
-        """For the slots of commands that the rule set has no suggestions for."""
-        return {}
-
-    def check(self, play):
-        """Assert what must hold after every step."""
-
-    def steps(self, rng, session, number):
-        """Play random commands, and yield after each that makes a step. A refused one must change nothing."""
-        values = VALUES | self.values()
-        for _ in range(number):
-            head, before = session.head, seen(session)
-            try:
-                session.do(random_command(rng, session, values), sure=True)
-            except Refusal:
-                assert (session.head, seen(session)) == (head, before)
-            if session.head != head:
-                yield
-
+class Machine(Game):
     @pytest.mark.parametrize("seed", range(12))
     def test_the_machine_never_sticks(self, seed):
         rng = random.Random(seed)
