@@ -31,6 +31,8 @@ class Pool:
     noun: ClassVar[str] = "total"
     """What the table calls out."""
     takes_sums: ClassVar[bool] = True
+    fixed_dice: ClassVar[str] = ""
+    """Why no dice can be added, if none can."""
 
     def __str__(self) -> str:
         return str(self.code)
@@ -208,6 +210,7 @@ class Fate(Pool):
     """Four Fate dice plus the pips. The table calls out the dice alone."""
 
     noun = "dice"
+    fixed_dice = "Fate dice are always four."
     takes_sums = False
 
     def __str__(self) -> str:

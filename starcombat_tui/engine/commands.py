@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Generic, TypeVar
+from typing import Concatenate, Generic, TypeVar
 
 from starcombat_tui.refusal import Refusal
 
-P = TypeVar("P")
+P = TypeVar("P", contravariant=True)
 
 LONGEST_LINE = 2000
 SHIP_SLOTS = ("SHIP", "TARGET", "LEADER")
@@ -23,7 +23,7 @@ class Command(Generic[P]):
     usage: str
     """Its arguments: CAPITALS stand for a value, a|b for a choice of words, [ ] for optional, … for more."""
     summary: str
-    run: Callable[..., None]
+    run: Callable[Concatenate[P, ...], None]
     is_order: bool = False
     """An order may name a ship by one of its crew. Any other command takes a person only where its usage has CREW."""
 
@@ -45,12 +45,12 @@ def slot_of(usage: str, position: int) -> str:
     return (slot[1:-1] if slot.startswith("[") else slot).rstrip("…")
 
 
-def command(name: str, usage: str = "") -> Callable[[Callable[..., None]], Command[P]]:
+def command(name: str, usage: str = "") -> Callable[[Callable[Concatenate[P, ...], None]], Command[P]]:
     """Make a command of a function. Its docstring is what help shows."""
     return lambda run: Command(name, usage, " ".join((run.__doc__ or "").split()), run)
 
 
-def order_command(name: str, usage: str = "") -> Callable[[Callable[..., None]], Command[P]]:
+def order_command(name: str, usage: str = "") -> Callable[[Callable[Concatenate[P, ...], None]], Command[P]]:
     """As `command`, for what a ship is told to do."""
     return lambda run: replace(command(name, usage)(run), is_order=True)
 

@@ -18,6 +18,7 @@ from starcombat_tui.engine.renaming import Renaming
 from starcombat_tui.engine.rolls import Part, Roll, Term, pooled
 from starcombat_tui.engine.supply import Supply
 from starcombat_tui.engine.table import Called, Table
+from starcombat_tui.engine.wording import Wording
 from starcombat_tui.refusal import Query, Refusal
 
 State = TypeVar("State")
@@ -46,9 +47,8 @@ class Subject(NamedTuple):
 class Play(ABC, Generic[State]):
     """The working copy of a state. A refusal simply drops it, so the state itself never changes."""
 
-    round_word: ClassVar[str] = "round"
-    ship_word: ClassVar[str] = "ship"
-    """What the game calls them. A scenario's keys for its ships follow the second."""
+    wording: ClassVar[Wording] = Wording()
+    """A scenario's keys for its ships follow it too."""
 
     def __init__(self, table: Table) -> None:
         self.seed = table.seed
@@ -130,6 +130,14 @@ class Play(ABC, Generic[State]):
             unreplayed=self.unreplayed,
             supplies=tuple(self.supplies.values()),
         )
+
+    @property
+    def round_word(self) -> str:
+        return self.wording.round
+
+    @property
+    def ship_word(self) -> str:
+        return self.wording.ship
 
     @property
     def over(self) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from starcombat_tui.dice.code import DieCode
+from starcombat_tui.dice.pools import POOLS
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.durations import label_and_duration
 from starcombat_tui.engine.forms import as_name
@@ -12,6 +13,7 @@ from starcombat_tui.engine.play import Play, Subject
 from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Prompt, Turn, is_due
 from starcombat_tui.engine.rolls import Kind, Part, Roll
 from starcombat_tui.engine.table import Called, Modifier, Roller
+from starcombat_tui.engine.wording import Wording
 from starcombat_tui.refusal import Query, Refusal, pick, whole_number
 from starcombat_tui.words import folded, listed, quoted
 
@@ -20,7 +22,7 @@ class NothingToDo(Refusal):
     """A command that is harmless and has no effect: it makes no step, and stops no script."""
 
 
-def table_commands(kinds: Mapping[str, Kind]) -> list[Command[Any]]:
+def table_commands(kinds: Mapping[str, Kind], wording: Wording) -> list[Command[Any]]:
     """`kinds` are the rule set's kinds of roll."""
 
     def kind_of(word: str) -> str:
@@ -42,15 +44,15 @@ def table_commands(kinds: Mapping[str, Kind]) -> list[Command[Any]]:
 
     @command("finish", "round")
     def finish(play: Play[Any], what: str) -> None:
-        """Play to the start of the next round, taking every default and rolling what was not given."""
+        """Play to the start of the next {round}, taking every default and rolling what was not given."""
         pick(what, ["round", "turn"], "something to finish")
         if play.over and not play.waiting:
             raise NothingToDo("The fight is over.")
         play.hurried = True
 
-    @command("rolled", "SHIP[.CREW] KIND RESULT…")
+    @command("rolled", "{WHO} KIND RESULT…")
     def rolled(play: Play[Any], who: str, kind: str, *words: str) -> None:
-        """Give the result of the next roll of that kind, now or whenever it comes up this round."""
+        """Give the result of the next roll of that kind, now or whenever it comes up this {round}."""
         ships, crew, label = play.subject(who)
         for ship in ships:
             play.refuse_if_listed(ship)
@@ -76,7 +78,7 @@ def table_commands(kinds: Mapping[str, Kind]) -> list[Command[Any]]:
         else:
             play.answers[prompt.key] = pick(given, [YES], "an answer")
 
-    @command("forget", "[SHIP[.CREW]]")
+    @command("forget", "[{WHO}]")
     def forget(play: Play[Any], who: str = "") -> None:
         """Drop the totals that are waiting for their rolls."""
         dropped = [called for called in play.called if not who or _is_for(play, called, play.subject(who))]
@@ -85,7 +87,7 @@ def table_commands(kinds: Mapping[str, Kind]) -> list[Command[Any]]:
         play.called = [called for called in play.called if called not in dropped]
         play.log(f"Dropped: {listed(f'{each.label} {each.said}' for each in dropped)}.", "gm", secret=True)
 
-    @command("dice", "SHIP[.CREW]|all app|table [KIND]")
+    @command("dice", "{WHO}|all app|table [KIND]")
     def dice(play: Play[Any], who: str, where: str, word: str = "") -> None:
         """Say whose dice the app rolls, and whose are thrown at the table and typed."""
         subject = Subject((), None, "everyone") if folded(who) == "all" else play.subject(who)
@@ -100,10 +102,13 @@ def table_commands(kinds: Mapping[str, Kind]) -> list[Command[Any]]:
 
     def modify(play: Play[Any], who: str, kind: str, amount: DieCode, words: tuple[str, ...], harder: bool) -> None:
         subject, (label, duration) = play.subject(who), label_and_duration(words)
+        kind = kind_made_by(subject, kind)
+        if amount.dice and (fixed := POOLS[kinds[kind].scoring].fixed_dice):
+            raise Refusal(f"{fixed} Give a number, like +2 or -1.")
         modifier = Modifier(
             ship="",
             crew=subject.crew,
-            kind=kind_made_by(subject, kind),
+            kind=kind,
             amount=amount,
             label=as_name(label or "modifier"),
             span=duration.span,
@@ -114,17 +119,17 @@ def table_commands(kinds: Mapping[str, Kind]) -> list[Command[Any]]:
         lasts = modifier.time_left(play.round, play.round_word)
         play.log(f"{subject.label}: {modifier.description}, {lasts}.", "gm", secret=True)
 
-    @command("modifier", "SHIP[.CREW] KIND AMOUNT [LABEL…]")
+    @command("modifier", "{WHO} KIND AMOUNT [LABEL…]")
     def modifier(play: Play[Any], who: str, kind: str, amount: str, *label: str) -> None:
-        """Add dice or pips (+1D, -2) to a kind of roll this round. Or end: `for roll`, `for 2 rounds`, `for fight`."""
+        """Add {amounts} to a kind of roll this {round}. Or end: `for roll`, `for 2 {round}s`, `for fight`."""
         modify(play, who, kind, DieCode.parse_change(amount), label, harder=False)
 
-    @command("difficulty", "SHIP[.CREW] KIND AMOUNT [LABEL…]")
+    @command("difficulty", "{WHO} KIND AMOUNT [LABEL…]")
     def difficulty(play: Play[Any], who: str, kind: str, amount: str, *label: str) -> None:
         """As `modifier`, but add a number (+5, -5) to the difficulty."""
         modify(play, who, kind, DieCode(0, whole_number(amount, "The amount", -100, 100)), label, harder=True)
 
-    @command("unmodify", "SHIP[.CREW] [LABEL…]")
+    @command("unmodify", "{WHO} [LABEL…]")
     def unmodify(play: Play[Any], who: str, *words: str) -> None:
         """Take away their modifiers, or the one with that label."""
         ships, crew, label = play.subject(who)
@@ -153,7 +158,9 @@ def table_commands(kinds: Mapping[str, Kind]) -> list[Command[Any]]:
         """Write a note in the log, for the GM's eyes."""
         play.log(f"Note: {' '.join(words)}", "gm", secret=True)
 
-    return [take_default, finish, rolled, answer, forget, dice, modifier, difficulty, unmodify, free_roll, note]
+    return wording.applied_to(
+        [take_default, finish, rolled, answer, forget, dice, modifier, difficulty, unmodify, free_roll, note]
+    )
 
 
 def _is_for(play: Play[Any], called: Called, subject: Subject) -> bool:

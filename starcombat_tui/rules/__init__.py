@@ -48,3 +48,7 @@ def sheet_form(name: str) -> "type[Model]":
         raise Refusal(f"The {name} rules keep no sheets in the library. Their units are written in the scenario.")
     form: type[Model] = import_module(f"{__name__}.{package}.sheet").SHEET
     return form
+
+
+def rules_with_sheets(family: str) -> tuple[str, ...]:
+    return tuple(name for name, each in GAMES.items() if each.sheets == family)

@@ -1,4 +1,4 @@
-"""The commands of both D6 rule sets: Force points, wounds, checks, ammunition and the codes on a sheet."""
+"""The commands of every D6 rule set: Force points, wounds, checks, ammunition and the codes on a sheet."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -10,7 +10,7 @@ from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
 from starcombat_tui.engine.list_commands import list_commands
 from starcombat_tui.refusal import Query, Refusal, pick, switch, whole_number
-from starcombat_tui.rules.d6.crew import INCAPACITATED, SKILL_STATION, D6Crew
+from starcombat_tui.rules.d6.crew import SKILL_STATION, D6Crew
 from starcombat_tui.rules.d6.fields import SKILLS
 from starcombat_tui.rules.d6.fight import AnyD6Fight, Check, D6Fight
 from starcombat_tui.rules.d6.sheet import ShipSheet
@@ -19,7 +19,7 @@ from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.words import counted, folded, listed
 
 CONDITIONS = ("stunned", "wounded", "incapacitated", "healed", "earlier")
-_SHIP_CODES = ("speed", "maneuverability", "hull")
+SHIP_CODES = ("speed", "maneuverability", "hull")
 """Shields are both a code and a skill."""
 
 
@@ -93,7 +93,7 @@ def wound(fight: AnyD6Fight, who: str, word: str = "wounded") -> None:
         person = {
             "stunned": replace(person, stunned=True),
             "wounded": person.wounded(),
-            "incapacitated": replace(person, wounds=INCAPACITATED),
+            "incapacitated": replace(person, wounds=person.wound_track.incapacitating),
             "healed": person.healed(),
             "earlier": D6Crew.wounded(person),
         }[condition]
@@ -163,7 +163,7 @@ def set_code(fight: AnyD6Fight, who: str, *words: str) -> None:
 
 def _figure(ship: D6Ship[Any], fields: dict[str, Any], crew: str | None, word: str) -> tuple[dict[str, Any], str, str]:
     """Where a code is among a sheet's fields, and its name."""
-    if crew and folded(word) in _SHIP_CODES:
+    if crew and folded(word) in SHIP_CODES:
         raise Refusal(f"{crew} ({ship.name}) is a person, and {word} is a ship's code. For the ship, write {ship.id}.")
     places: dict[str, tuple[dict[str, Any], str]] = {}
     for member in fields["crew"]:
@@ -173,21 +173,11 @@ def _figure(ship: D6Ship[Any], fields: dict[str, Any], crew: str | None, word: s
             if crew and not any(folded(each).startswith(folded(word)) for each in places):
                 places[word] = others, as_name(word)
     if crew is None:
-        places |= {name: (fields, name) for name in (*_SHIP_CODES, "shields")}
+        places |= {name: (fields, name) for name in (*SHIP_CODES, "shields")}
         for weapon in fields["weapons"]:
             places |= {f"{weapon['name']} {key.replace('_', ' ')}": (weapon, key) for key in ("fire_control", "damage")}
     name = pick(word, places, f"a code of {ship.name}")
     return *places[name], name
-
-
-def d6_suggestions(fight: AnyD6Fight, slot: str, earlier: Sequence[str]) -> list[str]:
-    """For the slots that depend on a ship's sheet."""
-    if slot not in ("WEAPON", "STATION", "FIGURE"):
-        return [*SKILLS, "sensors"] if slot == "SKILL" else []
-    sheet = fight.ships_of(earlier[0])[0].sheet
-    codes = (f"{name} {code}" for name in sheet.armament for code in ("damage", "fire control"))
-    figures = [*_SHIP_CODES, *SKILLS, *codes]
-    return {"WEAPON": list(sheet.armament), "STATION": list(sheet.stations), "FIGURE": figures}[slot]
 
 
 D6_COMMANDS: list[Command[Any]] = [

@@ -11,7 +11,10 @@ from starcombat_tui.engine.forms import NOTHING, as_number, as_text, between, on
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import folded, quoted
 
+SCALE_DICE = {"character": 0, "speeder": 2, "walker": 4, "starfighter": 6, "capital": 12, "death star": 24}
+"""The rules work from the difference between two of these, whichever they are."""
 Scale = Literal["starfighter", "capital"]
+"""Those that a ship's file can have."""
 WeaponKind = Literal["laser", "torpedo", "ion", "tractor", "other"]
 Arc = Literal["front", "left", "right", "back", "turret"]
 

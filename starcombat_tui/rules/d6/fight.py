@@ -1,4 +1,4 @@
-"""What a fight under either D6 rule set has: crews that roll their skills."""
+"""What a fight under any D6 rule set has: crews that roll their skills."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
@@ -8,9 +8,11 @@ from starcombat_tui.dice.pools import Scoring
 from starcombat_tui.engine.renaming import Renaming
 from starcombat_tui.engine.rolls import Part, Roll, Term
 from starcombat_tui.engine.supply import Supply
+from starcombat_tui.rules.d6.points import CharacterPoints
 from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.rules.d6.ship import D6Ship, usual_reaction
+from starcombat_tui.rules.d6.ship import D6Ship
 from starcombat_tui.rules.roster.battle import Battle, BattleState
+from starcombat_tui.rules.roster.reactions import usual_reaction
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -37,6 +39,8 @@ D = TypeVar("D", bound=D6Ship[Any])
 class D6Fight(Battle[S, D]):
     sheet_form = ShipSheet
     scoring: ClassVar[Scoring] = "sum"
+    points: ClassVar[CharacterPoints | None] = None
+    """None in a game that has no Character Points."""
 
     def supply_of(self, ship: str) -> Supply | None:
         return self.supplies.get(self.ships[ship].side) if self.supplies and ship else None
@@ -54,6 +58,13 @@ class D6Fight(Battle[S, D]):
         super().follow_renaming(renaming)
         checks = tuple(replace(each, crew=renaming.of_crew([each.ship], each.crew)) for each in self.state.checks)
         self.state = replace(self.state, checks=checks)
+        for ship in self.roster:
+            if hold := ship.held:
+                self.put(replace(ship, held=hold._replace(by=renaming.of_crew([hold.ship], hold.by))))
+
+    @abstractmethod
+    def why_beam_fails(self, holder: D, ship: D, weapon: str) -> str | None:
+        """The game's own reasons for a tractor beam to lose its hold, such as its range."""
 
     def key(self, kind: str, about: str) -> str:
         return f"{kind}/{about}"
@@ -85,7 +96,13 @@ class D6Fight(Battle[S, D]):
 
     def skill_roll(self, roll: Roll) -> Roll | None:
         """A person's roll as it takes effect, or None while that is open."""
-        return self.roll(roll)
+        return self.with_points(self.roll(roll))
+
+    def with_points(self, made: Roll | None) -> Roll | None:
+        return self.points.offered_on(self, made) if made and self.points else made
+
+    def boosted(self, roll: Roll) -> Roll:
+        return self.points.boosted(self, roll) if self.points else roll
 
     @abstractmethod
     def reseated(self, ship: D, name: str) -> D:

@@ -8,104 +8,23 @@ from pydantic import model_validator
 
 from starcombat_tui.dice.code import MOST_DICE, DieCode
 from starcombat_tui.engine.faults import Fault
-from starcombat_tui.engine.forms import Form, Format, Name, Notes, between, one_of, require_own_names, several
-from starcombat_tui.engine.model import Card, Facts
-from starcombat_tui.rules.d6 import card, ship_tree
+from starcombat_tui.engine.forms import Format, Name, Notes, between, one_of, require_own_names, several
+from starcombat_tui.engine.model import Card, Facts, without_defaults
+from starcombat_tui.rules import rules_with_sheets
+from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.rules.d6.fields import (
     SKILLS,
-    Ammo,
-    ArcWord,
     Code,
     Hyperdrive,
-    KindWord,
-    Reach,
     Scale,
     ScaleWord,
-    Spread,
-    is_spread,
 )
+from starcombat_tui.rules.d6.weapon import Weapon
 from starcombat_tui.rules.roster.crewed import CrewedSheet
 from starcombat_tui.words import folded, hint, quoted
 
 STATIONS = ("pilot", "shields", "navigator", "repair")
-UNLISTED_SKILL = DieCode(2)
 STOCK_SKILL = DieCode(4)
-
-
-class Weapon(Form):
-    spellings: ClassVar[Mapping[str, str]] = {
-        "fire_arc": "arc",
-        "fire_arcs": "arcs",
-        "ammunition": "ammo",
-        "type": "kind",
-        "space_range": "range",
-    }
-
-    name: Name
-    kind: KindWord = "laser"
-    scale: ScaleWord | None = None
-    count: Annotated[int, between(1, 9999)] = 1
-    fire_control: Code = DieCode()
-    damage: Code = DieCode()
-    ammo: Ammo = None
-    arc: ArcWord | None = None
-    arcs: Spread | None = None
-    range: Reach | None = None
-    notes: Notes | None = None
-
-    @classmethod
-    def completed(cls, fields: dict[str, Any]) -> dict[str, Any]:
-        if "arcs" not in fields and (isinstance(fields.get("arc"), dict) or is_spread(fields.get("arc"))):
-            fields["arcs"] = fields.pop("arc")
-        return fields
-
-    @model_validator(mode="after")
-    def _check(self) -> Self:
-        if "damage" not in self.model_fields_set and self.kind != "other":
-            raise Fault("This is missing. Only a weapon of kind other does without.", "damage")
-        if not self.arcs:
-            return self.model_copy(update={"arc": self.arc or "front", "arcs": None})
-        mounts = sum(self.arcs.values())
-        if self.arc:
-            raise Fault("Give arc or arcs, not both.", "arcs")
-        if not 1 <= mounts <= 9999 or ("count" in self.model_fields_set and mounts != self.count):
-            raise Fault(f"The arcs hold {mounts} mounts, but count is {self.count}.", "arcs")
-        return self.model_copy(update={"count": mounts})
-
-    @property
-    def needs_ammunition(self) -> bool:
-        return self.kind == "torpedo" or self.ammo is not None
-
-
-class CrewMember(Form):
-    spellings: ClassVar[Mapping[str, str]] = {"station": "stations"}
-
-    name: Name
-    piloting: Code | None = None
-    gunnery: Code | None = None
-    shields: Code | None = None
-    astrogation: Code | None = None
-    repair: Code | None = None
-    skills: dict[Name, Code] | None = None
-    """Any others, for the checks that a GM calls for."""
-    force_points: Annotated[int, between(0, 99)] | None = None
-    character_points: Annotated[int, between(0, 999)] | None = None
-    """If either is left out, the players keep count themselves."""
-    stations: Annotated[tuple[Name, ...], several] = ()
-
-    @model_validator(mode="after")
-    def _check(self) -> Self:
-        for name in self.skills or {}:
-            if folded(name) in SKILLS:
-                raise Fault(f"Give {folded(name)} beside the name, not under skills.", "skills", name)
-        return self
-
-    def skill(self, name: str) -> DieCode:
-        if name in SKILLS:
-            code: DieCode | None = getattr(self, name)
-        else:
-            code = next((code for other, code in (self.skills or {}).items() if folded(other) == folded(name)), None)
-        return UNLISTED_SKILL if code is None else code
 
 
 class ShipSheet(CrewedSheet):
@@ -121,7 +40,7 @@ class ShipSheet(CrewedSheet):
     }
 
     format: Format | None = None
-    rules: Annotated[str, one_of(("d6-1e", "d6-prime"))] | None = None
+    rules: Annotated[str, one_of(rules_with_sheets("d6"))] | None = None
     name: Name
     scale: ScaleWord = "starfighter"
     speed: Code = DieCode()
@@ -190,9 +109,20 @@ class ShipSheet(CrewedSheet):
         return {weapon.name: weapon.ammo for weapon in self.weapons if weapon.ammo is not None}
 
     def card(self) -> Card:
-        weapons = [(card.weapon_title(each), card.weapon_facts(each)) for each in self.weapons]
-        crew = [(each.name, card.crew_facts(each)) for each in self.crew]
-        return Card(card.figures(self), [("Weapons", weapons), ("Crew", crew)])
+        def marked(name: str, value: object) -> str:
+            return f"{value} (derived)" if name in self.derived else str(value)
+
+        figures = [
+            ("Scale", self.scale),
+            ("Speed", marked("speed", self.speed)),
+            ("Space", marked("space", self.space)),
+            ("Maneuverability", str(self.maneuverability)),
+            ("Hull", str(self.hull)),
+            ("Shields", str(self.shields) if self.shields else "none"),
+            ("Hyperdrive", self.hyperdrive or "none"),
+        ]
+        weapons = [(each.title, each.facts) for each in self.weapons]
+        return Card(figures, [("Weapons", weapons), ("Crew", [(each.name, each.facts) for each in self.crew])])
 
     def brief(self) -> Facts:
         codes = {
@@ -207,7 +137,16 @@ class ShipSheet(CrewedSheet):
         return self.model_dump(mode="json", exclude_none=True, exclude=set() if self.derived else {"derived"})
 
     def tidy_tree(self) -> dict[str, Any]:
-        return ship_tree.tidied(self)
+        tree = without_defaults(self, keep={"speed", "space"}.difference(self.derived))
+        for name in ("derived", *self.derived):
+            tree.pop(name, None)
+        if self.crew == (self.stock_crew(),):
+            del tree["crew"]
+        else:
+            tree["crew"] = [without_defaults(member) for member in self.crew]
+        if self.weapons:
+            tree["weapons"] = [weapon.tidy_tree() for weapon in self.weapons]
+        return {name: tree[name] for name in type(self).model_fields if name in tree}
 
     def scale_of(self, weapon: Weapon) -> Scale:
         return weapon.scale or self.scale

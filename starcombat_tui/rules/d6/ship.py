@@ -2,29 +2,39 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.codec import by_digest, from_digest
 from starcombat_tui.engine.rolls import Part
-from starcombat_tui.refusal import pick
-from starcombat_tui.rules.d6.crew import D6Crew
-from starcombat_tui.rules.d6.sheet import ShipSheet, Weapon
+from starcombat_tui.refusal import Refusal, pick
+from starcombat_tui.rules.d6.crew import SKILL_STATION, D6Crew
+from starcombat_tui.rules.d6.fields import SCALE_DICE
+from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.weapon import Weapon
 from starcombat_tui.rules.roster.combatant import DESTROYED, ESCAPED, FLYING, HIDDEN
 from starcombat_tui.rules.roster.crewed import Crewed
+from starcombat_tui.rules.roster.reactions import Reaction
 
 Damage = Literal["none", "light", "heavy", "severe", "destroyed"]
 DAMAGE: tuple[Damage, ...] = ("none", "light", "heavy", "severe", "destroyed")
 DEAD = "dead in space"
 STATES = ("none", "light", "heavy", "severe", "dead", "destroyed")
 """What the GM can set. Dead in space is severe damage with a status of its own."""
-Reaction = Literal["always", "never", "ask", "auto"]
 
 H = TypeVar("H", bound=D6Crew)
 
 
-def usual_reaction(player: bool) -> Reaction:
-    return "ask" if player else "auto"
+class Hold(NamedTuple):
+    """The tractor beam that holds a ship."""
+
+    ship: str
+    by: str
+    weapon: str
+    guns: int
+    round: int = 0
+    segment: int = 0
+    """When it caught hold, where a game needs to know."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -44,6 +54,7 @@ class D6Ship(Crewed[H]):
     """Each game declares it again, as it does its crew."""
     damage: Damage = "none"
     ammo: dict[str, int] = field(default_factory=dict)
+    held: Hold | None = None
 
     @property
     def fate(self) -> str:
@@ -52,7 +63,7 @@ class D6Ship(Crewed[H]):
 
     @property
     def capital(self) -> bool:
-        return self.sheet.scale == "capital"
+        return SCALE_DICE[self.sheet.scale] >= SCALE_DICE["capital"]
 
     @property
     def mendable(self) -> bool:
@@ -68,6 +79,37 @@ class D6Ship(Crewed[H]):
         status = {"dead": DEAD, "destroyed": DESTROYED}.get(state)
         usual = (HIDDEN if self.unseen else FLYING) if self.wrecked else self.status
         return replace(self, damage=damage, status=status or usual)
+
+    @property
+    def idle(self) -> str | None:
+        """Why nobody aboard can do anything but fly it."""
+        return None
+
+    @property
+    def drive_fault(self) -> str | None:
+        """Why its hyperdrive cannot be used."""
+        raise NotImplementedError
+
+    @property
+    def cannot_jump(self) -> str | None:
+        return self.drive_fault or ("is held by a tractor beam" if self.held else None)
+
+    def is_knocked_out(self, weapon: str) -> bool:
+        raise NotImplementedError
+
+    def weapon_fault(self, weapon: str) -> str | None:
+        if self.is_knocked_out(weapon):
+            return "knocked out"
+        return "out of ammunition" if self.ammo.get(weapon) == 0 else None
+
+    def working_weapon(self, word: str) -> str:
+        weapon = self.find_weapon(word)
+        if fault := self.weapon_fault(weapon):
+            raise Refusal(f"{self.name} cannot fire {weapon}: {fault}.")
+        return weapon
+
+    def after_firing(self, weapon: str) -> Self:
+        return replace(self, ammo=self.ammo | {weapon: max(0, self.ammo[weapon] - 1)}) if weapon in self.ammo else self
 
     def weapon(self, name: str) -> Weapon:
         return self.sheet.armament[name]
@@ -88,6 +130,24 @@ class D6Ship(Crewed[H]):
 
     def at_station(self, station: str) -> list[H]:
         return [person for person in self.crew if station in person.stations and person.able]
+
+    def task_holder(self, task: str) -> H | None:
+        """The first who is able, at the station for it."""
+        able = (person for person in self.crew if person.able)
+        return next((each for each in able if SKILL_STATION[each.task_skills[task]] in each.stations), None)
+
+    def able_to_react(self, skill: str) -> list[H]:
+        """Those at the skill's station, if it has one, who would have 1D or more."""
+        posted = self.at_station(SKILL_STATION[skill]) if skill in SKILL_STATION else self.crew
+        return [person for person in posted if self.dice_left(person, skill, 1) >= 1]
+
+    def sunk_skill(self, person: H, more: int = 0) -> str | None:
+        """A skill that an action still to come needs, and that so many more actions would cut below 1D."""
+        return next((skill for skill in person.skills_to_come if self.dice_left(person, skill, more) < 1), None)
+
+    def code_parts(self, label: str, code: DieCode) -> tuple[Part, ...]:
+        """One of its codes, with what has been taken from it as parts of their own."""
+        raise NotImplementedError
 
     def skill(self, person: H, name: str) -> DieCode:
         return self.sheet.crew_by_name[person.name].skill(name)

@@ -1,14 +1,12 @@
 """A first-edition fight in plain words, for reports and the players' display."""
 
 from starcombat_tui.engine.account import Account, Lane, Person, ShipAccount
-from starcombat_tui.rules.d6.card import skills, weapon_title
-from starcombat_tui.rules.d6.ship import DEAD
+from starcombat_tui.rules.d6.account import person_facts, state_with, weapon_list
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import BANDS
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.roster.account import battle_account, ship_account
-from starcombat_tui.rules.roster.combatant import DESTROYED
 from starcombat_tui.words import counted
 
 
@@ -18,29 +16,16 @@ def account(fight: Fight) -> Account:
 
 
 def visible_state(ship: Ship) -> str:
-    if ship.status in (DEAD, DESTROYED):
-        return ship.status
-    words = [
-        "" if ship.active else ship.status,
-        "" if ship.damage == "none" else f"{ship.damage} damage",
-        "ionized" if ship.ionized and ship.active else "",
-        "held" if ship.held else "",
-    ]
-    return ", ".join(filter(None, words)) or "undamaged"
+    return state_with(ship, [ship.ionized and ship.active and "ionized"])
 
 
 def _ship(ship: Ship) -> ShipAccount:
     sheet = ship.sheet
     shields = ship.shields or "none"
     codes = f"speed {ship.speed}, maneuverability {ship.maneuverability}, hull {sheet.hull}, shields {shields}"
-    weapons = [
-        f"{weapon_title(weapon)} {weapon.fire_control.cut(ship.crippled)}/{weapon.damage}"
-        + (f" ({ship.ammo[weapon.name]} left)" if weapon.name in ship.ammo else "")
-        for weapon in sheet.weapons
-    ]
     figures = {
         "Codes": codes,
-        "Weapons": ", ".join(weapons),
+        "Weapons": weapon_list(ship, lambda each: f"{each.fire_control.cut(ship.crippled)}/{each.damage}"),
         "Lost": ", ".join([*ship.systems_out, *ship.weapons_out]),
         "Ionized": f"for the next {counted(ship.ionized_for, 'round')}" if ship.ionized_for and ship.active else "",
     }
@@ -48,13 +33,8 @@ def _ship(ship: Ship) -> ShipAccount:
 
 
 def _person(ship: Ship, person: Crew) -> Person:
-    facts = [
-        person.condition,
-        f"{person.count} actions, −{person.count - 1}D" if person.count > 1 and ship.active else "",
-        "using the Force" if person.force else "",
-        "" if person.force_points is None else counted(person.force_points, "Force point"),
-    ]
-    return Person(person.name, ", ".join(filter(None, facts)), skills(ship.sheet.crew_by_name[person.name]))
+    facts = person_facts(person, acting=ship.active, character_points=False)
+    return Person(person.name, facts, ship.sheet.crew_by_name[person.name].skill_list)
 
 
 def _lanes(fight: Fight) -> tuple[Lane, ...]:

@@ -3,22 +3,30 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from starcombat_tui.rules.d6.crew import INCAPACITATED, D6Crew
+from starcombat_tui.rules.d6.crew import END_TASKS, D6Crew
+from starcombat_tui.rules.d6.wounds import TWO_WOUNDS
 from starcombat_tui.rules.first_edition.orders import Shot
 
 Task = Literal["push", "repair", "jump"]
-TASK_SKILL: dict[Task, str] = {"push": "piloting", "repair": "repair", "jump": "astrogation"}
+TASK_SKILL = {"push": "piloting", **END_TASKS}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Crew(D6Crew):
+    wound_track = TWO_WOUNDS
+    task_skills = TASK_SKILL
+
     # These last one round.
     shots: tuple[Shot, ...] = ()
-    fired: int = 0
-    """How many of the shots have had their fire segment."""
-    tasks: tuple[Task, ...] = ()
-    done: tuple[Task, ...] = ()
     just_wounded: bool = False
+
+    @property
+    def shots_declared(self) -> int:
+        return len(self.shots)
+
+    @property
+    def has_acted(self) -> bool:
+        return bool(self.reactions or self.done or self.fired)
 
     @property
     def loses_round(self) -> bool:
@@ -35,21 +43,6 @@ class Crew(D6Crew):
 
     @property
     def condition(self) -> str:
-        if self.just_wounded and self.wounds < INCAPACITATED and not self.gone:
+        if self.just_wounded and not (self.incapacitated or self.gone):
             return "wounded, and out for this round"
         return super(Crew, self).condition  # Slots remake the class, so a bare super() fails.
-
-    @property
-    def count(self) -> int:
-        return len(self.shots) + len(self.tasks) + self.reactions
-
-    @property
-    def has_acted(self) -> bool:
-        return bool(self.reactions or self.done or self.fired)
-
-    @property
-    def tasks_to_come(self) -> list[Task]:
-        return [task for task in self.tasks if task not in self.done]
-
-    def rested(self) -> "Crew":
-        return Crew(name=self.name, stations=self.stations, wounds=self.wounds, force_points=self.force_points)

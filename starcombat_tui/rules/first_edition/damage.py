@@ -2,16 +2,19 @@
 
 from dataclasses import replace
 
+from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.prompts import Choice, Option
 from starcombat_tui.engine.rolls import Part, Roll
-from starcombat_tui.rules.d6 import scale
-from starcombat_tui.rules.d6.fields import WeaponKind
+from starcombat_tui.rules.d6 import holds
+from starcombat_tui.rules.d6.attacks import damage_against_hull, kind_of, target_larger_by, tell_of_hit
 from starcombat_tui.rules.d6.ship import DEAD
 from starcombat_tui.rules.first_edition import harm, pools, tractor
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ship import Ship
-from starcombat_tui.rules.first_edition.state import Hit
+from starcombat_tui.rules.first_edition.state import Gravity, Hit
 from starcombat_tui.rules.roster.combatant import DESTROYED
+
+_SHIELDS = "shields"
 
 
 def run(fight: Fight) -> None:
@@ -22,7 +25,7 @@ def run(fight: Fight) -> None:
     for hit in queue:
         for roll in [] if why_lost(fight, hit) else damage_rolls(fight, hit):
             fight.expect(roll)
-    tractor.review(fight)
+    holds.review(fight)
 
 
 def land_aside(fight: Fight) -> bool:
@@ -39,31 +42,18 @@ def unresolved(fight: Fight) -> bool:
     return any(hit.result is None or hit.system_due for hit in fight.hits.values())
 
 
-def kind_of(fight: Fight, hit: Hit) -> WeaponKind:
-    return fight.ships[hit.attack.ship].weapon(hit.attack.weapon).kind if hit.attack else "laser"
-
-
 def outscaled(fight: Fight, hit: Hit) -> bool:
-    if hit.attack is None:
-        return False
-    ship = fight.ships[hit.attack.ship]
-    return scale.too_small(ship, ship.weapon(hit.attack.weapon), fight.ships[hit.target])
+    return target_larger_by(fight, hit.attack) > 0
 
 
 def damage_rolls(fight: Fight, hit: Hit) -> list[Roll]:
     """The damage roll and the hull roll, or none for a weapon that does no damage."""
-    target, attack = fight.ships[hit.target], hit.attack
     if kind_of(fight, hit) in ("tractor", "other"):
         return []
-    if attack:
-        ship = fight.ships[attack.ship]
-        parts = pools.damage_parts(ship, ship.weapon(attack.weapon), attack.guns, target, attack.band)
-        blow = fight.dice("damage", ship, f"damage to {target.name}", parts, by=attack.by, about=hit.key)
-    else:
-        assert hit.code is not None
-        blow = fight.dice("impact", target, f"damage from {hit.source}", (Part.of("damage", hit.code),), about=hit.key)
-    parts = pools.hull_parts(target, hit.shielded, outscaled(fight, hit))
-    return [blow, fight.dice("hull", target, f"hull against {hit.source}", parts, about=hit.key)]
+    target = fight.ships[hit.target]
+    damage = pools.damage_parts(fight, hit.attack) if hit.attack else (Part.of("damage", hit.code or DieCode()),)
+    shields = (Part.of(_SHIELDS, target.shields),) if hit.shielded and target.shields else ()
+    return list(damage_against_hull(fight, hit, damage, shields))
 
 
 def why_lost(fight: Fight, hit: Hit) -> str | None:
@@ -84,7 +74,7 @@ def _land(fight: Fight, hit: Hit) -> bool:
     """False while the hit waits for a roll or a choice."""
     if hit.result is None:
         if reason := why_lost(fight, hit):
-            _conclude(fight, hit, f"lost, {reason}")
+            _conclude(fight, hit, f"lost, {reason}", "harmless")
         elif rolls := damage_rolls(fight, hit):
             blow, hull = (fight.roll(roll) for roll in rolls)
             if not (blow and hull):
@@ -94,31 +84,28 @@ def _land(fight: Fight, hit: Hit) -> bool:
             _conclude(fight, hit, tractor.take_hold(fight, hit.attack))
         elif hit.attack:
             _conclude(fight, hit, "the effect is the GM's to say")
-            if notes := fight.ships[hit.attack.ship].weapon(hit.attack.weapon).notes:
-                fight.log(f"{hit.attack.weapon}: {notes}", "warning", secret=True)
     return not fight.hits[hit.key].system_due or _knock_out(fight, fight.hits[hit.key])
 
 
 def _wound(fight: Fight, hit: Hit, blow: Roll, hull: Roll) -> None:
     before = fight.ships[hit.target]
     times = harm.times_hull(blow.result, hull.result)
-    if kind_of(fight, hit) == "ion":
-        after, result = harm.ionize(before, times)
-    elif not times and outscaled(fight, hit):
-        after, result = before, "no effect"
+    gravity: Gravity = "grave" if times else "light"
+    if not times and (kind_of(fight, hit) == "ion" or outscaled(fight, hit)):
+        after, result, gravity = before, "no effect", "harmless"
+    elif kind_of(fight, hit) == "ion":
+        (after, result), gravity = harm.ionize(before, times), "ionizing"
     else:
-        shield_dice = any(part.label == "shields" and part.dice for part in hull.parts[:2]) and hit.shielded
+        shield_dice = any(part.label == _SHIELDS and part.dice for part in hull.parts[:2]) and hit.shielded
         after, result = harm.strike(before, harm.RESULTS[times], shield_dice)
     fight.put(after)
     hit = replace(hit, system_due=after.damage == "severe" and before.damage != "severe")
-    _conclude(fight, hit, result, f"damage {blow.result} against hull {hull.result}")
+    _conclude(fight, hit, result, gravity, f"damage {blow.result} against hull {hull.result}")
 
 
-def _conclude(fight: Fight, hit: Hit, result: str, figures: str = "") -> None:
-    fight.hits[hit.key] = replace(hit, result=result)
-    target = fight.ships[hit.target]
-    harmless = result.startswith(("lost", "no effect"))
-    fight.tell([target], f"{target.name}, hit by {hit.source}: {result}.", "plain" if harmless else "harm", figures)
+def _conclude(fight: Fight, hit: Hit, result: str, gravity: Gravity = "grave", figures: str = "") -> None:
+    fight.hits[hit.key] = replace(hit, result=result, gravity=gravity)
+    tell_of_hit(fight, hit, result, figures, harmless=gravity == "harmless")
 
 
 def _knock_out(fight: Fight, hit: Hit) -> bool:

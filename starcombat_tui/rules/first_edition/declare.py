@@ -5,7 +5,6 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.d6.crew import INCAPACITATED, SKILL_STATION
 from starcombat_tui.rules.first_edition.crew import TASK_SKILL, Crew, Task
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.orders import Shot, ShotOrder
@@ -28,7 +27,7 @@ def armed_orders(ship: Ship) -> list[ShotOrder]:
     # Orders that name a weapon have the first call on its mounts.
     for place, order in sorted(enumerate(ship.orders.shots), key=lambda pair: pair[1].weapon is None):
         gunner = crew[order.by]
-        if not order.times or gunner.wounds >= INCAPACITATED:
+        if not order.times or gunner.incapacitated:
             continue
         for weapon in [order.weapon] if order.weapon else usual_weapons(ship, gunner):
             if weapon in gunner.stations and ((order.by, weapon) in manned or taken[weapon] < ship.mounts(weapon)):
@@ -50,10 +49,6 @@ def ordered_shots(ship: Ship, gunner: Crew, armed: list[ShotOrder], keep: Collec
     return tuple(shots)
 
 
-def task_holder(ship: Ship, task: Task) -> Crew | None:
-    return next(iter(ship.at_station(SKILL_STATION[TASK_SKILL[task]])), None)
-
-
 def ordered_tasks(ship: Ship) -> list[Task]:
     orders = ship.orders
     # A ship in a tractor beam may yet break free and need its push.
@@ -69,7 +64,7 @@ def ordered_tasks(ship: Ship) -> list[Task]:
 def declared(ship: Ship) -> Ship:
     """The ship with all that its orders ask for, before anything is rolled."""
     armed = armed_orders(ship) if ship.in_fight else []
-    holders = {task: task_holder(ship, task) for task in ordered_tasks(ship) if ship.in_fight}
+    holders = {task: ship.task_holder(task) for task in ordered_tasks(ship) if ship.in_fight}
     crew = []
     for person in ship.crew:
         shots = ordered_shots(ship, person, armed)
@@ -80,17 +75,11 @@ def declared(ship: Ship) -> Ship:
     return replace(ship, crew=tuple(crew))
 
 
-def sunk_skill(ship: Ship, person: Crew) -> str | None:
-    """A skill that the person's declared actions need and that the penalty has cut below 1D."""
-    skills = (["gunnery"] if person.shots[person.fired :] else []) + [TASK_SKILL[task] for task in person.tasks_to_come]
-    return next((skill for skill in skills if ship.dice_left(person, skill) < 1), None)
-
-
 def trimmed(ship: Ship) -> Ship:
     """Standing orders that have become too much for someone, after a wound, are cut from the last."""
     for person in ship.crew:
         left = person
-        while skill := sunk_skill(ship, left):
+        while skill := ship.sunk_skill(left):
             hopeless = [task for task in left.tasks if ship.dice_left(left, TASK_SKILL[task], -left.count) < 1]
             if left.shots and not (hopeless and skill != "gunnery"):
                 left = replace(left, shots=left.shots[:-1])
@@ -103,7 +92,7 @@ def trimmed(ship: Ship) -> Ship:
 
 
 def refuse_overload(ship: Ship, person: Crew) -> None:
-    skill = sunk_skill(ship, person)
+    skill = ship.sunk_skill(person)
     if skill is None:
         return
     who = f"{person.name} ({ship.name})"
@@ -145,7 +134,7 @@ def _with_tasks(fight: Fight, ship: Ship) -> Ship:
         too_late = any(task in person.done for person in ship.crew) or (task == "push" and fight.state.moved)
         if too_late or getattr(orders, task) == getattr(old_orders, task):
             continue
-        holder = task_holder(ship, task) if task in ordered_tasks(ship) else None
+        holder = ship.task_holder(task) if task in ordered_tasks(ship) else None
         for person in ship.crew:
             others = tuple(other for other in person.tasks if other != task)
             ship = ship.with_person(replace(person, tasks=(*others, task) if person is holder else others))

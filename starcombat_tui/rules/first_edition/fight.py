@@ -6,20 +6,22 @@ from dataclasses import replace
 from starcombat_tui.engine.play import Moment
 from starcombat_tui.engine.renaming import Renaming
 from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.engine.wording import Wording
 from starcombat_tui.rules.d6.fight import D6Fight
 from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.rules.d6.ship import usual_reaction
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.orders import Orders, ShotOrder
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band, RangeChart
 from starcombat_tui.rules.first_edition.ship import Ship
-from starcombat_tui.rules.first_edition.state import Attack, State
+from starcombat_tui.rules.first_edition.state import State
+from starcombat_tui.rules.roster.reactions import usual_reaction
 
 _PHASES = ("piloting", "speed", "fire", "damage", "end")
 
 
 class Fight(D6Fight[State, Ship]):
     add_options = BANDS
+    wording = Wording(add_options=", and a range")
 
     def __init__(self, state: State) -> None:
         super().__init__(state, state.ships)
@@ -41,7 +43,7 @@ class Fight(D6Fight[State, Ship]):
 
     @staticmethod
     def fresh(sheet: ShipSheet, side: str, player: bool) -> Ship:
-        crew = [Crew(name=each.name, stations=each.stations, force_points=each.force_points) for each in sheet.crew]
+        crew = [Crew.of(member) for member in sheet.crew]
         shots = tuple(ShotOrder(by=each.name) for each in crew if set(each.stations) & set(sheet.armament))
         return Ship(
             name=sheet.name,
@@ -73,19 +75,12 @@ class Fight(D6Fight[State, Ship]):
         return ship.with_orders(shots=tuple(shots))
 
     def follow_renaming(self, renaming: Renaming) -> None:
-        def followed(attack: Attack) -> Attack:
-            return replace(attack, by=renaming.of_crew([attack.ship], attack.by))
-
         super().follow_renaming(renaming)
-        self.attacks = {attack.key: attack for attack in map(followed, self.attacks.values())}
-        hits = [
-            replace(hit, key=renaming.of_key(hit.key), attack=hit.attack and followed(hit.attack))
-            for hit in self.hits.values()
-        ]
-        self.hits = {hit.key: hit for hit in hits}
-        for ship in self.roster:
-            if hold := ship.held:
-                self.put(replace(ship, held=hold._replace(by=renaming.of_crew([hold.ship], hold.by))))
+        self.attacks = {each.key: each for each in (attack.renamed(renaming) for attack in self.attacks.values())}
+        self.hits = {each.key: each for each in (hit.renamed(renaming) for hit in self.hits.values())}
+
+    def why_beam_fails(self, holder: Ship, ship: Ship, weapon: str) -> str | None:
+        return "its holder is out of contact" if self.range(ship, holder) == "out" else None
 
     @property
     def moment(self) -> Moment:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from starcombat_tui.engine.prompts import NO, Choice, Option
 from starcombat_tui.engine.rolls import Roll, Term
-from starcombat_tui.rules.d6 import scale
+from starcombat_tui.rules.d6.attacks import gunnery_against, scale_roll, target_is_gone, tell_of_shot
 from starcombat_tui.rules.first_edition import pools, reactions
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.fight import Fight
@@ -94,9 +94,7 @@ def gunnery_roll(fight: Fight, attack: Attack) -> Roll:
     dodge = fight.made("speed", target.id) if weapon.kind == "torpedo" else None
     rolled = fight.made("evasion", target.id), dodge, fight.made("scale", attack.key)
     against += [Term(label, roll.result) for label, roll in zip(ROLLED_TERMS, rolled, strict=True) if roll]
-    parts = pools.gunnery_parts(ship, ship.person(attack.by), weapon, attack.guns, target)
-    what = f"{attack.weapon} at {target.name}"
-    return fight.dice("gunnery", ship, what, parts, by=attack.by, about=attack.key, against=tuple(against))
+    return gunnery_against(fight, attack, attack.key, against)
 
 
 def obstacles(fight: Fight, attack: Attack) -> list[Roll]:
@@ -106,8 +104,8 @@ def obstacles(fight: Fight, attack: Attack) -> list[Roll]:
     rolls = []
     if weapon.kind == "torpedo" and not target.stuck:
         rolls.append(speed_roll(fight, target, "speed against torpedoes"))
-    if scale.too_big(ship, weapon, target):
-        rolls.append(fight.dice("scale", target, f"scale against {ship.name}", scale.SCALE, about=attack.key))
+    if smaller := scale_roll(fight, attack, attack.key):
+        rolls.append(smaller)
     return rolls
 
 
@@ -133,7 +131,7 @@ def why_not(fight: Fight, attack: Attack, rounds_spoken_for: int = 0) -> str | N
         return fault
     if ship.ammo.get(attack.weapon) == rounds_spoken_for:
         return "out of ammunition"
-    if not target.present or not fight.opposed(ship, target):
+    if target_is_gone(fight, attack):
         return "the target is gone"
     if not pools.reaches(ship.weapon(attack.weapon), band):
         return "out of contact" if band == "out" else "it reaches short range only"
@@ -215,9 +213,9 @@ def _drop_what_cannot_fire(fight: Fight) -> None:
 
 
 def _drop(fight: Fight, attack: Attack, reason: str) -> None:
-    if attack.outcome != "dropped":
-        _tell(fight, attack, f"no shot, {reason}")
     fight.attacks[attack.key] = replace(attack, outcome="dropped", reason=reason)
+    if attack.outcome != "dropped":
+        tell_of_shot(fight, fight.attacks[attack.key], reason)
 
 
 def _shoot(fight: Fight, attack: Attack, ready: bool) -> None:
@@ -226,14 +224,12 @@ def _shoot(fight: Fight, attack: Attack, ready: bool) -> None:
         _drop(fight, attack, "gunnery is below 1D")
     elif ship.weapon(attack.weapon).kind == "torpedo" and reactions.is_shielded(fight, attack):
         _spend(fight, replace(attack, outcome="stopped"))
-        _tell(fight, attack, "stopped by the shields")
     elif not (ready and _roll_obstacles(fight, attack)):
         # A swarm whose dice are the app's has nothing to announce.
         if ship.player or fight.rollers:
             fight.expect(gunnery_roll(fight, attack))
     elif roll := fight.roll(gunnery_roll(fight, attack)):
         _spend(fight, replace(attack, outcome="hit" if roll.succeeded else "miss"))
-        _tell(fight, attack, "HIT" if roll.succeeded else "miss")
 
 
 def _roll_obstacles(fight: Fight, attack: Attack) -> bool:
@@ -245,15 +241,5 @@ def _roll_obstacles(fight: Fight, attack: Attack) -> bool:
 
 def _spend(fight: Fight, attack: Attack) -> None:
     fight.attacks[attack.key] = attack
-    ship = fight.ships[attack.ship]
-    if attack.weapon in ship.ammo:
-        fight.put(replace(ship, ammo=ship.ammo | {attack.weapon: ship.ammo[attack.weapon] - 1}))
-
-
-def _tell(fight: Fight, attack: Attack, outcome: str) -> None:
-    ship, target = fight.ships[attack.ship], fight.ships[attack.target]
-    text = f"{fight.name_of(ship, attack.by)} → {target.name}, {attack.weapon}: {outcome}."
-    if outcome.startswith("no shot"):
-        fight.log(text, secret=fight.is_secret(ship.id) or target.unseen)
-    else:
-        fight.log(text, "event" if outcome == "HIT" else "minor" if outcome == "miss" else "plain")
+    fight.put(fight.ships[attack.ship].after_firing(attack.weapon))
+    tell_of_shot(fight, attack)

@@ -7,8 +7,8 @@ from starcombat_tui.engine.commands import Command, order_command
 from starcombat_tui.engine.prompts import NO
 from starcombat_tui.refusal import Refusal, pick, switch
 from starcombat_tui.rules.d6.commands import find_person
-from starcombat_tui.rules.d6.ship import Reaction
-from starcombat_tui.rules.first_edition import formations, tractor
+from starcombat_tui.rules.d6.holds import release
+from starcombat_tui.rules.first_edition import formations
 from starcombat_tui.rules.first_edition.crew import Task
 from starcombat_tui.rules.first_edition.declare import redeclare
 from starcombat_tui.rules.first_edition.fight import Fight
@@ -21,6 +21,7 @@ from starcombat_tui.rules.first_edition.legality import (
 from starcombat_tui.rules.first_edition.orders import Move
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.roster.combatant import names, still_fighting
+from starcombat_tui.rules.roster.reactions import Reaction
 
 
 @order_command("move", "SHIP close|flee|hold [TARGET]")
@@ -150,17 +151,6 @@ def detach(fight: Fight, who: str) -> None:
     for ship in ships:
         formations.detach(fight, [ship])
     fight.tell(ships, f"Out of formation: {names(ships)}.", "order")
-
-
-@order_command("release", "SHIP")
-def release(fight: Fight, who: str) -> None:
-    """End the tractor holds that a ship has, or is in."""
-    ids, _, label = fight.subject(who)
-    held = [ship for ship in fight.roster if ship.held and (ship.id in ids or ship.held.ship in ids)]
-    if not held:
-        raise Refusal(f"{label} holds no ship, and is not held.")
-    for ship in held:
-        tractor.release(fight, ship, "the beam lets go")
 
 
 COMMANDS: list[Command[Fight]] = [move, push, evade, shields, decline, evader, jump, repair, escort, detach, release]

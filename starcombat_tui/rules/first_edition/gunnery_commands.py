@@ -84,13 +84,6 @@ def _with_orders(ship: Ship, changed: NewOrders) -> Ship:
     return replace(ship, orders=replace(old, shots=tuple(shots), resume=tuple(resume)))
 
 
-def _working(ship: Ship, word: str) -> str:
-    weapon = ship.find_weapon(word)
-    if fault := ship.weapon_fault(weapon):
-        raise Refusal(f"{ship.name} cannot fire {weapon}: {fault}.")
-    return weapon
-
-
 def _manning(ship: Ship, crew: str | None, weapon: str) -> list[Crew]:
     if crew:
         require_gunner(ship, ship.person(crew), weapon)
@@ -157,7 +150,7 @@ def _with_times(ship: Ship, gunner: Crew, amount: int, relative: bool) -> list[S
         raise Refusal(f"{gunner.name} ({ship.name}) is already holding fire.")
     if wanted and orders[-1].weapon is None and not usual_weapons(ship, gunner):
         weapons = ship.weapons_of(gunner)
-        weapon = _working(ship, next((name for name in weapons if not ship.weapon_fault(name)), weapons[0]))
+        weapon = ship.working_weapon(next((name for name in weapons if not ship.weapon_fault(name)), weapons[0]))
         orders[-1] = replace(orders[-1], weapon=weapon)
     kept: list[ShotOrder] = []
     for place, order in enumerate(orders, start=1):
@@ -173,7 +166,7 @@ def weapon(fight: Fight, who: str, word: str) -> None:
     """Change the weapon that a gunner fires."""
 
     def change(ship: Ship, crew: str | None) -> NewOrders:
-        name = _working(ship, word)
+        name = ship.working_weapon(word)
         changed = {}
         for gunner in _manning(ship, crew, name):
             old = ship.orders.shots_by(gunner.name)
@@ -192,7 +185,7 @@ def fire(fight: Fight, who: str, word: str, number: str, whom: str = "") -> None
     times = whole_number(number, "The number of shots", 0, MOST_SHOTS)
 
     def change(ship: Ship, crew: str | None) -> NewOrders:
-        name = _working(ship, word) if times else ship.find_weapon(word)
+        name = ship.working_weapon(word) if times else ship.find_weapon(word)
         chosen = find_target(fight, ship, whom).id if whom else ship.orders.target
         own = None if chosen == ship.orders.target else chosen
         changed = {}
@@ -217,7 +210,7 @@ def split(fight: Fight, who: str, word: str, number: str = "", whom: str = "") -
         raise Refusal("Give both the number of guns and their target.")
 
     def change(ship: Ship, crew: str | None) -> NewOrders:
-        name = _working(ship, word)
+        name = ship.working_weapon(word)
         if ship.guns(name) < 2:
             raise Refusal(f"{ship.name}'s {name} is not a battery. Only a capital ship's guns fire together.")
         gunner = _manning(ship, crew, name)[0].name

@@ -24,8 +24,6 @@ def times_hull(damage: int, hull: int) -> int:
 
 
 def ionize(ship: Ship, rounds: int) -> tuple[Ship, str]:
-    if not rounds:
-        return ship, "no effect"
     return replace(ship, ionized_for=max(ship.ionized_for, rounds)), f"ionized for {counted(rounds, 'round')}"
 
 

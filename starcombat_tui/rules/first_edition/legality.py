@@ -6,10 +6,10 @@ from collections.abc import Callable
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.crew import SKILL_STATION
 from starcombat_tui.rules.first_edition.crew import TASK_SKILL, Crew, Task
-from starcombat_tui.rules.first_edition.declare import task_holder
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import BANDS
 from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.roster.combatant import from_those_that_can
 from starcombat_tui.words import counted
 
 
@@ -18,19 +18,11 @@ def find_target(fight: Fight, ship: Ship, word: str) -> Ship:
 
 
 def those_that_can(ships: list[Ship], check: Callable[[Ship], None]) -> list[Ship]:
-    """An order to several ships passes over those that cannot obey. It is refused if none can."""
-    able, refusals = [], []
-    for ship in ships:
-        try:
-            if not ship.in_fight:
-                raise Refusal(f"{ship.name} is {ship.status}.")
-            check(ship)
-            able.append(ship)
-        except Refusal as refusal:
-            refusals.append(refusal)
-    if not able:
-        raise refusals[0]
-    return able
+    def passed(ship: Ship) -> Ship:
+        check(ship)
+        return ship
+
+    return from_those_that_can(ships, passed)
 
 
 def require_control(ship: Ship) -> None:
@@ -51,7 +43,7 @@ def require_task(ship: Ship, task: Task) -> None:
         raise Refusal(f"{ship.name} cannot jump: it {ship.cannot_jump}.")
     if task == "repair" and ship.damage == "none":
         raise Refusal(f"{ship.name} has no damage to repair.")
-    if task_holder(ship, task) is None:
+    if ship.task_holder(task) is None:
         raise Refusal(f"Nobody able is at {ship.name}'s {SKILL_STATION[TASK_SKILL[task]]} station.")
 
 

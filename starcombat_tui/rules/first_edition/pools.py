@@ -1,31 +1,23 @@
 """The labelled parts of each roll in an attack."""
 
 from starcombat_tui.engine.rolls import Part
-from starcombat_tui.rules.d6.scale import battery_parts, scale_parts, too_big, too_small
-from starcombat_tui.rules.d6.sheet import Weapon
+from starcombat_tui.rules.d6.attacks import damage_bonus, weapon_of
+from starcombat_tui.rules.d6.weapon import Weapon
 from starcombat_tui.rules.first_edition.crew import Crew
+from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import DAMAGE_DICE_LOST, Band
 from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.first_edition.state import Attack
 
 
 def reaches(weapon: Weapon, band: Band) -> bool:
     return band == "short" if weapon.kind == "torpedo" else band != "out"
 
 
-def gunnery_parts(ship: Ship, gunner: Crew, weapon: Weapon, guns: int, target: Ship) -> tuple[Part, ...]:
-    aim = ship.skill_parts(gunner, "gunnery") + ship.code_parts("fire control", weapon.fire_control)
-    return aim + battery_parts(guns) + scale_parts(too_small(ship, weapon, target))
-
-
-def damage_parts(ship: Ship, weapon: Weapon, guns: int, target: Ship, band: Band) -> tuple[Part, ...]:
-    parts = (Part.of("damage", weapon.damage), *battery_parts(guns), *scale_parts(too_big(ship, weapon, target)))
-    lost = DAMAGE_DICE_LOST[band]
-    return (*parts, Part(f"{band} range", -lost)) if lost else parts
-
-
-def hull_parts(target: Ship, shielded: bool, outscaled: bool) -> tuple[Part, ...]:
-    shields = (Part.of("shields", target.shields),) if shielded and target.shields else ()
-    return (Part.of("hull", target.sheet.hull), *shields, *scale_parts(outscaled))
+def damage_parts(fight: Fight, attack: Attack) -> tuple[Part, ...]:
+    parts = (Part.of("damage", weapon_of(fight, attack).damage), *damage_bonus(fight, attack))
+    lost = DAMAGE_DICE_LOST[attack.band]
+    return (*parts, Part(f"{attack.band} range", -lost)) if lost else parts
 
 
 def flying_parts(ship: Ship, pilot: Crew) -> tuple[Part, ...]:

@@ -2,22 +2,19 @@
 
 from starcombat_tui.engine.prompts import NO
 from starcombat_tui.engine.rolls import Roll, Term
-from starcombat_tui.rules.d6.crew import SKILL_STATION
-from starcombat_tui.rules.d6.ship import Reaction
-from starcombat_tui.rules.first_edition.crew import TASK_SKILL, Crew
+from starcombat_tui.rules.d6.attacks import SHIELDED_KINDS, weapon_of
+from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.pools import flying_parts
 from starcombat_tui.rules.first_edition.ranges import SHIELD_DIFFICULTY
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import Attack
+from starcombat_tui.rules.roster.reactions import Reaction, react
 
 
 def best_at(ship: Ship, skill: str) -> Crew | None:
     """Of those at the skill's station, the one with the most dice left for a reaction, if that is 1D or more."""
-    crew = (
-        ship.at_station(SKILL_STATION[skill]) if skill in SKILL_STATION else [each for each in ship.crew if each.able]
-    )
-    able = [person for person in crew if ship.dice_left(person, skill, 1) >= 1]
+    able = ship.able_to_react(skill)
     picked = [person for person in able if skill == "piloting" and person.name == ship.orders.evader]
 
     def strength(person: Crew) -> tuple[int, int]:
@@ -37,7 +34,7 @@ def shield_operator(ship: Ship) -> Crew | None:
 
 
 def can_be_shielded(fight: Fight, attack: Attack) -> bool:
-    return fight.ships[attack.ship].weapon(attack.weapon).kind in ("laser", "torpedo")
+    return weapon_of(fight, attack).kind in SHIELDED_KINDS
 
 
 def is_shielded(fight: Fight, attack: Attack) -> bool:
@@ -51,8 +48,7 @@ def would_lose(fight: Fight, ship: Ship, person: Crew) -> str | None:
         attack.outcome is None and (attack.ship, attack.by) == (ship.id, person.name)
         for attack in (fight.attacks.values() if ship.dice_left(person, "gunnery") == 1 else ())
     )
-    skills = ["gunnery"] if aiming or person.fired < len(person.shots) else []
-    skills += [TASK_SKILL[task] for task in person.tasks_to_come]
+    skills = ["gunnery"] * aiming + person.skills_to_come
     return next(
         (skill for skill in skills if ship.dice_left(person, skill) >= 1 > ship.dice_left(person, skill, 1)), None
     )
@@ -105,15 +101,7 @@ def shield_roll(fight: Fight, ship: Ship, operator: Crew, attack: Attack) -> Rol
 
 def _react(fight: Fight, ship: Ship, person: Crew, roll: Roll, order: Reaction) -> bool:
     """True once it has been rolled or passed over."""
-    worth_it = order == "always" or (order != "never" and not would_lose(fight, ship, person))
-    if order == "ask":
-        made = fight.offer(roll, default=worth_it)
-    elif worth_it:
-        made = fight.roll(roll)
-    else:
-        # Remembered, or `auto` would change its mind once this person's own shot had been rolled.
-        fight.answers[roll.key] = NO
-        made = None
+    made = react(fight, roll, order, not would_lose(fight, ship, person), total_overrules=False)
     if made:
         fight.spend_reaction(ship.id, person.name)
     return bool(made) or fight.declined(roll.key)

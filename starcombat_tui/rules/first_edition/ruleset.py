@@ -6,16 +6,15 @@ from typing import Any, get_args
 from starcombat_tui.engine.account import Account
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.rolls import Kind
-from starcombat_tui.engine.table_commands import table_commands
-from starcombat_tui.rules.d6 import checks
-from starcombat_tui.rules.d6.commands import D6_COMMANDS, d6_suggestions
+from starcombat_tui.rules.d6 import checks, holds
+from starcombat_tui.rules.d6.commands import D6_COMMANDS
+from starcombat_tui.rules.d6.ruleset import D6Rules, d6_json
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.first_edition import (
     damage,
     flight_commands,
     gm_commands,
     gunnery_commands,
-    tractor,
 )
 from starcombat_tui.rules.first_edition.account import account
 from starcombat_tui.rules.first_edition.fight import Fight
@@ -25,8 +24,7 @@ from starcombat_tui.rules.first_edition.set_up import set_up, ship_of
 from starcombat_tui.rules.first_edition.ship import Ship, System
 from starcombat_tui.rules.first_edition.state import State
 from starcombat_tui.rules.first_edition.whole_fight import WholeFight
-from starcombat_tui.rules.roster.commands import ROSTER_COMMANDS
-from starcombat_tui.rules.roster.ruleset import BattleRules, common_json
+from starcombat_tui.rules.roster.commands import shared_commands
 
 KINDS = {
     **dict.fromkeys(("piloting", "evasion", "shields", "gunnery", "damage"), Kind()),
@@ -36,7 +34,7 @@ KINDS = {
 }
 
 
-class FirstEdition(BattleRules[Fight]):
+class FirstEdition(D6Rules[Fight]):
     name = "d6-1e"
     version = 1
     state_type = State
@@ -49,8 +47,7 @@ class FirstEdition(BattleRules[Fight]):
         *gunnery_commands.COMMANDS,
         *D6_COMMANDS,
         *gm_commands.COMMANDS,
-        *ROSTER_COMMANDS,
-        *table_commands(KINDS),
+        *shared_commands(KINDS, Fight.wording),
     )
 
     def set_up(self, scenario: Scenario, seed: int, library: Library) -> Fight:
@@ -64,7 +61,7 @@ class FirstEdition(BattleRules[Fight]):
 
     def aside(self, play: Fight) -> None:
         landed = damage.land_aside(play)
-        tractor.review(play)
+        holds.review(play)
         checks.run(play)
         if landed:
             play.roster_changed([ship for ship in play.roster if not ship.in_fight])
@@ -87,8 +84,7 @@ class FirstEdition(BattleRules[Fight]):
             return [*get_args(System), *play.ships_of(earlier[0])[0].sheet.armament]
         if slot == "HAZARD":
             return [hazard.name for hazard in play.state.hazards]
-        own = d6_suggestions(play, slot, earlier)
-        return own or super().suggestions(play, slot.replace("LEADER", "SHIP"), earlier)
+        return super().suggestions(play, slot.replace("LEADER", "SHIP"), earlier)
 
 
 def _ship_json(ship: Ship) -> dict[str, Any]:
@@ -98,13 +94,10 @@ def _ship_json(ship: Ship) -> dict[str, Any]:
         "hull": ship.sheet.hull,
         "shields": ship.shields,
     }
-    return common_json(ship) | {
-        "damage": ship.damage,
+    return d6_json(ship) | {
         "ionized": ship.ionized,
-        "held_by": ship.held and ship.held.ship,
         "knocked_out": [*ship.systems_out, *ship.weapons_out],
         "codes": {name: str(code) for name, code in codes.items()},
-        "ammo": dict(ship.ammo),
     }
 
 

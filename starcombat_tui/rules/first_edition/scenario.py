@@ -6,7 +6,6 @@ from typing import Annotated, Any, ClassVar, get_args
 from pydantic import BeforeValidator
 
 from starcombat_tui.engine.forms import (
-    NOTHING,
     Flag,
     Form,
     Name,
@@ -16,14 +15,13 @@ from starcombat_tui.engine.forms import (
     several,
 )
 from starcombat_tui.engine.list_commands import Lists
-from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.rules.d6.fields import Code
-from starcombat_tui.rules.d6.scenario import DamageWord, ReactionWord, RoundsLeft, Shots
-from starcombat_tui.rules.d6.sheet import CrewMember, ShipSheet
+from starcombat_tui.rules.d6.scenario import DamageWord, ReactionWord, RoundsLeft, Shots, require_no_shots
+from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.first_edition.orders import Move
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band
 from starcombat_tui.rules.roster.scenario import EntryForm, ScenarioForm, SettingsForm, as_written, id_or
-from starcombat_tui.words import folded
 
 BandWord = Annotated[Band, one_of(BANDS, {"out of contact": "out"})]
 
@@ -31,8 +29,7 @@ BandWord = Annotated[Band, one_of(BANDS, {"out of contact": "out"})]
 def _as_shots(given: Any) -> object:
     """The short form, {WEAPON: N}, spelled as the long one."""
     if isinstance(given, str):
-        if folded(given) not in NOTHING:
-            raise Refusal("Write shots like {Lasers: 1}, or {} to hold fire.")
+        require_no_shots(given)
         return []
     if isinstance(given, dict):
         long_form = {"by", "weapon"} & set(map(field_name, given))

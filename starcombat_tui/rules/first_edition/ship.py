@@ -1,7 +1,7 @@
 """A ship in the fight: its sheet, what has happened to it, and what it can still do."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, Self
+from typing import Literal, Self
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.rolls import Part
@@ -10,17 +10,6 @@ from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.orders import Orders
 
 System = Literal["drives", "nav computer", "hyperdrive", "shields", "thrusters"]
-
-
-class Hold(NamedTuple):
-    """The tractor beam that holds a ship."""
-
-    ship: str
-    by: str
-    weapon: str
-    guns: int
-    round: int
-    segment: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,7 +24,6 @@ class Ship(D6Ship[Crew]):
     ionized: bool = False
     ionized_for: int = 0
     """Rounds after this one."""
-    held: Hold | None = None
 
     orders: Orders
     crew: tuple[Crew, ...]
@@ -75,7 +63,6 @@ class Ship(D6Ship[Crew]):
         return self.sheet.shields.cut(self.crippled + self.shields_lost)
 
     def code_parts(self, label: str, code: DieCode) -> tuple[Part, ...]:
-        """One of its codes, with what damage has taken as a part of its own."""
         lost = code.cut(self.crippled) - code
         return (Part.of(label, code), Part.of(f"{self.damage} damage", lost)) if lost else (Part.of(label, code),)
 
@@ -91,20 +78,17 @@ class Ship(D6Ship[Crew]):
         return "is held by a tractor beam" if self.held else None
 
     @property
-    def cannot_jump(self) -> str | None:
+    def drive_fault(self) -> str | None:
         if not self.sheet.hyperdrive:
             return "has no hyperdrive"
         if self.damage == "severe":
             return "is severely damaged"
-        for system in ("hyperdrive", "nav computer"):
-            if system in self.systems_out:
-                return f"has lost its {system}"
-        return "is held by a tractor beam" if self.held else None
+        return next(
+            (f"has lost its {each}" for each in ("hyperdrive", "nav computer") if each in self.systems_out), None
+        )
 
-    def weapon_fault(self, name: str) -> str | None:
-        if name in self.weapons_out:
-            return "knocked out"
-        return "out of ammunition" if self.ammo.get(name) == 0 else None
+    def is_knocked_out(self, weapon: str) -> bool:
+        return weapon in self.weapons_out
 
     @property
     def working_weapons(self) -> list[str]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.rules.d6 import holds
 from starcombat_tui.rules.first_edition import hazards, tractor
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.fight import Fight
@@ -105,7 +106,7 @@ def _move(fight: Fight, totals: dict[str, int]) -> None:
         if (pilot := pusher(ship)) and "push" not in pilot.done:
             fight.put(ship.with_person(replace(pilot, tasks=tuple(task for task in pilot.tasks if task != "push"))))
     _escape(fight)
-    tractor.review(fight)
+    holds.review(fight)
 
 
 def _shift(fight: Fight, pair: Pairing, totals: dict[str, int]) -> Shift:

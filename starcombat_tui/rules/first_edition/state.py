@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from starcombat_tui.dice.code import DieCode
+from starcombat_tui.rules.d6.attacks import D6Attack, D6Hit
 from starcombat_tui.rules.d6.fight import D6State
 from starcombat_tui.rules.first_edition.ranges import Band
 from starcombat_tui.rules.first_edition.ship import Ship
+
+Gravity = Literal["harmless", "light", "ionizing", "grave"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -22,14 +25,9 @@ class Shift:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Attack:
+class Attack(D6Attack):
     """One shot in the present fire segment."""
 
-    ship: str
-    by: str
-    weapon: str
-    target: str
-    guns: int = 1
     band: Band = "out"
     outcome: Literal["dropped", "stopped", "miss", "hit"] | None = None
     reason: str = ""
@@ -45,19 +43,14 @@ class Attack:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Hit:
-    """Damage on its way to a ship, from an attack, a hazard or the GM."""
-
-    key: str
-    target: str
-    source: str
+class Hit(D6Hit):
     attack: Attack | None = None
     code: DieCode | None = None
+    """The damage of one from no weapon."""
     shielded: bool = False
     result: str | None = None
+    gravity: Gravity = "grave"
     system_due: bool = False
-    aside: bool = False
-    """The GM has dealt it, so it lands at once, in any segment."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

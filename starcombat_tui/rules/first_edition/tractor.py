@@ -1,18 +1,20 @@
-"""Tractor beams: taking hold, breaking free and letting go."""
+"""Tractor beams: taking hold and breaking free."""
 
 from dataclasses import replace
 
 from starcombat_tui.engine.rolls import Roll
-from starcombat_tui.rules.d6.scale import too_small
+from starcombat_tui.rules.d6.attacks import target_larger_by
+from starcombat_tui.rules.d6.holds import let_go
+from starcombat_tui.rules.d6.ship import Hold
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.pools import damage_parts
-from starcombat_tui.rules.first_edition.ship import Hold, Ship
+from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import Attack
 
 
 def take_hold(fight: Fight, attack: Attack) -> str:
-    ship, target = fight.ships[attack.ship], fight.ships[attack.target]
-    if too_small(ship, ship.weapon(attack.weapon), target):
+    target = fight.ships[attack.target]
+    if target_larger_by(fight, attack) > 0:
         return "too big to hold"
     hold = Hold(attack.ship, attack.by, attack.weapon, attack.guns, fight.round, fight.state.segment)
     for other in fight.roster:
@@ -20,7 +22,7 @@ def take_hold(fight: Fight, attack: Attack) -> str:
         old = other.held
         same_beam = old and (old.ship, old.by, old.weapon) == (hold.ship, hold.by, hold.weapon)
         if old and same_beam and other.id != target.id and (old.round, old.segment) != (hold.round, hold.segment):
-            release(fight, other, "the beam has turned on another ship")
+            let_go(fight, other, "the beam has turned on another ship")
     fight.put(replace(target, held=hold))
     return "held"
 
@@ -31,7 +33,9 @@ def speed_roll(fight: Fight, ship: Ship, what: str = "speed") -> Roll:
 
 def beam_roll(fight: Fight, ship: Ship, hold: Hold) -> Roll:
     holder = fight.ships[hold.ship]
-    parts = damage_parts(holder, holder.weapon(hold.weapon), hold.guns, ship, "short")
+    parts = damage_parts(
+        fight, Attack(ship=hold.ship, by=hold.by, weapon=hold.weapon, target=ship.id, guns=hold.guns, band="short")
+    )
     return fight.dice("damage", holder, f"{hold.weapon} on {ship.name}", parts, by=hold.by, about=f"hold/{ship.id}")
 
 
@@ -51,23 +55,3 @@ def struggle(fight: Fight) -> bool:
             fight.log(text, "event", figures=f"speed {speed.result} against {beam.result}")
             fight.put(replace(ship, held=None) if free else ship)
     return settled
-
-
-def review(fight: Fight) -> None:
-    """End the holds that can no longer stand."""
-    for ship in [ship for ship in fight.ships.values() if ship.held]:
-        assert ship.held
-        holder = fight.ships[ship.held.ship]
-        if not ship.present:
-            fight.put(replace(ship, held=None))
-        elif not holder.active:
-            release(fight, ship, "its holder is out of the fight")
-        elif ship.held.weapon in holder.weapons_out:
-            release(fight, ship, "the beam is knocked out")
-        elif fight.range(ship, holder) == "out":
-            release(fight, ship, "its holder is out of contact")
-
-
-def release(fight: Fight, ship: Ship, reason: str) -> None:
-    fight.put(replace(ship, held=None))
-    fight.tell([ship], f"{ship.name} is no longer held: {reason}.", "event")

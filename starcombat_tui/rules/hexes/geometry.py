@@ -5,13 +5,12 @@ Even columns lie half a hex lower. Sums are done in axial coordinates, where a h
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.roster.quarters import Quarter
 from starcombat_tui.words import quoted
 
-Quarter = Literal["front", "left", "right", "back"]
-QUARTERS: tuple[Quarter, ...] = ("front", "left", "right", "back")
 FACINGS = ("N", "NE", "SE", "S", "SW", "NW")
 """A facing is a place in this, so one more is a turn to the right."""
 FARTHEST = 9999

@@ -11,8 +11,9 @@ from starcombat_tui.rules.hexes.geometry import read_course
 from starcombat_tui.rules.momentum import moving, pools
 from starcombat_tui.rules.momentum.fight import Fight, with_hit_points
 from starcombat_tui.rules.momentum.sheet import STATIONS, Station
-from starcombat_tui.rules.momentum.state import Crew, Deed, DeedKind, Dodging, Ship, Spending
+from starcombat_tui.rules.momentum.state import Crew, Deed, DeedKind, Ship, Spending
 from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.rules.roster.reactions import Reaction
 from starcombat_tui.words import counted, listed
 
 _CHECKS: dict[DeedKind, Station] = {
@@ -144,7 +145,7 @@ def shtick(fight: Fight, who: str, *words: str) -> None:
 @order_command("dodge", "SHIP always|never|ask|auto")
 def dodge(fight: Fight, who: str, word: str) -> None:
     """Say when a pilot gives up an action to dodge. `auto` does when a quarter of what is left is at stake."""
-    ships, order = fight.find_fighting(who), pick(word, get_args(Dodging), "a way to dodge")
+    ships, order = fight.find_fighting(who), pick(word, get_args(Reaction), "a way to dodge")
     fight.give_order(ships, f"dodge {order}", dodge=order)
 
 

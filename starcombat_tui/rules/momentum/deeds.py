@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from starcombat_tui.engine.prompts import NO
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.rules.momentum import pools
 from starcombat_tui.rules.momentum.fight import Fight, with_hit_points
 from starcombat_tui.rules.momentum.state import Crew, Deed, Ship
+from starcombat_tui.rules.roster.reactions import react
 from starcombat_tui.words import counted
 
 REPAIRED = 2
@@ -82,14 +82,7 @@ def _dodge(fight: Fight, deed: Deed, damage: int) -> int | None:
     roll = pools.roll_of(fight, ship, pilot, "dodge", str(deed.number))
     roll = replace(roll, what=f"dodge {damage} damage, for phase {pilot.phases[0]}")
     wise = 4 * damage >= ship.hit_points
-    if ship.dodge == "ask":
-        made = fight.offer(roll, default=wise)
-    elif fight.is_called(roll) or (
-        not fight.declined(roll.key) and (ship.dodge == "always" or (ship.dodge == "auto" and wise))
-    ):
-        made = fight.roll(roll)
-    else:
-        made, fight.answers[roll.key] = None, NO
+    made = react(fight, roll, ship.dodge, wise, total_overrules=True)
     if made is None:
         return 0 if fight.declined(roll.key) else None
     fight.put(ship.with_person(replace(pilot, phases=pilot.phases[1:])))

@@ -8,6 +8,7 @@ from starcombat_tui.rules.hexes.fight import HexFight
 from starcombat_tui.rules.momentum.sheet import ShipSheet
 from starcombat_tui.rules.momentum.state import DISABLED, Crew, Ship, State
 from starcombat_tui.rules.roster.combatant import FLYING, HIDDEN
+from starcombat_tui.rules.roster.reactions import usual_reaction
 
 _STAGES = ("piloting", "speed", "action", "drift")
 
@@ -61,7 +62,7 @@ class Fight(HexFight[State, Ship]):
 
 
 def _run_by(ship: Ship, player: bool) -> Ship:
-    return replace(ship, player=player, dodge="ask" if player else "auto", spending="ask" if player else "auto")
+    return replace(ship, player=player, dodge=usual_reaction(player), spending="ask" if player else "auto")
 
 
 def with_hit_points(ship: Ship, hit_points: int) -> Ship:

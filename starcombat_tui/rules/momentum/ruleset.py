@@ -6,7 +6,6 @@ from typing import Any, get_args
 from starcombat_tui.engine.account import Account
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.rolls import Kind
-from starcombat_tui.engine.table_commands import table_commands
 from starcombat_tui.rules.hexes.commands import HEX_COMMANDS, SLOTS
 from starcombat_tui.rules.hexes.scene import place_json, ranges_json
 from starcombat_tui.rules.momentum import deeds
@@ -18,7 +17,7 @@ from starcombat_tui.rules.momentum.scenario import Scenario, ShipForm
 from starcombat_tui.rules.momentum.set_up import set_up, ship_of
 from starcombat_tui.rules.momentum.sheet import RollKind, ShipSheet
 from starcombat_tui.rules.momentum.state import Ship, State
-from starcombat_tui.rules.roster.commands import ROSTER_COMMANDS
+from starcombat_tui.rules.roster.commands import shared_commands
 from starcombat_tui.rules.roster.ruleset import BattleRules, common_json
 
 KINDS = {kind: Kind("d10 faces" if kind == "speed" else "d10") for kind in get_args(RollKind)}
@@ -32,7 +31,7 @@ class Momentum(BattleRules[Fight]):
     entry_form = ShipForm
     kinds = KINDS
     phases = ROUND
-    commands = (*COMMANDS, *HEX_COMMANDS, *ROSTER_COMMANDS, *table_commands(KINDS))
+    commands = (*COMMANDS, *HEX_COMMANDS, *shared_commands(KINDS, Fight.wording))
 
     def set_up(self, scenario: Scenario, seed: int, library: Library) -> Fight:
         return set_up(scenario, seed, library)

@@ -9,13 +9,14 @@ from starcombat_tui.rules.hexes.chart import Chart
 from starcombat_tui.rules.hexes.geometry import read_course
 from starcombat_tui.rules.hexes.scenario import CourseOrders, PlacedForm
 from starcombat_tui.rules.momentum.sheet import CrewMember, ShipSheet
-from starcombat_tui.rules.momentum.state import Dodging, Spending
+from starcombat_tui.rules.momentum.state import Spending
 from starcombat_tui.rules.roster import scenario as common
+from starcombat_tui.rules.roster.reactions import Reaction
 
 
 class OrdersForm(CourseOrders):
     fire: Flag = True
-    dodge: Annotated[Dodging, one_of(get_args(Dodging))] | None = None
+    dodge: Annotated[Reaction, one_of(get_args(Reaction))] | None = None
     spend: Annotated[Spending, one_of(get_args(Spending))] | None = None
 
 

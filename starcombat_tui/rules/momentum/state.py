@@ -8,11 +8,11 @@ from starcombat_tui.rules.hexes.fight import HexState, Placed
 from starcombat_tui.rules.hexes.geometry import Hex
 from starcombat_tui.rules.momentum.sheet import ShipSheet, Shtick, Station
 from starcombat_tui.rules.roster.crewed import Crewed, Person
+from starcombat_tui.rules.roster.reactions import Reaction
 
 DISABLED = "disabled"
 PHASES = range(1, 11)
 DRIFTS = (3, 6, 9)
-Dodging = Literal["always", "never", "ask", "auto"]
 DeedKind = Literal["gunnery", "sensors", "repair", "engineering", "piloting"]
 Spending = Literal["ask", "auto", "never"]
 
@@ -41,7 +41,7 @@ class Ship(Crewed[Crew], Placed):
     hit_points: int
     momentum: Hex = Hex()  # noqa: RUF009 - a tuple
     fires: bool = True
-    dodge: Dodging = "auto"
+    dodge: Reaction = "auto"
     spending: Spending = "auto"
     used: dict[str, int] = field(default_factory=dict)
     """Of each shtick, by `owner_of`."""

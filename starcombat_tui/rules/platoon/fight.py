@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from starcombat_tui.engine.log import Tone
 from starcombat_tui.engine.play import Moment, Subject
+from starcombat_tui.engine.wording import Wording
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.platoon.sheet import UnitSheet
 from starcombat_tui.rules.platoon.state import MOST_COUNTERS, Platoon, Stage, State, Unit
@@ -17,7 +18,13 @@ from starcombat_tui.words import folded, listed, quoted
 
 class Fight(Battle[State, Unit]):
     sheet_form = UnitSheet
-    round_word, ship_word = "turn", "unit"
+    wording = Wording(
+        "unit",
+        "turn",
+        crewed=False,
+        statuses="surrendered|withdrawn|escaped|hidden|fighting",
+        amounts="a number (+2, -1)",
+    )
 
     def __init__(self, state: State) -> None:
         if state.players_sides is None:

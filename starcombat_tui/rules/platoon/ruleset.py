@@ -1,17 +1,12 @@
 """Platoon combat, as the engine sees it."""
 
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
-from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.account import Account, Ending
-from starcombat_tui.engine.commands import Command
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.rolls import Kind
-from starcombat_tui.engine.table_commands import table_commands
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.platoon import compels, gm_commands, map_commands, roll_commands, turn_commands
 from starcombat_tui.rules.platoon.account import account
@@ -22,37 +17,12 @@ from starcombat_tui.rules.platoon.phases import PHASES
 from starcombat_tui.rules.platoon.scenario import Scenario, UnitForm
 from starcombat_tui.rules.platoon.set_up import set_up, unit_of
 from starcombat_tui.rules.platoon.sheet import UnitSheet
-from starcombat_tui.rules.platoon.state import FIGHTING, SEVERITIES, State, Unit
+from starcombat_tui.rules.platoon.state import SEVERITIES, State, Unit
 from starcombat_tui.rules.platoon.whole_fight import WholeFight
-from starcombat_tui.rules.roster.commands import ROSTER_COMMANDS, go_on
+from starcombat_tui.rules.roster.commands import go_on, shared_commands
 from starcombat_tui.rules.roster.ruleset import BattleRules
 
 KINDS = dict.fromkeys((*HEADINGS, "defence", "reroll"), Kind("fate"))
-
-_REWORDED = {
-    r"SHIP(\[\.CREW])?": "UNIT",
-    r"\bship": "unit",
-    r"\bround\b(?!$)": "turn",
-    ", or one person,|, a whole squadron or a person": "",
-    "flying": FIGHTING,
-    r"docked\|boarded\|": "",
-    r"dice or pips \(\+1D, -2\)": "a number (+2, -1)",
-    ", and where": "",
-}
-
-
-def _for_units(shared: Command[Any]) -> Command[Any]:
-    """A command that all games have, in this one's words."""
-    usage, summary = shared.usage, shared.summary
-    for old, new in _REWORDED.items():
-        usage, summary = re.sub(old, new, usage), re.sub(old, new, summary)
-
-    def modifier(fight: Fight, who: str, kind: str, amount: str, *label: str) -> None:
-        if DieCode.parse_change(amount).dice:
-            raise Refusal("Fate dice are always four. Give a number, like +2 or -1.")
-        shared.run(fight, who, kind, amount, *label)
-
-    return replace(shared, usage=usage, summary=summary, run=modifier if shared.name == "modifier" else shared.run)
 
 
 class PlatoonRules(BattleRules[Fight]):
@@ -69,7 +39,8 @@ class PlatoonRules(BattleRules[Fight]):
         compels.compel,
         *gm_commands.COMMANDS,
         *map_commands.COMMANDS,
-        *map(_for_units, (*ROSTER_COMMANDS, go_on, *table_commands(KINDS))),
+        go_on,
+        *shared_commands(KINDS, Fight.wording),
     )
 
     def set_up(self, scenario: Scenario, seed: int, library: Library) -> Fight:

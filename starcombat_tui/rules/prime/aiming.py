@@ -1,53 +1,15 @@
 """What a gun can reach, and the roll that a shot needs."""
 
-import re
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
 
 from starcombat_tui.engine.rolls import Roll, Term
-from starcombat_tui.rules.d6 import scale
+from starcombat_tui.rules.d6.arcs import Sighting, mounts_bearing
+from starcombat_tui.rules.d6.attacks import gunnery_against, target_is_gone, target_larger_by
+from starcombat_tui.rules.d6.weapon_ranges import BANDS, range_of
 from starcombat_tui.rules.prime.crew import Crew
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.ship import Ship
-from starcombat_tui.rules.prime.state import Attack, Sighting
-
-BANDS = ("point blank", "short", "medium", "long")
-"""A band's difficulty is its place here, from 1."""
-
-
-class Reach(NamedTuple):
-    nearest: int
-    short: int
-    medium: int
-    long: int
-
-    def difficulty(self, distance: int) -> int | None:
-        if distance < self.nearest:
-            return 1
-        return next((number for number, most in enumerate(self[1:], start=2) if distance <= most), None)
-
-
-@lru_cache(maxsize=256)
-def _read_reach(written: str) -> Reach:
-    numbers = [int(number) for number in re.findall("[0-9]+", written)]
-    return Reach(numbers[0], *numbers[-3:])
-
-
-def reach_of(ship: Ship, name: str) -> Reach:
-    """A weapon with no range has the usual one of its kind."""
-    weapon = ship.weapon(name)
-    usual = "3-15/35/75" if ship.sheet.scale_of(weapon) == "capital" else "1-3/12/25"
-    return _read_reach(weapon.range or ("1/3/7" if weapon.kind == "torpedo" else usual))
-
-
-def mounts_bearing(ship: Ship, weapon: str, seen: Sighting) -> int:
-    """In one hex every arc bears, but a battery is still the guns of one."""
-    mounts = ship.mounts(weapon)
-    turrets = mounts.pop("turret", 0)
-    if seen.distance:
-        return turrets + mounts.get(seen.arc, 0)
-    return turrets + (max(mounts.values(), default=0) if ship.capital else sum(mounts.values()))
+from starcombat_tui.rules.prime.state import Attack
 
 
 def attack_on(
@@ -76,19 +38,19 @@ def cannot_fire(ship: Ship, gunner: Crew) -> str | None:
 
 
 def why_not(fight: Fight, attack: Attack) -> str | None:
-    ship, target, seen = fight.ships[attack.ship], fight.ships[attack.target], attack.sighting
+    ship, seen = fight.ships[attack.ship], attack.sighting
     if reason := cannot_fire(ship, ship.person(attack.by)) or ship.weapon_fault(attack.weapon):
         return reason
     if attack.weapon not in ship.person(attack.by).stations:
         return "the gunner is at another station"
-    if not (target.present and fight.opposed(ship, target)):
+    if target_is_gone(fight, attack):
         return "the target is gone"
-    if reach_of(ship, attack.weapon).difficulty(seen.distance) is None:
+    if range_of(ship, attack.weapon).band(seen.distance) is None:
         return f"out of range at {seen.distance}"
     mounts = mounts_bearing(ship, attack.weapon, seen)
     if not mounts:
         return f"no arc to the {seen.arc}"
-    if ship.weapon(attack.weapon).kind == "tractor" and scale.too_small(ship, ship.weapon(attack.weapon), target):
+    if ship.weapon(attack.weapon).kind == "tractor" and target_larger_by(fight, attack) > 0:
         return "the beam is too weak for a capital ship"
     taken = _other_gunners(fight, ship, attack) >= (1 if ship.capital else mounts)
     return "another gunner has that mount" if taken else None
@@ -122,16 +84,10 @@ def usual_attack(fight: Fight, ship: Ship, gunner: Crew) -> Attack | None:
 
 
 def range_term(ship: Ship, attack: Attack) -> Term:
-    difficulty = reach_of(ship, attack.weapon).difficulty(attack.sighting.distance) or len(BANDS)
-    return Term(BANDS[difficulty - 1] + (" range" if difficulty > 1 else ""), difficulty)
-
-
-def scale_roll(fight: Fight, attack: Attack) -> Roll | None:
-    """The starfighter's, against a capital-scale weapon."""
-    ship, target = fight.ships[attack.ship], fight.ships[attack.target]
-    if not scale.too_big(ship, ship.weapon(attack.weapon), target):
-        return None
-    return fight.dice("scale", target, f"scale against {ship.name}", scale.SCALE, about=attack.key)
+    """Point blank needs one success, and each band one more."""
+    band = range_of(ship, attack.weapon).band(attack.sighting.distance)
+    place = len(BANDS) - 1 if band is None else band
+    return Term(BANDS[place] + (" range" if place else ""), place + 1)
 
 
 def gunnery_roll(fight: Fight, attack: Attack) -> Roll:
@@ -147,7 +103,4 @@ def gunnery_roll(fight: Fight, attack: Attack) -> Roll:
         against.append(Term(f"{flown.hexes} hexes flown", min(4, flown.hexes - 2)))
     if rolled := fight.rolls.get(f"scale/{attack.key}"):
         against.append(Term("scale", rolled.result))
-    parts = ship.skill_parts(ship.person(attack.by), "gunnery") + ship.code_parts("fire control", weapon.fire_control)
-    parts += scale.battery_parts(attack.guns) + scale.scale_parts(scale.too_small(ship, weapon, target))
-    what = f"{attack.weapon} at {target.name}"
-    return fight.dice("gunnery", ship, what, parts, by=attack.by, about=attack.key, against=tuple(against))
+    return gunnery_against(fight, attack, attack.key, against)

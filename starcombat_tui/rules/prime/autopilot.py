@@ -6,8 +6,8 @@ from itertools import product, takewhile
 from typing import NamedTuple
 
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6.weapon_ranges import range_of
 from starcombat_tui.rules.hexes.geometry import Hex
-from starcombat_tui.rules.prime.aiming import reach_of
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.plot import AWAY, allowance, barred, spelled, walked
 from starcombat_tui.rules.prime.ship import Ship
@@ -74,7 +74,7 @@ def _any_way(fight: Fight, ship: Ship, paths: list[_Path]) -> str:
 
 
 def _longest_reach(ship: Ship) -> int:
-    return max((reach_of(ship, name).long for name in ship.sheet.armament if not ship.weapon_fault(name)), default=0)
+    return max((range_of(ship, name).long for name in ship.sheet.armament if not ship.weapon_fault(name)), default=0)
 
 
 def _holding(path: _Path) -> float:
@@ -113,7 +113,7 @@ class _Pursuit:
         self.flees = _flees(ship)
         weapons = [name for gunner in ship.crew for name in ship.usual_weapons(gunner)]
         self.arcs = {arc for name in weapons for arc in ship.mounts(name)}
-        self.short = max((reach_of(ship, name).short for name in weapons), default=0)
+        self.short = max((range_of(ship, name).short for name in weapons), default=0)
         self._places: dict[Hex, tuple[float, Hex]] = {}
 
     def cost(self, path: _Path) -> float:

@@ -1,19 +1,23 @@
 """One person aboard: their standing orders, and what they have declared."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, Self
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.rolls import Part
-from starcombat_tui.rules.d6.crew import D6Crew
+from starcombat_tui.rules.d6.crew import END_TASKS, D6Crew
+from starcombat_tui.rules.d6.wounds import TWO_WOUNDS
 
 Task = Literal["move", "full evade", "repair", "jump"]
-TASK_SKILL: dict[Task, str] = {"move": "piloting", "full evade": "piloting", "repair": "repair", "jump": "astrogation"}
+TASK_SKILL = {"move": "piloting", "full evade": "piloting", **END_TASKS}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Crew(D6Crew):
-    character_points: int | None = None
+    wound_track = TWO_WOUNDS
+    task_skills = TASK_SKILL
+    lasting = (*D6Crew.lasting, "shots", "weapon", "target")
+
     shots: int = 0
     """Their standing order, as are the next two."""
     weapon: str | None = None
@@ -22,28 +26,24 @@ class Crew(D6Crew):
 
     # The rest lasts one round.
     declared: int = 0
-    fired: int = 0
-    tasks: tuple[Task, ...] = ()
-    done: tuple[Task, ...] = ()
     shaken: int = 0
     """Dice lost to a failed manoeuvre."""
-    spent_points: bool = False
     rolled: bool = False
     """A skill, other than for initiative."""
     used_force: bool = False
 
     @property
-    def count(self) -> int:
-        return self.declared + len(self.tasks) + self.reactions
+    def shots_declared(self) -> int:
+        return self.declared
 
     @property
     def has_acted(self) -> bool:
         return self.used_force
 
-    def no_force(self) -> str | None:
-        if self.spent_points:
-            return "has spent Character Points this round"
-        return D6Crew.no_force(self)
+    @property
+    def tasks_to_come(self) -> list[str]:
+        """A move is made on whatever dice are left, so it holds none back."""
+        return [task for task in self.tasks if task not in (*self.done, "move")]
 
     def dice_left(self, skill: DieCode, more: int = 0) -> int:
         return D6Crew.dice_left(self, skill, more) - self.shaken
@@ -54,6 +54,5 @@ class Crew(D6Crew):
         short = -sum(part.dice for part in parts)
         return (*parts, Part("never below 0D", short)) if short > 0 else parts
 
-    def rested(self) -> "Crew":
-        kept = ("name", "stations", "wounds", "force_points", "character_points", "shots", "weapon", "target")
-        return Crew(**{name: getattr(self, name) for name in kept}, shaken=self.shaken_next)
+    def rested(self) -> Self:
+        return replace(D6Crew.rested(self), shaken=self.shaken_next)

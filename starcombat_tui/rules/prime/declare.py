@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from starcombat_tui.rules.d6.crew import SKILL_STATION
 from starcombat_tui.rules.prime.crew import TASK_SKILL, Crew, Task
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.speeds import SPEEDS, Speed
@@ -27,7 +26,7 @@ def declared(ship: Ship) -> Ship:
     """The ship with all that its orders ask for and that can be done. What it has already done stands."""
     if not ship.sortie.moved:
         ship = replace(ship, speed=nearest_speed(ship, ship.orders.speed or ship.speed))
-    holders = {task: next(iter(ship.at_station(SKILL_STATION[TASK_SKILL[task]])), None) for task in _tasks(ship)}
+    holders = {task: ship.task_holder(task) for task in _tasks(ship)}
     crew = []
     for person in ship.crew:
         tasks = tuple(task for task in TASK_SKILL if holders.get(task) is person or task in person.done)
@@ -40,7 +39,7 @@ def declared(ship: Ship) -> Ship:
     return ship if tuple(crew) == ship.crew else replace(ship, crew=tuple(crew))
 
 
-def _tasks(ship: Ship) -> list[Task]:
+def _tasks(ship: Ship) -> list[str]:
     orders, steered = ship.orders, not ship.unsteered
     evading = any("full evade" in person.tasks for person in ship.crew)
     wanted: dict[Task, bool] = {
@@ -73,10 +72,3 @@ def shots_cut(ship: Ship, gunner: Crew) -> str | None:
     if gunner.declared >= gunner.shots:
         return None
     return f"takes {gunner.declared} of {counted(gunner.shots, 'shot')}: {why_no_more_shots(ship, gunner)}"
-
-
-def sunk_skill(ship: Ship, person: Crew, more: int = 0) -> str | None:
-    """A skill that an action still to come needs, and that so many more actions would cut below 1D."""
-    skills = ["gunnery"] if person.fired < person.declared else []
-    skills += [TASK_SKILL[task] for task in person.tasks if task not in (*person.done, "move")]
-    return next((skill for skill in skills if ship.dice_left(person, skill, more) < 1), None)

@@ -4,24 +4,33 @@ from dataclasses import replace
 
 from starcombat_tui.engine.play import Moment
 from starcombat_tui.engine.renaming import Renaming
-from starcombat_tui.engine.rolls import Part, Roll
+from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6.arcs import Sighting
 from starcombat_tui.rules.d6.fight import D6Fight
+from starcombat_tui.rules.d6.initiative import highest_first
+from starcombat_tui.rules.d6.points import CharacterPoints
 from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.rules.d6.ship import usual_reaction
+from starcombat_tui.rules.d6.weapon_ranges import range_of
 from starcombat_tui.rules.hexes.fight import HexFight
 from starcombat_tui.rules.hexes.geometry import FACINGS, Hex
 from starcombat_tui.rules.prime.crew import Crew
 from starcombat_tui.rules.prime.declare import declared
 from starcombat_tui.rules.prime.ship import Orders, Ship
-from starcombat_tui.rules.prime.state import Attack, Sighting, State
+from starcombat_tui.rules.prime.state import State
+from starcombat_tui.rules.roster.reactions import usual_reaction
 
 _PHASES = ("initiative", "declare", "move", "fire", "end")
-MOST_POINTS, MOST_POINTS_ON_AN_EVADE = 2, 5
+
+
+def _points_can_make_up(roll: Roll, short: int, points: int) -> bool:
+    """Each is one success at most. Every success lessens a failed manoeuvre, even one that is lost."""
+    return short <= points or roll.kind == "piloting"
 
 
 class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
     scoring = "prime"
+    points = CharacterPoints(die="prime extra", most=2, most_on={"evasion": 5}, can_make_up=_points_can_make_up)
 
     def __init__(self, state: State) -> None:
         super().__init__(state, state.ships)
@@ -42,13 +51,7 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
     @staticmethod
     def fresh(sheet: ShipSheet, side: str, player: bool) -> Ship:
         crew = tuple(
-            Crew(
-                name=each.name,
-                stations=each.stations,
-                force_points=each.force_points,
-                character_points=each.character_points,
-                shots=int(any(station in sheet.armament for station in each.stations)),
-            )
+            replace(Crew.of(each), shots=int(not sheet.armament.keys().isdisjoint(each.stations)))
             for each in sheet.crew
         )
         orders = Orders(evade=usual_reaction(player), shields=usual_reaction(player))
@@ -61,17 +64,14 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
         return declared(ship.with_person(replace(person, shots=max(1, person.shots) if ship.weapons_of(person) else 0)))
 
     def follow_renaming(self, renaming: Renaming) -> None:
-        def followed(attack: Attack) -> Attack:
-            return replace(attack, key=renaming.of_key(attack.key), by=renaming.of_crew([attack.ship], attack.by))
-
         super().follow_renaming(renaming)
-        self.attacks = {attack.key: attack for attack in map(followed, self.attacks.values())}
-        self.hits = [
-            replace(hit, key=renaming.of_key(hit.key), attack=hit.attack and followed(hit.attack)) for hit in self.hits
-        ]
-        for ship in self.roster:
-            if hold := ship.held:
-                self.put(replace(ship, held=hold._replace(by=renaming.of_crew([hold.ship], hold.by))))
+        self.attacks = {renaming.of_key(key): attack.renamed(renaming) for key, attack in self.attacks.items()}
+        self.hits = [hit.renamed(renaming) for hit in self.hits]
+
+    def why_beam_fails(self, holder: Ship, ship: Ship, weapon: str) -> str | None:
+        if self.distance(holder, ship) > range_of(holder, weapon).long:
+            return "its holder is out of range"
+        return holder.helpless and f"its holder {holder.helpless}"
 
     def person_left(self, ship: Ship, name: str) -> None:
         super().person_left(ship, name)
@@ -111,12 +111,7 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
 
     @property
     def order(self) -> list[Ship]:
-        """The highest initiative first. One that came too late to roll is last."""
-
-        def place(ship: Ship) -> tuple[int, bool]:
-            return 1 if ship.sortie.initiative is None else -ship.sortie.initiative, not ship.player
-
-        return sorted(self.active, key=place)
+        return highest_first(self.active, lambda ship: ship.sortie.initiative, wins_ties=lambda ship: ship.player)
 
     def sighting(self, ship: Ship, other: Ship) -> Sighting:
         if not self.state.mapped:
@@ -133,15 +128,9 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
         known = self.state.sightings
         both = {
             ship.id: known.get(ship.id, {}) | {other.id: seen},
-            other.id: known.get(other.id, {}) | {ship.id: Sighting(seen.distance, seen.struck, seen.arc)},
+            other.id: known.get(other.id, {}) | {ship.id: seen.from_the_other},
         }
         self.state = replace(self.state, sightings=known | both)
-
-    def boosted(self, roll: Roll) -> Roll:
-        """With the successes that Character Points have added so far."""
-        extra = [self.rolls.get(f"points/{roll.key}/{number}") for number in range(MOST_POINTS_ON_AN_EVADE)]
-        added = sum(each.result for each in extra if each)
-        return replace(roll, total=roll.result + added) if added else roll
 
     def roll(self, roll: Roll, also_for: tuple[str, ...] = ()) -> Roll | None:
         """Once someone has rolled, their count of actions and their Force Point are no longer theirs to change."""
@@ -152,36 +141,3 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
             rolled = person.rolled or roll.kind != "initiative"
             self.put(ship.with_person(replace(person, rolled=rolled, used_force=person.force)))
         return made
-
-    def skill_roll(self, roll: Roll) -> Roll | None:
-        made = self.roll(roll)
-        return made and self.with_points(made)
-
-    def with_points(self, roll: Roll) -> Roll | None:
-        """Offer Character Points one by one, while they can still make a difference."""
-        most = MOST_POINTS_ON_AN_EVADE if roll.kind == "evasion" else MOST_POINTS
-        for number in range(most if roll.crew and self.is_players(roll.ship) and roll.verdict is None else 0):
-            ship, key = self.ships[roll.ship], f"points/{roll.key}/{number}"
-            person = ship.person(roll.crew or "")
-            if key not in self.rolls:
-                if self.declined(key) or not _points_can_help(self.boosted(roll), person, most - number):
-                    break
-                parts = (Part("Character Point", 1),)
-                point = self.dice("points", ship, "Character Point", parts, by=person.name, scoring="prime extra")
-                if not self.offer(replace(point, key=key), default=False):
-                    return self.boosted(roll) if self.declined(key) else None
-            if self.first_time(f"spent/{key}"):
-                left_over = person.character_points and person.character_points - 1
-                self.put(ship.with_person(replace(person, character_points=left_over, spent_points=True)))
-        return self.boosted(roll)
-
-
-def _points_can_help(roll: Roll, person: Crew, most: int) -> bool:
-    left = most if person.character_points is None else min(most, person.character_points)
-    if person.force or person.gone or not left:
-        return False
-    if roll.difficulty is None:
-        return True
-    short = roll.difficulty - roll.result
-    # Every success lessens a failed manoeuvre, even one that is lost.
-    return short > 0 and (short <= left or roll.kind == "piloting")

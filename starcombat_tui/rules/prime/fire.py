@@ -5,13 +5,14 @@ from itertools import count
 
 from starcombat_tui.engine.commands import join, split
 from starcombat_tui.engine.prompts import Turn
-from starcombat_tui.refusal import Refusal, pick, whole_number
-from starcombat_tui.rules.hexes.geometry import QUARTERS
+from starcombat_tui.refusal import Refusal, pick
+from starcombat_tui.rules.d6.arcs import Sighting
+from starcombat_tui.rules.d6.attacks import scale_roll, tell_of_shot
 from starcombat_tui.rules.prime import aiming, damage, reactions
 from starcombat_tui.rules.prime.crew import Crew
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.ship import Ship
-from starcombat_tui.rules.prime.state import Attack, Hit, Sighting
+from starcombat_tui.rules.prime.state import Attack, Hit
 
 HOLD = "hold"
 
@@ -85,12 +86,7 @@ def read_shot(fight: Fight, ship: Ship, gunner: Crew, words: list[str]) -> Attac
 def read_sighting(fight: Fight, words: list[str], known: Sighting) -> Sighting:
     if fight.state.mapped:
         raise Refusal("The map gives the distance and the arcs. To change them, place the ships.")
-    if len(words) > len(known):
-        raise Refusal("Give a distance, the arc that fires, and the arc that is struck.")
-    arcs = [pick(word, QUARTERS, "an arc") for word in words[1:]]
-    arc, struck = [*arcs, *(known.arc, known.struck)[len(arcs) :]]
-    distance = whole_number(words[0], "The distance")
-    return Sighting(distance, arc, struck) if distance else Sighting(0)
+    return known.corrected(words)
 
 
 def _resolve(fight: Fight, attack: Attack) -> bool:
@@ -101,33 +97,27 @@ def _resolve(fight: Fight, attack: Attack) -> bool:
             fight, ship, ship.person(attack.by), attack.weapon, target
         )
         if reason := aiming.why_not(fight, attack):
-            _conclude(fight, replace(attack, outcome="dropped", result=reason), f"no shot, {reason}")
+            _conclude(fight, replace(attack, outcome="dropped", result=reason))
             return True
         if not (reactions.evade(fight, attack) and reactions.shields(fight, attack)):
             return False
-        if (scale := aiming.scale_roll(fight, attack)) and not fight.roll(scale):
+        if (scale := scale_roll(fight, attack, attack.key)) and not fight.roll(scale):
             return False
     roll = fight.skill_roll(aiming.gunnery_roll(fight, attack))
     if roll is None:
         return False
-    ship = fight.ships[attack.ship]
-    if attack.weapon in ship.ammo:
-        fight.put(replace(ship, ammo=ship.ammo | {attack.weapon: max(0, ship.ammo[attack.weapon] - 1)}))
-    _conclude(fight, replace(attack, outcome="hit" if roll.succeeded else "miss"), "HIT" if roll.succeeded else "miss")
+    fight.put(fight.ships[attack.ship].after_firing(attack.weapon))
+    _conclude(fight, replace(attack, outcome="hit" if roll.succeeded else "miss"))
     if roll.succeeded:
         fight.hits.append(Hit(key=attack.key, target=attack.target, source=roll.who, attack=attack))
     return damage.run(fight)
 
 
-def _conclude(fight: Fight, attack: Attack, outcome: str) -> None:
+def _conclude(fight: Fight, attack: Attack) -> None:
     fight.attacks[attack.key] = attack
-    ship, target = fight.ships[attack.ship], fight.ships[attack.target]
+    ship = fight.ships[attack.ship]
     gunner = ship.person(attack.by)
     fight.put(
         ship.with_person(replace(gunner, fired=gunner.fired + 1, declared=max(gunner.declared, gunner.fired + 1)))
     )
-    text = f"{fight.name_of(ship, attack.by)} → {target.name}, {attack.weapon}: {outcome}."
-    secret = ship.unseen or target.unseen or (attack.outcome == "dropped" and not ship.player)
-    fight.log(
-        text, "event" if attack.outcome == "hit" else "minor" if attack.outcome == "miss" else "plain", secret=secret
-    )
+    tell_of_shot(fight, attack, attack.result)

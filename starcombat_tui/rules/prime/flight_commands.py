@@ -2,20 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, get_args
+from typing import get_args
 
 from starcombat_tui.engine.commands import Command, order_command
 from starcombat_tui.engine.prompts import NO, OpenRoll
-from starcombat_tui.refusal import Refusal, pick, switch, whole_number
-from starcombat_tui.rules.d6.ship import Reaction
-from starcombat_tui.rules.hexes.geometry import QUARTERS
+from starcombat_tui.refusal import Refusal, pick, switch
+from starcombat_tui.rules.d6.arcs import shared_out
 from starcombat_tui.rules.prime.crew import Task
-from starcombat_tui.rules.prime.declare import declared, reachable, sunk_skill
+from starcombat_tui.rules.prime.declare import declared, reachable
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.giving import give
 from starcombat_tui.rules.prime.plot import AWAY, flight_of
-from starcombat_tui.rules.prime.ship import Angles, Ship
+from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.speeds import SPEEDS
+from starcombat_tui.rules.roster.reactions import Reaction
 from starcombat_tui.words import counted, listed
 
 
@@ -71,7 +71,7 @@ def _order_task(fight: Fight, who: str, task: Task, word: str, why_not: Callable
         holder = next((each for each in after.crew if task in each.tasks), None)
         if wanted and holder is None:
             raise Refusal(f"No {task}: {ship.name} {why_not(ship) or ship.idle or 'has nobody free at that station'}.")
-        if wanted and holder and (skill := sunk_skill(after, holder)):
+        if wanted and holder and (skill := after.sunk_skill(holder)):
             raise Refusal(f"{holder.name} ({ship.name}) cannot do that: {skill} would be below 1D.")
         return after
 
@@ -112,20 +112,6 @@ def shields(fight: Fight, who: str, word: str) -> None:
     """Say when a ship angles its shields."""
     order = pick(word, get_args(Reaction), "a way to react")
     give(fight, who, lambda ship: ship.with_orders(shields=order), lambda ship: f"shields {order}")
-
-
-def shared_out(ship: Ship, words: tuple[str, ...]) -> Angles:
-    """Arcs, each with its dice after it or with an even share of the rest."""
-    given: dict[Any, int] = {}
-    for word in words:
-        if word[:1].isdigit() and given:
-            given[next(reversed(given))] = whole_number(word.lower().removesuffix("d"), "The dice", 1, 100)
-        else:
-            given[pick(word, QUARTERS, "an arc")] = 0
-    left, open_arcs = ship.dice("shields") - sum(given.values()), [arc for arc, dice in given.items() if not dice]
-    if left < len(open_arcs):
-        raise Refusal(f"{ship.name} has {ship.dice('shields')}D of shields to share, and each arc takes at least 1D.")
-    return given | {arc: len(range(place, left, len(open_arcs))) for place, arc in enumerate(open_arcs)}
 
 
 @order_command("angle", "SHIP [ARC…]")

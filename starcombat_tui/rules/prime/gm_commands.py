@@ -5,9 +5,10 @@ from dataclasses import replace
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.commands import Command, command, order_command
 from starcombat_tui.refusal import Refusal, pick, whole_number
+from starcombat_tui.rules.d6 import damage_tables
 from starcombat_tui.rules.d6.commands import announce_hit, set_damage
+from starcombat_tui.rules.d6.holds import release
 from starcombat_tui.rules.d6.ship import DAMAGE
-from starcombat_tui.rules.prime import harm
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.fire import read_sighting
 from starcombat_tui.rules.prime.state import Hit
@@ -30,7 +31,7 @@ def set_range(fight: Fight, who: str, whom: str, *words: str) -> None:
 @command("damage", "SHIP none|light|heavy|severe|dead|destroyed")
 def damage(fight: Fight, who: str, word: str) -> None:
     """Set a ship's damage. This takes no line of a table: use `fault` for that. `none` mends everything."""
-    set_damage(fight, who, word, harm.set_state)
+    set_damage(fight, who, word, damage_tables.set_state)
 
 
 @command("fault", "SHIP light|heavy|severe FACE [WEAPON]")
@@ -39,8 +40,8 @@ def fault(fight: Fight, who: str, word: str, number: str, weapon: str = "") -> N
     level, face = pick(word, DAMAGE[1:4], "a table"), whole_number(number, "The line", 1, 6)
     for ship in fight.find_fighting(who):
         named = ship.find_weapon(weapon) if weapon else None
-        battery = next((each for each in harm.batteries(ship) if named in (None, each[0])), None)
-        after, line = harm.table_line(ship, level, face, battery, fight.round + 3)
+        battery = next((each for each in damage_tables.batteries(ship) if named in (None, each[0])), None)
+        after, line = damage_tables.table_line(ship, level, face, battery, fight.round + 3)
         fight.put(after)
         fight.tell_aboard(ship, f"{ship.name}: {line}.", "gm")
     fight.judge()
@@ -65,7 +66,7 @@ def ionize(fight: Fight, who: str, number: str) -> None:
     times = whole_number(number, "The number of ionizations", 0, 99)
     for ship in fight.find_fighting(who):
         clear = replace(ship, ionized=0, ionized_next=0, controls_dead=0), "no longer ionized"
-        after, result = harm.ionize(ship, times) if times else clear
+        after, result = damage_tables.ionize(ship, times) if times else clear
         fight.put(after)
         fight.tell([ship], f"{ship.name}: {result}.", "gm")
 
@@ -75,7 +76,9 @@ def hit(fight: Fight, who: str, code: str, *words: str) -> None:
     """Deal a hit from no weapon, now. The ship rolls its hull against it, with no shields."""
     dice = DieCode.parse(code).dice
     ships, source = announce_hit(fight, who, words, f"{counted(dice, 'die', 'dice')} of damage")
-    fight.hits += [Hit(key=f"gm/{fight.next_serial()}", target=ship.id, source=source, dice=dice) for ship in ships]
+    fight.hits += [
+        Hit(key=f"gm/{fight.next_serial()}", target=ship.id, source=source, dice=dice, aside=True) for ship in ships
+    ]
 
 
 @order_command("shutdown", "SHIP")
@@ -84,21 +87,9 @@ def shutdown(fight: Fight, who: str) -> None:
     for ship in fight.find_fighting(who):
         if not (ship.doom and ship.doom.fate == "explodes"):
             raise Refusal(f"{ship.name} is not about to explode.")
-        fight.put(harm.set_state(ship, "dead"))
+        fight.put(damage_tables.set_state(ship, "dead"))
         fight.tell([ship], f"{ship.name} shuts down, and is dead in space.", "harm")
     fight.judge()
-
-
-@order_command("release", "SHIP")
-def release(fight: Fight, who: str) -> None:
-    """End the hold of a tractor beam: name the ship that holds, or the one that is held."""
-    ids = fight.subject(who).ships
-    held = [ship for ship in fight.roster if ship.held and (ship.id in ids or ship.held.ship in ids)]
-    if not held:
-        raise Refusal(f"{fight.subject(who).label} neither holds a ship nor is held.")
-    for ship in held:
-        fight.put(replace(ship, held=None))
-    fight.tell(held, f"Released: {names(held)}.", "event")
 
 
 COMMANDS: list[Command[Fight]] = [set_range, damage, fault, restore, ionize, hit, shutdown, release]

@@ -61,9 +61,7 @@ def weapon(fight: Fight, who: str, word: str) -> None:
     crew = fight.subject(who).crew
 
     def change(ship: Ship) -> Ship:
-        name = ship.find_weapon(word)
-        if fault := ship.weapon_fault(name):
-            raise Refusal(f"{ship.name} cannot fire {name}: {fault}.")
+        name = ship.working_weapon(word)
         for gunner in _gunners(ship, crew, name):
             ship = ship.with_person(replace(gunner, weapon=name, shots=max(1, gunner.shots)))
         return ship

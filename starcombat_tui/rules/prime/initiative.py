@@ -2,21 +2,19 @@
 
 from dataclasses import replace
 
-from starcombat_tui.engine.rolls import Part, Roll
+from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.rules.d6.initiative import Initiative
 from starcombat_tui.rules.prime.autopilot import suggested_speed
 from starcombat_tui.rules.prime.declare import declared, shots_cut
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.ship import Ship, Sortie
 from starcombat_tui.words import listed
 
+INITIATIVE = Initiative("piloting", force_helps=True, wounds_count=False)
+
 
 def initiative_roll(fight: Fight, ship: Ship) -> Roll | None:
-    """Piloting with no penalty of any kind."""
-    if ship.pilot is None:
-        return None
-    skill = Part.of("piloting", ship.skill(ship.pilot, "piloting"))
-    parts = (skill, skill._replace(label="Force point")) if ship.pilot.force else (skill,)
-    return fight.dice("initiative", ship, "initiative", parts, by=ship.pilot.name)
+    return INITIATIVE.roll(fight, ship, ship.pilot) if ship.pilot else None
 
 
 def run(fight: Fight) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from starcombat_tui.engine.ruleset import Phase
+from starcombat_tui.rules.d6.crew import END_TASKS
 from starcombat_tui.rules.prime import fire, initiative, movement, round_end
 from starcombat_tui.rules.prime.fight import Fight
 
@@ -27,7 +28,7 @@ def _following(fight: Fight) -> str:
     """What Enter leads to, in the footer's words."""
     if fight.ending:
         return "end the fight"
-    tasks = any({"repair", "jump"} & set(each.tasks) - set(each.done) for ship in fight.active for each in ship.crew)
+    tasks = any(END_TASKS.keys() & each.tasks_to_come for ship in fight.active for each in ship.crew)
     return "end of round" if tasks else f"round {fight.round + 1}"
 
 

@@ -1,24 +1,23 @@
 """Evading and angling shields: who does, when, and at what cost."""
 
 from starcombat_tui.dice.odds import prime_leads_by
-from starcombat_tui.engine.prompts import NO
 from starcombat_tui.engine.rolls import Roll, Term
-from starcombat_tui.rules.d6.ship import Reaction
+from starcombat_tui.rules.d6.arcs import angles_for
+from starcombat_tui.rules.d6.attacks import SHIELDED_KINDS, weapon_of
 from starcombat_tui.rules.prime.aiming import gunnery_roll, range_term
 from starcombat_tui.rules.prime.crew import Crew
-from starcombat_tui.rules.prime.declare import sunk_skill
 from starcombat_tui.rules.prime.fight import Fight
-from starcombat_tui.rules.prime.ship import Angles, Ship
+from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.state import Attack
+from starcombat_tui.rules.roster.reactions import Reaction, react
 from starcombat_tui.words import counted, listed
 
 _WORTH_A_TRY = 0.25
 
 
-def _best_at(ship: Ship, station: str, skill: str) -> Crew | None:
-    free = [each for each in ship.at_station(station) if "full evade" not in each.tasks]
-    able = [each for each in free if ship.dice_left(each, skill, 1) >= 1]
-    return max(able, key=lambda each: ship.dice_left(each, skill, 1), default=None)
+def _best_at(ship: Ship, skill: str) -> Crew | None:
+    free = [each for each in ship.able_to_react(skill) if "full evade" not in each.tasks]
+    return max(free, key=lambda each: ship.dice_left(each, skill, 1), default=None)
 
 
 def evade(fight: Fight, attack: Attack) -> bool:
@@ -27,7 +26,7 @@ def evade(fight: Fight, attack: Attack) -> bool:
     if ship.sortie.evasion is not None or not ship.active or ship.idle or ship.unsteered:
         return True
     evading = next((each for each in ship.at_station("pilot") if "full evade" in each.tasks), None)
-    pilot = evading or _best_at(ship, "pilot", "piloting")
+    pilot = evading or _best_at(ship, "piloting")
     if pilot is None:
         return True
     parts = ship.flying_parts(pilot, 0 if evading else 1)
@@ -54,23 +53,14 @@ def hit_chance(fight: Fight, attack: Attack, evasion: Roll | None = None) -> flo
     return prime_leads_by(roll.pool.dice, fight.modified(evasion).pool.dice, others, floor=1)
 
 
-def angles_for(ship: Ship, attack: Attack) -> Angles:
-    """As ordered, as far as its dice go."""
-    left, angles = ship.dice("shields"), {}
-    for arc, dice in (ship.orders.angles or {attack.sighting.struck: left}).items():
-        if dice := min(dice, left):
-            angles[arc], left = dice, left - dice
-    return angles
-
-
 def shields(fight: Fight, attack: Attack) -> bool:
     """False while it is open."""
     ship, struck = fight.ships[attack.target], attack.sighting.struck
-    kind, angles = fight.ships[attack.ship].weapon(attack.weapon).kind, angles_for(ship, attack)
+    kind, angles = weapon_of(fight, attack).kind, angles_for(ship, ship.orders.angles, struck)
     covered = struck in (ship.sortie.angles or {})
-    if kind not in ("laser", "torpedo") or covered or struck not in angles or not ship.active or ship.idle:
+    if kind not in SHIELDED_KINDS or covered or struck not in angles or not ship.active or ship.idle:
         return True
-    operator = _best_at(ship, "shields", "shields")
+    operator = _best_at(ship, "shields")
     if operator is None or f"angled/{attack.key}" in fight.answers:
         return True
     roll = fight.dice(
@@ -94,13 +84,6 @@ def shields(fight: Fight, attack: Attack) -> bool:
 
 def _react(fight: Fight, ship: Ship, person: Crew, roll: Roll, order: Reaction, helps: bool) -> Roll | None:
     """None while it is open, and once it is declined."""
-    wise = helps and (sunk_skill(ship, person) or not sunk_skill(ship, person, 1))
-    if roll.key in fight.rolls or fight.is_called(roll):
-        return fight.skill_roll(roll)
-    if order == "ask" and not ship.sortie.declines:
-        made = fight.offer(roll, default=bool(wise))
-        return made and fight.with_points(made)
-    if (order == "always" or (order == "auto" and wise)) and not fight.declined(roll.key):
-        return fight.skill_roll(roll)
-    fight.answers[roll.key] = NO
-    return None
+    wise = helps and bool(ship.sunk_skill(person) or not ship.sunk_skill(person, 1))
+    order = "never" if order == "ask" and ship.sortie.declines else order
+    return fight.with_points(react(fight, roll, order, wise, total_overrules=True))

@@ -1,9 +1,8 @@
 """A ship's record sheet, as tables of plain text for the screen and for paper."""
 
-from starcombat_tui.rules.d6.card import skills
+from starcombat_tui.rules.d6.weapon_ranges import range_of
 from starcombat_tui.rules.hexes.chart import LEVELS
 from starcombat_tui.rules.prime.account import condition, troubles, visible_state
-from starcombat_tui.rules.prime.aiming import reach_of
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.speeds import SPEEDS, piloting_terms, share
 
@@ -42,7 +41,7 @@ def speed_table(ship: Ship, terrain: int, all_out_always_two: bool = False) -> R
 def weapon_table(ship: Ship) -> Rows:
     rows = [["Weapon", "Arcs", "Aim", "Dmg", "Range", "Ammo"]]
     for weapon in ship.sheet.weapons:
-        reach, mounts = reach_of(ship, weapon.name), ship.mounts(weapon.name)
+        reach, mounts = range_of(ship, weapon.name), ship.mounts(weapon.name)
         arcs = ", ".join(f"{number} {arc}" if weapon.count > 1 else arc for arc, number in mounts.items()) or "OUT"
         name = weapon.name + (f" ({weapon.kind})" if weapon.kind in ("ion", "other") else "")
         dice = (f"{max(0, code.dice - ship.ionized)}D" for code in (weapon.fire_control, weapon.damage))
@@ -54,7 +53,7 @@ def crew_lines(ship: Ship) -> list[str]:
     lines = []
     for person in ship.crew:
         facts = [
-            skills(ship.sheet.crew_by_name[person.name]),
+            ship.sheet.crew_by_name[person.name].skill_list,
             f"at {', '.join(person.stations) or 'no station'}",
             condition(person),
         ]

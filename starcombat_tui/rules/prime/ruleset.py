@@ -6,12 +6,11 @@ from typing import Any
 from starcombat_tui.engine.account import Account
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.rolls import Kind
-from starcombat_tui.engine.table_commands import table_commands
 from starcombat_tui.rules.d6 import checks
-from starcombat_tui.rules.d6.commands import D6_COMMANDS, d6_suggestions
+from starcombat_tui.rules.d6.commands import D6_COMMANDS
+from starcombat_tui.rules.d6.ruleset import D6Rules, d6_json
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.hexes.commands import HEX_COMMANDS, SLOTS
-from starcombat_tui.rules.hexes.geometry import QUARTERS
 from starcombat_tui.rules.hexes.scene import place_json, ranges_json
 from starcombat_tui.rules.prime import damage, flight_commands, gm_commands, gunnery_commands
 from starcombat_tui.rules.prime.account import account
@@ -21,8 +20,8 @@ from starcombat_tui.rules.prime.scenario import Scenario, ShipForm
 from starcombat_tui.rules.prime.set_up import set_up, ship_of
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.state import State
-from starcombat_tui.rules.roster.commands import ROSTER_COMMANDS
-from starcombat_tui.rules.roster.ruleset import BattleRules, common_json
+from starcombat_tui.rules.roster.commands import shared_commands
+from starcombat_tui.rules.roster.quarters import QUARTERS
 
 KINDS = {
     **dict.fromkeys(("initiative", "piloting", "evasion", "shields", "gunnery", "damage"), Kind("prime")),
@@ -33,7 +32,7 @@ KINDS = {
 }
 
 
-class Prime(BattleRules[Fight]):
+class Prime(D6Rules[Fight]):
     name = "d6-prime"
     version = 1
     state_type = State
@@ -47,8 +46,7 @@ class Prime(BattleRules[Fight]):
         *HEX_COMMANDS,
         *D6_COMMANDS,
         *gm_commands.COMMANDS,
-        *ROSTER_COMMANDS,
-        *table_commands(KINDS),
+        *shared_commands(KINDS, Fight.wording),
     )
 
     def set_up(self, scenario: Scenario, seed: int, library: Library) -> Fight:
@@ -61,7 +59,7 @@ class Prime(BattleRules[Fight]):
         return Fight(state)
 
     def aside(self, play: Fight) -> None:
-        dealt = any(hit.key.startswith("gm/") for hit in play.hits)
+        dealt = any(hit.aside for hit in play.hits)
         if damage.run(play) and dealt:
             play.judge()
         checks.run(play)
@@ -75,7 +73,7 @@ class Prime(BattleRules[Fight]):
     def suggestions(self, play: Fight, slot: str, earlier: Sequence[str]) -> Iterable[str]:
         if slot == "FAULT":
             return map(str, play.ships_of(earlier[0])[0].faults)
-        own = (SLOTS | {"ARC": [*QUARTERS]}).get(slot) or d6_suggestions(play, slot, earlier)
+        own = (SLOTS | {"ARC": [*QUARTERS]}).get(slot)
         return own or super().suggestions(play, slot, earlier)
 
 
@@ -86,19 +84,16 @@ def _ship_json(fight: Fight, ship: Ship) -> dict[str, Any]:
         "shields": ship.dice("shields"),
     }
     return {
-        **common_json(ship),
+        **d6_json(ship),
         **(place_json(ship) if fight.state.mapped else {"hex": None, "facing": None}),
         "speed": ship.speed,
-        "damage": ship.damage,
         "faults": [
             {"lost": fault.lost, "amount": fault.amount, "weapon": fault.weapon or None} for fault in ship.faults
         ],
         "ionized": ship.ionized,
         "controls_dead": bool(ship.controls_dead),
         "spinning": bool(ship.spinning),
-        "held_by": ship.held and ship.held.ship,
         "codes": {name: f"{number}D" for name, number in dice.items()},
-        "ammo": dict(ship.ammo),
     }
 
 

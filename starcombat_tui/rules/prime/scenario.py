@@ -7,9 +7,10 @@ from pydantic import BeforeValidator
 
 from starcombat_tui.engine.forms import NOTHING, Flag, Name, between, several
 from starcombat_tui.engine.list_commands import Lists
-from starcombat_tui.refusal import Refusal, pick
-from starcombat_tui.rules.d6.scenario import DamageWord, ReactionWord, RoundsLeft, Shots
-from starcombat_tui.rules.d6.sheet import CrewMember, ShipSheet
+from starcombat_tui.refusal import pick
+from starcombat_tui.rules.d6.crew_member import CrewMember
+from starcombat_tui.rules.d6.scenario import DamageWord, ReactionWord, RoundsLeft, Shots, require_no_shots
+from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.hexes.chart import Chart
 from starcombat_tui.rules.hexes.fight import OPENING_RANGE
 from starcombat_tui.rules.hexes.scenario import CourseOrders, PlacedForm
@@ -23,9 +24,10 @@ SpeedWord = Annotated[
 
 
 def _as_shots(given: object) -> object:
-    if isinstance(given, str) and folded(given) not in NOTHING:
-        raise Refusal("Write shots like {Lasers: 1}, or {} to hold fire.")
-    return {} if isinstance(given, str) else given
+    if isinstance(given, str):
+        require_no_shots(given)
+        return {}
+    return given
 
 
 class OrdersForm(CourseOrders):

@@ -6,14 +6,15 @@ from starcombat_tui.engine.faults import at
 from starcombat_tui.engine.list_commands import hand_out
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.table import Table
+from starcombat_tui.rules.d6 import damage_tables
+from starcombat_tui.rules.d6.arcs import shared_out
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.hexes.chart import Chart
 from starcombat_tui.rules.hexes.scenario import take_places
-from starcombat_tui.rules.prime import harm, initiative
+from starcombat_tui.rules.prime import initiative
 from starcombat_tui.rules.prime.crew import Crew
 from starcombat_tui.rules.prime.declare import declared, shots_cut
 from starcombat_tui.rules.prime.fight import Fight
-from starcombat_tui.rules.prime.flight_commands import shared_out
 from starcombat_tui.rules.prime.scenario import OrdersForm, Scenario, Settings, ShipForm
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.state import State
@@ -25,7 +26,7 @@ def ship_of(entry: ShipForm, sheet: ShipSheet) -> Ship:
     ship = model_for(Fight, entry, sheet if entry.crew is None else sheet.crewed_by(entry.crew))
     with at("ammo"):
         ship = ship.loaded(entry.ammo or {})
-    ship = replace(harm.set_state(ship, entry.damage), speed=entry.speed, last_speed=entry.speed)
+    ship = replace(damage_tables.set_state(ship, entry.damage), speed=entry.speed, last_speed=entry.speed)
     with at("orders"):
         return _with_orders(ship, entry.orders or OrdersForm())
 

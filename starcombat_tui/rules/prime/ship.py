@@ -1,58 +1,15 @@
 """A ship in a dogfight: its orders, its round so far, and what damage has left of it."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
-from starcombat_tui.dice.code import DieCode
-from starcombat_tui.engine.rolls import Part
-from starcombat_tui.rules.d6.fields import Arc
-from starcombat_tui.rules.d6.ship import D6Orders, D6Ship
+from starcombat_tui.rules.d6.arcs import Angles
+from starcombat_tui.rules.d6.faults import MOVES, ShipWithFaults
+from starcombat_tui.rules.d6.ship import D6Orders
 from starcombat_tui.rules.hexes.fight import Placed
-from starcombat_tui.rules.hexes.geometry import Hex, Quarter
+from starcombat_tui.rules.hexes.geometry import Hex
 from starcombat_tui.rules.prime.crew import Crew
 from starcombat_tui.rules.prime.speeds import SPEEDS, Speed, hexes_at, turn_number
-from starcombat_tui.words import counted
-
-Lost = Literal["maneuverability", "move", "shields", "guns", "weapons", "slow hyperdrive", "jumps", "hyperdrive"]
-Angles = dict[Quarter, int]
-"""Shield dice, by arc."""
-
-
-class Fault(NamedTuple):
-    """One line of a damage table, as it stands on a ship."""
-
-    lost: Lost
-    amount: int = 1
-    weapon: str = ""
-    arc: Arc | None = None
-    lasting: bool = False
-    """Destroyed, and so past repair."""
-
-    def __str__(self) -> str:
-        which = f"{self.amount} of {self.weapon}" if self.amount else self.weapon
-        return {
-            "move": f"{counted(self.amount, 'Move')} lost",
-            "guns": f"{which} ({self.arc}) {'destroyed' if self.lasting else 'out'}",
-            "weapons": "all weapons out",
-            "slow hyperdrive": "hyperdrive slow",
-            "jumps": "every jump harder",
-            "hyperdrive": "hyperdrive out",
-        }.get(self.lost, f"{self.lost} −{self.amount}D")
-
-
-class Doom(NamedTuple):
-    fate: Literal["explodes", "breaks up"]
-    round: int
-    """At whose end."""
-
-
-class Hold(NamedTuple):
-    """The tractor beam that holds a ship."""
-
-    ship: str
-    by: str
-    weapon: str
-    guns: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -84,7 +41,7 @@ class Sortie:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ship(D6Ship[Crew], Placed):
+class Ship(ShipWithFaults[Crew], Placed):
     crew: tuple[Crew, ...]
     departed: tuple[Crew, ...] = ()
     orders: Orders
@@ -92,38 +49,16 @@ class Ship(D6Ship[Crew], Placed):
     last_speed: Speed = "cruising"
     sortie: Sortie = Sortie()
 
-    faults: tuple[Fault, ...] = ()
-    ionized: int = 0
-    ionized_next: int = 0
-    """Of those ionizations, how many last through the next round."""
-    controls_dead: int = 0
     spinning: int = 0
-    """Both count rounds, this one included."""
-    doom: Doom | None = None
-    held: Hold | None = None
+    """For so many rounds, this one included."""
 
     def with_sortie(self, **changes: Any) -> "Ship":
         return replace(self, sortie=replace(self.sortie, **changes))
 
-    def lost(self, what: Lost) -> int:
-        return sum(fault.amount for fault in self.faults if fault.lost == what)
-
-    def sound_dice(self, what: Literal["maneuverability", "shields"]) -> int:
-        """What damage has left, ionized or not."""
-        return max(0, int(getattr(self.sheet, what).dice) - self.lost(what))
-
-    def dice(self, what: Literal["maneuverability", "shields"]) -> int:
-        return max(0, self.sound_dice(what) - self.ionized)
-
-    def code_parts(self, label: str, code: DieCode, damage: int = 0) -> tuple[Part, ...]:
-        """One of its codes, with what has been taken from it as parts of their own."""
-        damage = min(damage, code.dice)
-        cuts = (Part("damage", -damage), Part("ionized", -min(self.ionized, code.dice - damage)))
-        return (Part(label, code.dice), *(cut for cut in cuts if cut.dice))
-
-    def flying_parts(self, pilot: Crew, more: int = 0) -> tuple[Part, ...]:
-        own = self.code_parts("maneuverability", self.sheet.maneuverability, self.lost("maneuverability"))
-        return self.skill_parts(pilot, "piloting", more) + own
+    @property
+    def rounds_of_dead_controls(self) -> int:
+        """Its next two moves, and until the round of the second is over."""
+        return 2 + self.sortie.moved
 
     @property
     def pilot(self) -> Crew | None:
@@ -135,7 +70,7 @@ class Ship(D6Ship[Crew], Placed):
 
     @property
     def stopped(self) -> bool:
-        return self.lost("move") >= len(SPEEDS) or not self.sheet.space
+        return self.lost("move") >= MOVES or not self.sheet.space
 
     def hexes_at(self, speed: Speed) -> int:
         return 0 if self.stopped else hexes_at(speed, self.sheet.space)
@@ -150,7 +85,6 @@ class Ship(D6Ship[Crew], Placed):
 
     @property
     def idle(self) -> str | None:
-        """Why nobody aboard can do anything but fly it."""
         return self.helpless or ("is going all-out" if self.speed == "all-out" else None)
 
     @property
@@ -160,35 +94,9 @@ class Ship(D6Ship[Crew], Placed):
             return "is held by a tractor beam" if self.held else "cannot move"
         return self.helpless or (None if self.pilot else "has no pilot")
 
-    def mounts(self, weapon: str) -> dict[Arc, int]:
-        """Those that work, by arc."""
-        entry = self.weapon(weapon)
-        mounts = dict(entry.arcs or {entry.arc or "front": entry.count})
-        for fault in self.faults:
-            if fault.lost == "weapons":
-                return {}
-            if fault.weapon == weapon and fault.arc in mounts:
-                mounts[fault.arc] -= fault.amount or mounts[fault.arc]
-        return {arc: number for arc, number in mounts.items() if number > 0}
-
-    def weapon_fault(self, weapon: str) -> str | None:
-        if not self.mounts(weapon):
-            return "knocked out"
-        return "out of ammunition" if self.ammo.get(weapon) == 0 else None
-
     def usual_weapons(self, gunner: Crew) -> list[str]:
         """The one that they are ordered to fire, or else those that need no ammunition."""
         working = [name for name in self.weapons_of(gunner) if not self.weapon_fault(name)]
         if gunner.weapon in working:
             return [gunner.weapon]
         return [name for name in working if not self.weapon(name).needs_ammunition]
-
-    @property
-    def cannot_jump(self) -> str | None:
-        if not self.sheet.hyperdrive or self.lost("hyperdrive"):
-            return "has no working hyperdrive"
-        return "is held by a tractor beam" if self.held else None
-
-    @property
-    def mendable(self) -> bool:
-        return self.damage != "none" or any(not fault.lasting for fault in self.faults)

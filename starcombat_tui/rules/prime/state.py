@@ -1,46 +1,36 @@
 """Everything that is stored at each step of a dogfight, half-finished shots included."""
 
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
 
+from starcombat_tui.engine.renaming import Renaming
+from starcombat_tui.rules.d6.arcs import Sighting
+from starcombat_tui.rules.d6.attacks import D6Attack, D6Hit
 from starcombat_tui.rules.d6.fight import D6State
 from starcombat_tui.rules.hexes.fight import HexState
-from starcombat_tui.rules.hexes.geometry import Quarter
 from starcombat_tui.rules.prime.ship import Ship
 
 
-class Sighting(NamedTuple):
-    """Where one ship lies from another."""
-
-    distance: int
-    arc: Quarter = "front"
-    """The arc of the first ship that the second is in."""
-    struck: Quarter = "front"
-    """The arc of the second that faces the first."""
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Attack:
+class Attack(D6Attack):
     key: str
-    ship: str
-    by: str
-    weapon: str
-    target: str
     sighting: Sighting
-    guns: int = 1
     outcome: Literal["dropped", "miss", "hit"] | None = None
     result: str = ""
+    table_line: str = ""
+    """What the damage table made of it."""
+    harmless: bool = False
+
+    def renamed(self, renaming: Renaming) -> Self:
+        return replace(D6Attack.renamed(self, renaming), key=renaming.of_key(self.key))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Hit:
-    """Damage on its way to a ship: from a shot or a beam that holds it, or else so many dice."""
-
-    key: str
-    target: str
-    source: str
+class Hit(D6Hit):
     attack: Attack | None = None
+    """A shot, or a beam that holds the ship."""
     dice: int = 0
+    """The damage of one from no weapon."""
 
 
 @dataclass(frozen=True, kw_only=True)

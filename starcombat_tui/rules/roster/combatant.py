@@ -1,6 +1,6 @@
 """One of those who fight: a ship, or a unit on the ground."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
@@ -62,6 +62,7 @@ class Combatant:
 
 
 C = TypeVar("C", bound=Combatant)
+T = TypeVar("T")
 
 
 def names(ships: Iterable[Combatant]) -> str:
@@ -73,3 +74,16 @@ def still_fighting(ships: list[C]) -> list[C]:
     if not any(ship.in_fight for ship in ships):
         raise Refusal(f"{ships[0].name} is {ships[0].status}.")
     return [ship for ship in ships if ship.in_fight]
+
+
+def from_those_that_can(ships: list[C], obey: Callable[[C], T]) -> list[T]:
+    """An order to several ships passes over those that cannot obey. It is refused if none can."""
+    results, refusals = [], []
+    for ship in ships:
+        try:
+            results.append(obey(still_fighting([ship])[0]))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not results:
+        raise refusals[0]
+    return results

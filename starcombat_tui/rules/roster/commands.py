@@ -1,11 +1,15 @@
 """The GM's word over who is in the fight, and on which side."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
 from starcombat_tui.engine.prompts import Turn
+from starcombat_tui.engine.rolls import Kind
+from starcombat_tui.engine.table_commands import table_commands
+from starcombat_tui.engine.wording import Wording
 from starcombat_tui.refusal import Query, Refusal, pick, whole_number
 from starcombat_tui.rules.roster import enlisting, people
 from starcombat_tui.rules.roster.battle import AnyBattle
@@ -15,7 +19,7 @@ from starcombat_tui.words import closest, folded, listed, quoted
 
 @command("add", "MODEL [SIDE] [OPTION…]")
 def add(fight: AnyBattle, model: str, side: str = "", *options: str) -> None:
-    """Add a ship from the library, by default as an enemy. Options: how many, `player`, `hidden`, and where."""
+    """Add a {ship} from the library, by default as an enemy. Options: how many, `player`, `hidden`{add_options}."""
     sheet = fight.library(model, fight.sheet_form)
     known = (*fight.add_options, "player", "hidden")
     if not side or side.isdigit() or side.lower() in known:
@@ -55,9 +59,9 @@ def _usual_side(fight: AnyBattle, players: bool) -> str:
     return next(iter(theirs if players else reversed(others)), enlisting.default_side(players))
 
 
-@command("remove", "SHIP[.CREW]")
+@command("remove", "{WHO}")
 def remove(fight: AnyBattle, who: str) -> None:
-    """Take a ship, or one person, out of the fight altogether."""
+    """Take a {ship}{or_person} out of the fight altogether."""
     ids, crew, _ = fight.subject(who)
     ships = fight.these(ids)
     if crew:
@@ -69,18 +73,18 @@ def remove(fight: AnyBattle, who: str) -> None:
     fight.roster_changed(ships)
 
 
-@command("reveal", "SHIP")
+@command("reveal", "{SHIP}")
 def reveal(fight: AnyBattle, who: str) -> None:
-    """Bring a hidden ship into the fight."""
+    """Bring a hidden {ship} into the fight."""
     hidden = [ship for ship in fight.find(who) if ship.status == HIDDEN]
     if not hidden:
         raise Refusal(f"{fight.subject(who).label} is not hidden.")
     fight.bring_in(hidden)
 
 
-@command("status", "SHIP surrendered|docked|boarded|withdrawn|escaped|hidden|flying")
+@command("status", "{SHIP} {statuses}")
 def status(fight: AnyBattle, who: str, word: str) -> None:
-    """Take a ship out of the fight without harming it, or bring it back."""
+    """Take a {ship} out of the fight without harming it, or bring it back."""
     named = fight.find(who)
     active = named[0].ACTIVE
     wanted = pick(word, [*STANDING_DOWN, ESCAPED, HIDDEN, active], "a status")
@@ -98,9 +102,9 @@ def status(fight: AnyBattle, who: str, word: str) -> None:
     fight.roster_changed(ships)
 
 
-@command("rename", "SHIP[.CREW] NAME…")
+@command("rename", "{WHO} NAME…")
 def rename(fight: AnyBattle, who: str, *words: str) -> None:
-    """Give a ship, a whole squadron or a person another name. A ship's id stays."""
+    """Give a {ship}{or_person}, or a whole squadron, another name. Ids stay."""
     (ids, crew, _), name = fight.subject(who), as_name(" ".join(words))
     ships = fight.these(ids)
     if crew:
@@ -116,9 +120,9 @@ def rename(fight: AnyBattle, who: str, *words: str) -> None:
     fight.tell(ships, f"{names(ships)} is now called {names(fight.these(ship.id for ship in ships))}.", "gm")
 
 
-@command("side", "SHIP SIDE")
+@command("side", "{SHIP} SIDE")
 def change_side(fight: AnyBattle, who: str, word: str) -> None:
-    """Move ships to another side, or to a new one."""
+    """Move {ship}s to another side, or to a new one."""
     ships = fight.find(who)
     _query_slip(fight, word, fight.sides)
     side = next((side for side in fight.sides if folded(side) == folded(word)), as_name(word))
@@ -128,9 +132,9 @@ def change_side(fight: AnyBattle, who: str, word: str) -> None:
     fight.roster_changed(fight.active)
 
 
-@command("control", "SHIP players|gm")
+@command("control", "{SHIP} players|gm")
 def control(fight: AnyBattle, who: str, word: str) -> None:
-    """Hand ships to the players, or take them over."""
+    """Hand {ship}s to the players, or take them over."""
     ships, player = fight.find(who), pick(word, ["players", "gm"], "someone to fly it") == "players"
     for ship in ships:
         fight.put(fight.handed_over(ship, player))
@@ -197,8 +201,7 @@ def go_on(fight: AnyBattle) -> None:
     fight.brisk = True
 
 
-# `go-on` is left to the games in which ships take turns.
-ROSTER_COMMANDS: list[Command[Any]] = [
-    *(add, remove, reveal, status, rename, change_side, control),
-    *(ally, neutral, hostile, end, play_on),
-]
+def shared_commands(kinds: Mapping[str, Kind], wording: Wording) -> list[Command[Any]]:
+    """Those of every fight between sides. `go-on` is left to the games in which ships take turns."""
+    roster: list[Command[Any]] = [add, remove, reveal, status, rename, change_side, control]
+    return [*wording.applied_to([*roster, ally, neutral, hostile, end, play_on]), *table_commands(kinds, wording)]

@@ -7,6 +7,7 @@ from starcombat_tui.engine.log import Tone
 from starcombat_tui.engine.play import Moment, Play, Subject
 from starcombat_tui.engine.rolls import Part, Roll
 from starcombat_tui.engine.supply import Supply
+from starcombat_tui.engine.wording import Wording
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.roster.enlisting import require_room
 from starcombat_tui.rules.tournament import targets
@@ -17,7 +18,7 @@ from starcombat_tui.words import folded, quoted, slug
 
 
 class Game(Play[State]):
-    round_word, ship_word = "turn", "unit"
+    wording = Wording("unit", "turn", crewed=False)
 
     def __init__(self, state: State) -> None:
         super().__init__(state.table)

@@ -53,7 +53,7 @@ class Tournament(RuleSet[Game]):
         *single_rolls.COMMANDS,
         *unit_commands.COMMANDS,
         *list_commands("PLAYER", Game.find_player),
-        *(each for each in table_commands(KINDS) if each.name in _SHARED),
+        *(each for each in table_commands(KINDS, Game.wording) if each.name in _SHARED),
     )
 
     def set_up(self, scenario: Scenario, seed: int, library: Library) -> Game:

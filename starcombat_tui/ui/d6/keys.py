@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING, get_args
 
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.d6.ship import STATES, Reaction
+from starcombat_tui.rules.d6.ship import STATES
+from starcombat_tui.rules.roster.reactions import Reaction
 from starcombat_tui.ui.actions import Action
 from starcombat_tui.ui.dice_lists.in_fight import LISTS_KEY
 from starcombat_tui.ui.fight.frame import GM, ORDERS

@@ -1,6 +1,5 @@
 """The card of a ship in the fight, as it is now."""
 
-from starcombat_tui.rules.d6.card import skills, weapon_title
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import BANDS
 from starcombat_tui.rules.first_edition.ship import Ship
@@ -30,11 +29,13 @@ def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
         fault = ship.weapon_fault(weapon.name)
         left = f" ({ship.ammo[weapon.name]} left)" if weapon.name in ship.ammo else ""
         figures = f"FC {weapon.fire_control.cut(ship.crippled)} dmg {weapon.damage} "
-        title: Line = [(f" {weapon_title(weapon)}", "title"), (left, "")]
+        title: Line = [(f" {weapon.title}", "title"), (left, "")]
         lines.append(spread(title, text(f"{fault} ", "warn") if fault else text(figures), min(width, 60)))
     for person in ship.crew:
         points = "" if person.force_points is None else f", Force points {person.force_points}"
-        first, *rest = wrap(f"{person.name}: {skills(sheet.crew_by_name[person.name])}{points}", width, "dim", hang=2)
+        first, *rest = wrap(
+            f"{person.name}: {sheet.crew_by_name[person.name].skill_list}{points}", width, "dim", hang=2
+        )
         name, colon, facts = plain(first).partition(":")
         lines += [[(name, "player" if ship.player else "title"), (colon + facts, "dim")], *rest]
         if width >= 60:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.rules.d6.attacks import kind_of
 from starcombat_tui.rules.first_edition import damage, odds
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.state import Hit
@@ -43,7 +44,7 @@ class DamageScreen(BattleScreen[Fight]):
 
     def _results(self, hit: Hit, blow: DieCode, hull: DieCode) -> str:
         names = ["no effect" if damage.outscaled(self.fight, hit) else "light", "heavy", "severe", "destroyed"]
-        if damage.kind_of(self.fight, hit) == "ion":
+        if kind_of(self.fight, hit) == "ion":
             names = ["no effect", "ionized 1 round", "2 rounds", "3 rounds"]
         chances = odds.damage_chances(blow, hull)
         return " · ".join(f"{name} {percent(chance)}" for name, chance in zip(names, chances, strict=True))
@@ -75,14 +76,14 @@ class DamageScreen(BattleScreen[Fight]):
         fight = self.fight
         source = hit.attack.ship if hit.attack else hit.target
         result = hit.result or damage.why_lost(fight, hit) or "waiting"
-        harmless = hit.result is None or result.startswith(("lost", "no effect"))
+        harmless = hit.result is None or hit.gravity == "harmless"
         row = Row(
             key=f"hit/{hit.key}",
             ship=source,
             who=hit.source,
             on_players=fight.is_players(hit.target),
             what=f"→ {fight.ships[hit.target].name}",
-            fold=self.fold(source, hit.target, result) if harmless or result.startswith("light") else None,
+            fold=self.fold(source, hit.target, result) if harmless or hit.gravity == "light" else None,
         )
         if not (blow and hull and hit.result):
             return replace(row, aside=result)
@@ -97,5 +98,5 @@ class DamageScreen(BattleScreen[Fight]):
                 f"System roll: {system.total}" if system else "",
             ],
             verdict=result,
-            role="dim" if harmless else "warn" if result.startswith(("light", "ionized")) else "bad",
+            role="dim" if harmless else "bad" if hit.gravity == "grave" else "warn",
         )

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import groupby
 
 from starcombat_tui.engine.rolls import pooled
+from starcombat_tui.rules.d6.attacks import gunnery_parts
 from starcombat_tui.rules.first_edition import fire, odds, pools, reactions, speed
 from starcombat_tui.rules.first_edition.crew import TASK_SKILL, Crew
 from starcombat_tui.rules.first_edition.declare import declared
@@ -106,7 +107,7 @@ class PilotingScreen(BattleScreen[Fight]):
         target, weapon = fight.ships[attack.target], ship.weapon(shot.weapon)
         at: Band = fight.range(ship, target)
         at = shifted(at, next((pair.farther for pair in pairs if target in pair.ships + pair.others), 0))
-        pool = pooled(pools.gunnery_parts(ship, gunner, weapon, attack.guns, target))
+        pool = pooled(gunnery_parts(fight, attack))
         note = text("no reach, yet an action", "warn")
         if pools.reaches(weapon, at):
             aimed = replace(attack, band=at)

@@ -7,7 +7,7 @@ from starcombat_tui.dice.odds import leads_by
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.rules.first_edition import odds, speed
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.ranges import shifted
+from starcombat_tui.rules.first_edition.ranges import BANDS, shifted
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import Shift
 from starcombat_tui.rules.roster.combatant import names
@@ -70,7 +70,8 @@ class SpeedScreen(BattleScreen[Fight]):
         why = "{} v {}".format(*shift.totals) if shift.totals else "no roll"
         if shift.totals and shift.totals[0] == shift.totals[1]:
             why += f", {shift.reason}"
-        joint = "chasing" if shift.totals else "closing on" if shift.reason == "closing" else "fleeing"
+        nearer = BANDS.index(shift.after) < BANDS.index(shift.before)
+        joint = "chasing" if shift.totals else "closing on" if nearer else "fleeing"
         return self._pair(ships, joint, others, [*lead, *describe.band(shift.after), (f"  {why}", "dim")])
 
     def _chances(self, roll: Roll) -> list[tuple[str, float]]:

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from starcombat_tui.rules.first_edition.fight import Fight
+from starcombat_tui.rules.first_edition.formations import stance
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.ui.fight.view import Cursor, Panel, ShipGroup
 from starcombat_tui.ui.first_edition import card, describe, roster
@@ -76,7 +77,7 @@ class FirstEditionView(BattleView[Fight]):
             course = describe.course(fight, ship) if ship.active else ""
             if target and target.present:
                 course += f", {fight.range(ship, target)} range" + (
-                    f" to {target.name}" if not course.startswith("close") else ""
+                    f" to {target.name}" if stance(ship) != "close" else ""
                 )
             state = joined([describe.state(ship) or text("undamaged"), *hurt], ", ")
             rows.append([text(names(ships), name_role(ship)), text(ship.side, "dim"), state, text(course)])

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, get_args
 
 from starcombat_tui.engine.prompts import OpenRoll
 from starcombat_tui.rules.momentum.commands import spare_successes
-from starcombat_tui.rules.momentum.state import Dodging
+from starcombat_tui.rules.roster.reactions import Reaction
 from starcombat_tui.ui.actions import Action
 from starcombat_tui.ui.fight.frame import ANSWERS, GM, ORDERS
 from starcombat_tui.ui.fight.keys import Applies, begin, key
@@ -102,7 +102,7 @@ KEYS = [
         lambda page: in_fight(page) and bool(_shticks(page)), group=ORDERS),
     *COURSE_KEYS,
     key("evade", "e", "When to dodge: always, never, ask or auto",
-        lambda page: page.run("dodge", page.subject(), after(picked(page).dodge, get_args(Dodging)), cycling=True),
+        lambda page: page.run("dodge", page.subject(), after(picked(page).dodge, get_args(Reaction)), cycling=True),
         "dodge", ordering, group=ORDERS),
     *MAP_KEYS,
     key("shift", "O", "Shift every ship, or every counter", lambda page: begin(page, "shift"), "shift", group=GM),

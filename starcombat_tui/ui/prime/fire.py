@@ -8,11 +8,14 @@ from starcombat_tui.dice.odds import prime_leads_by
 from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.prompts import Turn
 from starcombat_tui.engine.rolls import Roll
-from starcombat_tui.rules.hexes.geometry import QUARTERS, Hex
-from starcombat_tui.rules.prime import aiming, damage, harm, reactions
+from starcombat_tui.rules.d6 import damage_tables, margins
+from starcombat_tui.rules.d6.arcs import Sighting
+from starcombat_tui.rules.hexes.geometry import Hex
+from starcombat_tui.rules.prime import aiming, reactions
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.fire import HOLD
-from starcombat_tui.rules.prime.state import Attack, Sighting
+from starcombat_tui.rules.prime.state import Attack
+from starcombat_tui.rules.roster.quarters import QUARTERS
 from starcombat_tui.ui.fight.rows import Row, explained, roll_row
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.hexes.drawing import Overlay
@@ -22,6 +25,7 @@ from starcombat_tui.ui.prime.rows import prime_row
 from starcombat_tui.words import counted, percent
 
 _MOST_OPTIONS = 40
+_TABLES = {damage_tables.table_name(level): lines for level, lines in damage_tables.TABLES.items()}
 
 
 @dataclass
@@ -185,7 +189,8 @@ class FireScreen(HexScreen[Fight]):
         if roll.kind == "gunnery":
             row = roll_row(roll, ("HIT", "miss"), what=f"→ {target.name}, {attack.weapon}", on_players=target.player)
             return replace(row, role="bad") if roll.total is not None and roll.succeeded and target.player else row
-        if roll.kind == "evasion" and roll.total is None and roll.what == "evade":
+        full_evade = any("full evade" in each.tasks for each in target.at_station("pilot"))
+        if roll.kind == "evasion" and roll.total is None and not full_evade:
             now, evaded = (reactions.hit_chance(fight, attack, each) for each in (None, roll))
             odds = f"{fight.ships[attack.ship].name} hits {percent(now)}, or {percent(evaded)} if evaded."
             return roll_row(roll, chance=lambda: 1 - evaded, explain=lambda: [odds, explained(roll)])
@@ -194,8 +199,8 @@ class FireScreen(HexScreen[Fight]):
         if roll.kind == "system":
             return roll_row(
                 roll,
-                explain=lambda: [harm.TABLES[roll.what.split()[0]]],
-                verdict=attack.result.partition(", ")[2],
+                explain=lambda: [_TABLES[roll.what]],
+                verdict=attack.table_line,
                 role="warn",
             )
         if roll.kind == "scale":
@@ -216,11 +221,11 @@ class FireScreen(HexScreen[Fight]):
             return prime_leads_by(blow.pool.dice, hull.pool.dice, margin)
 
         def results() -> str:
-            names = damage.RESULTS.get(kind, damage.RESULTS["laser"])
+            names = margins.RESULTS.get(kind, margins.RESULTS["laser"])
             shares = [reaches(margin) - (reaches(margin + 1) if margin < 4 else 0) for margin in range(5)]
             return " · ".join(f"{name} {percent(share)}" for name, share in zip(names, shares, strict=True))
 
-        other, result = hull if roll is blow else blow, attack.result.partition(", ")[0] if roll is hull else ""
+        other, result = hull if roll is blow else blow, attack.result if roll is hull else ""
         return roll_row(
             roll,
             what=roll.what.replace(" against ", " v "),
@@ -228,6 +233,6 @@ class FireScreen(HexScreen[Fight]):
             chance=lambda: None if roll.total is not None else reaches(0) if roll is blow else 1 - reaches(0),
             explain=lambda: [results(), explained(roll)] if roll.total is None else [explained(roll), results()],
             verdict=result,
-            role="dim" if result in ("no effect", "breaks free") else "bad",
+            role="dim" if result and attack.harmless else "bad",
             on_players=self.fight.is_players(attack.target),
         )

@@ -1,6 +1,7 @@
 """A Prime roll as a row of the panel."""
 
 from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.rules.d6.points import helped_key
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.ui.fight.rows import Row, roll_row
 from starcombat_tui.words import counted
@@ -10,7 +11,7 @@ def prime_row(fight: Fight, roll: Roll) -> Row:
     """With what Character Points have added; or the offer of one."""
     if roll.kind != "points":
         return roll_row(fight.boosted(roll))
-    helped = fight.rolls.get(roll.key.removeprefix("points/").rpartition("/")[0])
+    helped = fight.rolls.get(helped_key(roll))
     short = helped and helped.difficulty is not None and helped.difficulty - fight.boosted(helped).result
     left = fight.ships[roll.ship].person(roll.crew or "").character_points
     advice = "Type 1 if its die shows 3 or more, and 0 if not."

@@ -1,13 +1,14 @@
 """The damage tables, and what each of their lines does to a ship."""
 
 from dataclasses import replace
+from typing import Any, TypeVar
 
+from starcombat_tui.rules.d6.faults import MOVES, Doom, ShipWithFaults, SystemFault
 from starcombat_tui.rules.d6.fields import Arc
 from starcombat_tui.rules.d6.ship import DAMAGE, Damage
-from starcombat_tui.rules.prime.ship import Doom, Fault, Ship
-from starcombat_tui.rules.prime.speeds import SPEEDS
 from starcombat_tui.words import counted
 
+S = TypeVar("S", bound=ShipWithFaults[Any])
 Battery = tuple[str, Arc]
 TABLES = {
     "light": "1 maneuverability −1D, 2 a gun destroyed, 3 a gun out, 4 hyperdrive slow, 5 shields −1D, 6 a Move",
@@ -16,38 +17,41 @@ TABLES = {
 }
 
 
-def level_after(ship: Ship, margin: int) -> Damage:
-    """The result of a margin of 1 or more, on top of what the ship has."""
+def table_name(level: str) -> str:
+    return f"{level} damage table"
+
+
+def level_after(ship: S, step: int) -> Damage:
+    """The result of a margin table's step, from 1, on top of what the ship has."""
     if ship.damage in ("severe", "destroyed"):
         return "destroyed"
-    level = DAMAGE[min(margin, 4)]
+    level = DAMAGE[step]
     return "severe" if ship.damage == "heavy" and level != "destroyed" else level
 
 
-def ionize(ship: Ship, times: int) -> tuple[Ship, str]:
+def ionize(ship: S, times: int) -> tuple[S, str]:
     ship = replace(ship, ionized=ship.ionized + times, ionized_next=ship.ionized_next + times)
     if ship.ionized >= max(1, ship.sound_dice("maneuverability")):
         return kill_controls(ship)
     return ship, counted(times, "ionization")
 
 
-def kill_controls(ship: Ship) -> tuple[Ship, str]:
-    """For its next two moves, and until the round of the second is over."""
-    return replace(ship, controls_dead=max(ship.controls_dead, 2 + ship.sortie.moved)), "CONTROLS DEAD"
+def kill_controls(ship: S) -> tuple[S, str]:
+    return replace(ship, controls_dead=max(ship.controls_dead, ship.rounds_of_dead_controls)), "CONTROLS DEAD"
 
 
-def weaken_shields(ship: Ship, dice: int) -> tuple[Ship, str]:
-    return _with(ship, Fault("shields", dice)) if ship.sound_dice("shields") else ionize(ship, dice)
+def weaken_shields(ship: S, dice: int) -> tuple[S, str]:
+    return _with(ship, SystemFault("shields", dice)) if ship.sound_dice("shields") else ionize(ship, dice)
 
 
-def _with(ship: Ship, fault: Fault) -> tuple[Ship, str]:
+def _with(ship: S, fault: SystemFault) -> tuple[S, str]:
     ship = replace(ship, faults=(*ship.faults, fault))
-    if ship.lost("move") > len(SPEEDS):
+    if ship.lost("move") > MOVES:
         return ship.damaged_to("destroyed"), f"{fault}, DESTROYED"
     return ship, str(fault)
 
 
-def batteries(ship: Ship) -> list[Battery]:
+def batteries(ship: S) -> list[Battery]:
     return [(weapon, arc) for weapon in ship.sheet.armament for arc in ship.mounts(weapon)]
 
 
@@ -59,7 +63,7 @@ def has_a_fuse(level: Damage, face: int) -> bool:
     return level == "severe" and face in (2, 5)
 
 
-def table_line(ship: Ship, level: Damage, face: int, battery: Battery | None, last_round: int) -> tuple[Ship, str]:
+def table_line(ship: S, level: Damage, face: int, battery: Battery | None, last_round: int) -> tuple[S, str]:
     """`battery` is the weapon that a line takes, and `last_round` when a doomed ship goes."""
     if face == (3 if level == "severe" else 4) and not ship.sheet.hyperdrive:
         return ship, "no hyperdrive to lose"
@@ -72,33 +76,35 @@ def table_line(ship: Ship, level: Damage, face: int, battery: Battery | None, la
         # An amount of 0 is every gun in the arc.
         guns = 1 if level == "light" and ship.mounts(battery[0])[battery[1]] > 1 else 0
         destroyed = (level, face) in (("light", 2), ("heavy", 3))
-        return _with(ship, Fault("guns", guns, *battery, lasting=destroyed))
+        return _with(ship, SystemFault("guns", guns, *battery, lasting=destroyed))
     if face == 4:
-        return _with(ship, Fault("slow hyperdrive" if level == "light" else "jumps"))
+        return _with(ship, SystemFault("slow hyperdrive" if level == "light" else "jumps"))
     if face == 5:
         return weaken_shields(ship, times)
-    return _with(ship, Fault("maneuverability" if face == 1 and ship.sound_dice("maneuverability") else "move", times))
+    return _with(
+        ship, SystemFault("maneuverability" if face == 1 and ship.sound_dice("maneuverability") else "move", times)
+    )
 
 
-def _severe_line(ship: Ship, face: int, last_round: int) -> tuple[Ship, str]:
+def _severe_line(ship: S, face: int, last_round: int) -> tuple[S, str]:
     if face == 1:
         return ship.damaged_to("dead"), "DEAD IN SPACE"
     if face == 6:
         return ship.damaged_to("destroyed"), "DESTROYED"
     if face in (3, 4):
-        return _with(ship, Fault("hyperdrive" if face == 3 else "weapons"))
+        return _with(ship, SystemFault("hyperdrive" if face == 3 else "weapons"))
     doom = Doom("explodes" if face == 2 else "breaks up", last_round)
     way_out = " unless shut down" if face == 2 else ""
     return replace(ship, doom=doom), f"{doom.fate} after round {last_round}{way_out}"
 
 
-def set_state(ship: Ship, state: str) -> Ship:
+def set_state(ship: S, state: str) -> S:
     """Coming down from severe ends a countdown, and coming down to none mends everything."""
     ship = ship.damaged_to(state)
     return replace(ship, doom=ship.doom if state == "severe" else None, faults=() if state == "none" else ship.faults)
 
 
-def repaired(ship: Ship) -> tuple[Ship, str]:
+def repaired(ship: S) -> tuple[S, str]:
     """One step of damage, and the latest fault that is not a destroyed weapon."""
     better = DAMAGE[max(0, DAMAGE.index(ship.damage) - 1)]
     told = [f"{ship.damage} → {better}"] if better != ship.damage else []

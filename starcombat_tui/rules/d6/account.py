@@ -1,0 +1,41 @@
+"""The parts of a D6 ship's account that every edition words alike."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from starcombat_tui.rules.d6.crew import D6Crew
+from starcombat_tui.rules.d6.ship import D6Ship
+from starcombat_tui.rules.d6.weapon import Weapon
+from starcombat_tui.words import counted
+
+
+def state_with(ship: D6Ship[Any], troubles: Iterable[object]) -> str:
+    """What anyone could see of it. Of `troubles`, the game's own, only the strings count."""
+    if ship.wrecked:
+        return ship.status
+    words = [not ship.active and ship.status, ship.damage != "none" and f"{ship.damage} damage", *troubles]
+    return _phrases([*words, ship.held and "held"]) or "undamaged"
+
+
+def weapon_list(ship: D6Ship[Any], codes: Callable[[Weapon], str]) -> str:
+    left = {name: f" ({rounds} left)" for name, rounds in ship.ammo.items()}
+    return ", ".join(f"{each.title} {codes(each)}{left.get(each.name, '')}" for each in ship.sheet.weapons)
+
+
+def person_facts(person: D6Crew, *, acting: bool = True, trouble: object = "", character_points: bool = True) -> str:
+    return _phrases(
+        [
+            person.condition,
+            acting and person.count > 1 and f"{person.count} actions, −{person.count - 1}D",
+            trouble,
+            person.force and "using the Force",
+            person.force_points is not None and counted(person.force_points, "Force point"),
+            character_points
+            and person.character_points is not None
+            and counted(person.character_points, "Character Point"),
+        ]
+    )
+
+
+def _phrases(words: Iterable[object]) -> str:
+    return ", ".join(word for word in words if isinstance(word, str) and word)
