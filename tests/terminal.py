@@ -68,6 +68,15 @@ class Terminal:
         self._screen.resize(size[1], size[0])
         self.process.send_signal(signal.SIGWINCH)
 
+    def hang_up(self):
+        """As when its window is closed."""
+        with open(os.devnull) as nothing:  # noqa: PTH123
+            os.dup2(nothing.fileno(), self.fd)
+
+    def clear(self):
+        """As a shell would leave it, with nothing of the program's on it."""
+        self.output += b"\x1b[2J"
+
     def send(self, keys):
         left = keys if isinstance(keys, bytes) else keys.encode()
         while left and not self.closed:

@@ -2,10 +2,9 @@
 
 import asyncio
 import gc
+import re
 import signal
 import sys
-from contextlib import suppress
-from typing import Any
 
 from textual import events
 from textual.app import App, ComposeResult
@@ -15,6 +14,13 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.ui.canvas import Canvas
 from starcombat_tui.ui.home import HomePage
 from starcombat_tui.ui.pages import Pages
+
+# Terminals with the kitty protocol report these, though nobody means anything by pressing one.
+_NO_KEY = re.compile(
+    r"(left|right)_(shift|control|alt|super|hyper|meta)|iso_level\d_shift|(caps|num|scroll)_lock|media_\w+|\w+_volume"
+)
+# They also tell these apart, where other terminals send the plain key. Shift is often still down after a capital.
+_PLAIN = {"shift+backspace": "backspace", "shift+enter": "enter", "shift+space": " "}
 
 
 class Crash(Exception):
@@ -34,23 +40,17 @@ class Starcombat(App[None]):
         self.crash: BaseException | None = None
 
     def get_driver_class(self) -> type[Driver]:
-        usual: Any = super().get_driver_class()
+        usual = super().get_driver_class()
+        if sys.platform != "win32" and usual.__name__ == "LinuxDriver":
+            from starcombat_tui.ui.terminal import TerminalDriver
 
-        class Forgiving(usual):  # type: ignore[misc]
-            def run_input_thread(self) -> None:
-                # A terminal that is not set to UTF-8 sends bytes on which Textual would stop.
-                while True:
-                    with suppress(UnicodeDecodeError):
-                        return super().run_input_thread()  # type: ignore[no-any-return]
-
-        return Forgiving
+            return TerminalDriver
+        return usual
 
     def _handle_exception(self, error: Exception) -> None:
-        # Textual would print every local variable, and the GM's notes are among them.
+        # Textual has no public hook that is given the exception, which the fault log needs. Left to itself, it would
+        # print every local variable, and the GM's notes are among them.
         self.crash = self.crash or error
-        super()._handle_exception(error)
-
-    def _fatal_error(self) -> None:
         self.panic()
 
     def panic(self, *renderables: object) -> None:
@@ -74,7 +74,10 @@ class Starcombat(App[None]):
     async def on_event(self, event: events.Event) -> None:
         # One handler, and no focus to move: keys that arrive in a burst are never lost or misread.
         if isinstance(event, events.Key):
-            self.pages.press(event.character if event.is_printable and event.character else event.key)
+            if _NO_KEY.fullmatch(event.key.rpartition("+")[2]):
+                return
+            key = event.character if event.is_printable and event.character else event.key
+            self.pages.press(_PLAIN.get(key, key))
         elif isinstance(event, events.Paste):
             self.pages.paste(event.text)
         else:
