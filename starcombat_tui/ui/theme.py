@@ -5,6 +5,7 @@ from functools import cache
 
 from rich.style import Style
 
+# Each colour is chosen to stay distinct when a terminal has only 256, as that of macOS does.
 THEMES = {
     "dark": {
         "text": "#d7dceb on #0e1320",
@@ -15,7 +16,7 @@ THEMES = {
         "accent": "#ffd75f",
         "now": "bold #0e1320 on #ffd75f",
         "bar": "on #1b2338",
-        "cursor": "on #222f50",
+        "cursor": "on #223152",
         "field": "bold #ffffff on #41558c",
         "player": "#6fd3ff",
         "good": "#7fe0a0",
@@ -25,8 +26,8 @@ THEMES = {
         "grid": "#7480a8",
         "struck": "strike",
         "foe": "#ff9580",
-        "front": "on #1a2f3a",
-        "rear": "on #2a1d2c",
+        "front": "on #15352c",
+        "rear": "on #3a1a28",
     },
     "light": {
         "text": "#1d2433 on #fbfaf6",
@@ -41,7 +42,7 @@ THEMES = {
         "field": "bold #ffffff on #35529b",
         "player": "#005a96",
         "good": "#14662f",
-        "warn": "#9a3f00",
+        "warn": "#9a2c00",
         "bad": "bold #b3121f",
         "gm": "#6633b0",
         "grid": "#6b7285",
