@@ -11,7 +11,7 @@ from starcombat_tui.engine.forms import as_name
 from starcombat_tui.engine.supply import ListSheet
 from starcombat_tui.library.list_layouts import Unreadable, read_players
 from starcombat_tui.library.list_layouts.lines import unquoted
-from starcombat_tui.library.text import LARGEST_FILE, decode, read_text
+from starcombat_tui.library.text import LARGEST_FILE, cleaned, read_text
 from starcombat_tui.library.writing import write_new
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage.folders import lists_folder, unused, user_path
@@ -105,7 +105,7 @@ def fresh_lists(names: Sequence[str], rolls: int = USUAL_ROLLS) -> ListSheet:
 def _require_readable(name: str) -> None:
     trial = ListSheet(players=(PlayerLists(name, (1,), (7,)),))
     try:
-        same = parse_lists(decode(written(trial).encode(errors="replace"), ""), "").sheet.players == trial.players
+        same = parse_lists(cleaned(written(trial), ""), "").sheet.players == trial.players
     except Refusal:
         same = False
     if not (same and name.isprintable()):

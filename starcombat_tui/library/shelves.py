@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from starcombat_tui.library.config import read_config
-from starcombat_tui.library.text import read_text
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage.folders import scenarios_folder, ships_folder, user_path
 from starcombat_tui.words import folded, hint, quoted
@@ -56,7 +55,7 @@ def examples() -> list[Example]:
 
     found = []
     for key, path in yaml_files(bundled("scenarios")).items():
-        tree = parse(read_text(path), str(path))
+        tree = parse(path.read_text(encoding="utf-8"), str(path))
         found.append(Example(key, tree["name"], tree["notes"].splitlines()[0], path))
     return found
 

@@ -1,6 +1,5 @@
 """A file's text, however it was saved."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
@@ -9,12 +8,8 @@ from starcombat_tui.refusal import Refusal
 
 LARGEST_FILE = 1024 * 1024
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_NOT_TEXT = "This is not a text file."
 # Spaces that look like plain ones, marks that look like nothing, and DOS's end of file.
 _INVISIBLE = dict.fromkeys(map(ord, "\xa0\u2007\u2009\u202f\u3000"), " ") | dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
 
@@ -35,15 +30,30 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(data: bytes, source: str) -> str:
-    if len(data) > LARGEST_FILE:
-        raise Refusal(f"{source}: It is past the limit of 1 MB in a file.")
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        text = "\0" if b"\0" in data else data.decode("cp1252", errors="replace")
+    # It is slow to load, and a fight reopens without it.
+    from charset_normalizer import from_bytes
+
+    _require_within_limit(len(data), source)
+    # No text is too untidy to be read. Small samples keep one foreign name from outweighing the rest of a file.
+    match = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=100, steps=8, chunk_size=16, preemptive_behaviour=False
+    ).best()
+    if match is None:
+        raise Refusal(f"{source}: {_NOT_TEXT}")
+    return cleaned(str(match), source)
+
+
+def cleaned(text: str, source: str) -> str:
+    """A file's text or a paste, with one kind of line end and of space."""
+    _require_within_limit(len(text), source)
     if "\0" in text:
-        raise Refusal(f"{source}: This is not a text file.")
+        raise Refusal(f"{source}: {_NOT_TEXT}")
     return _mended(text)
+
+
+def _require_within_limit(length: int, source: str) -> None:
+    if length > LARGEST_FILE:
+        raise Refusal(f"{source}: It is past the limit of 1 MB in a file.")
 
 
 def _mended(text: str) -> str:
@@ -57,15 +67,3 @@ def survives_reading(text: str) -> bool:
     """Whether text can stand in a YAML file as it is. A leading accent would join the character before it."""
     is_plain = all(line.isprintable() for line in text.split("\n"))
     return is_plain and _mended(text) == text and not (text and unicodedata.combining(text[0]))
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows in every other byte being zero.
-    start = data[:200]
-    for zeros, encoding in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
-        if zeros.count(0) > len(zeros) / 2:
-            return encoding
-    return "utf-8"

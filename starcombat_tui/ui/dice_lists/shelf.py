@@ -7,7 +7,7 @@ from starcombat_tui.dice.lists import MOST_ROLLS, USUAL_ROLLS
 from starcombat_tui.engine.faults import at
 from starcombat_tui.library import dice_lists
 from starcombat_tui.library.dice_lists import ListFile
-from starcombat_tui.library.text import decode, read_text
+from starcombat_tui.library.text import cleaned, read_text
 from starcombat_tui.refusal import Refusal, whole_number
 from starcombat_tui.session.verifying import Verdict, verify_files
 from starcombat_tui.storage.folders import lists_folder, typed_path
@@ -106,7 +106,7 @@ class ShelfPage(Page):
         self.pages.push(Ask(self.pages, "Read a file of lists", "Type its path, or drag the file here.", take))
 
     def paste(self, text: str) -> None:
-        self.say(self._take(decode(text.encode(errors="replace"), "The paste"), "The paste"))
+        self.say(self._take(cleaned(text, "The paste"), "The paste"))
 
     def _take(self, written: str, source: str) -> str:
         names = [player.name for player in dice_lists.parse_lists(written, source).sheet.players]
