@@ -4,12 +4,19 @@ import re
 
 from rich.cells import cell_len
 
-from starcombat_tui.ui.actions import Action, Registry
+from starcombat_tui.ui.actions import Action, Registry, hinted
+from starcombat_tui.ui.help import show_help
 from starcombat_tui.ui.lines import Line
 from starcombat_tui.ui.pages import Page, Pages
 from starcombat_tui.words import printable
 
 LONGEST = 2000
+HELP_KEYS = ("ctrl+g", "f1")
+"""For help where ? is text."""
+EDITING = (
+    "← and → move along the text, and Home and End go to its ends. Backspace and Delete erase a letter, ctrl+w a word, "
+    "and ctrl+u all before the cursor."
+)
 
 
 class Editor:
@@ -25,7 +32,8 @@ class Editor:
         self.text = self.text[: self.at] + added + self.text[self.at :]
         self.at += len(added)
 
-    def press(self, key: str) -> None:
+    def press(self, key: str) -> bool:
+        """Whether it is a key for editing."""
         before, after = self.text[: self.at], self.text[self.at :]
         erased = {"backspace": before[:-1], "ctrl+w": re.sub(r"\S*\s*$", "", before, count=1), "ctrl+u": ""}
         moved = {"left": self.at - 1, "right": self.at + 1, "home": 0, "ctrl+a": 0, "end": LONGEST, "ctrl+e": LONGEST}
@@ -37,6 +45,9 @@ class Editor:
             self.at = max(0, min(len(self.text), moved[key]))
         elif key == "delete":
             self.text = before + after[1:]
+        else:
+            return False
+        return True
 
     def line(self, width: int) -> Line:
         """The text with its cursor, which stays in view."""
@@ -50,7 +61,38 @@ class Editor:
         ]
 
 
-class TypingPage(Page):
+class TextPage(Page):
+    """A page on which text is typed. Help has a key that cannot be text, and the footer names the one that works."""
+
+    about_typing = EDITING
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether a ? would now be text."""
+        return True
+
+    @property
+    def typing_registry(self) -> Registry:
+        return self.registry
+
+    def press(self, key: str) -> None:
+        if key in HELP_KEYS or (key == "?" and not self.is_typing):
+            self.key = key
+            show_help(self, "Help", self.about_typing, self.typing_registry)
+        else:
+            self.take_key(key)
+
+    def take_key(self, key: str) -> None:
+        """Any key but those for help."""
+        super().press(key)
+
+    def standing_hints(self) -> Line:
+        now = [(" ", ""), *hinted(HELP_KEYS[0] if self.is_typing else "?", "help"), (" ", "")]
+        undo = self.pages.standing_keys()[:-1]
+        return [*now, (" then ", "dim"), *undo[0], (" ", "")] if undo else now
+
+
+class TypingPage(TextPage):
     """A page whose letters go into a line of text. Backspace on an empty line closes it."""
 
     def __init__(self, pages: Pages, start: str = "") -> None:
@@ -58,9 +100,9 @@ class TypingPage(Page):
         self.editor = Editor()
         self.editor.insert(start)
 
-    def press(self, key: str) -> None:
+    def take_key(self, key: str) -> None:
         if key in self.registry.by_key:
-            super().press(key)
+            super().take_key(key)
         elif key == "backspace" and not self.editor.text:
             self.back()
         else:
@@ -78,7 +120,7 @@ class TypingPage(Page):
         return [(" › ", "key"), *self.editor.line(width - 4)]
 
 
-class SearchingPage(Page):
+class SearchingPage(TextPage):
     """A list whose letters are keys, until / turns them to a search. Enter keeps the search, and Esc drops it."""
 
     def __init__(self, pages: Pages) -> None:
@@ -90,13 +132,23 @@ class SearchingPage(Page):
     def search(self) -> None:
         self.searching = True
 
+    @property
+    def typing_registry(self) -> Registry:
+        return _WHILE_SEARCHING
+
     def press(self, key: str) -> None:
+        (super().press if self.searching else self.take_key)(key)
+
+    def standing_hints(self) -> Line:
+        return super().standing_hints() if self.searching else Page.standing_hints(self)
+
+    def take_key(self, key: str) -> None:
         if key == "escape" and (self.searching or self.editor.text):
             self.editor.set("")
             self.searching = False
             self.searched()
         elif not self.searching or key in ("up", "down"):
-            super().press(key)
+            super().take_key(key)
         elif key in ("enter", "tab") or (key == "backspace" and not self.editor.text):
             self.searching = False
         else:

@@ -9,10 +9,11 @@ from pydantic import ValidationError
 from starcombat_tui.library.document import faults_of
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.ui.actions import Action, Registry
-from starcombat_tui.ui.editor import Editor
+from starcombat_tui.ui.choice import meant, stepped
+from starcombat_tui.ui.editor import EDITING, Editor, TextPage
 from starcombat_tui.ui.lines import Line, block, columns, fit, rule, text, window, wrap
-from starcombat_tui.ui.pages import Page, Pages
-from starcombat_tui.words import folded
+from starcombat_tui.ui.pages import Pages
+from starcombat_tui.words import quoted
 
 Values = dict[str, Any]
 """The text of each field that is not empty, and for each table a list of the same."""
@@ -62,7 +63,11 @@ class _Row:
         )
 
 
-class FormPage(Page):
+class FormPage(TextPage):
+    about_typing = (
+        "Typing replaces a field. To change a part of it, or to begin it with a ?, press End or ctrl+u first. "
+        f"{EDITING}\n\nWhere a field has choices, type one or its first letters, or go through them with ← and →."
+    )
     registry = Registry(
         [
             Action("done", ("enter",), "Keep it", lambda page: page.finish(), "done"),
@@ -104,6 +109,12 @@ class FormPage(Page):
         self.row = self.column = 0
         self.fresh = True
         """The cursor has only just come to this field, so typing replaces it."""
+        self._typed = ""
+        """The letters of a choice, since the cursor came to it."""
+        self._before = ""
+        """What that choice was until then."""
+        self._given = {editor for row in self.rows for each, editor in row.cells if editor.text not in each.options}
+        """Until it is touched, a choice may hold something from a file that the form does not offer."""
         self._at_first = self.values
         self._warned = False
         self.fault = self._fault()
@@ -118,7 +129,15 @@ class FormPage(Page):
                 found.setdefault(row.table.key, []).extend([] if row.blank else [row.rest | row.values])
         return found
 
+    @property
+    def is_typing(self) -> bool:
+        return not (self.fresh or self.rows[self.row].cells[self.column][0].options)
+
     def _fault(self) -> tuple[tuple[int, int] | None, str] | None:
+        for number, row in enumerate(self.rows):
+            for column, (each, editor) in enumerate(row.cells):
+                if each.options and editor.text not in each.options and editor not in self._given and not row.blank:
+                    return (number, column), f"{quoted(editor.text)} is not one of the choices."
         try:
             self.check(self.values)
         except ValidationError as invalid:
@@ -140,11 +159,11 @@ class FormPage(Page):
                     return number, column
         return None
 
-    def press(self, key: str) -> None:
+    def take_key(self, key: str) -> None:
         self._warned &= key == "escape"
         each, editor = self.rows[self.row].cells[self.column]
         if key in self.registry.by_key:
-            super().press(key)
+            super().take_key(key)
         elif each.options:
             self._choose(each, editor, key)
         elif self.fresh and key in ("left", "right") and self.rows[self.row].table:
@@ -152,28 +171,41 @@ class FormPage(Page):
         else:
             if self.fresh and len(key) == 1:
                 editor.set("")
-            editor.press(key)
-            self.fresh = False
+            if editor.press(key):
+                self.fresh = False
         self._changed()
 
     def paste(self, text: str) -> None:
         each, editor = self.rows[self.row].cells[self.column]
         if len(text.strip().splitlines()) > 2:
             raise Refusal("A field takes one line. To import a stat block, close the form and paste it there.")
-        if not each.options:
+        if each.options:
+            self._type_choice(each, editor, text.strip())
+        else:
             editor.set("" if self.fresh else editor.text)
             editor.insert(text.strip())
             self.fresh = False
-            self._changed()
+        self._changed()
 
     def _choose(self, each: Field, editor: Editor, key: str) -> None:
-        options = list(each.options)
-        place = options.index(editor.text) if editor.text in options else 0
-        later = options[place + 1 :] + options[: place + 1]
-        if key in ("left", "right", " "):
-            editor.set(options[place - 1] if key == "left" else later[0])
+        typed = "" if self.fresh else self._typed
+        if key in ("left", "right") or (key == " " and not typed):
+            editor.set(stepped(each.options, editor.text, -1 if key == "left" else 1))
+            self.fresh = True
         elif len(key) == 1:
-            editor.set(next((option for option in later if folded(option).startswith(folded(key))), editor.text))
+            self._type_choice(each, editor, typed + key)
+        elif key in ("backspace", "ctrl+u", "ctrl+w"):
+            self._type_choice(each, editor, typed[:-1] if key == "backspace" else "")
+
+    def _type_choice(self, each: Field, editor: Editor, typed: str) -> None:
+        """What fits no choice stays in the field as a fault, so that Enter cannot keep another in its place."""
+        if self.fresh:
+            self._before = editor.text
+        self._typed, self.fresh = typed, False
+        picked = meant(each.options, editor.text, typed) if typed else self._before
+        editor.set("")
+        editor.insert(typed if picked is None else picked)
+        self._given.discard(editor)
 
     def _changed(self) -> None:
         row = self.rows[self.row]
@@ -229,7 +261,7 @@ class FormPage(Page):
             lines.append([(" ▸ " if number == self.row else "   ", "key"), *label, *cells])
         each, editor = self.rows[self.row].cells[self.column]
         about = wrap(
-            f"← → or a letter picks: {', '.join(each.options)}. {each.about}" if each.options else each.about,
+            f"← → or typing picks: {', '.join(each.options)}. {each.about}" if each.options else each.about,
             width,
             "dim",
         )
@@ -248,10 +280,9 @@ class FormPage(Page):
 
     def _cell(self, number: int, column: int, width: int) -> Line:
         row = self.rows[number]
-        each, editor = row.cells[column]
+        editor = row.cells[column][1]
         if (number, column) == (self.row, self.column):
-            typing = not (self.fresh or each.options)
-            shown = editor.line(width) if typing else text(editor.text or "_")
+            shown = editor.line(width) if self.is_typing else text(editor.text or "_")
             return [(words, role if role == "now" else "field") for words, role in fit(shown, width)]
         if row.blank:
             return text("+ add" if not column else "", "dim")

@@ -1,15 +1,15 @@
 """A page's help: a few words, and then its keys and commands."""
 
-from starcombat_tui.ui.actions import Action
+from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.lines import Line, text, wrap
 from starcombat_tui.ui.pages import Page
 from starcombat_tui.ui.reader import Reader
 
 
-def show_help(page: Page, title: str, introduction: str) -> None:
+def show_help(page: Page, title: str, introduction: str, registry: Registry | None = None) -> None:
     def lines(width: int) -> list[Line]:
         found: list[Line] = [[], *wrap(introduction, width)]
-        for group, actions in page.registry.groups():
+        for group, actions in (registry or page.registry).groups():
             found += [[], text(f" {group}", "title")]
             for action in actions:
                 if action.usage is None:

@@ -90,10 +90,11 @@ class Page(ABC):
     def footer(self, width: int, registry: Registry | None = None) -> Line:
         """Under another page, the keys of the one below are named too: programs that drive a terminal wait for them."""
         registry = registry or self.registry
-        below: Line = []
-        if all(action.id != "help" for action in registry.actions):
-            below = [(" then ", "dim"), *joined(self.pages.standing_keys(), "  "), (" ", "")]
+        below = [] if any(action.id == "help" for action in registry.actions) else self.standing_hints()
         return tinted(spread(registry.footer(self, width - width_of(below)), below, width), "bar")
+
+    def standing_hints(self) -> Line:
+        return [(" then ", "dim"), *joined(self.pages.standing_keys(), "  "), (" ", "")]
 
 
 class Pages:

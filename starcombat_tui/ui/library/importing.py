@@ -6,12 +6,13 @@ from pathlib import Path
 
 from starcombat_tui.library.importing import readings_of
 from starcombat_tui.library.ship_files import save_ship
-from starcombat_tui.library.text import LARGEST_FILE, decode
+from starcombat_tui.library.text import LARGEST_FILE, cleaned
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.statblocks import Reading
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.d6.sheet_form import sheet_form
+from starcombat_tui.ui.editor import TextPage
 from starcombat_tui.ui.lines import Line, block, rule, side_by_side, text, wrap
 from starcombat_tui.ui.pages import Page, Pages
 from starcombat_tui.ui.sheet_card import sheet_card
@@ -29,15 +30,16 @@ def is_stat_block(pasted: str) -> bool:
 
 
 def preview(pages: Pages, pasted: str, then: Then, verb: str = "save") -> None:
-    readings = readings_of(decode(pasted.encode(errors="replace"), "The paste"))
+    readings = readings_of(cleaned(pasted, "The paste"))
     if not any(reading.sheet for reading in readings):
         raise Refusal(f"Nothing was imported. {readings[0].error}")
     pages.push(Preview(pages, readings, then, verb))
 
 
-class PastePage(Page):
+class PastePage(TextPage):
     """Every key is text here, for a terminal that sends a paste as keys."""
 
+    about_typing = "Paste a stat block, or type one. Enter starts a new line, and Backspace erases a letter."
     registry = Registry(
         [
             Action("read", ("ctrl+d",), "Read what is here", lambda page: page.read(), "read it"),
@@ -51,14 +53,14 @@ class PastePage(Page):
         self.then, self.verb = then, verb
         self.typed: list[str] = []
 
-    def press(self, key: str) -> None:
+    def take_key(self, key: str) -> None:
         letter = {"enter": "\n", "ctrl+j": "\n", "tab": "\t"}.get(key, key)
         if len(letter) == 1 and len(self.typed) <= LARGEST_FILE:
             self.typed.append(letter)
         elif key == "backspace":
             del self.typed[-1:]
         else:
-            super().press(key)
+            super().take_key(key)
 
     def paste(self, text: str) -> None:
         """A block that a page break has cut in two can be pasted in two goes."""
