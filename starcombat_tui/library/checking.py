@@ -33,12 +33,18 @@ def check_file(path: Path, kind: str = "") -> list[str]:
         document = Document(path, kind or "ship or scenario")
         form, rules = _form_of(document, kind), document.rules()
         checks = partial(_faults, form, rules if form is rules.scenario_form else None, path.parent)
+        document.settle(partial(_require_none, checks))
         stand_ins = _STAND_INS if game(rules.name).sheets == "d6" and not _other_form(document) else {}
     except Refusal as refusal:
         return [str(refusal)]
     found = [(line, f"{path}:{line}: {message}") for line, message in document.repeats]
     found += map(document.placed, _all_faults(document.tree, checks, stand_ins))
     return [message for _, message in sorted(dict.fromkeys(found), key=lambda fault: fault[0])]
+
+
+def _require_none(checks: Callable[[Any], list[Fault]], tree: Any) -> None:
+    for fault in checks(tree):
+        raise fault
 
 
 def remarks_on(path: Path) -> list[str]:

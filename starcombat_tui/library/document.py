@@ -1,6 +1,6 @@
 """A ship or scenario file, and refusals that point at its lines."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -29,10 +29,16 @@ _PLAIN_WORDS = {
 class Document:
     def __init__(self, path: Path, kind: str) -> None:
         self.path = path
-        self.tree, self.text, self.repeats = yaml_tree.parse_fully(read_text(path), str(path))
+        self._readings = list(yaml_tree.readings(read_text(path), str(path)))
+        self.tree, self.text, self.repeats = self._readings[0]
         if not isinstance(self.tree, dict):
             problem = "The file is empty" if self.tree is None else f"This is not a {kind} file"
             raise Refusal(f"{path}:1: {problem}. A {kind} is keys with values, one a line, like name: …")
+
+    def settle(self, check: Callable[[Any], object]) -> None:
+        """Where a # could be text or a comment, keep to the reading whose tree passes this check."""
+        self._readings = [yaml_tree.first_valid(self._readings, check)]
+        self.tree, self.text, self.repeats = self._readings[0]
 
     def get(self, name: str) -> Any:
         return next((value for key, value in self.tree.items() if field_name(key) == name), None)
@@ -46,6 +52,7 @@ class Document:
             return sheet_form(as_text(self.get("rules") or DEFAULT_RULES))
 
     def read(self, form: type[F]) -> F:
+        self.settle(form.model_validate)
         for line, message in self.repeats:
             raise Refusal(f"{self.path}:{line}: {message}")
         with self.located():

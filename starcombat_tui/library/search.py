@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from starcombat_tui.library.shelves import ship_files
 from starcombat_tui.library.text import decode
+from starcombat_tui.library.yaml_hashes import rest_of_text
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import DEFAULT_RULES, GAMES
 from starcombat_tui.words import folded
 
 _NAME = re.compile(
-    r"""^name[ \t]*:[ \t]*(?:"([^"\\\n]+)"|'([^'\n]+)'|([^\s"'|>&*#][^#\n]*?))[ \t]*(?:#.*)?$""", re.I | re.M
+    r"""^name[ \t]*:[ \t]*(?:"([^"\\\n]+)"|'([^'\n]+)'|([^\s"'|>&*#].*?))(?:[ \t]++#.*|[ \t]*+)$""", re.I | re.M
 )
 _RULES = re.compile(r"""(?:^|[{,])[ \t]*["']?rules["']?[ \t]*[:=][ \t]*["'“‘]?([\w -]+)""", re.I | re.M)
 _SHEETS = {folded(name): each.sheets for name, each in GAMES.items()}
@@ -37,6 +38,7 @@ def listings() -> list[Listing]:
         start = _start_of(path)
         named, rules = _NAME.search(start), _RULES.search(start)
         name = next(filter(None, named.groups())) if named else key
+        name += rest_of_text(start, named.end(3)) if named and named[3] else ""
         sheets = _SHEETS.get(folded(rules[1]) if rules else "", GAMES[DEFAULT_RULES].sheets)
         found.append(Listing(key, name, path, f"{_searchable(name)} {_searchable(key)}", sheets))
     return sorted(found, key=lambda each: each.words)

@@ -16,10 +16,13 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from starcombat_tui.engine.forms import Form
 from starcombat_tui.engine.model import Model
+from starcombat_tui.library.yaml_hashes import takes_numbers
 from starcombat_tui.library.yaml_out import dumped, inline
-from starcombat_tui.library.yaml_tree import parse
+from starcombat_tui.library.yaml_tree import first_valid, readings
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import counted
+
+_NUMBER = re.compile(r" +#[0-9]")
 
 
 class _Change(NamedTuple):
@@ -58,7 +61,8 @@ def _patched(text: str, old: Model, new: Model) -> str | None:
             done = max(done, end)
         result = "".join(pieces) + text[done:]
         # An anchor can make one span stand for several values.
-        return result if type(new).model_validate(parse(result, "")).body == new.body else None
+        tree = first_valid(list(readings(result, "")), type(new).model_validate).tree
+        return result if type(new).model_validate(tree).body == new.body else None
     except (yaml.YAMLError, Refusal, ValidationError):
         return None
 
@@ -116,11 +120,11 @@ class _Editor:
         start, end = key.end_mark.index, max(self._end(node), self.text.index(":", key.end_mark.index) + 1)
         if parent.flow_style or (not entry and "\n" not in dumped({"k": new})[:-1]):
             was_spaced = node.start_mark.line == key.start_mark.line and node.start_mark.index < node.end_mark.index
-            yield (
-                _Change(node.start_mark.index, end, inline(new))
-                if was_spaced
-                else _Change(start, end, f": {inline(new)}")
-            )
+            spelled = inline(new)
+            if takes_numbers(name) and isinstance(new, str) and spelled == new and _NUMBER.match(self.text, end):
+                # Without quotes, the comment after it would be read as a part of it.
+                spelled = "'{}'".format(new.replace("'", "''"))
+            yield _Change(node.start_mark.index, end, spelled) if was_spaced else _Change(start, end, f": {spelled}")
             return
         # A comment beside the old value moves up beside the key, or it would become part of the text.
         head, *body = dumped({"k": new})[1:].splitlines()

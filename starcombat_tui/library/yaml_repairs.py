@@ -10,6 +10,7 @@ _INDENT = re.compile(r"^[ \t-]+", re.MULTILINE)
 _OPENS_TEXT = re.compile(rf"([ \t-]*+){_KEY}:[ \t]++[|>][-+0-9]*[ \t]*+(?:#.*)?")
 _PROSE = re.compile(r"([ \t-]*+(?i:name|notes?):[ \t]++)([^\s'\"“‘|>\[{&*!#].*)")
 _NUMBERED = re.compile(r"[^#]* #[0-9]+")
+_COMMENT = re.compile(r"\s#(?![0-9])|\s\s#")
 _SLIPS = [
     (re.compile(pattern), mended)
     for pattern, mended in (
@@ -21,6 +22,10 @@ _SLIPS = [
 ]
 # An entry whose dash has no space after it, and whose other keys line up under the first.
 _TIGHT_ENTRY = re.compile(rf"^( *+)-{_KEY}:.*+\n\1 \S.*+(?:\n++\1 .*+)*+", re.MULTILINE)
+# In brackets, a comment would swallow the closing one.
+_NUMBERED_IN_BRACKETS = re.compile(
+    r"([{,] ?(?i:name|notes?): )([^\s,{}\[\]#'\"“‘][^,{}\[\]#]*+(?<=\S )#[0-9][^,{}\[\]#]*+)(?=[,}])"
+)
 _CURLY = re.compile(r"(?<=[:,\[] )[“„]([^“”„\"\\,]*+,[^“”„\"\\]*+)”(?= ?[,}\]])")
 
 
@@ -55,10 +60,16 @@ def _mended_lines(text: str, *, slips: bool) -> Iterator[str]:
         yield _quoted(line, slips)
 
 
+def _in_quotes(pair: re.Match[str]) -> str:
+    return "{}'{}'".format(pair[1], pair[2].rstrip().replace("'", "''"))
+
+
 def _quoted(line: str, slips: bool) -> str:
     """Red #5 is a name with no comment in it, and a colon in a sentence starts no key."""
     prose = _PROSE.fullmatch(line.rstrip())
-    if prose and (_NUMBERED.fullmatch(prose[2]) or (slips and ": " in prose[2] and " #" not in prose[2])):
-        return "{}'{}'".format(prose[1], prose[2].replace("'", "''"))
+    if prose and (_NUMBERED.fullmatch(prose[2]) or (slips and ": " in prose[2] and not _COMMENT.search(prose[2]))):
+        return _in_quotes(prose)
+    if slips and not prose:
+        line = _NUMBERED_IN_BRACKETS.sub(_in_quotes, line)
     is_bare = "{" in line and not re.search(r"[:,\[] ['\"]", line)
     return _CURLY.sub(r'"\1"', line) if is_bare and not prose else line

@@ -6,10 +6,12 @@ hold before anything large is made.
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import yaml
 
+from starcombat_tui.library.yaml_hashes import NUMBER, TEXT_KEYS, quoted_whole
 from starcombat_tui.library.yaml_repairs import attempts
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import folded, quoted
@@ -56,13 +58,38 @@ class Parsed(NamedTuple):
 
 
 def parse(text: str, source: str) -> Any:
-    tree, _, repeats = parse_fully(text, source)
+    tree, _, repeats = next(readings(text, source))
     for line, message in repeats:
         raise Refusal(f"{source}:{line}: {message}")
     return tree
 
 
-def parse_fully(text: str, source: str) -> Parsed:
+def readings(text: str, source: str) -> Iterator[Parsed]:
+    """The likeliest first. There are several only where a # could be either text or a comment."""
+    plain = _parsed(text, source)
+    if not NUMBER.search(plain.text):
+        yield plain
+        return
+    last = None
+    for keys in TEXT_KEYS:
+        whole = quoted_whole(plain.text, yaml.parse(plain.text, Loader=_LOADER), keys)
+        if whole != last:
+            last = whole
+            # In brackets, the rest of a line can hold more than the value.
+            with suppress(Refusal):
+                yield plain if whole == plain.text else _parsed(whole, source)
+
+
+def first_valid(found: Sequence[Parsed], check: Callable[[Any], object]) -> Parsed:
+    """If none passes, the likeliest, whose faults are the ones to report."""
+    for reading in found if len(found) > 1 else ():
+        with suppress(Refusal, ValueError):
+            check(reading.tree)
+            return reading
+    return found[0]
+
+
+def _parsed(text: str, source: str) -> Parsed:
     trouble = None
     for attempt in attempts(text):
         try:

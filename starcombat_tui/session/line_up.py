@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any, cast
 
 from starcombat_tui.engine.forms import LONGEST_NAME
-from starcombat_tui.library.document import Document
 from starcombat_tui.library.lookup import look_up
+from starcombat_tui.library.scenarios import scenario_document
 from starcombat_tui.library.writing import write_new
 from starcombat_tui.library.yaml_out import dumped
 from starcombat_tui.refusal import Refusal
@@ -32,7 +32,7 @@ class LineUp:
         """The scenario's keys, other than its ships."""
         self.ships: list[Entry] = []
         if scenario:
-            form = Document(scenario, "scenario").read(rules.scenario_form)
+            form = scenario_document(scenario).read(rules.scenario_form)
             self.options = form.model_dump(mode="json", exclude_defaults=True, exclude={"rules", "format"})
             self.ships = self.options.pop(f"{self.word}s")
         for entry in self.ships:

@@ -55,11 +55,11 @@ def fresh_seed() -> int:
 def set_up(scenario_file: Path, seed: int) -> tuple[str, RuleSet[Any], Play[Any]]:
     """A scenario's name, its rules, and the start of its fight."""
     # Reopening a fight reads no YAML, and is quicker without it.
-    from starcombat_tui.library.document import Document
+    from starcombat_tui.library.scenarios import scenario_document
 
     # A fault in the config is its own, and not that of the first ship to be looked up.
     read_config()
-    document = Document(scenario_file, "scenario")
+    document = scenario_document(scenario_file)
     rules = document.rules()
     scenario: Any = document.read(rules.scenario_form)
     with document.located():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from starcombat_tui.engine.forms import LONGEST_NAME
 from starcombat_tui.engine.list_commands import PRACTICE
-from starcombat_tui.library.document import Document
+from starcombat_tui.library.scenarios import scenario_document
 from starcombat_tui.library.shelves import is_bare_name
 from starcombat_tui.library.writing import write_new
 from starcombat_tui.library.yaml_out import dumped
@@ -28,7 +28,7 @@ class Pairing:
             {"name": name, "units": [], "list": {"file": choosing.NEW}} for name in ("Blue", "Red")
         ]
         if scenario:
-            form = Document(scenario, "scenario").read(Scenario)
+            form = scenario_document(scenario).read(Scenario)
             self.options = form.model_dump(mode="json", exclude_defaults=True, exclude={"rules", "format"})
             players = self.options.pop("players")
             names = [player["name"] for player in players]
