@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -31,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         if sys.stdout is None:
             raise Refusal("Standard output is closed.")
-        status: int = import_module(f"{__name__}.{options.module}").main(options) or 0
+        status = _run(options)
         sys.stdout.flush()
     except Refusal as refusal:
         print(f"starcombat: {printable(_explained(refusal))}", file=sys.stderr)
@@ -54,6 +55,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"starcombat: {stopped} {printable(record(error))}", file=sys.stderr)
         return FAULT
     return status
+
+
+def _run(options: Namespace) -> int:
+    command = import_module(f"{__name__}.{options.module}").main
+    if not options.output:
+        return command(options) or 0
+    from starcombat_tui.cli.output import saved_as
+
+    with saved_as(options.output):
+        return command(options) or 0
 
 
 def _insist_on_utf8() -> None:

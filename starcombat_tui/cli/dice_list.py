@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from starcombat_tui.cli.output import say, say_json, standard_input, warn
+from starcombat_tui.cli.patterns import expanded, only_match
 from starcombat_tui.dice.lists import DICE, USUAL_ROLLS
 from starcombat_tui.library.dice_lists import ALTERED, find_lists, fresh_lists, parse_lists, read_lists, written
 from starcombat_tui.library.text import decode
@@ -40,7 +41,7 @@ def _new(options: Namespace) -> None:
 
 
 def _show(options: Namespace) -> None:
-    source = "standard input" if options.file == "-" else str(find_lists(options.file))
+    source = "standard input" if options.file == "-" else str(find_lists(only_match(options.file)))
     file = parse_lists(decode(standard_input(), source), source) if options.file == "-" else read_lists(Path(source))
     if file.altered:
         warn(f"{source}: warning: {ALTERED}")
@@ -60,8 +61,8 @@ def _show(options: Namespace) -> None:
 
 
 def _verify(options: Namespace) -> int:
-    played = _played(options.record) if options.record else None
-    verdict = verify_files([find_lists(each) for each in options.files], options.fingerprint, played)
+    played = _played(only_match(options.record)) if options.record else None
+    verdict = verify_files([find_lists(each) for each in expanded(options.files)], options.fingerprint, played)
     for finding in verdict.findings:
         say(finding)
     for fault in verdict.faults[:_MOST_FAULTS]:

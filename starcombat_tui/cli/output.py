@@ -1,8 +1,10 @@
 """Plain text for the standard streams."""
 
+import io
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import printable
@@ -15,6 +17,18 @@ def standard_input() -> bytes:
     if sys.stdin is None:
         raise Refusal("Standard input is closed.")
     return sys.stdin.buffer.read(LARGEST_FILE + 1)
+
+
+@contextmanager
+def saved_as(file: str) -> Iterator[None]:
+    """What is printed goes to a new file. A command that is refused leaves none."""
+    from starcombat_tui.library.writing import write_new
+    from starcombat_tui.storage.folders import user_path
+
+    with redirect_stdout(io.StringIO()) as printed:
+        yield
+    write_new(path := user_path(file), printed.getvalue())
+    say(f"Wrote {path}.")
 
 
 def say(line: str = "") -> None:

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+from typing import Any
 
 
 def _named(word: str) -> str:
@@ -23,13 +24,32 @@ def _from_one(word: str) -> int:
     return int(word[:9])
 
 
+class _Version(argparse.Action):
+    """Unlike argparse's own, it looks the version up only if asked, since that is slow."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print(f"starcombat {version('starcombat')}")
+        parser.exit()
+
+
+def _may_save(*commands: argparse.ArgumentParser) -> None:
+    """The > of Windows PowerShell garbles UTF-8."""
+    for each in commands:
+        each.add_argument(
+            "--save", dest="output", metavar="FILE", type=_new_file, help="write this new file, and not standard output"
+        )
+
+
 def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(
         prog="starcombat",
         description="A combat tracker for Star Wars D6 starship fights, and four more games. "
         "With no command, the home screen opens.",
     )
-    root.set_defaults(module="home")
+    root.set_defaults(module="home", output=None)
+    root.add_argument("--version", action=_Version, nargs=0, help="print the version")
     commands = root.add_subparsers(metavar="COMMAND")
 
     def add(name: str, summary: str, module: str = "") -> argparse.ArgumentParser:
@@ -53,6 +73,7 @@ def parser() -> argparse.ArgumentParser:
     export = add("export", "Print a fight's report as Markdown.")
     export.add_argument("encounter", metavar="ENCOUNTER", help="its name or file")
     export.add_argument("--players", action="store_true", help="leave out hidden ships, enemy figures and GM notes")
+    _may_save(export)
     forecast = add("forecast", "Play a scenario many times, and give each side's chance.")
     forecast.add_argument("scenario", metavar="SCENARIO", help="a scenario file, or a bundled example's name")
     forecast.add_argument("--fights", metavar="N", type=int, help="how many to play; 500 by default")
@@ -98,6 +119,7 @@ def _ships(root: argparse.ArgumentParser) -> None:
     schema = ships.add_parser("schema", help="Print the JSON Schema that editors complete files from.")
     schema.add_argument("kind", choices=("ship", "scenario"))
     schema.add_argument("--rules", metavar="NAME", default="d6-1e", help="the rule set; d6-1e by default")
+    _may_save(show, sheet, schema)
 
 
 def _dice_list(root: argparse.ArgumentParser) -> None:
@@ -123,5 +145,6 @@ def _dice_list(root: argparse.ArgumentParser) -> None:
     report = add("report", "Print a tournament's turn or impulse for the players, as plain text.")
     for each in (record, report):
         each.add_argument("encounter", metavar="ENCOUNTER", type=_named, help="its name or file")
+    _may_save(show, record, report)
     report.add_argument("--turn", metavar="N", type=_from_one, help="by default the last in which anything happened")
     report.add_argument("--impulse", metavar="N", type=_from_one, help="only this impulse of it")

@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from starcombat_tui.cli.output import say, say_json, say_table, warn
+from starcombat_tui.cli.patterns import only_match
 from starcombat_tui.engine.model import Model
 from starcombat_tui.library.shelves import is_bare_name, ship_files
 from starcombat_tui.library.ships import library_ship, read_ship
@@ -24,7 +25,7 @@ def main(options: Namespace) -> None:
 
 
 def _one(options: Namespace) -> None:
-    word = options.ship
+    word = only_match(options.ship)
     in_library = word in ship_files() or (is_bare_name(word) and not Path(word).is_file())
     sheet = library_ship(word) if in_library else read_ship(user_path(word))
     if options.action == "sheet":

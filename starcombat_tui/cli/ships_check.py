@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from starcombat_tui.cli.output import say, warn
+from starcombat_tui.cli.patterns import expanded
 from starcombat_tui.library.checking import check_file, remarks_on
 from starcombat_tui.library.shelves import SUFFIXES, is_bare_name, ship_files
 from starcombat_tui.storage.folders import ships_folder, user_path
@@ -12,7 +13,8 @@ from starcombat_tui.words import counted
 
 def main(options: Namespace) -> int:
     library = ship_files()
-    paths = [path for word in options.files for path in _named(word, library)] if options.files else library.values()
+    words = expanded(options.files)
+    paths = [path for word in words for path in _named(word, library)] if words else library.values()
     reports = [check_file(path, "" if options.files else "ship") for path in paths]
     for path, report in zip(paths, reports, strict=True):
         for remark in [] if report else remarks_on(path):

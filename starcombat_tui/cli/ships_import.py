@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from starcombat_tui.cli.output import say, say_json, standard_input, warn
+from starcombat_tui.cli.patterns import expanded
 from starcombat_tui.cli.ships import show
 from starcombat_tui.library.importing import readings_of
 from starcombat_tui.library.ship_files import save_ship
@@ -18,7 +19,7 @@ from starcombat_tui.storage.folders import user_path
 
 def main(options: Namespace) -> int:
     results = []
-    for file in options.files or ["-"]:
+    for file in expanded(options.files) or ["-"]:
         for reading in _readings(file):
             result = _import(file, reading, save=not options.dry_run)
             results.append(result)

@@ -1,24 +1,8 @@
-import io
 import json
 import subprocess
 import sys
 
 import pytest
-
-from starcombat_tui.cli import main
-
-
-@pytest.fixture
-def call(capsys, monkeypatch):
-    def call(line, script=""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(script.encode())))
-        try:
-            status = main(line.split())
-        except SystemExit as stop:
-            status = stop.code
-        return status, *capsys.readouterr()
-
-    return call
 
 
 @pytest.mark.parametrize("example", ["asteroid-chase", "tie-ambush", "fleet-action"])

@@ -4,10 +4,7 @@ from pathlib import Path
 import pytest
 
 from starcombat_tui.library.shelves import ship_files
-from tests.cli import test_command_line
 from tests.statblocks.invented import BLOCK
-
-call = test_command_line.call
 
 
 @pytest.mark.parametrize("line", ["ships import", "ships import -"])
