@@ -34,7 +34,7 @@ def decode(data: bytes, source: str) -> str:
     from charset_normalizer import from_bytes
 
     _require_within_limit(len(data), source)
-    # No text is too untidy to be read. Small samples keep one foreign name from outweighing the rest of a file.
+    # No text is too untidy to be read. Many small samples keep one foreign name from outweighing the rest.
     match = from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=100, steps=8, chunk_size=16, preemptive_behaviour=False
     ).best()

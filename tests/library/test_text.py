@@ -16,6 +16,13 @@ def test_every_bundled_ship_reads_the_same_in_every_encoding(name):
             assert decode(text.encode(encoding), "") == text, (path.name, encoding)
 
 
+@pytest.mark.parametrize("name", ["É", "Łódź", "Сокол", "千年隼", "Αετός", "ʂ", "Việt"])
+@pytest.mark.parametrize("more", ["", "s"])
+def test_the_shortest_ship_in_utf8_keeps_its_name(name, more):
+    text = f"name: {name}{more}\nhull: 3D\nspeed: 2D\n"
+    assert decode(text.encode(), "") == text
+
+
 @pytest.mark.parametrize("paste", ["é", "CafÃ©", "#\n", "宇"])
 def test_a_paste_is_not_guessed_at(paste):
     assert cleaned(paste, "") == paste
