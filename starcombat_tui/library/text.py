@@ -8,8 +8,8 @@ from starcombat_tui.refusal import Refusal
 
 LARGEST_FILE = 1024 * 1024
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_NOT_TEXT = "This is not a text file."
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_NOT_TEXT = "This is not a text file, or it is UTF-16 with no byte-order mark. Save it as UTF-8."
 # Spaces that look like plain ones, marks that look like nothing, and DOS's end of file.
 _INVISIBLE = dict.fromkeys(map(ord, "\xa0\u2007\u2009\u202f\u3000"), " ") | dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
 
@@ -34,9 +34,9 @@ def decode(data: bytes, source: str) -> str:
     from charset_normalizer import from_bytes
 
     _require_within_limit(len(data), source)
-    # No text is too untidy to be read. Many small samples keep one foreign name from outweighing the rest.
+    # With a sample of one character, how tidy a text looks has no say: the first encoding that fits is taken.
     match = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=100, steps=8, chunk_size=16, preemptive_behaviour=False
+        data, cp_isolation=_ENCODINGS, threshold=100, steps=1, chunk_size=1, preemptive_behaviour=False
     ).best()
     if match is None:
         raise Refusal(f"{source}: {_NOT_TEXT}")

@@ -4,7 +4,7 @@ from starcombat_tui.library.shelves import ship_files
 from starcombat_tui.library.text import LARGEST_FILE, cleaned, decode
 from starcombat_tui.refusal import Refusal
 
-UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
 WESTERN = ["Plain", "Café", "Zoë “Ace” – 5×", "Größe ½"]
 
 
@@ -16,7 +16,9 @@ def test_every_bundled_ship_reads_the_same_in_every_encoding(name):
             assert decode(text.encode(encoding), "") == text, (path.name, encoding)
 
 
-@pytest.mark.parametrize("name", ["É", "Łódź", "Сокол", "千年隼", "Αετός", "ʂ", "Việt"])
+@pytest.mark.parametrize(
+    "name", ["É", "Łódź", "Сокол", "千年隼", "Αετός", "ʂ", "Việt", "שלום", "صقر", "★", "\x1b[31mRenée"]
+)
 @pytest.mark.parametrize("more", ["", "s"])
 def test_the_shortest_ship_in_utf8_keeps_its_name(name, more):
     text = f"name: {name}{more}\nhull: 3D\nspeed: 2D\n"
@@ -32,3 +34,8 @@ def test_a_paste_is_cleaned_and_limited_as_a_file_is():
     assert cleaned("a\xa0b\r\n", "") == "a b\n"
     with pytest.raises(Refusal, match="1 MB"):
         cleaned("a" * (LARGEST_FILE + 1), "")
+
+
+def test_utf16_without_its_mark_is_refused_and_never_garbled():
+    with pytest.raises(Refusal, match="byte-order mark"):
+        decode("name: Café\n".encode("utf-16-le"), "")
