@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from hashlib import sha256
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -28,6 +29,11 @@ def folded(name: str) -> str:
 def slug(name: str, fallback: str) -> str:
     """A name as one word that is easy to type and safe in a file name."""
     return "-".join(re.findall(r"[^\W_]+", folded(name)))[:60].strip("-") or fallback
+
+
+def digest_of(text: str) -> str:
+    """The name under which a text is stored."""
+    return sha256(text.encode()).hexdigest()[:16]
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -13,7 +13,7 @@ def main(options: Namespace) -> None:
         (
             fight.handle,
             fight.name,
-            fight.position,
+            fight.standing,
             fight.sides,
             time.strftime("%Y-%m-%d %H:%M", time.localtime(fight.played)),
         )

@@ -15,7 +15,7 @@ from starcombat_tui.session import Session
 from starcombat_tui.storage import faults
 from starcombat_tui.storage.encounter import Damaged
 from starcombat_tui.storage.folders import user_path
-from starcombat_tui.storage.saved import is_encounter
+from starcombat_tui.storage.saved import backups_ahead, is_encounter
 
 
 def main(options: Namespace) -> None:
@@ -29,6 +29,9 @@ def main(options: Namespace) -> None:
         session.encounter.require_saved()
         for number, line in enumerate(script.split("\n"), start=1):
             _apply(session, line, f"{source}, line {number}" if options.script == "-" else f"{source}:{number}")
+        if options.script:
+            session.encounter.tend(now=True)
+            session.encounter.require_saved()
         if options.json:
             say_json(session.as_json())
         else:
@@ -40,6 +43,9 @@ def _session(options: Namespace) -> Session:
     if is_bare_name(options.fight) or not is_encounter(path):
         return Session.start(path, options.seed)
     session = Session.open(path, write=bool(options.script) and not options.save)
+    if not session.encounter.read_only and (ahead := next(backups_ahead(path), None)):
+        lacks = f"A backup ({ahead.position}) has steps that this file lacks."
+        warn(f'{path}: {lacks} It is kept among the saved fights, as "{ahead.name} (backup)".')
     if session.warning:
         warn(f"{path}: {session.warning}")
     if options.seed not in (None, session.play.seed):

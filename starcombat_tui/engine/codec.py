@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
-from hashlib import sha256
 from typing import Any, ClassVar, NamedTuple
 
 from pydantic import PlainSerializer, PlainValidator, SerializationInfo, TypeAdapter, ValidationInfo
@@ -11,6 +10,7 @@ from pydantic import PlainSerializer, PlainValidator, SerializationInfo, TypeAda
 from starcombat_tui.engine.forms import Form
 from starcombat_tui.engine.log import Entry
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.words import digest_of
 
 
 class Sheet(Form):
@@ -25,7 +25,7 @@ class Sheet(Form):
 
     @cached_property
     def digest(self) -> str:
-        return sha256(self.body.encode()).hexdigest()[:16]
+        return digest_of(self.body)
 
 
 SheetReader = Callable[[type[Sheet], str], Sheet]

@@ -15,6 +15,7 @@ from starcombat_tui.library.text import LARGEST_FILE, decode, read_text
 from starcombat_tui.library.writing import write_new
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage.folders import lists_folder, unused, user_path
+from starcombat_tui.storage.paths import undragged
 from starcombat_tui.words import folded, quoted, slug
 
 MOST_PLAYERS = 20
@@ -62,7 +63,7 @@ def list_files() -> list[Path]:
 
 def find_lists(word: str, beside: Path | None = None) -> Path:
     """By its path, or by its name in the user's folder."""
-    path = (beside or Path()) / user_path(word)
+    path = (beside or Path()) / user_path(undragged(word))
     try:
         if path.exists():
             return path

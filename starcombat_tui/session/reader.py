@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import Any
+
+from pydantic import ValidationError
 
 from starcombat_tui.engine.codec import NewerVersion, load_entries, sheet_reader
 from starcombat_tui.engine.log import Entry
 from starcombat_tui.engine.play import Play
 from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.session.replay import Past
+from starcombat_tui.session.replay import REMARK, Past
 from starcombat_tui.storage.encounter import Damaged, Encounter, Step
 from starcombat_tui.storage.rows import require_modest_numbers
 
@@ -56,6 +59,26 @@ class StepReader:
             self._rules.as_json(play, ())
         return play
 
+    def history(self, number: int) -> list[Past]:
+        """Every step that led to this one. The journal must agree, or a damaged link would skip some of the log."""
+        encounter = self._encounter
+        with encounter.reading():
+            steps = encounter.history(number)
+            journal = encounter.journal()
+            done = [(row, head) for row, (action, head) in enumerate(journal, start=1) if action == "do"]
+            rows = {before + 1: row for (_, before), (row, _) in pairwise(done)}
+            for parent, step in pairwise(each.id for each in steps):
+                row = rows.get(step)
+                usual = journal[row - 2][1] if row else step - 1
+                if parent != usual and not (row and self._branches(row)):
+                    raise Damaged(encounter.path, "some of its steps are missing")
+        return self.past(steps)
+
+    def _branches(self, row: int) -> bool:
+        """Only a step that takes the place of the last, or a mending, starts from further back."""
+        mark = self._encounter.mark(row)
+        return mark.undo != row - 1 or self._encounter.steps([mark.head])[0].command == [REMARK]
+
     def past(self, steps: Sequence[Step]) -> list[Past]:
         with self._encounter.reading():
             return [
@@ -87,5 +110,9 @@ class StepReader:
                 raise Refusal(f"{path}: {refusal}") from None
             except Damaged:
                 raise
+            except ValidationError as error:
+                # Pydantic wraps the refusal of a changed sheet.
+                cause = error.errors()[0].get("ctx", {}).get("error")
+                raise (cause if isinstance(cause, Damaged) else error) from None
             except Refusal as refusal:
                 raise Damaged(path, "a step breaks its rules") from refusal

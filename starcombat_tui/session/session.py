@@ -24,7 +24,7 @@ from starcombat_tui.session import mending
 from starcombat_tui.session.reader import Recent, StepReader
 from starcombat_tui.session.replay import Past, Replay
 from starcombat_tui.storage.encounter import Damaged, Encounter, Step, Summary
-from starcombat_tui.storage.saved import sound_backups
+from starcombat_tui.storage.saved import backups_ahead, sound_backups
 from starcombat_tui.words import counted
 
 _MOST_STEPS_LOST = 30
@@ -82,6 +82,8 @@ class Session:
         """What the GM must be told as the fight is first shown."""
         self._reader = StepReader(rules, encounter)
         self._recent: Recent = []
+        self._lost = 0
+        """How many of a file's last steps a reader cannot read."""
 
     @classmethod
     def start(cls, scenario_file: Path, seed: int | None = None) -> "Session":
@@ -105,6 +107,9 @@ class Session:
                 raise Refusal(f"{path}: {refusal}") from None
             session = cls(rules, encounter)
             session._open_latest_sound_step(path)
+            if not write and (ahead := next(backups_ahead(path), None)):
+                lacks = f"A backup ({ahead.position}) has steps that this file lacks. Opening the fight offers it."
+                session.warning = f"{session.warning} {lacks}".strip()
         except Exception:
             encounter.close()
             raise
@@ -129,7 +134,9 @@ class Session:
             raise Damaged(path, "some of its steps cannot be read")
         if lost:
             self.warning = f"The last {counted(lost, 'step')} cannot be read, so this is the one before."
-            if not encounter.read_only:
+            if encounter.read_only:
+                self._lost = lost
+            else:
                 encounter.retrace("undo", here, mark)
 
     def follow(self) -> bool:
@@ -138,11 +145,15 @@ class Session:
         if head == self.head:
             return False
         self._go(head, self._reader.proved_play(head))
+        self._lost = 0
         return True
 
     def save_as(self, path: Path) -> None:
         """Carry on in a new file. If a new fight's first file cannot be written, it is played in memory."""
         self.encounter.save_as(path, or_in_memory=self.encounter.path is None)
+        if self._lost:
+            self._lost = 0
+            self.return_to(self.head)
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
@@ -188,8 +199,11 @@ class Session:
         self.head, self.play, self._recent = step, play, recent
 
     def history(self) -> list[Past]:
-        """Every step that stands, the oldest first."""
-        return self._reader.past(self.encounter.history(self.head))
+        """Every step that stands, the oldest first. It is whole, or refused."""
+        if self._lost:
+            cause = f"its last {counted(self._lost, 'step')} cannot be read; open the fight to carry on from before"
+            raise Damaged(self.encounter.path, cause)
+        return self._reader.history(self.head)
 
     def log(self) -> list[Entry]:
         return [entry for step in self.history() for entry in step.entries]

@@ -4,16 +4,18 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from hashlib import sha256
 from pathlib import Path
 
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.storage.paths import path_key
 
 APPLICATION_ID = b"StCb"
 FORMAT = 1
 SQLITE_MARK = b"SQLite format 3\0"
 LARGEST_FILE = 1024**3
 LARGEST_VALUE = 64 * 1024**2
+_DURABLE = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;"
+"""Without fullfsync, a Mac reports a write as done while it is still in the drive's cache."""
 
 _TABLES = (
     "CREATE TABLE about (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
@@ -55,6 +57,12 @@ class Damaged(Refusal):
         self.path = path
 
 
+class Missing(Damaged):
+    def __init__(self, path: Path) -> None:
+        Refusal.__init__(self, f"{path}: There is no such file.")
+        self.path = path
+
+
 class Diverged(Refusal):
     """A file is not an earlier copy of the fight: it holds another, or steps that this one lacks."""
 
@@ -89,7 +97,7 @@ def connect(path: Path, patience: float = 5) -> sqlite3.Connection:
         try:
             db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, LARGEST_VALUE)
             # The default rollback journal keeps the whole fight in the one file. Under WAL, a copy would lack steps.
-            db.executescript("PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; PRAGMA synchronous = EXTRA;")
+            db.executescript(f"PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; {_DURABLE}")
             # Play reads from memory, so a large cache would only hold the same pages twice.
             db.execute("PRAGMA cache_size = 50")
             _check_contents(db, path)
@@ -109,7 +117,7 @@ def _check_header(path: Path) -> None:
     """Before SQLite sees the file, since it may write to one that it opens."""
     header = first_bytes(path, 100)
     if not path.exists():
-        raise Refusal(f"{path}: There is no such file.")
+        raise Missing(path)
     if not header.startswith(SQLITE_MARK) or header[68:72] != APPLICATION_ID:
         raise Damaged(path)
     if int.from_bytes(header[60:64]) > FORMAT:
@@ -126,7 +134,7 @@ def _check_contents(db: sqlite3.Connection, path: Path) -> None:
     ((pages,),), ((page_size,),) = (db.execute(f"PRAGMA {name}").fetchall() for name in ("page_count", "page_size"))
     if path.stat().st_size < pages * page_size:
         raise Damaged(path, "it is cut short")
-    if any(not 0 <= _last(db, table) < 2**48 for table in _GROWING):
+    if any(not 0 <= last_row(db, table) < 2**48 for table in _GROWING):
         raise Damaged(path, "its rows are misnumbered")
 
 
@@ -169,7 +177,7 @@ def create(source: sqlite3.Connection, path: Path, keep_old_as: Path | None = No
     try:
         part.write_bytes(b"")
         with closing(sqlite3.connect(part)) as copy:
-            copy.execute("PRAGMA journal_mode = OFF")
+            copy.executescript(f"PRAGMA journal_mode = OFF; {_DURABLE}")
             source.backup(copy)
         if keep_old_as:
             path.rename(keep_old_as)
@@ -189,11 +197,6 @@ def _rollback_file(path: Path) -> Path:
     return path.with_name(f"{path.name}-journal")
 
 
-def path_key(path: Path) -> str:
-    """A name for what belongs to a file and is kept elsewhere."""
-    return sha256(os.fsencode(os.path.normcase(os.path.realpath(path)))).hexdigest()[:24]
-
-
 def try_writing(db: sqlite3.Connection) -> None:
     """Raise what a save would, and change nothing."""
     try:
@@ -204,9 +207,18 @@ def try_writing(db: sqlite3.Connection) -> None:
 
 def is_earlier_copy(copy: sqlite3.Connection, source: sqlite3.Connection) -> bool:
     """A row of the journal has the very instant of its step, so only copies of one fight share it."""
-    query, last = "SELECT at, head FROM journal WHERE id = ?", (_last(copy, "journal"),)
+    query, last = "SELECT at, head FROM journal WHERE id = ?", (last_row(copy, "journal"),)
     row = copy.execute(query, last).fetchall()
     return bool(row) and row == source.execute(query, last).fetchall()
+
+
+def file_is_earlier_copy(path: Path, other: Path) -> bool:
+    with closing(connect(path)) as copy, closing(connect(other)) as source, reading(path):
+        return is_earlier_copy(copy, source)
+
+
+def is_level(copy: sqlite3.Connection, source: sqlite3.Connection) -> bool:
+    return is_earlier_copy(copy, source) and is_earlier_copy(source, copy)
 
 
 def catch_up(copy: sqlite3.Connection, source: sqlite3.Connection) -> None:
@@ -216,11 +228,11 @@ def catch_up(copy: sqlite3.Connection, source: sqlite3.Connection) -> None:
         if not is_earlier_copy(copy, source):
             raise Diverged("Something else has changed its file.")
         for table, columns in _GROWING.items():
-            rows = source.execute(f"SELECT {columns} FROM {table} WHERE rowid > ?", (_last(copy, table),)).fetchall()
+            rows = source.execute(f"SELECT {columns} FROM {table} WHERE rowid > ?", (last_row(copy, table),)).fetchall()
             copy.executemany(f"INSERT INTO {table} ({columns}) VALUES (?{', ?' * columns.count(',')})", rows)
         for (name,) in source.execute("SELECT value FROM about WHERE key = 'name'").fetchall():
             copy.execute("UPDATE about SET value = :name WHERE key = 'name' AND value != :name", {"name": name})
 
 
-def _last(db: sqlite3.Connection, table: str) -> int:
+def last_row(db: sqlite3.Connection, table: str) -> int:
     return int(db.execute(f"SELECT max(rowid) FROM {table}").fetchall()[0][0] or 0)

@@ -3,8 +3,9 @@
 A step holds the state after it, so opening never replays rules: it takes the same time however long the fight, and
 a corrected rule cannot change an old one. Undo and redo add rows to the journal; nothing is deleted.
 
-A reader works on the file. The writer works on a copy in memory, which its keeper saves after each step, so nothing
-that happens to the disk can take the fight away from the table.
+A reader works on the file, and has it open only while it reads: Windows cannot move a file that is open. The writer
+works on a copy in memory, which its keeper saves after each step, so nothing that happens to the disk can take the
+fight away from the table.
 """
 
 import json
@@ -12,16 +13,17 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.storage import backups, database
+from starcombat_tui.storage import backups, database, rescue
 from starcombat_tui.storage.database import Damaged, is_database
 from starcombat_tui.storage.keeper import Keeper
+from starcombat_tui.storage.paths import require_nameable
 from starcombat_tui.storage.rows import LONGEST_LABEL, Mark, Step, Summary, Unzipper, zipped
-from starcombat_tui.words import printable
+from starcombat_tui.words import digest_of, printable
 
 __all__ = ["Damaged", "Encounter", "Mark", "Step", "Summary", "is_database"]
 
@@ -38,6 +40,8 @@ class Encounter:
         self._db = db
         self._keeper = keeper
         self._in_memory = path is None
+        self._resting = False
+        """A reader's connection is closed until the next reading."""
         self._stored_sheets: set[str] = set()
         self.path = path
 
@@ -59,7 +63,13 @@ class Encounter:
         except Refusal:
             encounter.close()
             raise
+        if not write:
+            encounter._rest()
         return encounter
+
+    def _rest(self) -> None:
+        self._db.close()
+        self._resting = True
 
     @property
     def read_only(self) -> bool:
@@ -74,6 +84,15 @@ class Encounter:
     def has_unsaved_steps(self) -> bool:
         return bool(self._keeper and self._keeper.behind)
 
+    @property
+    def rescue_copy(self) -> Path | None:
+        """Where every step is, while the file lacks some."""
+        return self._keeper.rescue.path if self._keeper else None
+
+    @property
+    def repairs(self) -> int:
+        return self._keeper.repairs if self._keeper else 0
+
     def require_saved(self) -> None:
         if self.trouble:
             raise Refusal(f"{self.path}: It cannot be written: {self.trouble}.")
@@ -83,6 +102,7 @@ class Encounter:
 
         If the file cannot be written, that is a refusal, or with `or_in_memory` only `trouble`.
         """
+        require_nameable(path)
         if os.path.lexists(path) and not keep_old_as:
             raise Refusal(f"{path}: It is already there, and a fight never overwrites a file.")
         with self.reading():
@@ -95,12 +115,29 @@ class Encounter:
             raise Refusal(f"{path}: It cannot be written: {keeper.trouble}.")
         if self._keeper:
             self._keeper.close()
+            if not keeper.trouble:
+                self._keeper.rescue.discard()
+                if self._keeper.path != path:
+                    rescue.forward(self._keeper.path, path)
+        self._carry_on(fight, keeper)
+
+    def take_over(self, path: Path) -> None:
+        """For a reader of a backup: carry on in a file that is an earlier copy of it."""
+        with self.reading():
+            fight = database.in_memory(self._db)
+        keeper = Keeper(path)
+        keeper.claim()
+        keeper.finish(fight)
+        self._carry_on(fight, keeper)
+
+    def _carry_on(self, fight: sqlite3.Connection, keeper: Keeper) -> None:
         if fight is not self._db:
             self._db.close()
-        self._db, self._in_memory, self._keeper, self.path = fight, True, keeper, path
+        self._db, self._keeper, self.path = fight, keeper, keeper.path
+        self._in_memory, self._resting = True, False
 
     def tend(self, *, now: bool = False) -> None:
-        """Between keys: back up, and try again a save that failed. Without `now` it waits for a lull."""
+        """Between keys: check the file, back up, and retry a failed save. Without `now` it waits for a lull."""
         if self._keeper:
             with suppress(Refusal):
                 (self._keeper.finish if now else self._keeper.tend)(self._memory())
@@ -129,6 +166,9 @@ class Encounter:
             for step in self._rows("SELECT entries, state FROM steps"):
                 for blob in step:
                     unzip(blob)
+            for (digest,) in self._rows("SELECT digest FROM sheets"):
+                self.sheet(digest)
+            self.lineage(self.mark().head, -1)
             return self._rows("PRAGMA quick_check(1)") == [("ok",)]
         return False
 
@@ -136,7 +176,10 @@ class Encounter:
         return str(self._row("SELECT value FROM about WHERE key = ?", key)[0])[:LONGEST_LABEL]
 
     def sheet(self, digest: str) -> str:
-        return str(self._row("SELECT body FROM sheets WHERE digest = ?", digest)[0])
+        body = str(self._row("SELECT body FROM sheets WHERE digest = ?", digest)[0])
+        if digest_of(body) != digest:
+            raise Damaged(self.path, "a sheet in it has been changed")
+        return body
 
     def rename(self, name: str) -> None:
         with self._writing():
@@ -170,7 +213,10 @@ class Encounter:
 
     def lineage(self, number: int, most: int) -> list[int]:
         """The last steps that led to this one, the oldest first."""
-        return [step for (step,) in self._rows(f"{_LINEAGE} SELECT id FROM line ORDER BY id", number, most)]
+        line = self._rows(f"{_LINEAGE} SELECT id, parent FROM line ORDER BY id", number, most)
+        if len(line) != most and line[:1] != [(1, None)]:
+            raise Damaged(self.path, "some of its steps are missing")
+        return [step for step, _ in line]
 
     def history(self, number: int) -> list[Step]:
         return self.steps(self.lineage(number, -1))
@@ -250,8 +296,18 @@ class Encounter:
         if self._keeper:
             self._keeper.save(self._db)
 
-    def reading(self) -> AbstractContextManager[None]:
-        return database.reading(self.path)
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Readings inside this one share its opening of the file."""
+        woken = self._resting
+        if woken and self.path:
+            self._db, self._resting = database.connect(self.path), False
+        try:
+            with database.reading(self.path):
+                yield
+        finally:
+            if woken:
+                self._rest()
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         with self.reading():

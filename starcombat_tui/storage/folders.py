@@ -6,7 +6,10 @@ from pathlib import Path
 
 from platformdirs import user_config_path, user_data_path, user_log_path
 
+from starcombat_tui.storage.paths import DEVICE, require_nameable, undragged
+
 APP = "starcombat"
+SUFFIX = ".starcombat"
 
 
 def _home() -> Path | None:
@@ -65,13 +68,19 @@ def user_path(written: str) -> Path:
 
 
 def typed_path(typed: str) -> Path:
-    """A file that is dragged onto a terminal arrives in quotes."""
-    return user_path(typed.strip().strip("'\""))
+    """For every prompt that takes a path."""
+    path = user_path(undragged(typed))
+    require_nameable(path)
+    return path
 
 
 def unused(folder: Path, stem: str, suffix: str) -> Path:
+    """A name that is free, and that every system can hold: the folder may be synced to another."""
+    if device := DEVICE.match(stem):
+        stem = f"{device[0]}-1{stem[device.end() :]}"
+    stem = stem if suffix else stem.rstrip(". ")
     paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
-    return next(path for path in paths if not path.exists())
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def fault_log() -> Path:

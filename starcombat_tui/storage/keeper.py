@@ -5,15 +5,16 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.storage import backups, database
+from starcombat_tui.storage import backups, database, rescue
 from starcombat_tui.storage.lock import InUse, WriterLock
+from starcombat_tui.storage.paths import path_key, stamp
 
 LULL = 1.0
-"""Seconds without a step, after which a backup is made or a failed save is tried again."""
+"""Seconds without a step, after which the file is looked at, and a backup is made or a failed save is tried again."""
 MOST_STEPS_BETWEEN_BACKUPS = 50
 
 _FULL, _READ_ONLY = "the disk is full", "its file or folder is read-only"
@@ -42,6 +43,10 @@ class Keeper:
         """Why the file cannot be written, if it cannot."""
         self.behind = False
         """The file lacks steps that have been played."""
+        self.repairs = 0
+        """How often the file has been found gone or set back, and written again."""
+        self.rescue = rescue.RescueCopy(path)
+        self._stamp: tuple[int, ...] = ()
         self._lock: WriterLock | None = None
         self._file: sqlite3.Connection | None = None
         self._tried = time.monotonic()
@@ -55,6 +60,7 @@ class Keeper:
         except OSError as error:
             self.trouble = _cause(error)
             return
+        rescue.stop_forwarding(self.path)
         with self._trying():
             self._file = database.connect(self.path)
             database.try_writing(self._file)
@@ -65,16 +71,26 @@ class Keeper:
         with self._trying():
             self._lock = WriterLock(self.path)
             database.create(fight, self.path, keep_old_as)
+            if self._lock.key != path_key(self.path):
+                # Some disks respell a name as they store it.
+                self._lock.close()
+                self._lock = WriterLock(self.path)
+            rescue.stop_forwarding(self.path)
             self._file = database.connect(self.path)
             self.behind = False
         self._back_up(fight)
 
     def save(self, fight: sqlite3.Connection) -> None:
         """After a step. In trouble it waits for a lull instead, so that a bad disk does not slow every key."""
+        was_rescued = not self.behind or self.rescue.path
         self.behind = True
         self._not_backed_up += 1
         if not self.trouble:
+            if stamp(self.path) != self._stamp:
+                self._close_file()
             self.catch_up(fight)
+        if self.behind and was_rescued:
+            self.rescue.keep(fight)
         if self._not_backed_up >= MOST_STEPS_BETWEEN_BACKUPS:
             self._back_up(fight)
 
@@ -88,6 +104,7 @@ class Keeper:
                 database.try_writing(self._file)
             database.catch_up(self._file, fight)
             self.behind = False
+            self.rescue.discard()
 
     def tend(self, fight: sqlite3.Connection) -> None:
         """Called often. It does in a lull what no key should wait for."""
@@ -95,11 +112,31 @@ class Keeper:
             self.finish(fight)
 
     def finish(self, fight: sqlite3.Connection) -> None:
-        if self.trouble:
+        lost_steps = not self.behind and not self._file_is_level(fight)
+        self.behind |= lost_steps
+        if self.trouble or self.behind:
+            self._close_file()
             self.catch_up(fight)
+        self.repairs += lost_steps and not self.trouble
+        if self.behind and not self.rescue.path:
+            self.rescue.keep(fight)
         self._back_up(fight)
+        self._tried = time.monotonic()
+
+    def _file_is_level(self, fight: sqlite3.Connection) -> bool:
+        """A program that syncs folders may have put another file at the path, so it is opened afresh."""
+        self._close_file()
+        with suppress(Refusal, OSError, sqlite3.Error):
+            self._file = database.connect(self.path, 0.1)
+            self._stamp = stamp(self.path)
+            return database.is_level(self._file, fight)
+        return False
 
     def close(self) -> None:
+        self.rescue.close()
+        self._let_go()
+
+    def _let_go(self) -> None:
         self._close_file()
         if self._lock:
             self._lock.close()
@@ -110,7 +147,8 @@ class Keeper:
         if self.trouble or not self._not_backed_up:
             return
         if not self._cleared_out:
-            backups.clear_out(self.path, fight)
+            with suppress(Refusal):
+                backups.clear_out(self.path, fight)
         backups.back_up(self.path, fight)
         self._not_backed_up, self._cleared_out = 0, True
 
@@ -123,12 +161,12 @@ class Keeper:
     def _trying(self) -> Iterator[None]:
         try:
             yield
-            self.trouble = ""
+            self.trouble, self._stamp = "", stamp(self.path)
         except (Refusal, OSError, sqlite3.Error) as error:
             self.trouble = _cause(error)
             self._close_file()
             if not os.path.lexists(self.path):
-                self.close()
+                self._let_go()
         self._tried = time.monotonic()
 
 

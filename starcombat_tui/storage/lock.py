@@ -2,11 +2,13 @@
 
 import errno
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
 
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.storage.database import error_name, path_key
+from starcombat_tui.storage.database import error_name
 from starcombat_tui.storage.folders import data_folder
+from starcombat_tui.storage.paths import path_key
 
 
 class InUse(Refusal):
@@ -18,7 +20,8 @@ class WriterLock:
 
     def __init__(self, encounter: Path) -> None:
         self._encounter = encounter
-        name = f"{path_key(encounter)}.lock"
+        self.key = path_key(encounter)
+        name = f"{self.key}.lock"
         try:
             # Kept with the user's data, so that no stray file appears beside a fight saved elsewhere.
             self._take(data_folder() / "locks" / name)
@@ -41,3 +44,9 @@ class WriterLock:
 
     def close(self) -> None:
         self._db.close()
+
+
+def require_free(encounter: Path) -> None:
+    """Raise InUse if another Starcombat is playing it."""
+    with suppress(OSError):
+        WriterLock(encounter).close()

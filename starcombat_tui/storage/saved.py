@@ -1,20 +1,19 @@
 """The saved fights: listing, finding, naming and copying them, and the bin."""
 
-import shutil
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.storage import backups
+from starcombat_tui.storage import backups, rescue
 from starcombat_tui.storage.database import is_database
 from starcombat_tui.storage.encounter import Damaged, Encounter, Summary
-from starcombat_tui.storage.folders import bin_folder, data_folder, encounters_folder, unused, user_path
+from starcombat_tui.storage.folders import SUFFIX, bin_folder, data_folder, encounters_folder, unused, user_path
 from starcombat_tui.storage.lock import WriterLock
+from starcombat_tui.storage.paths import true_path
 from starcombat_tui.words import folded, hint, quoted, slug
 
-SUFFIX = backups.SUFFIX
 _LIKELY_LATEST = 20
 
 
@@ -43,6 +42,15 @@ class SavedFight(NamedTuple):
         when, phase = f"{self.summary.round_word} {self.summary.round}", self.summary.phase
         return f"over in {when}" if phase == "over" else f"{when}, {phase}"
 
+    @property
+    def is_rescue_copy(self) -> bool:
+        return rescue.is_copy(self.path)
+
+    @property
+    def standing(self) -> str:
+        """Its position, in a list of fights."""
+        return f"rescued: {self.position}" if self.is_rescue_copy else self.position
+
 
 def _elsewhere_list() -> Path:
     return data_folder() / "elsewhere.txt"
@@ -56,8 +64,8 @@ def _elsewhere() -> list[Path]:
 
 def remember(path: Path) -> None:
     """Keep track of a fight outside the data folder, so that it too can be continued."""
-    path = path.resolve()
-    if path.parent != encounters_folder().resolve() and path not in _elsewhere():
+    path = true_path(path)
+    if path.parent != true_path(encounters_folder()) and path not in map(true_path, _elsewhere()):
         with suppress(OSError), _elsewhere_list().open("a", encoding="utf-8", errors="surrogateescape") as file:
             file.write(f"{path}\n")
 
@@ -65,7 +73,7 @@ def remember(path: Path) -> None:
 def _files() -> list[Path]:
     """The last written first."""
     written = {}
-    for path in [*encounters_folder().glob(f"*{SUFFIX}"), *_elsewhere()]:
+    for path in [*encounters_folder().glob(f"*{SUFFIX}"), *_elsewhere(), *rescue.copies()]:
         with suppress(OSError):
             written[path] = path.stat().st_mtime_ns
     return sorted(written, key=lambda path: -written[path])
@@ -77,12 +85,12 @@ def newest_file() -> Path | None:
 
 def saved_fights(most: int | None = None) -> list[SavedFight]:
     """The last played first, and a copy after its original. One that cannot be read is listed too."""
-    return sorted(map(_look_at, _files()[:most]), key=lambda fight: (-fight.played, len(fight.path.name)))
+    return sorted(map(look_at, _files()[:most]), key=lambda fight: (-fight.played, len(fight.path.name)))
 
 
-def _look_at(path: Path) -> SavedFight:
+def look_at(path: Path) -> SavedFight:
     try:
-        with closing(Encounter.open(path, write=False)) as encounter:
+        with closing(Encounter.open(path, write=False)) as encounter, encounter.reading():
             return SavedFight(path, encounter.about("name"), encounter.mark().at, encounter.summary())
     except Refusal as refusal:
         has_backup = isinstance(refusal, Damaged) and bool(backups.backups_of(path))
@@ -91,7 +99,16 @@ def _look_at(path: Path) -> SavedFight:
 
 def sound_backups(path: Path) -> Iterator[SavedFight]:
     """The last played first."""
-    for backup in sorted(map(_look_at, backups.backups_of(path)), key=lambda fight: -fight.played):
+    return _sound(backups.backups_of(path))
+
+
+def backups_ahead(path: Path) -> Iterator[SavedFight]:
+    """Those of them that hold steps which the file lacks."""
+    return _sound(backups.ahead_of(path))
+
+
+def _sound(copies: list[Path]) -> Iterator[SavedFight]:
+    for backup in sorted(map(look_at, copies), key=lambda fight: -fight.played):
         if backup.summary and _is_sound(backup.path):
             yield backup
 
@@ -104,8 +121,9 @@ def _is_sound(path: Path) -> bool:
 
 def find_fight(word: str | None) -> Path:
     """By its file, its file's name or its own name; with none, the last played."""
+    files = [encounters_folder() / f"{word}{SUFFIX}", user_path(word)] if word else []
     if word:
-        for path in (encounters_folder() / f"{word}{SUFFIX}", user_path(word)):
+        for path in files:
             try:
                 if path.is_file():
                     return path
@@ -119,6 +137,8 @@ def find_fight(word: str | None) -> Path:
     for fight in fights:
         if folded(word or "") in (folded(fight.name), folded(fight.path.stem), folded(fight.path.name)):
             return fight.path
+    if gone := next((path for path in files if backups.backups_of(path)), None):
+        return gone
     if not fights:
         missing = f"{quoted(word)} is not a file, and there" if word else "There"
         raise Refusal(f"{missing} are no saved fights yet. Start one with: starcombat new tie-ambush")
@@ -156,7 +176,7 @@ def copy(fight: SavedFight) -> str:
 
 
 def binned_fights() -> list[SavedFight]:
-    return sorted(map(_look_at, bin_folder().glob(f"*{SUFFIX}")), key=lambda fight: -fight.played)
+    return sorted(map(look_at, bin_folder().glob(f"*{SUFFIX}")), key=lambda fight: -fight.played)
 
 
 def move_to_bin(fight: SavedFight) -> None:
@@ -171,8 +191,9 @@ def _move(path: Path, folder: Path) -> None:
     try:
         with closing(WriterLock(path)):
             # Opening rolls back what a killed writer left half done, which a move would leave behind.
-            _look_at(path)
+            look_at(path)
             folder.mkdir(parents=True, exist_ok=True)
-            backups.follow(path, Path(shutil.move(path, unused(folder, path.stem, SUFFIX))))
+            backups.move(path, unused(folder, path.stem, SUFFIX))
+        rescue.discard(path)
     except OSError as error:
         raise Refusal(f"{path}: It cannot be moved: {error.strerror}.") from None

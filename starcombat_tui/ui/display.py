@@ -6,6 +6,7 @@ from contextlib import suppress
 from starcombat_tui.engine.account import Account, for_players, with_log
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
+from starcombat_tui.session.watching import Watcher
 from starcombat_tui.storage.saved import newest_file
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.big_letters import big
@@ -55,10 +56,14 @@ class DisplayPage(Page):
 
     def __init__(self, pages: Pages, session: Session, *, follow_latest: bool = False) -> None:
         super().__init__(pages)
-        self.session = session
+        self._watcher = Watcher(session)
         self.follow_latest = follow_latest
         self._looked = time.monotonic()
         self.account = self._read()
+
+    @property
+    def session(self) -> Session:
+        return self._watcher.session
 
     def _read(self) -> Account:
         session = self.session
@@ -68,12 +73,13 @@ class DisplayPage(Page):
         self.session.close()
 
     def tick(self) -> bool:
+        turned = False
         # A file that is busy, or gone for a moment, leaves the last picture up.
         with suppress(Refusal):
-            if self._turn_to_newest() | self.session.follow():
-                self.account = self._read()
-                return True
-        return False
+            turned = self._turn_to_newest()
+        if changed := turned | self._watcher.look():
+            self.account = self._read()
+        return changed
 
     def _turn_to_newest(self) -> bool:
         if not self.follow_latest or time.monotonic() < self._looked + _LOOK_AROUND_EVERY:
@@ -85,9 +91,8 @@ class DisplayPage(Page):
         assert path
         other = Session.open(path, write=False)
         # Renaming or copying touches a file too, but only play adds to its journal.
-        newer = other.encounter.mark().at > self.session.encounter.mark().at
-        (self.session if newer else other).close()
-        self.session = other if newer else self.session
+        if newer := other.encounter.mark().at > self._watcher.played:
+            self._watcher = Watcher(other)
         return newer
 
     def draw(self, width: int, height: int) -> list[Line]:

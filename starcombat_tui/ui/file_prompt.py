@@ -7,6 +7,7 @@ from pathlib import Path
 from starcombat_tui.library.shelves import SUFFIXES
 from starcombat_tui.storage.encounter import is_database
 from starcombat_tui.storage.folders import typed_path
+from starcombat_tui.storage.paths import undragged
 from starcombat_tui.storage.saved import SUFFIX
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.editor import TypingPage
@@ -33,7 +34,7 @@ class FilePrompt(TypingPage):
             (self.reopen if is_database(path) or path.suffix == SUFFIX else self.start)(path)
 
     def matches(self) -> list[str]:
-        folder, start = os.path.split(self.editor.text)
+        folder, start = os.path.split(undragged(self.editor.text))
         try:
             with os.scandir(os.path.expanduser(folder) or ".") as entries:  # noqa: PTH111
                 found = {each.name: each.is_dir() for each in entries if each.name.startswith(start)}
@@ -46,9 +47,9 @@ class FilePrompt(TypingPage):
         )
 
     def complete(self) -> None:
-        typed = os.path.split(self.editor.text)[1]
+        path = undragged(self.editor.text)
         common = os.path.commonprefix(self.matches())  # noqa: RUF071 - letter by letter is what completion wants
-        self.editor.set(self.editor.text + common[len(typed) :])
+        self.editor.set(path + common[len(os.path.split(path)[1]) :])
 
     def draw(self, width: int, height: int) -> list[Line]:
         body: list[Line] = [[], *wrap("Type the path of a scenario (.yaml) or of a saved encounter.", width), []]

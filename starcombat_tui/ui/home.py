@@ -76,6 +76,7 @@ class HomePage(Page):
             fights = saved_fights(most=5 * _RECENT)
             own = text("Pick the ships, the sides and the crews.", "dim")
             self._items = [self._saved("Continue", fight) for fight in fights[:1]]
+            self._items += [self._saved("Not saved", fight) for fight in fights[1:] if fight.is_rescue_copy]
             for each in sorted(examples(), key=lambda each: each.id != FIRST_EXAMPLE):
                 self._items.append(self._scenario(each.name, each.blurb, each.path))
             self._items += [self._scenario(key, "Your scenario.", path) for key, path in own_scenarios().items()]
@@ -87,7 +88,7 @@ class HomePage(Page):
                 Item(
                     "Library", "Dice lists", text("Dice that nobody can fudge, and the proof.", "dim"), self.dice_lists
                 ),
-                *(self._saved("Saved fights", fight) for fight in fights[1:_RECENT]),
+                *(self._saved("Saved fights", fight) for fight in fights[1:_RECENT] if not fight.is_rescue_copy),
                 Item("Saved fights", "All of them…", text("Search, rename, copy or delete.", "dim"), self.saved_fights),
             ]
         return self._items
@@ -117,8 +118,8 @@ class HomePage(Page):
         self.pages.push(SavedFightsPage(self.pages, self.reopen))
 
     def _saved(self, section: str, fight: SavedFight) -> Item:
-        facts = [fight.position, fight.sides, ago(time.time() - fight.played)]
-        detail = text(" · ".join(filter(None, facts)), "dim" if fight.summary else "warn")
+        facts = [fight.standing, fight.sides, ago(time.time() - fight.played)]
+        detail = text(" · ".join(filter(None, facts)), "dim" if fight.summary and not fight.is_rescue_copy else "warn")
         return Item(section, fight.name, detail, partial(self.reopen, fight.path))
 
     def move(self, by: int) -> None:

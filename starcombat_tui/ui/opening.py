@@ -4,11 +4,11 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from starcombat_tui.storage import faults
+from starcombat_tui.storage import faults, rescue
 from starcombat_tui.storage.backups import is_backup
 from starcombat_tui.storage.database import Damaged
-from starcombat_tui.storage.lock import InUse
-from starcombat_tui.storage.saved import free_path, remember
+from starcombat_tui.storage.lock import InUse, require_free
+from starcombat_tui.storage.saved import SavedFight, free_path, look_at, remember
 from starcombat_tui.ui.offer import OfferPage, Way
 from starcombat_tui.ui.pages import Pages
 from starcombat_tui.words import ago
@@ -27,13 +27,19 @@ def start(pages: Pages, scenario: Path) -> None:
 
 def reopen(pages: Pages, encounter: Path) -> None:
     """If the fight cannot be played as it is, offer what can be done instead. With nothing to offer, refuse."""
-    from starcombat_tui.session import Session
+    from starcombat_tui.session import Session, recovery
 
+    origin = rescue.origin(encounter) if rescue.is_copy(encounter) else None
+    if origin and (ahead := recovery.backup_ahead(origin)) and ahead.path.samefile(encounter):
+        encounter = origin
     try:
-        session = Session.open(encounter, write=not is_backup(encounter))
-        if session.encounter.read_only:
-            session.encounter.save_as(free_path(session.name), or_in_memory=True)
-        play(pages, session, recap=True)
+        if is_backup(encounter):
+            play(pages, recovery.play_a_copy(encounter), recap=True)
+        elif ahead := recovery.backup_ahead(encounter):
+            require_free(encounter)
+            _offer_ahead(pages, encounter, ahead)
+        else:
+            play(pages, Session.open(encounter), recap=True)
     except InUse:
         _offer_view(pages, encounter)
     except Damaged as damaged:
@@ -45,7 +51,9 @@ def _offer_view(pages: Pages, path: Path) -> None:
     from starcombat_tui.session import Session
 
     def again() -> None:
-        play(pages, Session.open(path), recap=True)
+        require_free(path)
+        pages.pop()
+        reopen(pages, path)
 
     words = [
         f"{path}",
@@ -58,6 +66,37 @@ def _offer_view(pages: Pages, path: Path) -> None:
         Way("r", "try again", again),
     ]
     pages.push(OfferPage(pages, "Already open", words, ways))
+
+
+def _facts(fight: SavedFight) -> str:
+    facts = [fight.name, fight.position, fight.sides, f"played {ago(time.time() - fight.played)}"]
+    return " · ".join(filter(None, facts))
+
+
+def _offer_ahead(pages: Pages, path: Path, backup: SavedFight) -> None:
+    from starcombat_tui.session import Session, recovery
+
+    noun = "rescue copy" if backup.is_rescue_copy else "backup"
+
+    def from_backup() -> None:
+        play(pages, recovery.catch_up(path, backup.path), recap=True)
+
+    def from_file() -> None:
+        session = Session.open(path)
+        session.encounter.tend(now=True)
+        kept = "" if recovery.backup_ahead(path) else f' It is among the saved fights, as "{backup.name} (backup)".'
+        session.warning = f"The {noun} is kept.{kept}"
+        play(pages, session, recap=True)
+
+    cause = "They could not be saved when they were played" if backup.is_rescue_copy else "It may have been replaced"
+    words = [
+        f"{path}",
+        f"This file lacks steps that its {noun} has. {cause}. Whichever you choose, nothing is lost.",
+        f"The file: {_facts(look_at(path))}.",
+        f"The {noun}: {_facts(backup)}.",
+    ]
+    ways = [Way("enter", f"carry on from the {noun}", from_backup), Way("f", "play the file as it is", from_file)]
+    pages.push(OfferPage(pages, "Steps are missing", words, ways))
 
 
 def offer_backup(pages: Pages, damaged: Damaged) -> bool:
@@ -76,13 +115,12 @@ def offer_backup(pages: Pages, damaged: Damaged) -> bool:
         # Closing the fight may have brought a backup further on.
         play(pages, recovery.restore(path, (recovery.latest_backup(path) or backup).path), recap=True)
 
-    facts = [backup.name, backup.position, backup.sides, f"played {ago(time.time() - backup.played)}"]
-    words = [
-        str(damaged),
-        f"Its latest sound backup is: {' · '.join(filter(None, facts))}.",
-        f"If you carry on from the backup, the damaged file is kept beside it as {recovery.kept_name(path).name}.",
-    ]
-    pages.push(OfferPage(pages, "A damaged file", words, [Way("enter", "carry on from the backup", restore)]))
+    words = [str(damaged), f"Its latest sound backup is: {_facts(backup)}."]
+    if path.exists():
+        kept = recovery.kept_name(path).name
+        words.append(f"If you carry on from the backup, the damaged file is kept beside it as {kept}.")
+    title = "A damaged file" if path.exists() else "A missing file"
+    pages.push(OfferPage(pages, title, words, [Way("enter", "carry on from the backup", restore)]))
     return True
 
 

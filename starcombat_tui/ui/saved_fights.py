@@ -25,6 +25,8 @@ def _kept(page: "SavedFightsPage") -> bool:
 def _about(fight: SavedFight) -> str:
     if fight.has_backup:
         return f"It is damaged. Opening it offers its backup. {fight.path}"
+    if fight.is_rescue_copy:
+        return f"A rescue copy, with steps that could not be saved. {fight.path}"
     return fight.trouble or str(fight.path)
 
 
@@ -62,7 +64,7 @@ class SavedFightsPage(SearchingPage):
         return [
             each
             for each in self.fights
-            if all(word in folded(f"{each.name} {each.position} {each.sides}") for word in words)
+            if all(word in folded(f"{each.name} {each.standing} {each.sides}") for word in words)
         ]
 
     def move(self, by: int) -> None:
@@ -123,7 +125,7 @@ class SavedFightsPage(SearchingPage):
             fight = matches[place]
             cells = [
                 text(squeezed(fight.name, widths[0]), "title"),
-                text(fight.position, "" if fight.summary else "warn"),
+                text(fight.standing, "" if fight.summary and not fight.is_rescue_copy else "warn"),
                 text(fight.sides),
             ]
             rows.append(

@@ -1,21 +1,28 @@
 """Whether the fight is safe on disk: saying so, saving it elsewhere, and warning before it is lost."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.storage.folders import party_file, typed_path, unused
+from starcombat_tui.session.recovery import party_follows
+from starcombat_tui.session.watching import Watcher
+from starcombat_tui.storage.folders import typed_path, unused
+from starcombat_tui.storage.paths import undragged
 from starcombat_tui.storage.saved import SUFFIX, remember
 from starcombat_tui.ui.ask import Ask
 from starcombat_tui.ui.keymap import key_for
 from starcombat_tui.ui.lines import Line, spread, text
 from starcombat_tui.ui.offer import OfferPage, Way
-from starcombat_tui.words import slug
+from starcombat_tui.words import closest, quoted, slug
 
 if TYPE_CHECKING:
     from starcombat_tui.ui.fight.page import FightPage
+
+_WATCHERS: "WeakKeyDictionary[FightPage, Watcher]" = WeakKeyDictionary()
 
 
 def _key() -> str:
@@ -56,18 +63,28 @@ def explained(page: "FightPage") -> str:
 def tend(page: "FightPage") -> bool:
     encounter = page.session.encounter
     if encounter.read_only:
-        # A file that is busy, or gone for a moment, leaves the last picture up.
-        with suppress(Refusal):
-            if page.pages.stack[-1] is page and page.session.follow():
-                page.say("")
-                page.follow(to_open_row=True)
-                return True
-        return False
-    trouble = encounter.trouble
+        return page.pages.stack[-1] is page and _watch(page)
+    trouble, repairs = encounter.trouble, encounter.repairs
     encounter.tend()
     if trouble and not encounter.trouble:
         page.say("The fight is being saved again, and no step is missing.", "good")
-    return trouble != encounter.trouble
+    elif repairs != encounter.repairs:
+        page.say("The fight's file was removed, or replaced by an older copy. Every step is saved in it again.", "warn")
+    return (trouble, repairs) != (encounter.trouble, encounter.repairs)
+
+
+def _watch(page: "FightPage") -> bool:
+    if page not in _WATCHERS:
+        _WATCHERS[page] = Watcher(page.session)
+    watcher = _WATCHERS[page]
+    if not watcher.look():
+        return False
+    if watcher.session is not page.session:
+        page.pages.stack[-1] = page = type(page)(page.pages, watcher.session)
+        _WATCHERS[page] = watcher
+    page.say("")
+    page.follow(to_open_row=True)
+    return True
 
 
 def save_elsewhere(page: "FightPage") -> None:
@@ -77,15 +94,12 @@ def save_elsewhere(page: "FightPage") -> None:
     def save(typed: str) -> str:
         if not typed:
             raise Refusal("Type the path of a new file, or of a folder.")
-        path = _new_file(typed_path(typed), session.name)
+        path = _new_file(typed, session.name)
         is_ours = not session.encounter.read_only
         session.encounter.save_as(path)
         remember(path)
-        if old and is_ours and party_file().exists():
-            from starcombat_tui.session.party import Party
-
-            with suppress(Refusal, OSError):
-                Party().follow(old, path)
+        if old and is_ours:
+            party_follows(old, path)
         return f"Saved as {path}. The fight carries on in that file."
 
     trouble = session.encounter.trouble
@@ -94,16 +108,27 @@ def save_elsewhere(page: "FightPage") -> None:
     page.pages.push(Ask(page.pages, "Save elsewhere", question, save))
 
 
-def _new_file(path: Path, name: str) -> Path:
+def _new_file(typed: str, name: str) -> Path:
+    """What may be a folder that is mistyped or unplugged is refused, so that the fight is never saved beside it."""
+    path = typed_path(typed).absolute()
     if path.is_dir():
-        return unused(path, slug(name, "fight"), SUFFIX).absolute()
-    return (path if path.suffix else path.with_suffix(SUFFIX)).absolute()
+        return unused(path, slug(name, "fight"), SUFFIX)
+    folder = path if undragged(typed).endswith(("/", os.sep)) or "\\" in path.name else path.parent
+    if not folder.is_dir():
+        raise Refusal(f"{folder}: It cannot be written: there is no such folder.")
+    if path.suffix.lower() == SUFFIX:
+        return path
+    file = path.with_name(path.name + SUFFIX)
+    with suppress(OSError):
+        folders = [each.name for each in folder.iterdir() if each.is_dir()]
+        if meant := closest(path.name, folders):
+            raise Refusal(f"Did you mean the folder {quoted(meant)}? For a file beside it, add {SUFFIX} to the name.")
+    return file
 
 
 def may_close(page: "FightPage", then: Callable[[], None]) -> bool:
     encounter, pages = page.session.encounter, page.pages
-    if encounter.trouble:
-        encounter.tend(now=True)
+    encounter.tend(now=True)
     if not encounter.has_unsaved_steps:
         return True
 
@@ -117,10 +142,11 @@ def may_close(page: "FightPage", then: Callable[[], None]) -> bool:
 
     if isinstance(pages.stack[-1], OfferPage):
         pages.pop()
-    words = [
-        f"The fight is not saved: {encounter.trouble}.",
-        f"If you leave now, all that is not in {encounter.path} is lost.",
-    ]
-    ways = [Way("enter", "save it elsewhere", save), Way("X", "leave and lose it", leave)]
+    if copy := encounter.rescue_copy:
+        fate, way = f"every step is in a rescue copy, which the home screen offers: {copy}", "leave it in that copy"
+    else:
+        fate, way = f"all that is not in {encounter.path} is lost.", "leave and lose it"
+    words = [f"The fight is not saved: {encounter.trouble}.", f"If you leave now, {fate}"]
+    ways = [Way("enter", "save it elsewhere", save), Way("X", way, leave)]
     pages.push(OfferPage(pages, "Not saved", words, ways))
     return False
