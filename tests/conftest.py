@@ -13,9 +13,11 @@ def pytest_addoption(parser):
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(tmp_path, tmp_path_factory, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("STARCOMBAT_HOME", str(folder))
+    # A rescue copy may go to the temporary folder.
+    monkeypatch.setenv("TMPDIR", str(tmp_path_factory.getbasetemp()))
     # Random keys can save a file under any name, and it must not land in the checkout.
     monkeypatch.chdir(tmp_path)
     return folder

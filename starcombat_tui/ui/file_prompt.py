@@ -6,9 +6,8 @@ from pathlib import Path
 
 from starcombat_tui.library.shelves import SUFFIXES
 from starcombat_tui.storage.encounter import is_database
-from starcombat_tui.storage.folders import typed_path
+from starcombat_tui.storage.folders import SUFFIX, typed_path
 from starcombat_tui.storage.paths import undragged
-from starcombat_tui.storage.saved import SUFFIX
 from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.editor import TypingPage
 from starcombat_tui.ui.lines import Line, text, wrap

@@ -10,9 +10,9 @@ from weakref import WeakKeyDictionary
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session.recovery import party_follows
 from starcombat_tui.session.watching import Watcher
-from starcombat_tui.storage.folders import typed_path, unused
+from starcombat_tui.storage.folders import SUFFIX, typed_path, unused
 from starcombat_tui.storage.paths import undragged
-from starcombat_tui.storage.saved import SUFFIX, remember
+from starcombat_tui.storage.saved import remember
 from starcombat_tui.ui.ask import Ask
 from starcombat_tui.ui.keymap import key_for
 from starcombat_tui.ui.lines import Line, spread, text
@@ -115,7 +115,7 @@ def _new_file(typed: str, name: str) -> Path:
         return unused(path, slug(name, "fight"), SUFFIX)
     folder = path if undragged(typed).endswith(("/", os.sep)) or "\\" in path.name else path.parent
     if not folder.is_dir():
-        raise Refusal(f"{folder}: It cannot be written: there is no such folder.")
+        raise Refusal(f"It cannot be written, as there is no such folder: {folder}")
     if path.suffix.lower() == SUFFIX:
         return path
     file = path.with_name(path.name + SUFFIX)
