@@ -81,6 +81,8 @@ def play_a_copy(backup: Path) -> Session:
     encounter.save_as(path, or_in_memory=True)
     encounter.tend(now=True)
     if origin and (encounter.rescue_copy or not encounter.trouble):
+        if rescue.is_copy(rescue.played_at(origin)):
+            rescue.forward(origin, path)
         rescue.discard(backup)
         party_follows(origin, path)
         session.warning = f"This is the rescue copy of {origin.name}. Its file is now {path}."

@@ -160,6 +160,7 @@ def test_steps_that_were_not_saved_outlive_the_terminal(home, tmp_path, data_fol
     if not data_folder_works:
         (home / "rescue").touch()
     gm.pages.tick()
+    players = display(path)
     away = unplug(path.parent)
     assert "NOT SAVED" in gm.press("F F").text
     assert "already open" in Driver().press("enter").text
@@ -172,6 +173,8 @@ def test_steps_that_were_not_saved_outlive_the_terminal(home, tmp_path, data_fol
     gm.press("enter enter enter" if plugged_in_again else "enter enter")
     file = gm.page.session.encounter.path
     assert (state(file)["round"], file == path, rescue.copies()) == (4, plugged_in_again, [])
+    gm.press("u")
+    assert round_shown(players) == 3
 
 
 def test_the_rescue_copy_goes_once_the_fight_is_saved_elsewhere(tmp_path):
