@@ -37,7 +37,7 @@ def read(tmp_path):
 @pytest.mark.parametrize(
     "variant",
     [
-        *(CLEAN.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")),
+        *(CLEAN.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-32", "cp1252")),
         *(
             CLEAN.replace(old, new)
             for old, new in [

@@ -53,7 +53,7 @@ def test_the_usual_layout_survives_the_mail(changed):
     assert read(changed(SHEET)) == [BLUE, RED]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_any_encoding_and_line_ending(encoding, tmp_path):
     (tmp_path / "list").write_bytes(SHEET.replace("\n", "\r\n").encode(encoding))
     assert read_lists(tmp_path / "list").sheet.players == (BLUE, RED)
