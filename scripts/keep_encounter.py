@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from starcombat_tui.engine.commands import split
-from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.session import Session
 
 if __name__ == "__main__":

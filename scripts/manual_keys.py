@@ -4,9 +4,9 @@ import sys
 from pathlib import Path
 
 from starcombat_tui.rules import GAMES
-from starcombat_tui.ui.actions import Registry
 from starcombat_tui.ui.fight.keys import usual_actions
-from starcombat_tui.ui.keymap import FIXED
+from starcombat_tui.ui.kit.actions import Registry
+from starcombat_tui.ui.kit.keymap import FIXED
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "keys"
 

@@ -11,13 +11,13 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.session import Session
 from starcombat_tui.storage.saved import free_path
-from starcombat_tui.ui import opening
 from starcombat_tui.ui.app import Starcombat, open_pages
-from starcombat_tui.ui.display import DisplayPage
-from starcombat_tui.ui.forecast import ForecastPage
+from starcombat_tui.ui.display.page import DisplayPage
+from starcombat_tui.ui.pages import opening
+from starcombat_tui.ui.set_up.forecast import ForecastPage
 
 FOLDER = Path(__file__).resolve().parent.parent / "screenshots"
 FONT = "DejaVu Sans Mono"

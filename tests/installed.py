@@ -13,7 +13,7 @@ import tempfile
 import venv
 from pathlib import Path
 
-from starcombat_tui.library.shelves import examples, ship_files
+from starcombat_tui.library.locations import examples, ship_files
 from tests.terminal import Terminal
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -12,9 +12,9 @@ from starcombat_tui.library.text import decode
 from starcombat_tui.library.writing import write_new
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
-from starcombat_tui.session.mail import mail
-from starcombat_tui.session.record import record
-from starcombat_tui.session.verifying import verify_files
+from starcombat_tui.session.dice_audit.email_report import mail
+from starcombat_tui.session.dice_audit.record import record
+from starcombat_tui.session.dice_audit.verifying import verify_files
 from starcombat_tui.storage.folders import user_path
 from starcombat_tui.storage.saved import find_fight
 from starcombat_tui.words import counted

@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 
 from starcombat_tui.cli.output import say, say_json, say_table
-from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session.forecast import MOST_FIGHTS, MOST_ROUNDS, USUAL_FIGHTS, Forecast
 from starcombat_tui.session.session import fresh_seed, set_up

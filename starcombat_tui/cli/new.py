@@ -2,12 +2,12 @@
 
 from argparse import Namespace
 
-from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.session import Session
 from starcombat_tui.storage.folders import user_path
 from starcombat_tui.storage.saved import free_path
-from starcombat_tui.ui import opening
 from starcombat_tui.ui.app import open_pages, require_terminal, run_pages
+from starcombat_tui.ui.pages import opening
 
 
 def main(options: Namespace) -> int:

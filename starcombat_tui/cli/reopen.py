@@ -5,8 +5,8 @@ from argparse import Namespace
 from starcombat_tui.session import Session
 from starcombat_tui.storage.backups import is_backup
 from starcombat_tui.storage.saved import find_fight
-from starcombat_tui.ui import opening
 from starcombat_tui.ui.app import has_terminal, open_pages, require_terminal, run_pages
+from starcombat_tui.ui.pages import opening
 
 
 def main(options: Namespace) -> int:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from starcombat_tui.cli.output import say, say_json, standard_input, warn
 from starcombat_tui.engine.commands import split
-from starcombat_tui.engine.log import Entry
+from starcombat_tui.engine.log import LogEntry
 from starcombat_tui.engine.prompts import OpenRoll, is_due
-from starcombat_tui.library.shelves import is_bare_name, scenario_file
+from starcombat_tui.library.locations import is_bare_name, scenario_file
 from starcombat_tui.library.text import decode, read_text
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
@@ -90,7 +90,7 @@ def _print_log(session: Session) -> None:
         say(f"Waiting for its roll: {called.label} {called.said}")
 
 
-def _line(entry: Entry) -> str:
+def _line(entry: LogEntry) -> str:
     if entry.tone == "heading":
         return entry.line
     if not (roll := entry.roll):

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from starcombat_tui.cli.output import say, say_json, say_table, warn
 from starcombat_tui.cli.patterns import only_match
-from starcombat_tui.engine.model import Model
-from starcombat_tui.library.shelves import is_bare_name, ship_files
+from starcombat_tui.engine.library_sheet import LibrarySheet
+from starcombat_tui.library.locations import is_bare_name, ship_files
 from starcombat_tui.library.ships import library_ship, read_ship
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.sheet import ShipSheet
@@ -36,10 +36,10 @@ def _one(options: Namespace) -> None:
         show(sheet)
 
 
-def _record_sheet(sheet: Model) -> None:
+def _record_sheet(sheet: LibrarySheet) -> None:
     from starcombat_tui.rules.hexes.chart import Chart
     from starcombat_tui.rules.prime.fight import Fight
-    from starcombat_tui.ui.prime.record import on_paper
+    from starcombat_tui.ui.games.prime.record import on_paper
 
     if not isinstance(sheet, ShipSheet):
         raise Refusal(f"{sheet.name} is for {sheet.game}, which have no record sheet. Use: starcombat ships show")
@@ -64,7 +64,7 @@ def _list() -> None:
         say_table(rows)
 
 
-def show(sheet: Model) -> None:
+def show(sheet: LibrarySheet) -> None:
     card = sheet.card()
     say(sheet.name)
     say_table([(f"  {label}", value) for label, value in card.figures])

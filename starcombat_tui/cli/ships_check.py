@@ -6,7 +6,7 @@ from pathlib import Path
 from starcombat_tui.cli.output import say, warn
 from starcombat_tui.cli.patterns import expanded
 from starcombat_tui.library.checking import check_file, remarks_on
-from starcombat_tui.library.shelves import SUFFIXES, is_bare_name, ship_files
+from starcombat_tui.library.locations import SUFFIXES, is_bare_name, ship_files
 from starcombat_tui.storage.folders import ships_folder, user_path
 from starcombat_tui.words import counted
 

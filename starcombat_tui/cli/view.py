@@ -5,8 +5,8 @@ from argparse import Namespace
 from starcombat_tui.session import Session
 from starcombat_tui.storage.saved import find_fight, newest_file
 from starcombat_tui.ui.app import require_terminal, run_pages
-from starcombat_tui.ui.display import DisplayPage, WaitingPage
-from starcombat_tui.ui.pages import Pages
+from starcombat_tui.ui.display.page import DisplayPage, WaitingPage
+from starcombat_tui.ui.kit.pages import Pages
 
 
 def main(options: Namespace) -> int:

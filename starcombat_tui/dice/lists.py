@@ -31,7 +31,7 @@ class PlayerLists:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class ListPosition:
     """Where a number stands, counted from 1. A further list carries on the count of the one before."""
 
     holder: str

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from starcombat_tui.engine.log import Entry
+from starcombat_tui.engine.log import LogEntry
 from starcombat_tui.engine.rolls import Roll
 
 
-class Person(NamedTuple):
+class PersonAccount(NamedTuple):
     name: str
     condition: str
     skills: str
@@ -29,7 +29,7 @@ class ShipAccount:
     """Where anyone could see that it is."""
     figures: tuple[tuple[str, str], ...] = ()
     """Labelled, and known only aboard."""
-    crew: tuple[Person, ...] = ()
+    crew: tuple[PersonAccount, ...] = ()
     notes: str = ""
 
 
@@ -60,7 +60,7 @@ class Account:
     scene: Scene | None = None
     open_rolls: tuple[Roll, ...] = ()
     notes: str = ""
-    log: tuple[Entry, ...] = ()
+    log: tuple[LogEntry, ...] = ()
 
 
 class Ending(NamedTuple):
@@ -71,7 +71,7 @@ class Ending(NamedTuple):
     players_lost_a_ship: bool
 
 
-def with_log(account: Account, entries: Iterable[Entry]) -> Account:
+def with_log(account: Account, entries: Iterable[LogEntry]) -> Account:
     return replace(account, log=tuple(entries))
 
 
@@ -98,6 +98,6 @@ def for_players(account: Account) -> Account:
     )
 
 
-def _without_figures(entry: Entry) -> Entry:
+def _without_figures(entry: LogEntry) -> LogEntry:
     # The difficulty of a player's own roll may hold an enemy's evasion.
     return replace(entry, figures="", roll=entry.roll and replace(entry.roll, against=()))

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 from pydantic import PlainSerializer, PlainValidator, SerializationInfo, TypeAdapter, ValidationInfo
 
 from starcombat_tui.engine.forms import Form
-from starcombat_tui.engine.log import Entry
+from starcombat_tui.engine.log import LogEntry
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import digest_of
 
@@ -82,13 +82,13 @@ class Codec:
 
 
 @cache
-def _entries() -> TypeAdapter[Sequence[Entry]]:
-    return TypeAdapter(list[Entry])
+def _entries() -> TypeAdapter[Sequence[LogEntry]]:
+    return TypeAdapter(list[LogEntry])
 
 
-def dump_entries(entries: list[Entry]) -> bytes:
+def dump_entries(entries: list[LogEntry]) -> bytes:
     return _entries().dump_json(entries)
 
 
-def load_entries(stored: bytes) -> Sequence[Entry]:
+def load_entries(stored: bytes) -> Sequence[LogEntry]:
     return _entries().validate_json(stored)

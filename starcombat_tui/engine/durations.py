@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
-from starcombat_tui.engine.table import Span
+from starcombat_tui.engine.common_state import Lasts
 from starcombat_tui.refusal import Refusal, pick, whole_number
 from starcombat_tui.words import quoted
 
@@ -17,7 +17,7 @@ _OTHER_COUNT = re.compile(rf"(?:^| )for (?:{_COUNT}) \S+$", re.I)
 
 
 class Duration(NamedTuple):
-    span: Span = "round"
+    span: Lasts = "round"
     rounds: int = 1
     """This one included."""
 
@@ -39,9 +39,9 @@ def label_and_duration(words: Sequence[str]) -> tuple[str, Duration]:
     return text, Duration()
 
 
-def _span(word: str) -> Span | None:
+def _span(word: str) -> Lasts | None:
     try:
-        span: Span = pick(word.lower().replace("turn", "round"), get_args(Span), "a time")
+        span: Lasts = pick(word.lower().replace("turn", "round"), get_args(Lasts), "a time")
     except Refusal:
         return None
     return span

@@ -9,7 +9,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 from pydantic.json_schema import WithJsonSchema
 
-from starcombat_tui.engine.faults import Fault, KeyFault
+from starcombat_tui.engine.field_errors import FieldError, KeyNameError
 from starcombat_tui.refusal import Refusal, whole_number
 from starcombat_tui.words import folded, hint, quoted
 
@@ -46,7 +46,7 @@ class Form(BaseModel):
             if name is None:
                 raise _unknown_key(cls, key, value)
             if name in tidy:
-                raise KeyFault(f"{name} is given twice. Keep one.", key)
+                raise KeyNameError(f"{name} is given twice. Keep one.", key)
             tidy[name] = value
         return cls.completed({name: value for name, value in tidy.items() if value is not None})
 
@@ -68,18 +68,18 @@ def other_names(name: str, form: type[Form] = Form) -> list[str]:
     return own + [spelling for each in form.__subclasses__() for spelling in other_names(name, each)]
 
 
-def _unknown_key(form: type[Form], key: str, value: object) -> KeyFault:
+def _unknown_key(form: type[Form], key: str, value: object) -> KeyNameError:
     from difflib import get_close_matches
 
     if value is None and ":" in str(key):
-        return KeyFault("Put a space after the colon.", key, form.field_for(str(key).partition(":")[0]))
+        return KeyNameError("Put a space after the colon.", key, form.field_for(str(key).partition(":")[0]))
     close = get_close_matches(field_name(str(key)[:80]), form.model_fields, n=1, cutoff=0.7)
     if value is None and not close:
-        return KeyFault("This is not a known key. If it is part of the text before it, put that in quotes.", key)
+        return KeyNameError("This is not a known key. If it is part of the text before it, put that in quotes.", key)
     advice = hint(str(key), form.model_fields) + (
         " Anything else can go in notes." if not close and "notes" in form.model_fields else ""
     )
-    return KeyFault(f"This is not a known key. {advice}", key, close[0] if close else None)
+    return KeyNameError(f"This is not a known key. {advice}", key, close[0] if close else None)
 
 
 def require_own_names(names: Iterable[str], field: str, reserved: tuple[str, ...] = ()) -> None:
@@ -87,11 +87,11 @@ def require_own_names(names: Iterable[str], field: str, reserved: tuple[str, ...
     seen: set[str] = set()
     for number, name in enumerate(names):
         if number >= MOST_ENTRIES:
-            raise Fault(f"This is past the limit of {MOST_ENTRIES} entries under {field}.", field, number)
+            raise FieldError(f"This is past the limit of {MOST_ENTRIES} entries under {field}.", field, number)
         if folded(name) in reserved:
-            raise Fault(f"{quoted(name)} is the name of a station. Choose another.", field, number, "name")
+            raise FieldError(f"{quoted(name)} is the name of a station. Choose another.", field, number, "name")
         if folded(name) in seen:
-            raise Fault(f"{quoted(name)} is there twice. Give each its own name.", field, number, "name")
+            raise FieldError(f"{quoted(name)} is there twice. Give each its own name.", field, number, "name")
         seen.add(folded(name))
 
 

@@ -9,10 +9,10 @@ from pydantic import PlainSerializer, PlainValidator, TypeAdapter, WithJsonSchem
 from starcombat_tui.dice.lists import DICE, USUAL_ROLLS, Die, PlayerLists
 from starcombat_tui.dice.seeded import seeded
 from starcombat_tui.engine.commands import Command, command
-from starcombat_tui.engine.faults import at
+from starcombat_tui.engine.field_errors import at
 from starcombat_tui.engine.forms import Form, Name, as_name, as_text, between
+from starcombat_tui.engine.held_lists import HeldLists, ListSheet, Source
 from starcombat_tui.engine.play import Play
-from starcombat_tui.engine.supply import ListSheet, Source, Supply
 from starcombat_tui.refusal import Refusal, pick, whole_number
 from starcombat_tui.words import folded, listed, quoted, slug
 
@@ -81,11 +81,11 @@ def hand_out(play: Play[Any], lists: Lists | None, holders: Sequence[str], noun:
 
 
 def give(play: Play[Any], holder: str, file: str, name: str | None = None) -> None:
-    supply = play.supplies.get(holder, Supply(holder=holder))
+    supply = play.supplies.get(holder, HeldLists(holder=holder))
     source = _practice(play, supply) if folded(file) == PRACTICE else _from_file(play, holder, file, name)
     untouched = all(each.sheet.practice for each in supply.sources) and not (supply.used_d6 or supply.used_2d6)
     if untouched and not source.sheet.practice:
-        supply = Supply(holder=holder)
+        supply = HeldLists(holder=holder)
     if not (supply.sources or source.lists.d6):
         raise Refusal(f"{quoted(source.lists.name)} has no D6 list in that file.")
     places = [
@@ -101,7 +101,7 @@ def give(play: Play[Any], holder: str, file: str, name: str | None = None) -> No
     play.tell_of_lists(holder, f"{kind} for {holder}: {listed(places)}.{swap}{proof}")
 
 
-def _practice(play: Play[Any], supply: Supply) -> Source:
+def _practice(play: Play[Any], supply: HeldLists) -> Source:
     draw = seeded(play.seed, f"{PRACTICE}/{supply.holder}/{len(supply.sources)}")
     return Source(ListSheet(players=(PlayerLists.thrown(supply.holder, USUAL_ROLLS, draw),), practice=True), 0)
 

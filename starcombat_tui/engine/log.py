@@ -9,7 +9,7 @@ Tone = Literal["plain", "heading", "roll", "minor", "event", "harm", "order", "g
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Entry:
+class LogEntry:
     round: int
     text: str
     tone: Tone = "plain"

@@ -12,12 +12,12 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from starcombat_tui.dice.seeded import seeded
 from starcombat_tui.engine.codec import Sheet
 from starcombat_tui.engine.commands import join
-from starcombat_tui.engine.log import Entry, Tone
+from starcombat_tui.engine.common_state import Called, CommonState
+from starcombat_tui.engine.held_lists import HeldLists
+from starcombat_tui.engine.log import LogEntry, Tone
 from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Prompt, Turn, is_due
 from starcombat_tui.engine.renaming import Renaming
 from starcombat_tui.engine.rolls import Part, Roll, Term, pooled
-from starcombat_tui.engine.supply import Supply
-from starcombat_tui.engine.table import Called, Table
 from starcombat_tui.engine.wording import Wording
 from starcombat_tui.refusal import Query, Refusal
 
@@ -50,7 +50,7 @@ class Play(ABC, Generic[State]):
     wording: ClassVar[Wording] = Wording()
     """A scenario's keys for its ships follow it too."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: CommonState) -> None:
         self.seed = table.seed
         self.round = table.round
         self.phase = table.phase
@@ -64,7 +64,7 @@ class Play(ABC, Generic[State]):
         self.unreplayed = table.unreplayed
         self.supplies = {supply.holder: supply for supply in table.supplies}
 
-        self.entries: list[Entry] = []
+        self.entries: list[LogEntry] = []
         self.prompts: list[Prompt] = []
         self.library: Library = no_library
         self.kept: Mapping[tuple[int, str], Roll] = {}
@@ -100,7 +100,7 @@ class Play(ABC, Generic[State]):
     @abstractmethod
     def moment(self) -> Moment: ...
 
-    def supply_of(self, ship: str) -> Supply | None:
+    def lists_of(self, ship: str) -> HeldLists | None:
         """The lists that its dice come from, if they do."""
         return None
 
@@ -108,15 +108,15 @@ class Play(ABC, Generic[State]):
         self.log(text, "gm")
 
     def refuse_if_listed(self, ship: str) -> None:
-        if supply := self.supply_of(ship):
+        if supply := self.lists_of(ship):
             raise Refusal(f"The dice of {supply.holder} come from a list, so nobody can choose or change a result.")
 
     def next_serial(self) -> int:
         self.serial += 1
         return self.serial
 
-    def table(self) -> Table:
-        return Table(
+    def common_state(self) -> CommonState:
+        return CommonState(
             seed=self.seed,
             round=self.round,
             phase=self.phase,
@@ -148,7 +148,7 @@ class Play(ABC, Generic[State]):
         return any(map(is_due, self.prompts))
 
     def log(self, text: str, tone: Tone = "plain", *, figures: str = "", secret: bool = False) -> None:
-        self.entries.append(Entry(round=self.round, text=text, tone=tone, figures=figures, secret=secret))
+        self.entries.append(LogEntry(round=self.round, text=text, tone=tone, figures=figures, secret=secret))
 
     def query(self, doubt: str) -> None:
         """Something that looks like a slip is refused once. If the user insists, or in a script, it is taken."""
@@ -176,7 +176,7 @@ class Play(ABC, Generic[State]):
         return None
 
     def throw(self, roll: Roll) -> Roll:
-        if supply := self.supply_of(roll.ship):
+        if supply := self.lists_of(roll.ship):
             self.supplies[supply.holder], roll = supply.throw(roll)
             return self._record(roll)
         return self._record(roll.thrown(seeded(self.seed, f"{self.round}/{roll.key}")))
@@ -218,7 +218,7 @@ class Play(ABC, Generic[State]):
         return said
 
     def by_hand(self, roll: Roll) -> bool:
-        if self.supply_of(roll.ship):
+        if self.lists_of(roll.ship):
             return False
         for roller in reversed(self.rollers):
             if roller.fits(roll):
@@ -265,7 +265,7 @@ class Play(ABC, Generic[State]):
         self.called.clear()
 
     def _called_for(self, roll: Roll, also_for: tuple[str, ...] = ()) -> Called | None:
-        if self.supply_of(roll.ship):
+        if self.lists_of(roll.ship):
             return None
         fitting = [called for called in self.called if called.fits(roll, (roll.ship, *also_for))]
         # A total that names the roll, the person or the one ship goes before one that was given more loosely.
@@ -294,5 +294,5 @@ class Play(ABC, Generic[State]):
         self.modifiers = [each for each in self.modifiers if not (each.span == "roll" and each.fits(roll))]
         text = f"{roll.who}: {roll.what}"
         secret = not roll.ship or self.is_secret(roll.ship)
-        self.entries.append(Entry(round=self.round, text=text, tone="roll", roll=roll, secret=secret))
+        self.entries.append(LogEntry(round=self.round, text=text, tone="roll", roll=roll, secret=secret))
         return roll

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
+from starcombat_tui.engine.common_state import Called
 from starcombat_tui.engine.rolls import Roll
-from starcombat_tui.engine.table import Called
 
 Name = TypeVar("Name", str, str | None)
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from starcombat_tui.dice.code import DieCode
-from starcombat_tui.dice.lists import Place
+from starcombat_tui.dice.lists import ListPosition
 from starcombat_tui.dice.pools import POOLS, Draw, Pool, Scoring
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import percent
@@ -80,7 +80,7 @@ class Roll:
     """The GM's, in place of the total's."""
     changes: tuple[str, ...] = ()
     """What the GM has done to it."""
-    place: Place | None = None
+    place: ListPosition | None = None
     """Where its faces begin, if a dice list gave them."""
 
     @property

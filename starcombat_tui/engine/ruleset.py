@@ -10,7 +10,7 @@ from starcombat_tui.engine.account import Account, Ending
 from starcombat_tui.engine.codec import Codec
 from starcombat_tui.engine.commands import SHIP_SLOTS, Command, slot_of
 from starcombat_tui.engine.forms import Form
-from starcombat_tui.engine.log import Entry
+from starcombat_tui.engine.log import LogEntry
 from starcombat_tui.engine.play import Library, Play, no_library
 from starcombat_tui.engine.prompts import Pause
 from starcombat_tui.engine.rolls import Kind, Roll
@@ -116,7 +116,7 @@ class RuleSet(ABC, Generic[P]):
         self.settle(play)
         return play
 
-    def as_json(self, play: P, log: Iterable[Entry]) -> dict[str, Any]:
+    def as_json(self, play: P, log: Iterable[LogEntry]) -> dict[str, Any]:
         rolls = [
             {
                 "round": entry.round,

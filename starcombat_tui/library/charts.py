@@ -4,7 +4,7 @@ from pathlib import Path
 
 from starcombat_tui.engine.codec import Sheet
 from starcombat_tui.library.document import Document
-from starcombat_tui.library.shelves import bundled, find, is_bare_name, yaml_files
+from starcombat_tui.library.locations import bundled, find, is_bare_name, yaml_files
 from starcombat_tui.storage.folders import charts_folder, user_path
 from starcombat_tui.storage.paths import undragged
 

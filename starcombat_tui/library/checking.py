@@ -8,13 +8,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from starcombat_tui.engine.faults import Fault, KeyFault, Place
+from starcombat_tui.engine.field_errors import FieldError, FieldPath, KeyNameError
 from starcombat_tui.engine.forms import Form, other_names
-from starcombat_tui.engine.model import Model
+from starcombat_tui.engine.library_sheet import LibrarySheet
 from starcombat_tui.engine.ruleset import RuleSet
-from starcombat_tui.library.document import Document, faults_of
+from starcombat_tui.library.document import Document, errors_of
 from starcombat_tui.library.lookup import look_up
-from starcombat_tui.library.yaml_tree import key_in
+from starcombat_tui.library.yaml.reader import key_in
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import game
 from starcombat_tui.rules.platoon.zones import ZoneMap
@@ -42,7 +42,7 @@ def check_file(path: Path, kind: str = "") -> list[str]:
     return [message for _, message in sorted(dict.fromkeys(found), key=lambda fault: fault[0])]
 
 
-def _require_none(checks: Callable[[Any], list[Fault]], tree: Any) -> None:
+def _require_none(checks: Callable[[Any], list[FieldError]], tree: Any) -> None:
     for fault in checks(tree):
         raise fault
 
@@ -51,7 +51,7 @@ def remarks_on(path: Path) -> list[str]:
     """Of a file with no faults: how its sheet breaks the rules for building one."""
     document = Document(path, "ship or scenario")
     form = _form_of(document, "")
-    return [f"{path}: {remark}" for remark in document.read(form).faults()] if issubclass(form, Model) else []
+    return [f"{path}: {remark}" for remark in document.read(form).faults()] if issubclass(form, LibrarySheet) else []
 
 
 def _form_of(document: Document, kind: str) -> type[Form]:
@@ -76,12 +76,14 @@ def _is_scenario(document: Document) -> bool:
     return "ships" in keys or (bool(keys) and document.get("hull") is None)
 
 
-def _all_faults(tree: dict[str, Any], checks: Callable[[Any], list[Fault]], stand_ins: dict[str, Any]) -> list[Fault]:
+def _all_faults(
+    tree: dict[str, Any], checks: Callable[[Any], list[FieldError]], stand_ins: dict[str, Any]
+) -> list[FieldError]:
     """One fault hides others, so each is set aside in a copy and the copy is checked again."""
     tree = deepcopy(tree)
-    found: list[Fault] = []
-    aside: set[Place] = set()
-    misspelt: dict[Place, Place] = {}
+    found: list[FieldError] = []
+    aside: set[FieldPath] = set()
+    misspelt: dict[FieldPath, FieldPath] = {}
     for _ in range(MOST_PASSES):
         faults = checks(tree)
         found += [fault for fault in faults if not _follows_from(fault, aside)]
@@ -90,26 +92,26 @@ def _all_faults(tree: dict[str, Any], checks: Callable[[Any], list[Fault]], stan
         # A value that was tried under the key that was meant is still on the misspelt key's line.
         for fault in faults:
             fault.place = misspelt.get(fault.place, fault.place)
-            if isinstance(fault, KeyFault) and fault.meant:
+            if isinstance(fault, KeyNameError) and fault.meant:
                 misspelt[(*fault.place[:-1], fault.meant)] = fault.place
         if not goes_on:
             return found
-    return [*found, Fault("There may be more. Mend these, and check again.")]
+    return [*found, FieldError("There may be more. Correct these, and check again.")]
 
 
-def _faults(form: type[Form], rules: RuleSet[Any] | None, folder: Path, tree: dict[str, Any]) -> list[Fault]:
+def _faults(form: type[Form], rules: RuleSet[Any] | None, folder: Path, tree: dict[str, Any]) -> list[FieldError]:
     try:
         read = form.model_validate(tree)
         if rules:
             rules.start(read, 0, cache(partial(look_up, beside=folder)))
     except ValidationError as invalid:
-        return faults_of(invalid)
+        return errors_of(invalid)
     except Refusal as refusal:
-        return [refusal if isinstance(refusal, Fault) else Fault(str(refusal))]
+        return [refusal if isinstance(refusal, FieldError) else FieldError(str(refusal))]
     return []
 
 
-def _follows_from(fault: Fault, aside: set[Place]) -> bool:
+def _follows_from(fault: FieldError, aside: set[FieldPath]) -> bool:
     """Whether it is only there because something was set aside."""
     if fault.place in aside:
         return True
@@ -127,7 +129,7 @@ def _follows_from(fault: Fault, aside: set[Place]) -> bool:
     )
 
 
-def _set_aside(tree: Any, fault: Fault, stand_ins: dict[str, Any]) -> bool:
+def _set_aside(tree: Any, fault: FieldError, stand_ins: dict[str, Any]) -> bool:
     """False if nothing more can be done about it."""
     # A list's entries keep their numbers, so what goes is the field that holds the fault.
     place = list(fault.place)
@@ -145,7 +147,7 @@ def _set_aside(tree: Any, fault: Fault, stand_ins: dict[str, Any]) -> bool:
     name = str(place[-1])
     key = key_in(tree, name, other_names)
     value = tree.pop(key, None)
-    if isinstance(fault, KeyFault):
+    if isinstance(fault, KeyNameError):
         if fault.meant and key_in(tree, fault.meant, other_names) is None:
             tree[fault.meant] = value
         return key is not None

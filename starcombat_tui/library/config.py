@@ -23,10 +23,10 @@ class Config:
     ship_folders: tuple[Path, ...] = ()
 
     def refusal(self, message: str, *place: str) -> Refusal:
-        from starcombat_tui.library import yaml_tree
+        from starcombat_tui.library.yaml import reader
 
         name = f"{'.'.join(place)}: " if place else ""
-        return Refusal(f"{self.path}:{yaml_tree.line_of(self.tree, place, lambda name: [])}: {name}{message}")
+        return Refusal(f"{self.path}:{reader.line_of(self.tree, place, lambda name: [])}: {name}{message}")
 
 
 def read_config() -> Config:
@@ -34,9 +34,9 @@ def read_config() -> Config:
     if not path.exists():
         return Config(path)
     # Most people have no config, and reopen a fight sooner without YAML.
-    from starcombat_tui.library import yaml_tree
+    from starcombat_tui.library.yaml import reader
 
-    config = Config(path, yaml_tree.parse(read_text(path), str(path)))
+    config = Config(path, reader.parse(read_text(path), str(path)))
     if not isinstance(config.tree or {}, dict):
         raise config.refusal("A config file is keys with values, like theme: light.")
     seen = set()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from starcombat_tui.dice.lists import DICE, MOST_ROLLS, USUAL_ROLLS, PlayerLists
 from starcombat_tui.engine.forms import as_name
-from starcombat_tui.engine.supply import ListSheet
+from starcombat_tui.engine.held_lists import ListSheet
 from starcombat_tui.library.list_layouts import Unreadable, read_players
 from starcombat_tui.library.list_layouts.lines import unquoted
 from starcombat_tui.library.text import LARGEST_FILE, cleaned, read_text

@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from starcombat_tui.engine.faults import Fault, KeyFault, at
+from starcombat_tui.engine.field_errors import FieldError, KeyNameError, at
 from starcombat_tui.engine.forms import Form, as_text, field_name, other_names
-from starcombat_tui.engine.model import Model
+from starcombat_tui.engine.library_sheet import LibrarySheet
 from starcombat_tui.engine.ruleset import RuleSet
-from starcombat_tui.library import yaml_tree
 from starcombat_tui.library.text import read_text
+from starcombat_tui.library.yaml import reader
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import DEFAULT_RULES, rule_set, sheet_form
 
@@ -29,7 +29,7 @@ _PLAIN_WORDS = {
 class Document:
     def __init__(self, path: Path, kind: str) -> None:
         self.path = path
-        self._readings = list(yaml_tree.readings(read_text(path), str(path)))
+        self._readings = list(reader.readings(read_text(path), str(path)))
         self.tree, self.text, self.repeats = self._readings[0]
         if not isinstance(self.tree, dict):
             problem = "The file is empty" if self.tree is None else f"This is not a {kind} file"
@@ -37,7 +37,7 @@ class Document:
 
     def settle(self, check: Callable[[Any], object]) -> None:
         """Where a # could be text or a comment, keep to the reading whose tree passes this check."""
-        self._readings = [yaml_tree.first_valid(self._readings, check)]
+        self._readings = [reader.first_valid(self._readings, check)]
         self.tree, self.text, self.repeats = self._readings[0]
 
     def get(self, name: str) -> Any:
@@ -47,7 +47,7 @@ class Document:
         with self.located(), at("rules"):
             return rule_set(as_text(self.get("rules") or DEFAULT_RULES))
 
-    def sheet_form(self) -> type[Model]:
+    def sheet_form(self) -> type[LibrarySheet]:
         with self.located(), at("rules"):
             return sheet_form(as_text(self.get("rules") or DEFAULT_RULES))
 
@@ -62,26 +62,26 @@ class Document:
     def located(self) -> Iterator[None]:
         try:
             yield
-        except Fault as fault:
+        except FieldError as fault:
             raise Refusal(self.placed(fault)[1]) from None
         except ValidationError as invalid:
-            raise Refusal(self.placed(faults_of(invalid)[0])[1]) from None
+            raise Refusal(self.placed(errors_of(invalid)[0])[1]) from None
 
-    def placed(self, fault: Fault) -> tuple[int, str]:
+    def placed(self, fault: FieldError) -> tuple[int, str]:
         """A fault's line, and its message with the file, the line and the field."""
         steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step[:60]}" for step in fault.place)
         field = "".join(steps).lstrip(".")
-        line = yaml_tree.line_of(self.tree, fault.place, other_names)
+        line = reader.line_of(self.tree, fault.place, other_names)
         return line, f"{self.path}:{line}: {field + ': ' if field else ''}{fault}"
 
 
-def faults_of(invalid: ValidationError) -> list[Fault]:
+def errors_of(invalid: ValidationError) -> list[FieldError]:
     """In plain words, each with its place from the top of the form."""
-    faults: list[Fault] = []
+    faults: list[FieldError] = []
     for error in invalid.errors():
         cause = error.get("ctx", {}).get("error")
         message = str(cause) if cause else _PLAIN_WORDS.get(error["type"], f"{error['msg']}.")
-        fault = KeyFault(message, "", cause.meant) if isinstance(cause, KeyFault) else Fault(message)
+        fault = KeyNameError(message, "", cause.meant) if isinstance(cause, KeyNameError) else FieldError(message)
         fault.place = (*(step for step in error["loc"] if step != "[key]"), *getattr(cause, "place", ()))
         faults.append(fault)
     return faults

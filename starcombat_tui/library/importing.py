@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from starcombat_tui.library import yaml_tree
-from starcombat_tui.library.document import faults_of
+from starcombat_tui.library.document import errors_of
+from starcombat_tui.library.yaml import reader
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.statblocks import Reading, read_ships
@@ -32,7 +32,7 @@ def readings_of(text: str, fallback_name: str = "") -> list[Reading]:
 
 def _tree(text: str) -> dict[str, Any] | None:
     with suppress(Refusal):
-        tree = yaml_tree.parse(text, "")
+        tree = reader.parse(text, "")
         if isinstance(tree, dict) and "name" in tree:
             return tree
     return None
@@ -42,5 +42,5 @@ def _as_ship_file(tree: dict[str, Any]) -> Reading:
     try:
         return Reading(ShipSheet.model_validate(tree), derived=("This is a ship file, and is taken as it is.",))
     except ValidationError as invalid:
-        fault = faults_of(invalid)[0]
+        fault = errors_of(invalid)[0]
         return Reading(None, error=f"{'.'.join(map(str, fault.place))}: {fault}")

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from starcombat_tui.library.document import Document
-from starcombat_tui.library.shelves import SUFFIXES, bundled, find, yaml_files
+from starcombat_tui.library.locations import SUFFIXES, bundled, find, yaml_files
 from starcombat_tui.rules.platoon.zones import ZoneMap
 from starcombat_tui.storage.folders import maps_folder
 from starcombat_tui.words import folded

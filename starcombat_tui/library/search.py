@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from starcombat_tui.library.shelves import ship_files
+from starcombat_tui.library.locations import ship_files
 from starcombat_tui.library.text import decode
-from starcombat_tui.library.yaml_hashes import rest_of_text
+from starcombat_tui.library.yaml.hashes import rest_of_text
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import DEFAULT_RULES, GAMES
 from starcombat_tui.words import folded

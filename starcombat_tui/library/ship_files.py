@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
-from starcombat_tui.engine.model import Model
+from starcombat_tui.engine.library_sheet import LibrarySheet
 from starcombat_tui.library.document import Document
-from starcombat_tui.library.shelves import is_bundled, ship_files
+from starcombat_tui.library.locations import is_bundled, ship_files
 from starcombat_tui.library.text import LARGEST_FILE, read_bytes
 from starcombat_tui.library.writing import Taken, write_new, write_over
-from starcombat_tui.library.yaml_out import dumped
+from starcombat_tui.library.yaml.writer import dumped
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage.folders import ships_folder
 from starcombat_tui.words import folded, quoted, slug
@@ -23,7 +23,7 @@ def bin_folder() -> Path:
     return ships_folder() / "bin"
 
 
-def save_ship(sheet: Model) -> Path:
+def save_ship(sheet: LibrarySheet) -> Path:
     """A new file, under an id that no ship in the library has."""
     text = _within_limit(dumped(sheet.tidy_tree()), sheet)
     taken = set(map(folded, ship_files()))
@@ -38,9 +38,9 @@ def save_ship(sheet: Model) -> Path:
         return path
 
 
-def update_ship(path: Path, sheet: Model) -> str | None:
+def update_ship(path: Path, sheet: LibrarySheet) -> str | None:
     """Rewrite only what changed. If any of the user's writing is lost, the sentence says where the old file is."""
-    from starcombat_tui.library.yaml_edit import edited
+    from starcombat_tui.library.yaml.editing import edited
 
     _require_own(path, "changed")
     before = read_bytes(path)
@@ -69,7 +69,7 @@ def _numbered(stem: str) -> Iterator[str]:
     return (f"{stem}-{number}" if number > 1 else stem for number in count(1))
 
 
-def _within_limit(text: str, sheet: Model) -> str:
+def _within_limit(text: str, sheet: LibrarySheet) -> str:
     if len(text.encode()) + text.count("\n") > LARGEST_FILE:
         raise Refusal(f"{quoted(sheet.name)} would be past the limit of 1 MB in a file. Shorten its notes.")
     return text

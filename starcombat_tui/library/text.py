@@ -48,7 +48,7 @@ def cleaned(text: str, source: str) -> str:
     _require_within_limit(len(text), source)
     if "\0" in text:
         raise Refusal(f"{source}: {_NOT_TEXT}")
-    return _mended(text)
+    return _tidied(text)
 
 
 def _require_within_limit(length: int, source: str) -> None:
@@ -56,7 +56,7 @@ def _require_within_limit(length: int, source: str) -> None:
         raise Refusal(f"{source}: It is past the limit of 1 MB in a file.")
 
 
-def _mended(text: str) -> str:
+def _tidied(text: str) -> str:
     # Sorting a long run of accents takes time that grows with its square, so short pieces are composed.
     if not text.isascii():
         text = re.sub(r"\S{1,200}", lambda word: unicodedata.normalize("NFC", word[0]), text)
@@ -66,4 +66,4 @@ def _mended(text: str) -> str:
 def survives_reading(text: str) -> bool:
     """Whether text can stand in a YAML file as it is. A leading accent would join the character before it."""
     is_plain = all(line.isprintable() for line in text.split("\n"))
-    return is_plain and _mended(text) == text and not (text and unicodedata.combining(text[0]))
+    return is_plain and _tidied(text) == text and not (text and unicodedata.combining(text[0]))

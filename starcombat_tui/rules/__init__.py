@@ -7,7 +7,7 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import folded, hint, quoted
 
 if TYPE_CHECKING:
-    from starcombat_tui.engine.model import Model
+    from starcombat_tui.engine.library_sheet import LibrarySheet
     from starcombat_tui.engine.ruleset import RuleSet
 
 
@@ -42,11 +42,11 @@ def rule_set(name: str) -> "RuleSet[Any]":
     return rules
 
 
-def sheet_form(name: str) -> "type[Model]":
+def sheet_form(name: str) -> "type[LibrarySheet]":
     package = game(name).sheets
     if package is None:
         raise Refusal(f"The {name} rules keep no sheets in the library. Their units are written in the scenario.")
-    form: type[Model] = import_module(f"{__name__}.{package}.sheet").SHEET
+    form: type[LibrarySheet] = import_module(f"{__name__}.{package}.sheet").SHEET
     return form
 
 

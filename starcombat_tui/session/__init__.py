@@ -1,5 +1,5 @@
 """A fight in play: applying commands, storing steps, undoing and mending."""
 
-from starcombat_tui.session.session import Report, Session
+from starcombat_tui.session.session import Session, StepResult
 
-__all__ = ["Report", "Session"]
+__all__ = ["StepResult", "Session"]

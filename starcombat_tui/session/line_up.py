@@ -7,7 +7,7 @@ from starcombat_tui.engine.forms import LONGEST_NAME
 from starcombat_tui.library.lookup import look_up
 from starcombat_tui.library.scenarios import scenario_document
 from starcombat_tui.library.writing import write_new
-from starcombat_tui.library.yaml_out import dumped
+from starcombat_tui.library.yaml.writer import dumped
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import sheet_form
 from starcombat_tui.rules.roster import enlisting
@@ -17,7 +17,7 @@ from starcombat_tui.session.session import Session, fresh_seed, started
 from starcombat_tui.storage.saved import free_path
 from starcombat_tui.words import folded, listed
 
-Entry = dict[str, Any]
+ScenarioEntry = dict[str, Any]
 """A ship in a scenario's own keys."""
 
 
@@ -28,9 +28,9 @@ class LineUp:
     def __init__(self, rules: BattleRules[Any], scenario: Path | None = None) -> None:
         self.rules = rules
         self.folder = scenario and scenario.parent
-        self.options: Entry = {}
+        self.options: ScenarioEntry = {}
         """The scenario's keys, other than its ships."""
-        self.ships: list[Entry] = []
+        self.ships: list[ScenarioEntry] = []
         if scenario:
             form = scenario_document(scenario).read(rules.scenario_form)
             self.options = form.model_dump(mode="json", exclude_defaults=True, exclude={"rules", "format"})
@@ -39,17 +39,17 @@ class LineUp:
             entry.setdefault("side", enlisting.default_side(entry.get("player", False)))
             entry.setdefault("name", self.sheet_of(entry).name)
 
-    def sheet_of(self, entry: Entry) -> Any:
+    def sheet_of(self, entry: ScenarioEntry) -> Any:
         form, written = sheet_form(self.rules.name), entry[self.word]
         return look_up(written, form) if isinstance(written, str) else form.model_validate(written)
 
-    def ship_of(self, entry: Entry) -> Any:
+    def ship_of(self, entry: ScenarioEntry) -> Any:
         """The ship that an entry makes, by itself."""
         return self.rules.model_of(self.rules.entry_form.model_validate(entry), self.sheet_of(entry))
 
-    def tidied(self, entry: Entry) -> Entry:
+    def tidied(self, entry: ScenarioEntry) -> ScenarioEntry:
         """Checked, and spelled as a file would spell it."""
-        tidy: Entry = self.rules.entry_form.model_validate(entry).model_dump(mode="json", exclude_defaults=True)
+        tidy: ScenarioEntry = self.rules.entry_form.model_validate(entry).model_dump(mode="json", exclude_defaults=True)
         self.ship_of(tidy)
         return tidy
 
@@ -74,7 +74,7 @@ class LineUp:
         others = [entry["side"] for entry in self.ships if entry["side"] not in theirs]
         return next(reversed(theirs if player else others), enlisting.default_side(player))
 
-    def add(self, key: str, count: int = 1) -> Entry:
+    def add(self, key: str, count: int = 1) -> ScenarioEntry:
         """The first ship is the players', and the rest are their enemies. One that is there already gains in number."""
         player = not self.ships
         side = self.usual_side(player)
@@ -88,7 +88,7 @@ class LineUp:
         self.ships.append(entry)
         return entry
 
-    def hand_over(self, entry: Entry) -> None:
+    def hand_over(self, entry: ScenarioEntry) -> None:
         """To the players, and so to their side, or back to the GM."""
         player = not entry.get("player")
         others = [each for each in self.ships if each is not entry and bool(each.get("player")) == player]
@@ -98,7 +98,7 @@ class LineUp:
         enlisting.require_room(sum(entry.get("count", 1) for entry in self.ships) + more)
 
     @staticmethod
-    def set(entry: Entry, **values: Any) -> None:
+    def set(entry: ScenarioEntry, **values: Any) -> None:
         """What is empty, false or the default is left out, as a person would leave it."""
         for key, value in values.items():
             if value and (key, value) not in (("count", 1), ("damage", "none")):
@@ -106,7 +106,7 @@ class LineUp:
             else:
                 entry.pop(key, None)
 
-    def remove(self, entry: Entry) -> None:
+    def remove(self, entry: ScenarioEntry) -> None:
         """Orders that named it go back to their defaults."""
         self.ships = [each for each in self.ships if each is not entry]
         gone = {folded(name) for name in (entry.get("id", ""), entry["name"])}
@@ -117,10 +117,10 @@ class LineUp:
                     if key in order and gone & {folded(order[key]), folded(order[key].rpartition("-")[0])} - {""}:
                         del order[key]
 
-    def tree(self) -> Entry:
+    def tree(self) -> ScenarioEntry:
         order = list(dict.fromkeys(["id", self.word, *self.rules.entry_form.model_fields]))
 
-        def in_order(entry: Entry) -> Entry:
+        def in_order(entry: ScenarioEntry) -> ScenarioEntry:
             # What takes several lines goes last.
             long = [key for key in (self.word, "crew") if not isinstance(entry.get(key), str)]
             return {key: entry[key] for key in sorted(entry, key=lambda key: (key in long, order.index(key)))}

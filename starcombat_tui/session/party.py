@@ -11,13 +11,13 @@ from typing import Annotated
 from starcombat_tui.engine.forms import Form, Format, Name, between, several
 from starcombat_tui.library.document import Document
 from starcombat_tui.library.writing import write_new, write_over
-from starcombat_tui.library.yaml_out import dumped
+from starcombat_tui.library.yaml.writer import dumped
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import DEFAULT_RULES
 from starcombat_tui.rules.first_edition.condition import condition_of
 from starcombat_tui.rules.first_edition.scenario import ShipForm
 from starcombat_tui.rules.first_edition.ship import Ship
-from starcombat_tui.session.line_up import Entry
+from starcombat_tui.session.line_up import ScenarioEntry
 from starcombat_tui.session.session import Session
 from starcombat_tui.storage.folders import party_file
 from starcombat_tui.words import folded
@@ -43,7 +43,7 @@ class PartyForm(Form):
     ships: Annotated[tuple[Member, ...], several] = ()
 
 
-def entry_of(ship: Ship) -> Entry:
+def entry_of(ship: Ship) -> ScenarioEntry:
     notes = {"notes": ship.notes} if ship.notes else {}
     return {"name": ship.name, "side": ship.side, **condition_of(ship), **notes, "ship": ship.sheet.tidy_tree()}
 
@@ -52,13 +52,15 @@ class Party:
     def __init__(self) -> None:
         path = party_file()
         members = Document(path, "party").read(PartyForm).ships if path.exists() else ()
-        self.members: list[Entry] = [member.model_dump(mode="json", exclude_defaults=True) for member in members]
+        self.members: list[ScenarioEntry] = [
+            member.model_dump(mode="json", exclude_defaults=True) for member in members
+        ]
         if sum(map(self._catch_up, self.members)):
             # On a full disk, the same is read from the fights next time.
             with suppress(Refusal, OSError):
                 self._save()
 
-    def _catch_up(self, member: Entry) -> bool:
+    def _catch_up(self, member: ScenarioEntry) -> bool:
         last = member.get("last_fight")
         if not last:
             return False
@@ -72,7 +74,7 @@ class Party:
                 return True
         return False
 
-    def find(self, name: str) -> Entry | None:
+    def find(self, name: str) -> ScenarioEntry | None:
         return next((member for member in self.members if folded(member["name"]) == folded(name)), None)
 
     def keep(self, ship: Ship, session: Session | None = None) -> None:

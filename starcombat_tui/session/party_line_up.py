@@ -4,27 +4,27 @@ from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 
-from starcombat_tui.rules.first_edition import condition, harm
+from starcombat_tui.rules.first_edition import condition, damage_tables
 from starcombat_tui.rules.first_edition.ruleset import RULES
 from starcombat_tui.rules.roster.enlisting import numbered
-from starcombat_tui.session.line_up import Entry, LineUp
+from starcombat_tui.session.line_up import LineUp, ScenarioEntry
 from starcombat_tui.session.party import Party
 from starcombat_tui.session.session import Session
 from starcombat_tui.words import folded
 
 
-def condition_in(entry: Entry) -> Entry:
+def condition_in(entry: ScenarioEntry) -> ScenarioEntry:
     return {key: entry[key] for key in condition.KEYS if key in entry}
 
 
 class PartyLineUp(LineUp):
     def __init__(self, scenario: Path | None = None) -> None:
         self.party = Party()
-        self._members: list[tuple[Entry, str]] = []
+        self._members: list[tuple[ScenarioEntry, str]] = []
         """The ships that came from the party, each with its name there."""
         super().__init__(RULES, scenario)
 
-    def add_member(self, member: Entry) -> Entry:
+    def add_member(self, member: ScenarioEntry) -> ScenarioEntry:
         """A party ship, as the last fight left it, unless that destroyed it."""
         self.require_room(1)
         entry = {key: deepcopy(value) for key, value in member.items() if key != "last_fight"} | {"player": True}
@@ -36,20 +36,20 @@ class PartyLineUp(LineUp):
         self.ships.append(entry)
         return entry
 
-    def member_of(self, entry: Entry) -> Entry | None:
+    def member_of(self, entry: ScenarioEntry) -> ScenarioEntry | None:
         """The party's record of a ship, if it came from there."""
         return next((self.party.find(name) for each, name in self._members if each is entry), None)
 
-    def waiting_members(self) -> list[Entry]:
+    def waiting_members(self) -> list[ScenarioEntry]:
         here = [self.member_of(entry) for entry in self.ships]
         return [member for member in self.party.members if all(member is not each for each in here)]
 
-    def refit(self, entry: Entry, to: Entry) -> None:
+    def refit(self, entry: ScenarioEntry, to: ScenarioEntry) -> None:
         self.set(entry, **dict.fromkeys(condition.KEYS) | to)
 
-    def repair(self, entry: Entry) -> None:
+    def repair(self, entry: ScenarioEntry) -> None:
         """A repair that has succeeded. A party ship keeps it even if this fight never starts."""
-        ship = harm.repaired(self.ship_of(entry))
+        ship = damage_tables.repaired(self.ship_of(entry))
         self.refit(entry, condition.condition_of(ship))
         if member := self.member_of(entry):
             self.party.keep(replace(ship, name=member["name"]))
@@ -68,7 +68,7 @@ class PartyLineUp(LineUp):
                 self.party.keep(ship, session)
         return session
 
-    def _keep_apart(self, entry: Entry) -> None:
+    def _keep_apart(self, entry: ScenarioEntry) -> None:
         """A namesake must not take the place of a party ship that differs from it."""
         stem, number = entry["name"], 1
         while (other := self.party.find(entry["name"])) and other is not self.member_of(entry):

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from starcombat_tui.engine.codec import NewerVersion, load_entries, sheet_reader
-from starcombat_tui.engine.log import Entry
+from starcombat_tui.engine.log import LogEntry
 from starcombat_tui.engine.play import Play
 from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.refusal import Refusal
@@ -20,7 +20,7 @@ _RECENT_STEPS, _RECENT_ENTRIES = 60, 400
 
 _STEPS_AT_HAND = 4
 
-Recent = list[tuple[int, Sequence[Entry]]]
+Recent = list[tuple[int, Sequence[LogEntry]]]
 """The last steps with their log entries, the oldest first."""
 
 

@@ -9,13 +9,13 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from starcombat_tui.engine.commands import join
+from starcombat_tui.engine.held_lists import RunsOut
 from starcombat_tui.engine.list_commands import LIST_COMMANDS
-from starcombat_tui.engine.log import Entry
+from starcombat_tui.engine.log import LogEntry
 from starcombat_tui.engine.play import Library, Moment, Play
 from starcombat_tui.engine.prompts import APP_ROLLS, OpenRoll, Pause, is_due
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.engine.ruleset import RuleSet
-from starcombat_tui.engine.supply import RunsOut
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import counted
 
@@ -32,7 +32,7 @@ class Past(NamedTuple):
     command: Sequence[str]
     before: Moment
     after: Moment
-    entries: Sequence[Entry]
+    entries: Sequence[LogEntry]
 
 
 class Replay:

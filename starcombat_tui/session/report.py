@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 
 from starcombat_tui.engine.account import Account, ShipAccount, for_players, with_log
-from starcombat_tui.engine.log import Entry
+from starcombat_tui.engine.log import LogEntry
 from starcombat_tui.session.session import Session
 from starcombat_tui.words import counted, printable
 
@@ -58,7 +58,7 @@ def _row(ship: ShipAccount) -> str:
     return f"| {escaped(ship.name)} | {escaped(ship.side)} | {escaped(state)} |"
 
 
-def _line(entry: Entry) -> str:
+def _line(entry: LogEntry) -> str:
     text = escaped(entry.line)
     return (
         f"- **{text}**" if entry.tone in ("harm", "heading") else f"- GM: {text}" if entry.tone == "gm" else f"- {text}"

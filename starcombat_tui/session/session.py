@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 
 from starcombat_tui.engine.codec import dump_entries
 from starcombat_tui.engine.commands import join
+from starcombat_tui.engine.common_commands import NothingToDo
 from starcombat_tui.engine.forms import Form
-from starcombat_tui.engine.log import Entry
+from starcombat_tui.engine.log import LogEntry
 from starcombat_tui.engine.play import Play
 from starcombat_tui.engine.prompts import Pause, is_due
 from starcombat_tui.engine.ruleset import RuleSet
-from starcombat_tui.engine.table_commands import NothingToDo
 from starcombat_tui.library.config import read_config
 from starcombat_tui.library.lookup import look_up
 from starcombat_tui.refusal import Refusal
@@ -39,10 +39,10 @@ HISTORY_COMMANDS = {
 """The commands that work on the fight's past, with their usage and summary."""
 
 
-class Report(NamedTuple):
+class StepResult(NamedTuple):
     """What a command did: new log entries, or for one that writes none, a sentence."""
 
-    entries: Sequence[Entry] = ()
+    entries: Sequence[LogEntry] = ()
     message: str = ""
     replayed: bool = False
     """The entries tell what a mending has changed."""
@@ -170,7 +170,7 @@ class Session:
     def close(self) -> None:
         self.encounter.close()
 
-    def do(self, words: Sequence[str], *, sure: bool = False, instead: bool = False) -> Report:
+    def do(self, words: Sequence[str], *, sure: bool = False, instead: bool = False) -> StepResult:
         """Apply one command. With `instead` it takes the place of the last one."""
         self.encounter.require_writable()
         name = words[0].lower()
@@ -185,12 +185,12 @@ class Session:
         try:
             play = self.rules.apply(before, words, sure=sure, library=look_up, others=HISTORY_COMMANDS)
         except NothingToDo as nothing:
-            return Report(message=str(nothing))
+            return StepResult(message=str(nothing))
         words, label = _recorded(before, words, play.entries)
         if self.play.unreplayed:
             return self._resume(words, label, sure)
         self._store(parent, [(play, words)], label, instead=parent != self.head)
-        return Report(play.entries)
+        return StepResult(play.entries)
 
     def return_to(self, step: int) -> None:
         """Go back to an earlier step. That is one step itself, so undo comes forward again."""
@@ -205,12 +205,12 @@ class Session:
             raise Damaged(self.encounter.path, cause)
         return self._reader.history(self.head)
 
-    def log(self) -> list[Entry]:
+    def log(self) -> list[LogEntry]:
         return [entry for step in self.history() for entry in step.entries]
 
-    def recent(self, most: int) -> list[Entry]:
+    def recent(self, most: int) -> list[LogEntry]:
         """The last entries, at a cost that does not grow with the fight."""
-        found: list[Entry] = []
+        found: list[LogEntry] = []
         for _, entries in reversed(self._recent):
             found[:0] = entries[-most:]
             if len(found) >= most:
@@ -218,7 +218,7 @@ class Session:
         return found[-most:]
 
     @property
-    def latest(self) -> Sequence[Entry]:
+    def latest(self) -> Sequence[LogEntry]:
         """The entries of the step that the fight stands on."""
         return self._recent[-1][1]
 
@@ -228,29 +228,29 @@ class Session:
     def load(self, number: int) -> Play[Any]:
         return self._reader.play(number)
 
-    def _retrace(self, way: str) -> Report:
+    def _retrace(self, way: str) -> StepResult:
         here = self.encounter.mark()
         there = here.undo if way == "undo" else here.redo
         if there is None:
-            return Report(message=f"There is nothing to {way}.")
+            return StepResult(message=f"There is nothing to {way}.")
         mark = self.encounter.mark(there)
         play, recent = self.load(mark.head), self._reader.recent(mark.head, self._recent)
         self.encounter.retrace(way, here, mark)
         self.head, self.play, self._recent = mark.head, play, recent
-        return Report(message=f"Undone: {here.label}" if way == "undo" else f"Redone: {mark.label}")
+        return StepResult(message=f"Undone: {here.label}" if way == "undo" else f"Redone: {mark.label}")
 
     def _replay(self) -> Replay:
         left = self._reader.past(self.encounter.steps(self.play.unreplayed))
         return Replay(self.rules, self.head, self.play, left, self.load, look_up)
 
-    def _mend(self, words: Sequence[str], sure: bool) -> Report:
+    def _mend(self, words: Sequence[str], sure: bool) -> StepResult:
         replay = self._replay()
         mending.COMMANDS[words[0].lower()](mending.Mending(replay, self.history(), sure), words[1:])
         told = replay.steps[-1][0].entries
         self._store(replay.parent, replay.steps, told[0].text)
-        return Report(told, replayed=True)
+        return StepResult(told, replayed=True)
 
-    def _resume(self, words: Sequence[str], label: str, sure: bool) -> Report:
+    def _resume(self, words: Sequence[str], label: str, sure: bool) -> StepResult:
         """A command while a replay waits. If it lets the replay go on, the two are one step."""
         replay = self._replay()
         replay.give(words, sure=sure)
@@ -258,7 +258,7 @@ class Session:
         if answered:
             replay.run("The rest of the mending has followed.")
         self._store(replay.parent, replay.steps, label)
-        return Report(replay.steps[-1][0].entries, replayed=answered)
+        return StepResult(replay.steps[-1][0].entries, replayed=answered)
 
     def _go(self, number: int, play: Play[Any]) -> None:
         self.head, self.play, self._recent = number, play, self._reader.recent(number, self._recent)
@@ -280,7 +280,7 @@ class Session:
         self._go(ids[-1], plays[-1][0])
 
 
-def _recorded(before: Play[Any], words: Sequence[str], entries: Sequence[Entry]) -> tuple[Sequence[str], str]:
+def _recorded(before: Play[Any], words: Sequence[str], entries: Sequence[LogEntry]) -> tuple[Sequence[str], str]:
     """A command as it is stored, and what undo calls it. `next` is stored as the answer that it gave."""
     name = words[0].lower()
     for prompt in before.prompts:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from starcombat_tui.statblocks.labels import Field
+from starcombat_tui.statblocks.labels import LabelledText
 from starcombat_tui.statblocks.sorting import Block, Sorter
 from starcombat_tui.statblocks.titles import split_prose, split_title
 from starcombat_tui.statblocks.vocabulary import HEADS, PROSE, SHARED, SHIP_FIGURES, WEAPON_FIGURES, WEAPON_ONLY
@@ -13,8 +13,8 @@ _CARRIED = re.compile(r"\b(?:pods?|lifeboats?|drones?|probes?|carried)\b", re.IG
 _VARIANT = re.compile(r"varia[nt]|as above|same as|identical|except|following changes|upgrade|modification", re.I)
 
 
-def find_blocks(fields: list[Field]) -> list[Block]:
-    ships: list[tuple[Block, list[Field]]] = []
+def find_blocks(fields: list[LabelledText]) -> list[Block]:
+    ships: list[tuple[Block, list[LabelledText]]] = []
     is_armed = False
     for lead, own in _by_ship(fields):
         keys = {each.key for each in own}
@@ -25,7 +25,7 @@ def find_blocks(fields: list[Field]) -> list[Block]:
             ships.append((Block(lead), own))
             is_armed = False
         elif ships and (is_armed or lead or keys & HEADS):
-            ships[-1][0].after += [Field("other", "", lead), *own]
+            ships[-1][0].after += [LabelledText("other", "", lead), *own]
         elif ships:
             # A line that was given twice, and not a second ship.
             ships[-1][1].extend(own)
@@ -33,7 +33,7 @@ def find_blocks(fields: list[Field]) -> list[Block]:
     return [Sorter(block).sorted(own) for block, own in ships]
 
 
-def _is_appendix(lead: str, keys: set[str], before: list[Field]) -> bool:
+def _is_appendix(lead: str, keys: set[str], before: list[LabelledText]) -> bool:
     """A variant's few changes, or a vehicle that is carried, are not another ship."""
     if keys & HEADS or keys >= {"scale", "maneuverability"}:
         return False
@@ -42,7 +42,7 @@ def _is_appendix(lead: str, keys: set[str], before: list[Field]) -> bool:
     return is_craft or not keys & {"space", "speed"} or bool(_VARIANT.search(f"{above} {lead}"))
 
 
-def _by_ship(fields: list[Field]) -> Iterator[tuple[str, list[Field]]]:
+def _by_ship(fields: list[LabelledText]) -> Iterator[tuple[str, list[LabelledText]]]:
     next_figure = _next_of(fields, SHIP_FIGURES | WEAPON_FIGURES)
     next_unshared = _next_of(fields, {each.key for each in fields} - SHARED)
     first = next((number for number, each in enumerate(fields) if each.key in _OPENERS), len(fields))
@@ -70,7 +70,7 @@ def _by_ship(fields: list[Field]) -> Iterator[tuple[str, list[Field]]]:
     yield lead, own
 
 
-def _next_of(fields: list[Field], keys: frozenset[str] | set[str]) -> list[str]:
+def _next_of(fields: list[LabelledText], keys: frozenset[str] | set[str]) -> list[str]:
     """For each field, the first of these keys from there on."""
     ahead = [""]
     for each in reversed(fields):
@@ -78,12 +78,12 @@ def _next_of(fields: list[Field], keys: frozenset[str] | set[str]) -> list[str]:
     return ahead[:0:-1]
 
 
-def _lead(fields: list[Field]) -> str:
+def _lead(fields: list[LabelledText]) -> str:
     kept = [each for each in fields if each.key != "ship fact"]
     return "\n".join(f"{each.label}: {each.value}" if each.label else each.value for each in kept)
 
 
-def _take_lead(own: list[Field]) -> str:
+def _take_lead(own: list[LabelledText]) -> str:
     """The next ship's heading is the end of this one's last field."""
     last = own[-1]
     value, rest = split_prose(last.value)

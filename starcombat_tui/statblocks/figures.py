@@ -38,9 +38,9 @@ def read_code(label: str, text: str, remarks: Remarks) -> DieCode | None:
         _settle(label, text, NONE.sub("", text, count=1), DieCode(), remarks)
         return DieCode()
     if slip := _LOST_PLUS.fullmatch(text):
-        mended = DieCode(int(slip[1]), int(slip[2]))
-        remarks.guess(label, text, mended)
-        return mended
+        corrected = DieCode(int(slip[1]), int(slip[2]))
+        remarks.guess(label, text, corrected)
+        return corrected
     found, bare = CODE.search(text), _BARE.match(text)
     if found and not (bare and text[bare.end() :].lstrip().startswith(("(", ",", ";"))):
         try:
@@ -131,7 +131,7 @@ def read_scale(text: str, remarks: Remarks) -> Scale | None:
 
 
 def read_range(text: str, remarks: Remarks) -> str | None:
-    """Short, medium and long, with the slips of the page mended where their meaning is plain."""
+    """Short, medium and long, with the slips of the page corrected where their meaning is plain."""
     spelled = re.sub(r" ?([/-]) ?", r"\1", re.sub("[–—]", "-", text)).replace("\\", "/")
     spelled = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", spelled)
     spelled = re.sub(r"([/-])\1", r"\1", spelled)

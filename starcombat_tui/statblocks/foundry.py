@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from starcombat_tui.statblocks.characters import tidy_characters
-from starcombat_tui.statblocks.labels import Field
+from starcombat_tui.statblocks.labels import LabelledText
 from starcombat_tui.statblocks.plain import flat, plain
 from starcombat_tui.statblocks.reading import Reading, Remarks, refused
 from starcombat_tui.statblocks.ship import read_block
@@ -79,8 +79,8 @@ def _scale(value: Any, remarks: Remarks) -> str:
     return _SCALES.get(score, "")
 
 
-def _fields(lines: dict[str, str]) -> list[Field]:
-    return [Field(key, key.capitalize(), text) for key, text in lines.items() if text]
+def _fields(lines: dict[str, str]) -> list[LabelledText]:
+    return [LabelledText(key, key.capitalize(), text) for key, text in lines.items() if text]
 
 
 def _prose(value: Any) -> str:
@@ -108,8 +108,8 @@ def _actor(actor: Any, fallback_name: str) -> Reading:
         "gunners": _text(system.get("gunners") or _at(system, "crew", "gunners")),
     }
     block = Block(fields=_fields(lines))
-    block.fields += [Field("note", label, _text(system.get(key))) for label, key in _FACTS.items()]
-    block.fields.append(Field("note", "", _prose(system.get("description"))))
+    block.fields += [LabelledText("note", label, _text(system.get(key))) for label, key in _FACTS.items()]
+    block.fields.append(LabelledText("note", "", _prose(system.get("description"))))
     items = actor.get("items")
     for item in items if isinstance(items, list) else []:
         name = _prose(_at(item, "name"))
@@ -135,5 +135,5 @@ def _weapon(name: str, system: Any, remarks: Remarks) -> WeaponBlock:
         "damage": "" if damage == "0D+0" else damage,
         "ammo": "" if ammo == "0" else ammo,
     }
-    fields = [*_fields(lines), Field("note", "", _prose(_at(system, "description")))]
+    fields = [*_fields(lines), LabelledText("note", "", _prose(_at(system, "description")))]
     return WeaponBlock(name, fields, set(lines))

@@ -41,7 +41,7 @@ _SKILL_WORD = re.compile(r"pilot|gunnery|astrogation|transports|repair|operation
 
 
 @dataclass
-class Field:
+class LabelledText:
     key: str
     label: str
     """As it was written."""
@@ -60,7 +60,7 @@ class _Label(NamedTuple):
     has_colon: bool
 
 
-def fields(text: str) -> list[Field]:
+def fields(text: str) -> list[LabelledText]:
     """The first has no label: it is whatever comes before the others."""
     text = f"\n{text}\n"
     labels = [_Label(0, 0, "", "", True)]
@@ -75,7 +75,7 @@ def fields(text: str) -> list[Field]:
     for label, end in zip(labels, ends, strict=True):
         opens, value = _opens_line(text, label.start), text[label.end : end]
         found.append(
-            Field(label.key, " ".join(label.text.split()), _value(value), opens, not opens or "\n" not in value)
+            LabelledText(label.key, " ".join(label.text.split()), _value(value), opens, not opens or "\n" not in value)
         )
     return found
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from starcombat_tui.statblocks.figures import CODE
-from starcombat_tui.statblocks.labels import Field
+from starcombat_tui.statblocks.labels import LabelledText
 from starcombat_tui.statblocks.mounts import ARC
 from starcombat_tui.statblocks.plain import flat
 from starcombat_tui.statblocks.reading import Remarks, cited
@@ -18,10 +18,10 @@ _STRAY_LABEL = re.compile(r"(?<= )(?:[A-Z][a-z-]{1,20} ){0,2}[A-Z][a-z-]{1,20}: 
 
 
 class Lines:
-    def __init__(self, fields: list[Field], read: Collection[str], remarks: Remarks, ship: Remarks) -> None:
+    def __init__(self, fields: list[LabelledText], read: Collection[str], remarks: Remarks, ship: Remarks) -> None:
         """`read` is the keys that become figures. Prose that follows one of those is a note on the `ship`."""
         self._fields, self._read, self._remarks, self._ship = fields, read, remarks, ship
-        self._chosen: dict[str, Field] = {}
+        self._chosen: dict[str, LabelledText] = {}
         for each in fields:
             chosen = self._chosen.get(each.key)
             # A label in mid-line may be the end of a longer one that is not known.
@@ -55,7 +55,7 @@ class Lines:
                 self._remarks.note(each.label, flat(each.value))
 
 
-def _split(each: Field) -> tuple[str, str]:
+def _split(each: LabelledText) -> tuple[str, str]:
     if each.key in _LISTS:
         return flat(each.value), ""
     value, rest = split_prose(each.value)
@@ -66,7 +66,7 @@ def _split(each: Field) -> tuple[str, str]:
     return flat(value), flat(rest)
 
 
-def _stray_label(each: Field, value: str) -> int | None:
+def _stray_label(each: LabelledText, value: str) -> int | None:
     """Where a label that is not known starts, in the middle of a line."""
     found = each.shares_line and each.key != "skill" and _STRAY_LABEL.search(value[:_LONGEST_FIGURE])
     if not found or value.count("(", 0, found.start()) > value.count(")", 0, found.start()):

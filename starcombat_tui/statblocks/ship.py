@@ -13,12 +13,12 @@ from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.statblocks import figures
 from starcombat_tui.statblocks.characters import tidy_characters
 from starcombat_tui.statblocks.crew import MOST_GUNNERS, Muster, read_crew
-from starcombat_tui.statblocks.labels import Field
+from starcombat_tui.statblocks.labels import LabelledText
 from starcombat_tui.statblocks.lines import Lines
+from starcombat_tui.statblocks.misplaced_fields import other_shields
 from starcombat_tui.statblocks.plain import flat
 from starcombat_tui.statblocks.reading import Reading, Remarks, cited
 from starcombat_tui.statblocks.sorting import Block, WeaponBlock
-from starcombat_tui.statblocks.strays import other_shields
 from starcombat_tui.statblocks.titles import WEAPON_NOUN, paragraphs, ship_title
 from starcombat_tui.statblocks.vocabulary import HEADS, SHIP_FIGURES, WEAPON_FIGURES
 from starcombat_tui.statblocks.weapons import read_weapon
@@ -167,7 +167,7 @@ def _note_sensors(block: Block, remarks: Remarks) -> None:
         each.value = "" if each.key == "sensor mode" else each.value
 
 
-def _as_text(fields: list[Field]) -> str:
+def _as_text(fields: list[LabelledText]) -> str:
     return " ".join(flat(f"{each.label}: {each.value}") for each in fields)
 
 

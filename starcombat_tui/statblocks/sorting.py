@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from starcombat_tui.statblocks.characters import MARK
 from starcombat_tui.statblocks.figures import CODE
-from starcombat_tui.statblocks.labels import Field
+from starcombat_tui.statblocks.labels import LabelledText
 from starcombat_tui.statblocks.mounts import COUNT
 from starcombat_tui.statblocks.plain import flat
 from starcombat_tui.statblocks.titles import WEAPON_NOUN, one_line, split_title
@@ -23,7 +23,7 @@ _MANY = frozenset({"weapon fact", "note", "other"})
 @dataclass
 class WeaponBlock:
     title: str
-    fields: list[Field] = field(default_factory=list)
+    fields: list[LabelledText] = field(default_factory=list)
     keys: set[str] = field(default_factory=set)
     is_option: bool = False
     """Whether the words around its name offer it in place of another, or on some ships only."""
@@ -35,9 +35,9 @@ class WeaponBlock:
 class Block:
     lead: str = ""
     """The text above it, which may end with its name."""
-    fields: list[Field] = field(default_factory=list)
+    fields: list[LabelledText] = field(default_factory=list)
     weapons: list[WeaponBlock] = field(default_factory=list)
-    after: list[Field] = field(default_factory=list)
+    after: list[LabelledText] = field(default_factory=list)
     """What follows it on the page: a capsule, or variants whose figures are not this ship's."""
 
 
@@ -48,15 +48,15 @@ class Sorter:
         self.weapon: WeaponBlock | None = None
         self.under_weapons = False
         self.closed = False
-        self.recent = deque([Field("", "", "")], maxlen=4)
+        self.recent = deque([LabelledText("", "", "")], maxlen=4)
 
-    def sorted(self, fields: list[Field]) -> Block:
+    def sorted(self, fields: list[LabelledText]) -> Block:
         for each in fields:
             if each.key in ("capsule", "footer") and "hull" in self.keys:
                 self.closed = True
             elif each.key in ("weapons", "shields", "sensors") and each.key not in self.keys and each.opens_line:
                 self.closed = self.closed and bool(self.block.weapons)
-            self._mend_label(each)
+            self._correct_label(each)
             if self.closed:
                 self.block.after.append(each)
             elif self._completes(self.recent[-1], each):
@@ -72,7 +72,7 @@ class Sorter:
             self.recent.append(each)
         return self.block
 
-    def _mend_label(self, each: Field) -> None:
+    def _correct_label(self, each: LabelledText) -> None:
         """A line copied from its neighbour may keep that one's label. Its value shows what it is."""
         if self.weapon is None:
             return
@@ -85,7 +85,7 @@ class Sorter:
                 last.key = "range"
                 self.weapon.keys.add("range")
 
-    def _completes(self, last: Field, each: Field) -> bool:
+    def _completes(self, last: LabelledText, each: LabelledText) -> bool:
         """A heading may have its figure on the next line, under a label of its own."""
         pairs = (("shields", "rating"), ("hull", "rating"), ("maneuverability", "space"))
         if last.key == "hyperdrive" and each.label.lower() in ("primary", "main", "multiplier", "class", "rating"):
@@ -94,7 +94,7 @@ class Sorter:
             return not flat(last.value)
         return (last.key, each.key) in pairs and not flat(last.value) and bool(CODE.match(each.value.strip()))
 
-    def _is_weapons(self, each: Field) -> bool:
+    def _is_weapons(self, each: LabelledText) -> bool:
         armed = self.under_weapons or self.weapon is not None
         if each.key == "space":
             is_range = bool(re.match(r"[^/a-zA-Z(]{1,20}/", each.value.strip()[:30]))
@@ -111,7 +111,7 @@ class Sorter:
         is_unfinished = "damage" not in self.weapon.keys and each.key != "weapons"
         return each.key in _ASIDES or (is_unfinished and each.key in self.keys)
 
-    def _arm(self, each: Field) -> None:
+    def _arm(self, each: LabelledText) -> None:
         weapon = self.weapon
         if weapon is None or each.key in WEAPON_ONLY | SHARED:
             holder, own, title = self._title()
@@ -129,13 +129,13 @@ class Sorter:
         weapon.fields.append(each)
         weapon.keys.add(each.key)
 
-    def _is_restated(self, weapon: WeaponBlock, each: Field, title: str) -> bool:
+    def _is_restated(self, weapon: WeaponBlock, each: LabelledText, title: str) -> bool:
         """A second Damage line, for another range or another round, is a note on the same weapon."""
         if each.key == "arc":
             return "damage" not in weapon.keys and not title
         return "damage" not in weapon.keys or (not title and self.recent[-1].key in (each.key, "second"))
 
-    def _title(self) -> tuple[Field, str, str]:
+    def _title(self) -> tuple[LabelledText, str, str]:
         """The field that ends with a weapon's name, its own value, and the name. Asides may come between."""
         last = self.recent[-1]
         if last.key == "other" and _is_heading_with_name(last):
@@ -151,13 +151,13 @@ class Sorter:
                 return earlier, own, title
         return nearest
 
-    def _adopt_asides(self, weapon: WeaponBlock, holder: Field) -> None:
+    def _adopt_asides(self, weapon: WeaponBlock, holder: LabelledText) -> None:
         while self.recent[-1] is not holder:
             aside = self.recent.pop()
             weapon.fields.insert(0, replace(aside, key="note"))
             aside.value = ""
 
-    def _names_a_weapon(self, title: str, each: Field) -> bool:
+    def _names_a_weapon(self, title: str, each: LabelledText) -> bool:
         """Whether a name stands before a field that the weapon in hand could still take."""
         assert self.weapon is not None
         if not title:
@@ -170,7 +170,7 @@ class Sorter:
         return is_done and not is_skill and _is_named(title.lstrip(MARK))
 
 
-def _split(each: Field) -> tuple[str, str]:
+def _split(each: LabelledText) -> tuple[str, str]:
     is_empty = each.key in PROSE and each.value.rfind("\n") == 0 and _is_named(each.value[1:])
     return split_title(each.value, has_own=each.key not in ("weapons", "sensors") and not is_empty)
 
@@ -179,13 +179,13 @@ def _is_named(title: str) -> bool:
     return title.startswith(MARK) or bool(COUNT.match(title) or WEAPON_NOUN.search(title))
 
 
-def _is_heading_with_name(each: Field) -> bool:
+def _is_heading_with_name(each: LabelledText) -> bool:
     """The label only says where the weapon is, or how it ranks: "Secondary: 3 Ion Cannons"."""
     value = each.value.strip()
     return "\n" not in value and bool(WEAPON_NOUN.search(value)) and not WEAPON_NOUN.search(each.label)
 
 
-def _is_name_with_colon(each: Field) -> bool:
+def _is_name_with_colon(each: LabelledText) -> bool:
     value = each.value.strip()
     is_remark = len(value) < 60 and "\n" not in value and not CODE.search(value)
     return not value or (is_remark and bool(WEAPON_NOUN.search(each.label)))

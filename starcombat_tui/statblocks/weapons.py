@@ -9,9 +9,9 @@ from starcombat_tui.rules.d6.fields import Scale, WeaponKind
 from starcombat_tui.rules.d6.sheet import STATIONS
 from starcombat_tui.statblocks import figures, mounts
 from starcombat_tui.statblocks.lines import Lines
+from starcombat_tui.statblocks.misplaced_fields import linking, other_damage, stray_ammo, unnamed_load
 from starcombat_tui.statblocks.reading import Remarks, cited
 from starcombat_tui.statblocks.sorting import WeaponBlock
-from starcombat_tui.statblocks.strays import linking, other_damage, stray_ammo, unnamed_load
 from starcombat_tui.words import folded
 
 _READ = frozenset({"arc", "fire control", "damage", "range", "ammo", "scale", "count"})

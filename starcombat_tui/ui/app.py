@@ -11,9 +11,9 @@ from textual.app import App, ComposeResult
 from textual.driver import Driver
 
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.ui.canvas import Canvas
-from starcombat_tui.ui.home import HomePage
-from starcombat_tui.ui.pages import Pages
+from starcombat_tui.ui.kit.canvas import Canvas
+from starcombat_tui.ui.kit.pages import Pages
+from starcombat_tui.ui.pages.home import HomePage
 
 # Terminals with the kitty protocol report these, though nobody means anything by pressing one.
 _NO_KEY = re.compile(
@@ -42,7 +42,7 @@ class Starcombat(App[None]):
     def get_driver_class(self) -> type[Driver]:
         usual = super().get_driver_class()
         if sys.platform != "win32" and usual.__name__ == "LinuxDriver":
-            from starcombat_tui.ui.terminal import TerminalDriver
+            from starcombat_tui.ui.kit.terminal import TerminalDriver
 
             return TerminalDriver
         return usual

@@ -6,7 +6,7 @@ from functools import cache
 
 import yaml
 
-from starcombat_tui.library.shelves import scenario_file, ship_files
+from starcombat_tui.library.locations import scenario_file, ship_files
 from starcombat_tui.session import Session
 
 SEED = 2

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from starcombat_tui.library.shelves import ship_files
+from starcombat_tui.library.locations import ship_files
 from tests.statblocks.invented import BLOCK
 
 

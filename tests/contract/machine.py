@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 from starcombat_tui.engine.prompts import is_due
-from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.rules import rule_set
 from starcombat_tui.session import Session
 from starcombat_tui.session.report import report
-from starcombat_tui.ui.display import DisplayPage
+from starcombat_tui.ui.display.page import DisplayPage
 from tests.contract.game import Game, seen
 from tests.random_play import KEYS, NAMES, VALUES, random_command
 from tests.table import FIXTURES

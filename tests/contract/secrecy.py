@@ -6,7 +6,7 @@ import pytest
 
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session.report import report
-from starcombat_tui.ui.display import DisplayPage
+from starcombat_tui.ui.display.page import DisplayPage
 from tests.contract.game import Game
 from tests.random_play import VALUES, random_command
 from tests.table import fight

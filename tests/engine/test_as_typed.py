@@ -2,7 +2,7 @@
 
 import pytest
 
-from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.session import Session
 from tests.table import Table, duel, ship, start
 from tests.ui.driver import Driver

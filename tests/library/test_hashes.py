@@ -6,7 +6,7 @@ from starcombat_tui.library.checking import check_file
 from starcombat_tui.library.search import listings
 from starcombat_tui.library.ship_files import update_ship
 from starcombat_tui.library.ships import read_ship
-from starcombat_tui.library.yaml_tree import parse
+from starcombat_tui.library.yaml.reader import parse
 from starcombat_tui.session import Session
 from starcombat_tui.storage.folders import ships_folder
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from starcombat_tui.library.shelves import ship_files
+from starcombat_tui.library.locations import ship_files
 from starcombat_tui.library.ship_files import delete_ship, save_ship, update_ship
 from starcombat_tui.library.ships import library_ship, read_ship
 from starcombat_tui.refusal import Refusal

@@ -1,6 +1,6 @@
 import pytest
 
-from starcombat_tui.library.shelves import ship_files
+from starcombat_tui.library.locations import ship_files
 from starcombat_tui.library.text import LARGEST_FILE, cleaned, decode
 from starcombat_tui.refusal import Refusal
 

@@ -7,14 +7,14 @@ from contextlib import suppress
 import pytest
 
 from starcombat_tui.dice.lists import PlayerLists
-from starcombat_tui.engine.supply import ListSheet
+from starcombat_tui.engine.held_lists import ListSheet
 from starcombat_tui.library.dice_lists import list_files, written
-from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
-from starcombat_tui.session.record import record
+from starcombat_tui.session.dice_audit.record import record
+from starcombat_tui.session.dice_audit.verifying import verify_files, verify_session
 from starcombat_tui.session.report import report
-from starcombat_tui.session.verifying import verify_files, verify_session
 from starcombat_tui.storage.folders import scenarios_folder
 from tests.rules.first_edition import test_contract as first_edition
 from tests.rules.prime import test_contract as prime

@@ -11,11 +11,11 @@ import pytest
 
 from starcombat_tui.cli import main
 from starcombat_tui.library.dice_lists import fresh_lists, read_lists, written
-from starcombat_tui.session.mail import mail
-from starcombat_tui.session.record import checksum, record, sheets_held
+from starcombat_tui.session.dice_audit.email_report import mail
+from starcombat_tui.session.dice_audit.record import checksum, record, sheets_held
+from starcombat_tui.session.dice_audit.verifying import Verdict, verify_session, verify_text
 from starcombat_tui.session.report import report
-from starcombat_tui.session.verifying import Verdict, verify_session, verify_text
-from starcombat_tui.ui.display import DisplayPage
+from starcombat_tui.ui.display.page import DisplayPage
 from tests.lists.layouts import BLUE, SHEET
 from tests.rules.tournament import test_contract
 from tests.rules.tournament.games import RAIDER, game

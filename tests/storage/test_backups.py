@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from starcombat_tui.cli import main
-from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
 from starcombat_tui.session.recovery import latest_backup, restore
@@ -12,7 +12,7 @@ from starcombat_tui.storage import keeper
 from starcombat_tui.storage import saved as shelf
 from starcombat_tui.storage.backups import backups_of
 from starcombat_tui.storage.encounter import Damaged
-from starcombat_tui.ui import opening
+from starcombat_tui.ui.pages import opening
 from tests.storage.test_encounters import saved, state, tamper
 from tests.table import Table
 from tests.ui.driver import Driver

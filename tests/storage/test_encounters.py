@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from starcombat_tui.engine.codec import Codec
-from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
 from starcombat_tui.storage.saved import find_fight, free_path, saved_fights

@@ -9,10 +9,10 @@ from contextlib import closing, suppress
 import pytest
 
 from starcombat_tui.cli import main
-from starcombat_tui.library.shelves import examples, scenario_file
+from starcombat_tui.library.locations import examples, scenario_file
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
-from starcombat_tui.ui import opening
+from starcombat_tui.ui.pages import opening
 from tests.storage.test_encounters import saved, tamper
 from tests.ui.driver import Driver
 

@@ -6,12 +6,12 @@ from contextlib import closing
 import pytest
 
 from starcombat_tui.cli import main
-from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.session import Session
 from starcombat_tui.storage import keeper, rescue
 from starcombat_tui.storage import saved as shelf
-from starcombat_tui.ui import opening
-from starcombat_tui.ui.display import DisplayPage
+from starcombat_tui.ui.display.page import DisplayPage
+from starcombat_tui.ui.pages import opening
 from tests.storage.test_encounters import saved, state
 from tests.table import Table
 from tests.ui.driver import Driver

@@ -1,11 +1,11 @@
 """The pages, driven by keys and read as text, without a terminal."""
 
-from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.session import Session
 from starcombat_tui.storage.folders import fault_log
-from starcombat_tui.ui import opening
 from starcombat_tui.ui.app import open_pages
-from starcombat_tui.ui.lines import fit, plain, width_of
+from starcombat_tui.ui.kit.lines import fit, plain, width_of
+from starcombat_tui.ui.pages import opening
 from tests.table import Table
 
 

@@ -3,8 +3,8 @@ import pytest
 from starcombat_tui.rules.hexes.geometry import Hex
 from starcombat_tui.session.report import report
 from starcombat_tui.storage.folders import reports_folder
-from starcombat_tui.ui.display import DisplayPage
-from starcombat_tui.ui.hexes.camera import framing
+from starcombat_tui.ui.display.page import DisplayPage
+from starcombat_tui.ui.maps.hex_camera import framing
 from tests.rules.prime.dogfight import duel, ship
 from tests.ui.driver import Driver
 

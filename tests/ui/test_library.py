@@ -1,6 +1,6 @@
 import pytest
 
-from starcombat_tui.library.shelves import is_bundled, ship_files
+from starcombat_tui.library.locations import is_bundled, ship_files
 from starcombat_tui.library.ships import library_ship, read_ship
 from tests.ui.driver import Driver
 

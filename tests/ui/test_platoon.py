@@ -5,10 +5,10 @@ import pytest
 from starcombat_tui.library.ships import library_ship
 from starcombat_tui.rules.platoon.action import HEADINGS
 from starcombat_tui.session import Session
-from starcombat_tui.ui.display import DisplayPage
-from starcombat_tui.ui.games import set_up
-from starcombat_tui.ui.platoon.line_up import PlatoonLineUp
-from starcombat_tui.ui.platoon.sheet_form import sheet_form
+from starcombat_tui.ui.display.page import DisplayPage
+from starcombat_tui.ui.games.platoon.line_up import PlatoonLineUp
+from starcombat_tui.ui.pages.choose_game import set_up
+from starcombat_tui.ui.sheets.platoon_form import sheet_form
 from tests.random_play import KEYS
 from tests.rules.platoon.ground import Ground, duel, field, leader, row, unit
 from tests.ui.driver import Driver

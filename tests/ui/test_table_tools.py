@@ -5,12 +5,12 @@ from contextlib import closing
 import pytest
 from rich.color import Color
 
-from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
 from starcombat_tui.storage.saved import find_fight, free_path, saved_fights
-from starcombat_tui.ui.display import DisplayPage, WaitingPage
-from starcombat_tui.ui.theme import THEMES, style
+from starcombat_tui.ui.display.page import DisplayPage, WaitingPage
+from starcombat_tui.ui.kit.theme import THEMES, style
 from tests.statblocks.invented import BLOCK
 from tests.table import Table, start
 from tests.ui.driver import Driver
@@ -86,7 +86,7 @@ def test_the_export_key_writes_both_reports_and_overwrites_none(home):
 
 
 def test_the_display_follows_play_undo_a_restart_and_the_next_fight(monkeypatch):
-    monkeypatch.setattr("starcombat_tui.ui.display._LOOK_AROUND_EVERY", 0)
+    monkeypatch.setattr("starcombat_tui.ui.display.page._LOOK_AROUND_EVERY", 0)
     gm = Driver().press("enter")
     path = gm.page.session.encounter.path
     players = Driver()

@@ -3,7 +3,7 @@ from itertools import combinations, product
 import pytest
 from rich.color import ColorSystem
 
-from starcombat_tui.ui.theme import style
+from starcombat_tui.ui.kit.theme import style
 
 BACKGROUNDS = ["text", "bar", "cursor", "field", "now", "front", "rear"]
 # Those of one group stand side by side and mean different things.

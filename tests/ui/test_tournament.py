@@ -2,7 +2,7 @@ import re
 
 from starcombat_tui.library.dice_lists import list_files
 from starcombat_tui.session import Session
-from starcombat_tui.session.verifying import verify_files
+from starcombat_tui.session.dice_audit.verifying import verify_files
 from starcombat_tui.storage.folders import reports_folder, scenarios_folder
 from tests.lists.layouts import SHEET
 from tests.rules.tournament.games import dealt, game, used

@@ -4,8 +4,8 @@ from itertools import permutations
 
 import pytest
 
-from starcombat_tui.ui.ask import Ask
-from starcombat_tui.ui.form import Field, FormPage
+from starcombat_tui.ui.kit.ask import Ask
+from starcombat_tui.ui.kit.form import FormField, FormPage
 from tests.ui.driver import Driver
 
 RANGES = ("medium", "long", "out", "short")
@@ -13,7 +13,7 @@ RANGES = ("medium", "long", "out", "short")
 
 def form(options=RANGES, start=None):
     gm, kept = Driver(), []
-    fields = [Field("pick", "Pick", options=options), Field("name", "Name")]
+    fields = [FormField("pick", "Pick", options=options), FormField("name", "Name")]
     gm.pages.push(
         FormPage(gm.pages, "A form", fields, {"pick": start or options[0], "name": "Gnat"}, dict, kept.append)
     )

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from starcombat_tui.library.shelves import examples
+from starcombat_tui.library.locations import examples
 
 # These drive a pseudo-terminal, which Windows does not have.
 collect_ignore_glob = ["test_*.py"] if os.name == "nt" else []

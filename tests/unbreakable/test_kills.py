@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from functools import cache
 
 from starcombat_tui.engine.commands import join
-from starcombat_tui.library.shelves import examples, scenario_file
+from starcombat_tui.library.locations import examples, scenario_file
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
 from tests.random_play import random_command

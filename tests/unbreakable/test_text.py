@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from starcombat_tui.cli import main
-from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
 from tests.terminal import STARCOMBAT, Terminal

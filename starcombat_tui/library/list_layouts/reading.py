@@ -12,7 +12,7 @@ from starcombat_tui.library.list_layouts.grouping import grouped, plain_die, req
 from starcombat_tui.library.list_layouts.headings import ROW_NUMBERS, Heading, headings_of, names_of, tidied
 from starcombat_tui.library.list_layouts.lines import Cell, Unreadable, lines_of, separator_of
 from starcombat_tui.library.list_layouts.owners import one_players, owners
-from starcombat_tui.library.list_layouts.tables import Table, tables_of, without_remarks
+from starcombat_tui.library.list_layouts.tables import NumberTable, tables_of, without_remarks
 from starcombat_tui.words import folded, quoted
 
 UNNAMED = "Player"
@@ -51,7 +51,7 @@ def read_players(text: str) -> tuple[PlayerLists, ...]:
     return tuple(map(_player, players.values()))
 
 
-def _names_above(table: Table, separator: str) -> list[Cell]:
+def _names_above(table: NumberTable, separator: str) -> list[Cell]:
     """The nearest line, unless that is a remark under a line of several names."""
     names = names_of(table.above[-1], separator)
     dice = [heading.die for heading in _headings(table, separator)[0]]
@@ -62,7 +62,7 @@ def _names_above(table: Table, separator: str) -> list[Cell]:
     return names
 
 
-def _refuse_two_blocks(table: Table, lists: list[Found]) -> None:
+def _refuse_two_blocks(table: NumberTable, lists: list[Found]) -> None:
     """Many breaks only rest the eye. A single one may be the end of a page, or of a player's list."""
     breaks = [place for place, row in enumerate(table.rows) if row.apart and place]
     wide = any(len(found.columns) > 1 for found in lists)
@@ -78,13 +78,13 @@ def _last_named(lists: list[Found]) -> list[Cell]:
     return [Cell(name, 0, 0, lists[0].line) for name in dict.fromkeys(found.name for found in lists)]
 
 
-def _headings(table: Table, separator: str) -> tuple[list[Heading], list[Cell]]:
+def _headings(table: NumberTable, separator: str) -> tuple[list[Heading], list[Cell]]:
     if not table.heading:
         return [], []
     return headings_of(table.heading, separator if separator in table.heading.text else "")
 
 
-def _lists_of(table: Table, separator: str, names: list[Cell]) -> Iterator[Found]:
+def _lists_of(table: NumberTable, separator: str, names: list[Cell]) -> Iterator[Found]:
     headings, others = _headings(table, separator)
     # Headings that are set out in another way than the numbers say nothing by where they stand.
     apart = bool(table.heading and separator not in table.heading.text)
@@ -107,7 +107,7 @@ def _lists_of(table: Table, separator: str, names: list[Cell]) -> Iterator[Found
         yield Found(name, heading.die, group, heading.cell.line)
 
 
-def _squeezed(table: Table, separator: str, cells: list[Cell]) -> bool:
+def _squeezed(table: NumberTable, separator: str, cells: list[Cell]) -> bool:
     """The headings have lost the room between them, as in some mail programs, and so their places."""
     top, row = table.heading or next(reversed(table.above), None), table.rows[0]
     ordered = sorted(cells, key=lambda cell: cell.start)
@@ -116,7 +116,7 @@ def _squeezed(table: Table, separator: str, cells: list[Cell]) -> bool:
     return top.text.count(separator) < row.text.count(separator) if separator else len(cells) < len(row.tokens)
 
 
-def _refuse_column_numbers(table: Table, columns: list[Column]) -> None:
+def _refuse_column_numbers(table: NumberTable, columns: list[Column]) -> None:
     first = [column.values[0] for column in columns]
     set_off = len(table.rows) > 2 and table.rows[1].apart and not table.rows[2].apart
     if (

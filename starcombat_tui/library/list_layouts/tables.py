@@ -14,7 +14,7 @@ _TOO_BIG = re.compile(r"\d{3}|[2-9]\d|1[3-9]")
 
 
 @dataclass
-class Table:
+class NumberTable:
     above: list[Line]
     """The text since the table before."""
     heading: Line | None = None
@@ -43,15 +43,15 @@ def _without_remark(line: Line, separator: str, cells: int) -> Line:
     return short if short.tokens and short.is_numbers and remark and not remark[0].isdigit() else line
 
 
-def tables_of(lines: list[Line]) -> list[Table]:
+def tables_of(lines: list[Line]) -> list[NumberTable]:
     labelled = any(_has_label(line) for line in lines)
-    tables: list[Table] = []
+    tables: list[NumberTable] = []
     text: list[Line] = []
     for line in lines:
         last = tables[-1] if tables else None
         if parts := _in_line(line):
             _check_text(text, last)
-            tables.append(Table(text, parts[0], rows=[parts[1]], in_line=True))
+            tables.append(NumberTable(text, parts[0], rows=[parts[1]], in_line=True))
             text = []
         elif not line.is_numbers or _is_aside(line, text, last):
             text.append(line)
@@ -95,30 +95,30 @@ def _in_line(line: Line) -> tuple[Line, Line] | None:
     return Line(line.number, " ".join(heading.split()), line.apart), numbers
 
 
-def _is_aside(line: Line, text: list[Line], last: Table | None) -> bool:
+def _is_aside(line: Line, text: list[Line], last: NumberTable | None) -> bool:
     """A game's number above the lists, or a telephone number below them: most of it is too big for dice."""
     if (last and not text) or (text and _has_label(text[-1])):
         return False
     return 2 * sum(bool(_TOO_BIG.search(token)) for token in line.tokens) > len(line.tokens)
 
 
-def _begun(text: list[Line], row: Line, last: Table | None, labelled: bool) -> Table:
+def _begun(text: list[Line], row: Line, last: NumberTable | None, labelled: bool) -> NumberTable:
     """The table whose first row this is."""
     if text and _has_label(text[-1]):
-        table = Table(text[:-1], text[-1], rows=[row])
+        table = NumberTable(text[:-1], text[-1], rows=[row])
     elif len(text) > 1 and _is_bare_heading(text[-2]) and not _spoilt(text[-1], len(row.tokens)):
-        table = Table(text[:-2], text[-2], text[-1], [row])
+        table = NumberTable(text[:-2], text[-2], text[-1], [row])
     elif text and (_spoilt(text[-1], len(row.tokens)) or (last and not text[0].apart)):
         raise _not_numbers(text[0] if last and not any(map(_has_label, text)) else text[-1])
     elif labelled and (last or any(map(_is_bare_heading, text)) or not text):
         raise Unreadable(row.number, "These numbers have no heading. Put D6 or 2D6 on the line above them.")
     else:
-        table = Table(text, rows=[row])
+        table = NumberTable(text, rows=[row])
     _check_text(table.above, last)
     return table
 
 
-def _check_text(text: list[Line], last: Table | None) -> None:
+def _check_text(text: list[Line], last: NumberTable | None) -> None:
     """Words between tables are passed over, so none may be a spoilt row, or a heading that has lost its numbers."""
     for line in text:
         if _is_bare_heading(line) and headings_of(line, "")[0]:

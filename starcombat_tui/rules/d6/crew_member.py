@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Self
 from pydantic import model_validator
 
 from starcombat_tui.dice.code import DieCode
-from starcombat_tui.engine.faults import Fault
+from starcombat_tui.engine.field_errors import FieldError
 from starcombat_tui.engine.forms import Form, Name, between, several
 from starcombat_tui.rules.d6.fields import (
     SKILLS,
@@ -37,7 +37,7 @@ class CrewMember(Form):
     def _check(self) -> Self:
         for name in self.skills or {}:
             if folded(name) in SKILLS:
-                raise Fault(f"Give {folded(name)} beside the name, not under skills.", "skills", name)
+                raise FieldError(f"Give {folded(name)} beside the name, not under skills.", "skills", name)
         return self
 
     def skill(self, name: str) -> DieCode:

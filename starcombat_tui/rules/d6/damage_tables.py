@@ -99,7 +99,7 @@ def _severe_line(ship: S, face: int, last_round: int) -> tuple[S, str]:
 
 
 def set_state(ship: S, state: str) -> S:
-    """Coming down from severe ends a countdown, and coming down to none mends everything."""
+    """Coming down from severe ends a countdown, and coming down to none repairs everything."""
     ship = ship.damaged_to(state)
     return replace(ship, doom=ship.doom if state == "severe" else None, faults=() if state == "none" else ship.faults)
 
@@ -109,6 +109,6 @@ def repaired(ship: S) -> tuple[S, str]:
     better = DAMAGE[max(0, DAMAGE.index(ship.damage) - 1)]
     told = [f"{ship.damage} → {better}"] if better != ship.damage else []
     faults = list(ship.faults)
-    if mendable := [place for place, fault in enumerate(faults) if not fault.lasting]:
-        told.append(f"no longer {faults.pop(mendable[-1])}")
+    if repairable := [place for place, fault in enumerate(faults) if not fault.lasting]:
+        told.append(f"no longer {faults.pop(repairable[-1])}")
     return replace(ship, damage=better, faults=tuple(faults)), ", ".join(told)

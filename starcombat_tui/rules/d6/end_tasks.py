@@ -63,7 +63,7 @@ class EndTasks(ABC, Generic[D]):
 
 def _why_not(ship: D, person: D6Crew, task: str) -> str | None:
     skill = END_TASKS[task]
-    if trouble := ship.idle or (ship.cannot_jump if task == "jump" else None if ship.mendable else "is undamaged"):
+    if trouble := ship.idle or (ship.cannot_jump if task == "jump" else None if ship.repairable else "is undamaged"):
         return f"it {trouble}"
     if SKILL_STATION[skill] not in person.stations:
         return f"{person.name} has left the station"

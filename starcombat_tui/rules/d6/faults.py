@@ -95,5 +95,5 @@ class ShipWithFaults(D6Ship[H]):
         return "has no working hyperdrive" if not self.sheet.hyperdrive or self.lost("hyperdrive") else None
 
     @property
-    def mendable(self) -> bool:
+    def repairable(self) -> bool:
         return self.damage != "none" or any(not fault.lasting for fault in self.faults)

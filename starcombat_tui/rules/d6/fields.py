@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import BeforeValidator, PlainSerializer, PlainValidator, WithJsonSchema
 
 from starcombat_tui.dice.code import DieCode
-from starcombat_tui.engine.faults import KeyFault
+from starcombat_tui.engine.field_errors import KeyNameError
 from starcombat_tui.engine.forms import NOTHING, as_number, as_text, between, one_of
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import folded, quoted
@@ -66,7 +66,7 @@ def _as_spread(given: object) -> object:
     for key in given if isinstance(given, dict) else ():
         arc = _ARC_SPELLINGS.get(folded(str(key)), folded(str(key)))
         if seen.setdefault(arc, key) != key:
-            raise KeyFault(f"{arc} is given twice. Keep one.", key)
+            raise KeyNameError(f"{arc} is given twice. Keep one.", key)
     return given
 
 
@@ -92,7 +92,7 @@ Code = Annotated[
 Hyperdrive = Annotated[
     str | None, BeforeValidator(_as_hyperdrive), _written("[x×]? ?[0-9./]+|[Nn]one", "x1", "x1/2", "none")
 ]
-Reach = Annotated[str, BeforeValidator(_as_reach), _written("([0-9]+ ?- ?)?[0-9]+( ?/ ?[0-9]+){2}", "1-3/12/25")]
+RangeWord = Annotated[str, BeforeValidator(_as_reach), _written("([0-9]+ ?- ?)?[0-9]+( ?/ ?[0-9]+){2}", "1-3/12/25")]
 Ammo = Annotated[
     int | None,
     BeforeValidator(_as_ammo),

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
 from starcombat_tui.dice.pools import Scoring
+from starcombat_tui.engine.held_lists import HeldLists
 from starcombat_tui.engine.renaming import Renaming
 from starcombat_tui.engine.rolls import Part, Roll, Term
-from starcombat_tui.engine.supply import Supply
 from starcombat_tui.rules.d6.points import CharacterPoints
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.ship import D6Ship
@@ -42,7 +42,7 @@ class D6Fight(Battle[S, D]):
     points: ClassVar[CharacterPoints | None] = None
     """None in a game that has no Character Points."""
 
-    def supply_of(self, ship: str) -> Supply | None:
+    def lists_of(self, ship: str) -> HeldLists | None:
         return self.supplies.get(self.ships[ship].side) if self.supplies and ship else None
 
     def tell_of_lists(self, holder: str, text: str) -> None:

@@ -7,9 +7,9 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import model_validator
 
 from starcombat_tui.dice.code import MOST_DICE, DieCode
-from starcombat_tui.engine.faults import Fault
+from starcombat_tui.engine.field_errors import FieldError
 from starcombat_tui.engine.forms import Format, Name, Notes, between, one_of, require_own_names, several
-from starcombat_tui.engine.model import Card, Facts, without_defaults
+from starcombat_tui.engine.library_sheet import Card, Facts, without_defaults
 from starcombat_tui.rules import rules_with_sheets
 from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.rules.d6.fields import (
@@ -64,7 +64,7 @@ class ShipSheet(CrewedSheet):
     def _speeds(self) -> dict[str, Any]:
         given = self.model_fields_set
         if not {"speed", "space"} & given:
-            raise Fault("This is missing. Give speed (a die code) or space (a number).", "speed")
+            raise FieldError("This is missing. Give speed (a die code) or space (a number).", "speed")
         from_space = DieCode(self.space // 2, 2 * (self.space % 2))
         from_speed = min(2 * self.speed.dice + bool(self.speed.pips), 2 * MOST_DICE)
         # A figure that was marked as derived and has been edited since is the user's own.
@@ -87,7 +87,7 @@ class ShipSheet(CrewedSheet):
             for station in member.stations:
                 if folded(station) not in known:
                     message = f"{quoted(station)} is not a station or a weapon here. {hint(station, self.stations)}"
-                    raise Fault(message, "crew", number, "stations")
+                    raise FieldError(message, "crew", number, "stations")
             stations = tuple(dict.fromkeys(known[folded(station)] for station in member.stations))
             seated.append(member.model_copy(update={"stations": stations}))
         return tuple(seated)

@@ -66,7 +66,7 @@ class D6Ship(Crewed[H]):
         return SCALE_DICE[self.sheet.scale] >= SCALE_DICE["capital"]
 
     @property
-    def mendable(self) -> bool:
+    def repairable(self) -> bool:
         return self.damage != "none"
 
     @property

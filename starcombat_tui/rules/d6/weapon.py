@@ -6,15 +6,15 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import model_validator
 
 from starcombat_tui.dice.code import DieCode
-from starcombat_tui.engine.faults import Fault
+from starcombat_tui.engine.field_errors import FieldError
 from starcombat_tui.engine.forms import Form, Name, Notes, between
-from starcombat_tui.engine.model import without_defaults
+from starcombat_tui.engine.library_sheet import without_defaults
 from starcombat_tui.rules.d6.fields import (
     Ammo,
     ArcWord,
     Code,
     KindWord,
-    Reach,
+    RangeWord,
     ScaleWord,
     Spread,
     is_spread,
@@ -39,7 +39,7 @@ class Weapon(Form):
     ammo: Ammo = None
     arc: ArcWord | None = None
     arcs: Spread | None = None
-    range: Reach | None = None
+    range: RangeWord | None = None
     notes: Notes | None = None
 
     @classmethod
@@ -51,14 +51,14 @@ class Weapon(Form):
     @model_validator(mode="after")
     def _check(self) -> Self:
         if "damage" not in self.model_fields_set and self.kind != "other":
-            raise Fault("This is missing. Only a weapon of kind other does without.", "damage")
+            raise FieldError("This is missing. Only a weapon of kind other does without.", "damage")
         if not self.arcs:
             return self.model_copy(update={"arc": self.arc or "front", "arcs": None})
         mounts = sum(self.arcs.values())
         if self.arc:
-            raise Fault("Give arc or arcs, not both.", "arcs")
+            raise FieldError("Give arc or arcs, not both.", "arcs")
         if not 1 <= mounts <= 9999 or ("count" in self.model_fields_set and mounts != self.count):
-            raise Fault(f"The arcs hold {mounts} mounts, but count is {self.count}.", "arcs")
+            raise FieldError(f"The arcs hold {mounts} mounts, but count is {self.count}.", "arcs")
         return self.model_copy(update={"count": mounts})
 
     @property

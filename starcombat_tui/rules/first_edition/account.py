@@ -1,6 +1,6 @@
 """A first-edition fight in plain words, for reports and the players' display."""
 
-from starcombat_tui.engine.account import Account, Lane, Person, ShipAccount
+from starcombat_tui.engine.account import Account, Lane, PersonAccount, ShipAccount
 from starcombat_tui.rules.d6.account import person_facts, state_with, weapon_list
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.fight import Fight
@@ -32,9 +32,9 @@ def _ship(ship: Ship) -> ShipAccount:
     return ship_account(ship, visible_state(ship), figures, (_person(ship, person) for person in ship.crew))
 
 
-def _person(ship: Ship, person: Crew) -> Person:
+def _person(ship: Ship, person: Crew) -> PersonAccount:
     facts = person_facts(person, acting=ship.active, character_points=False)
-    return Person(person.name, facts, ship.sheet.crew_by_name[person.name].skill_list)
+    return PersonAccount(person.name, facts, ship.sheet.crew_by_name[person.name].skill_list)
 
 
 def _lanes(fight: Fight) -> tuple[Lane, ...]:

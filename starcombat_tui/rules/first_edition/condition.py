@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any, get_args
 
-from starcombat_tui.engine.faults import at
+from starcombat_tui.engine.field_errors import at
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal, pick
-from starcombat_tui.rules.first_edition import harm
+from starcombat_tui.rules.first_edition import damage_tables
 from starcombat_tui.rules.first_edition.round_end import REPAIR_DIFFICULTY, repair_terms
 from starcombat_tui.rules.first_edition.scenario import ShipForm
 from starcombat_tui.rules.first_edition.ship import Ship, System
@@ -46,7 +46,7 @@ def applied(ship: Ship, form: ShipForm) -> Ship:
                 replace(person, wounds=number) if key == "wounds" else replace(person, force_points=number)
             )
     return replace(
-        harm.set_state(ship, form.damage),
+        damage_tables.set_state(ship, form.damage),
         systems_out=tuple(system for system in get_args(System) if system in lost),
         weapons_out=tuple(name for name in sheet.armament if name in lost),
         shields_lost=form.shields_lost,

@@ -8,7 +8,7 @@ from starcombat_tui.engine.rolls import Part, Roll
 from starcombat_tui.rules.d6 import holds
 from starcombat_tui.rules.d6.attacks import damage_against_hull, kind_of, target_larger_by, tell_of_hit
 from starcombat_tui.rules.d6.ship import DEAD
-from starcombat_tui.rules.first_edition import harm, pools, tractor
+from starcombat_tui.rules.first_edition import damage_tables, pools, tractor
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import Gravity, Hit
@@ -89,15 +89,15 @@ def _land(fight: Fight, hit: Hit) -> bool:
 
 def _wound(fight: Fight, hit: Hit, blow: Roll, hull: Roll) -> None:
     before = fight.ships[hit.target]
-    times = harm.times_hull(blow.result, hull.result)
+    times = damage_tables.times_hull(blow.result, hull.result)
     gravity: Gravity = "grave" if times else "light"
     if not times and (kind_of(fight, hit) == "ion" or outscaled(fight, hit)):
         after, result, gravity = before, "no effect", "harmless"
     elif kind_of(fight, hit) == "ion":
-        (after, result), gravity = harm.ionize(before, times), "ionizing"
+        (after, result), gravity = damage_tables.ionize(before, times), "ionizing"
     else:
         shield_dice = any(part.label == _SHIELDS and part.dice for part in hull.parts[:2]) and hit.shielded
-        after, result = harm.strike(before, harm.RESULTS[times], shield_dice)
+        after, result = damage_tables.strike(before, damage_tables.RESULTS[times], shield_dice)
     fight.put(after)
     hit = replace(hit, system_due=after.damage == "severe" and before.damage != "severe")
     _conclude(fight, hit, result, gravity, f"damage {blow.result} against hull {hull.result}")
@@ -118,7 +118,7 @@ def _knock_out(fight: Fight, hit: Hit) -> bool:
     if roll is None:
         return False
     lost: str | None
-    system = harm.SYSTEM_TABLE[max(1, min(6, roll.result))]
+    system = damage_tables.SYSTEM_TABLE[max(1, min(6, roll.result))]
     if system and ship.lacks(system):
         lost = f"nothing: it has no {system}"
     elif system:

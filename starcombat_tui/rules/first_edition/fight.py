@@ -34,7 +34,7 @@ class Fight(D6Fight[State, Ship]):
     def freeze(self) -> State:
         return replace(
             self.state,
-            table=self.table(),
+            table=self.common_state(),
             ships=tuple(self.ships.values()),
             ranges=tuple(self.chart.rows),
             attacks=tuple(self.attacks.values()),

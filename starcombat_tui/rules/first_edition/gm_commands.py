@@ -9,7 +9,7 @@ from starcombat_tui.engine.forms import as_name
 from starcombat_tui.refusal import Refusal, pick, switch, whole_number
 from starcombat_tui.rules.d6.commands import announce_hit, find_skill, set_damage
 from starcombat_tui.rules.d6.fields import as_code
-from starcombat_tui.rules.first_edition import formations, harm
+from starcombat_tui.rules.first_edition import damage_tables, formations
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import BANDS
 from starcombat_tui.rules.first_edition.ship import System
@@ -34,7 +34,7 @@ def set_range(fight: Fight, who: str, whom: str, word: str) -> None:
 @command("damage", "SHIP none|light|heavy|severe|dead|destroyed")
 def damage(fight: Fight, who: str, word: str) -> None:
     """Set a ship's damage. This rolls for no lost system: use `knockout` for that."""
-    set_damage(fight, who, word, harm.set_state)
+    set_damage(fight, who, word, damage_tables.set_state)
 
 
 @command("ionize", "SHIP ROUNDS [now]")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.dice.odds import at_least, leads_by, outcomes
 from starcombat_tui.engine.rolls import Roll
-from starcombat_tui.rules.first_edition import fire, harm
+from starcombat_tui.rules.first_edition import damage_tables, fire
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.speed import speed_rolls, tie_goes_to
@@ -49,7 +49,7 @@ class Results(NamedTuple):
 
 def damage_chances(damage: DieCode, hull: DieCode) -> Results:
     covers = [Fraction(1)]
-    for times in range(1, len(harm.RESULTS)):
+    for times in range(1, len(damage_tables.RESULTS)):
         ways = sum((number * at_least(damage, times * max(1, total)) for total, number in outcomes(hull)), Fraction())
         covers.append(ways / 6**hull.dice)
     return Results(*(float(this - more) for this, more in zip(covers, [*covers[1:], Fraction()], strict=True)))

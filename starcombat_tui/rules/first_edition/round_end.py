@@ -3,7 +3,7 @@
 from starcombat_tui.engine.rolls import Roll, Term
 from starcombat_tui.rules.d6 import holds
 from starcombat_tui.rules.d6.end_tasks import EndTasks
-from starcombat_tui.rules.first_edition import harm
+from starcombat_tui.rules.first_edition import damage_tables
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ship import Ship
 
@@ -26,7 +26,7 @@ class _Tasks(EndTasks[Ship]):
         return (Term("hasty jump", JUMP_DIFFICULTY),)
 
     def repair(self, ship: Ship) -> None:
-        better = self.fight.put(harm.repaired(ship))
+        better = self.fight.put(damage_tables.repaired(ship))
         self.fight.log(f"{ship.name} is repaired: {ship.damage} → {better.damage}.", "event")
 
     def jump(self, ship: Ship, roll: Roll) -> None:

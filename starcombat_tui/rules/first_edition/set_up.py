@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from starcombat_tui.engine.faults import Fault, at
+from starcombat_tui.engine.common_state import CommonState
+from starcombat_tui.engine.field_errors import FieldError, at
 from starcombat_tui.engine.list_commands import hand_out
 from starcombat_tui.engine.play import Library
-from starcombat_tui.engine.table import Table
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.d6.commands import find_skill
 from starcombat_tui.rules.d6.sheet import ShipSheet
@@ -25,7 +25,7 @@ from starcombat_tui.words import folded, quoted
 
 def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     settings = scenario.settings or Settings()
-    table = Table(seed=seed, phase="piloting", rollers=settings.rollers)
+    table = CommonState(seed=seed, phase="piloting", rollers=settings.rollers)
     fight = WholeFight(State(table=table, opening_range=scenario.range, simultaneous_fire=settings.simultaneous_fire))
     fight.library = library
     enlisted = muster_all(fight, scenario, scenario.ships, ship_of)
@@ -129,7 +129,7 @@ def _add_hazards(fight: Fight, scenario: Scenario) -> None:
     for number, form in enumerate(scenario.hazards):
         with at("hazards", number):
             if any(folded(hazard.name) == folded(form.name) for hazard in fight.state.hazards):
-                raise Fault(f"{quoted(form.name)} is there twice. Give each its own name.", "name")
+                raise FieldError(f"{quoted(form.name)} is there twice. Give each its own name.", "name")
             with at("skill"):
                 skill = find_skill(fight, fight.roster, form.skill)
             ships = form.ships and tuple(ship.id for word in form.ships for ship in fight.ships_of(word))

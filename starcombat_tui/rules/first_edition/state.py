@@ -38,7 +38,7 @@ class Attack(D6Attack):
 
     @property
     def settled(self) -> bool:
-        """A dropped shot is not: the GM may yet mend the range or the order."""
+        """A dropped shot is not: the GM may yet correct the range or the order."""
         return self.outcome not in (None, "dropped")
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Self
 from pydantic import BeforeValidator, WithJsonSchema, model_validator
 
 from starcombat_tui.engine.codec import Sheet
-from starcombat_tui.engine.faults import at
+from starcombat_tui.engine.field_errors import at
 from starcombat_tui.engine.forms import as_text, one_of, several
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.hexes.geometry import Hex, read_hex

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, get_args
 
 from pydantic import BeforeValidator
 
-from starcombat_tui.engine.faults import at
+from starcombat_tui.engine.field_errors import at
 from starcombat_tui.engine.forms import Form, Name, as_text, one_of
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.hexes.chart import NUMERAL

@@ -1,6 +1,6 @@
 """A Momentum fight in plain words, for reports and the players' display."""
 
-from starcombat_tui.engine.account import Account, Person, ShipAccount
+from starcombat_tui.engine.account import Account, PersonAccount, ShipAccount
 from starcombat_tui.engine.prompts import Turn
 from starcombat_tui.rules.hexes.scene import MapScene, map_scene
 from starcombat_tui.rules.momentum.fight import Fight
@@ -41,7 +41,7 @@ def _ship(ship: Ship) -> ShipAccount:
         "Successes": f"{ship.successes} to spend" if ship.successes else "",
     }
     crew = tuple(
-        Person(
+        PersonAccount(
             each.name,
             f"acts in {', '.join(map(str, each.phases))}" if each.phases else "",
             sheet.crew_by_name[each.name].facts,

@@ -7,12 +7,12 @@ from starcombat_tui.engine.commands import split
 from starcombat_tui.engine.prompts import Turn
 from starcombat_tui.refusal import Refusal, pick, whole_number
 from starcombat_tui.rules.hexes.geometry import Hex, read_course, read_hex
-from starcombat_tui.rules.momentum import autopilot, deeds, moving
+from starcombat_tui.rules.momentum import autopilot, moving, rolled_actions
 from starcombat_tui.rules.momentum.autopilot import AWAY, PASS
 from starcombat_tui.rules.momentum.fight import Fight
 from starcombat_tui.rules.momentum.round_start import run_speed
 from starcombat_tui.rules.momentum.sheet import Station
-from starcombat_tui.rules.momentum.state import PHASES, Crew, Deed, DeedKind, Ship
+from starcombat_tui.rules.momentum.state import PHASES, Crew, RolledAction, RolledKind, Ship
 
 STATION_FOR: dict[str, Station | None] = {
     "move": "pilot",
@@ -24,7 +24,7 @@ STATION_FOR: dict[str, Station | None] = {
     PASS: None,
     AWAY: "pilot",
 }
-_ROLLED: dict[str, DeedKind] = {"scan": "sensors", "repair": "repair", "engineer": "engineering"}
+_ROLLED: dict[str, RolledKind] = {"scan": "sensors", "repair": "repair", "engineer": "engineering"}
 
 
 def next_up(fight: Fight) -> tuple[Ship, Crew] | None:
@@ -51,7 +51,7 @@ def run(fight: Fight) -> None:
         if said is None:
             return
         act(fight, ship, person, split(said, comments=False) or [PASS])
-        deeds.run(fight)
+        rolled_actions.run(fight)
 
 
 def act(fight: Fight, ship: Ship, person: Crew, words: Sequence[str]) -> None:
@@ -70,7 +70,7 @@ def act(fight: Fight, ship: Ship, person: Crew, words: Sequence[str]) -> None:
         fight.put(replace(ship, gunners=ship.gunners | {shot.weapon: person.name}))
         fight.deeds.append(shot)
     elif verb in _ROLLED:
-        fight.deeds.append(Deed(ship.id, person.name, _ROLLED[verb], fight.next_serial()))
+        fight.deeds.append(RolledAction(ship.id, person.name, _ROLLED[verb], fight.next_serial()))
     elif verb == AWAY:
         fight.get_away(ship)
     else:
@@ -90,13 +90,13 @@ def course_of(ship: Ship, words: Sequence[str]) -> Hex:
     return read_course(words)
 
 
-def shot_of(fight: Fight, ship: Ship, gunner: Crew, words: Sequence[str]) -> Deed:
+def shot_of(fight: Fight, ship: Ship, gunner: Crew, words: Sequence[str]) -> RolledAction:
     targets = [fight.find_target(ship, words[0])] if words else fight.enemies(ship)
     if not (targets and ship.sheet.weapons):
         raise Refusal(f"{ship.name} has no {'weapons' if targets else 'enemy to fire on'}.")
     named = pick(" ".join(words[1:]), ship.sheet.armament, f"a weapon of {ship.name}") if words[1:] else None
     best = None if named else autopilot.best_shot(fight, ship, gunner, targets)
     shot = best or autopilot.shot_at(ship, gunner, named or ship.sheet.weapons[0].name, targets[0])
-    if reason := deeds.why_no_shot(fight, shot):
+    if reason := rolled_actions.why_no_shot(fight, shot):
         raise Refusal(f"No shot with {shot.weapon} at {fight.ships[shot.target].name}: {reason}.")
     return shot

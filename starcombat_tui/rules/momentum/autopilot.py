@@ -2,9 +2,9 @@
 
 from starcombat_tui.engine.commands import join
 from starcombat_tui.rules.hexes.geometry import Hex
-from starcombat_tui.rules.momentum import deeds, moving, pools
+from starcombat_tui.rules.momentum import moving, pools, rolled_actions
 from starcombat_tui.rules.momentum.fight import Fight
-from starcombat_tui.rules.momentum.state import Crew, Deed, Ship
+from starcombat_tui.rules.momentum.state import Crew, RolledAction, Ship
 
 PASS, AWAY = "pass", "away"
 _FIGHTING_RANGE = 5
@@ -19,7 +19,7 @@ def suggested(fight: Fight, ship: Ship, person: Crew) -> str:
         return AWAY
     shot = best_shot(fight, ship, person, enemies) if "guns" in person.stations and ship.fires else None
     fire = shot and join(["fire", shot.target, shot.weapon])
-    mends = "engineering" in person.stations and ship.hit_points < ship.sheet.hit_points
+    repairs = "engineering" in person.stations and ship.hit_points < ship.sheet.hit_points
     # A pilot would sooner move than fire from far off.
     if fire and shot and not (flies and (flees or pools.range_penalty(shot.distance))):
         return fire
@@ -27,15 +27,15 @@ def suggested(fight: Fight, ship: Ship, person: Crew) -> str:
         course = _best_course(fight, ship, person, enemies[0], flees)
         if course.length:
             return f"move {course.course}"
-    return fire or ("repair" if mends else PASS)
+    return fire or ("repair" if repairs else PASS)
 
 
-def shot_at(ship: Ship, gunner: Crew, weapon: str, target: Ship) -> Deed:
+def shot_at(ship: Ship, gunner: Crew, weapon: str, target: Ship) -> RolledAction:
     """It is given its number when it is taken."""
-    return Deed(ship.id, gunner.name, "gunnery", 0, target.id, weapon, ship.at.distance(target.at))
+    return RolledAction(ship.id, gunner.name, "gunnery", 0, target.id, weapon, ship.at.distance(target.at))
 
 
-def best_shot(fight: Fight, ship: Ship, gunner: Crew, enemies: list[Ship]) -> Deed | None:
+def best_shot(fight: Fight, ship: Ship, gunner: Crew, enemies: list[Ship]) -> RolledAction | None:
     """A gunner keeps to the weapon that they have fired, and leaves the others for the rest of the crew."""
 
     def worth(name: str) -> tuple[bool, int]:
@@ -44,7 +44,7 @@ def best_shot(fight: Fight, ship: Ship, gunner: Crew, enemies: list[Ship]) -> De
 
     weapons = sorted(ship.sheet.armament, key=worth, reverse=True)
     shots = (shot_at(ship, gunner, weapon, target) for target in enemies for weapon in weapons)
-    return next((shot for shot in shots if not deeds.why_no_shot(fight, shot)), None)
+    return next((shot for shot in shots if not rolled_actions.why_no_shot(fight, shot)), None)
 
 
 def _best_course(fight: Fight, ship: Ship, pilot: Crew, quarry: Ship, flees: bool) -> Hex:

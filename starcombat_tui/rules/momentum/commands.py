@@ -11,12 +11,12 @@ from starcombat_tui.rules.hexes.geometry import read_course
 from starcombat_tui.rules.momentum import moving, pools
 from starcombat_tui.rules.momentum.fight import Fight, with_hit_points
 from starcombat_tui.rules.momentum.sheet import STATIONS, Station
-from starcombat_tui.rules.momentum.state import Crew, Deed, DeedKind, Ship, Spending
+from starcombat_tui.rules.momentum.state import Crew, RolledAction, RolledKind, Ship, Spending
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.rules.roster.reactions import Reaction
 from starcombat_tui.words import counted, listed
 
-_CHECKS: dict[DeedKind, Station] = {
+_CHECKS: dict[RolledKind, Station] = {
     "piloting": "pilot",
     "sensors": "sensors",
     "engineering": "engineering",
@@ -179,7 +179,7 @@ def check(fight: Fight, who: str, word: str) -> None:
     """Call for a roll that takes no action, as outside a fight."""
     kind = pick(word, _CHECKS, "a roll to call for")
     ship, person = _person(fight, who, _CHECKS[kind])
-    fight.deeds.append(Deed(ship.id, person.name, kind, fight.next_serial()))
+    fight.deeds.append(RolledAction(ship.id, person.name, kind, fight.next_serial()))
     fight.log(f"{person.name} ({ship.name}) is to roll {kind}.", "gm", secret=True)
 
 

@@ -22,7 +22,9 @@ class Fight(HexFight[State, Ship]):
 
     def freeze(self) -> State:
         ships, deeds = tuple(self.ships.values()), tuple(self.deeds)
-        return replace(self.state, table=self.table(), ships=ships, tick=self.tick, turns=self.turns, deeds=deeds)
+        return replace(
+            self.state, table=self.common_state(), ships=ships, tick=self.tick, turns=self.turns, deeds=deeds
+        )
 
     @staticmethod
     def fresh(sheet: ShipSheet, side: str, player: bool) -> Ship:

@@ -6,7 +6,7 @@ from starcombat_tui.dice.odds import d10_target
 from starcombat_tui.engine.rolls import Part, Roll, Term
 from starcombat_tui.rules.momentum.fight import Fight
 from starcombat_tui.rules.momentum.sheet import RollKind, Shtick
-from starcombat_tui.rules.momentum.state import Crew, Deed, Ship
+from starcombat_tui.rules.momentum.state import Crew, RolledAction, Ship
 
 FARTHEST_SHOT = 32
 FORTUNE = "Fortune"
@@ -40,7 +40,9 @@ def _added(fight: Fight, ship: Ship, person: Crew, kind: RollKind, room: int) ->
     return tuple(parts)
 
 
-def roll_of(fight: Fight, ship: Ship, person: Crew, kind: RollKind, about: str, deed: Deed | None = None) -> Roll:
+def roll_of(
+    fight: Fight, ship: Ship, person: Crew, kind: RollKind, about: str, deed: RolledAction | None = None
+) -> Roll:
     sheet, own = ship.sheet, ship.sheet.crew_by_name[person.name]
     roll = Roll(
         key=f"{kind}/{about}",

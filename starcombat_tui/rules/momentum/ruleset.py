@@ -8,7 +8,7 @@ from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.rolls import Kind
 from starcombat_tui.rules.hexes.commands import HEX_COMMANDS, SLOTS
 from starcombat_tui.rules.hexes.scene import place_json, ranges_json
-from starcombat_tui.rules.momentum import deeds
+from starcombat_tui.rules.momentum import rolled_actions
 from starcombat_tui.rules.momentum.account import account
 from starcombat_tui.rules.momentum.commands import COMMANDS
 from starcombat_tui.rules.momentum.fight import Fight
@@ -43,7 +43,7 @@ class Momentum(BattleRules[Fight]):
         return Fight(state)
 
     def aside(self, play: Fight) -> None:
-        deeds.run(play)
+        rolled_actions.run(play)
 
     def account(self, play: Fight) -> Account:
         return account(play)

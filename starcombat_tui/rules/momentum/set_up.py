@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from starcombat_tui.engine.faults import Fault
+from starcombat_tui.engine.common_state import CommonState
+from starcombat_tui.engine.field_errors import FieldError
 from starcombat_tui.engine.play import Library
-from starcombat_tui.engine.table import Table
 from starcombat_tui.rules.hexes.chart import Chart
 from starcombat_tui.rules.hexes.geometry import read_course
 from starcombat_tui.rules.hexes.scenario import take_places
@@ -20,7 +20,7 @@ from starcombat_tui.rules.roster.mustering import model_for, muster_all
 def ship_of(entry: ShipForm, sheet: ShipSheet) -> Ship:
     ship = model_for(Fight, entry, sheet if entry.crew is None else sheet.crewed_by(entry.crew))
     if (entry.hit_points or 0) > sheet.hit_points:
-        raise Fault(f"{ship.name} has at most {sheet.hit_points} hit points.", "hit_points")
+        raise FieldError(f"{ship.name} has at most {sheet.hit_points} hit points.", "hit_points")
     orders = entry.orders or OrdersForm()
     return replace(
         ship if entry.hit_points is None else with_hit_points(ship, entry.hit_points),
@@ -32,7 +32,7 @@ def ship_of(entry: ShipForm, sheet: ShipSheet) -> Ship:
 
 
 def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
-    table = Table(seed=seed, phase="piloting", rollers=(scenario.settings or common.SettingsForm()).rollers)
+    table = CommonState(seed=seed, phase="piloting", rollers=(scenario.settings or common.SettingsForm()).rollers)
     fight = Fight(State(table=table, chart=scenario.map or Chart()))
     fight.library = library
     take_places(fight, scenario.ships, muster_all(fight, scenario, scenario.ships, ship_of))

@@ -7,9 +7,9 @@ from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 from pydantic import model_validator
 
 from starcombat_tui.dice.code import MOST_DICE
-from starcombat_tui.engine.faults import Fault
+from starcombat_tui.engine.field_errors import FieldError
 from starcombat_tui.engine.forms import Form, Format, Name, Notes, between, one_of, require_own_names, several
-from starcombat_tui.engine.model import Card, Facts
+from starcombat_tui.engine.library_sheet import Card, Facts
 from starcombat_tui.rules.roster.crewed import CrewedSheet
 from starcombat_tui.words import counted
 
@@ -38,9 +38,9 @@ class Shtick(Form):
     @model_validator(mode="after")
     def _check(self) -> Self:
         if bool(self.roll) != bool(self.dice):
-            raise Fault("Give both the kind of roll and its extra dice.", "dice" if self.roll else "roll")
+            raise FieldError("Give both the kind of roll and its extra dice.", "dice" if self.roll else "roll")
         if self.dice and self.move:
-            raise Fault("A shtick gives extra dice or extra move, not both.", "move")
+            raise FieldError("A shtick gives extra dice or extra move, not both.", "move")
         return self
 
     @property
@@ -115,8 +115,8 @@ class ShipSheet(CrewedSheet):
         for number, member in enumerate(self.crew):
             try:
                 require_own_names((shtick.name for shtick in (*self.shticks, *member.shticks)), "shticks")
-            except Fault as fault:
-                raise Fault(str(fault), "crew", number, "shticks") from None
+            except FieldError as fault:
+                raise FieldError(str(fault), "crew", number, "shticks") from None
         return self.model_copy(update={"format": None, "notes": self.notes or None})
 
     @cached_property

@@ -13,7 +13,7 @@ from starcombat_tui.rules.roster.reactions import Reaction
 DISABLED = "disabled"
 PHASES = range(1, 11)
 DRIFTS = (3, 6, 9)
-DeedKind = Literal["gunnery", "sensors", "repair", "engineering", "piloting"]
+RolledKind = Literal["gunnery", "sensors", "repair", "engineering", "piloting"]
 Spending = Literal["ask", "auto", "never"]
 
 
@@ -87,12 +87,12 @@ class Ship(Crewed[Crew], Placed):
         return (shtick.uses or 0) - self.used.get(self.owner_of(person, shtick), 0)
 
 
-class Deed(NamedTuple):
+class RolledAction(NamedTuple):
     """An action whose dice are not all in."""
 
     ship: str
     by: str
-    kind: DeedKind
+    kind: RolledKind
     number: int
     target: str = ""
     weapon: str = ""
@@ -106,7 +106,7 @@ class State(HexState):
     """Which of the ten phases it is."""
     turns: int = 0
     """How many actions and drifts this round has had."""
-    deeds: tuple[Deed, ...] = ()
+    deeds: tuple[RolledAction, ...] = ()
     stopped: dict[str, Hex] = field(default_factory=dict)
     """In a drift, the ships that an obstacle has stopped, each with where it was bound."""
     drifted: bool = False

@@ -5,7 +5,7 @@ from dataclasses import replace
 from starcombat_tui.engine.account import Account, ShipAccount
 from starcombat_tui.rules.platoon import activation
 from starcombat_tui.rules.platoon.aircraft import whereabouts
-from starcombat_tui.rules.platoon.field import field
+from starcombat_tui.rules.platoon.battlefield import battlefield
 from starcombat_tui.rules.platoon.fight import Fight
 from starcombat_tui.rules.platoon.membership import aspects_of
 from starcombat_tui.rules.platoon.state import Platoon, Unit
@@ -14,7 +14,9 @@ from starcombat_tui.words import counted
 
 
 def account(fight: Fight) -> Account:
-    return battle_account(fight, _segment(fight), (_unit(fight, unit) for unit in fight.roster), scene=field(fight))
+    return battle_account(
+        fight, _segment(fight), (_unit(fight, unit) for unit in fight.roster), scene=battlefield(fight)
+    )
 
 
 def _segment(fight: Fight) -> str:

@@ -16,7 +16,7 @@ HEADINGS = ("move", "attack", "interdict", "rally", "jam", "unjam", "maneuver", 
 """The nine actions. Each is also a kind of roll."""
 
 
-class Action(ABC):
+class UnitAction(ABC):
     """An order, looked at in the present state of a fight. Each verb of a command has a subclass."""
 
     verb: ClassVar[str]

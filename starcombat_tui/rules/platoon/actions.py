@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from starcombat_tui.rules.platoon.action import Action
+from starcombat_tui.rules.platoon.action import UnitAction
 from starcombat_tui.rules.platoon.aircraft import Launch, Rearm
 from starcombat_tui.rules.platoon.counters import Cover, Jam, Rally, Spot, Unjam
 from starcombat_tui.rules.platoon.fight import Fight
@@ -12,7 +12,7 @@ from starcombat_tui.rules.platoon.moving import Advance, Carry, Move
 from starcombat_tui.rules.platoon.state import LAUNCH, Order, Unit
 
 
-class Pass(Action):
+class Pass(UnitAction):
     verb = heading = "pass"
     open_to_non_members = from_the_track = True
     tone = "plain"
@@ -31,14 +31,14 @@ class Pass(Action):
         self.fight.change(self.unit, rallied=True)
 
 
-_ALL: list[type[Action]] = [
+_ALL: list[type[UnitAction]] = [
     *(Advance, Move, Carry, Launch, Rearm, Attack, Barrage, Interdict),
     *(Rally, Jam, Unjam, Maneuver, Burn, Spot, Cover, Pass),
 ]
 VERBS = {each.verb: each for each in _ALL}
 
 
-def action_of(fight: Fight, order: Order) -> Action:
+def action_of(fight: Fight, order: Order) -> UnitAction:
     return VERBS[order.verb](fight, order)
 
 
@@ -60,18 +60,18 @@ def spent(fight: Fight, unit: Unit, heading: str) -> str | None:
     return None if heading in (Rally.heading, Pass.heading) else "it has only a rally left"
 
 
-class Offer(NamedTuple):
+class LegalWays(NamedTuple):
     """The legal ways to take one of the nine actions, or why there are none."""
 
-    ways: list[Action]
+    ways: list[UnitAction]
     reason: str = ""
 
 
-def offer(fight: Fight, unit: Unit, heading: str) -> Offer:
+def offer(fight: Fight, unit: Unit, heading: str) -> LegalWays:
     if reason := spent(fight, unit, heading):
-        return Offer([], reason)
+        return LegalWays([], reason)
     if ways := [way for verb in _ALL if verb.heading == heading for way in verb.legal(fight, unit)]:
-        return Offer(ways)
+        return LegalWays(ways)
     verb = VERBS[heading] if heading != Move.heading or unit.zone else Launch if unit.track == LAUNCH else Rearm
     flaws = (each.flaw for each in verb.candidates(fight, unit))
-    return Offer([], verb.bar(fight, unit) or next(flaws, None) or verb.lacking)
+    return LegalWays([], verb.bar(fight, unit) or next(flaws, None) or verb.lacking)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from starcombat_tui.engine.prompts import NO, YES, Choice, Option
 from starcombat_tui.rules.platoon import stunts
-from starcombat_tui.rules.platoon.action import Action
+from starcombat_tui.rules.platoon.action import UnitAction
 from starcombat_tui.rules.platoon.fight import Fight
 from starcombat_tui.rules.platoon.firing import held_first
 from starcombat_tui.rules.platoon.moving import cannot_ride, make_contact, riders, tell_of_contact
@@ -31,7 +31,7 @@ def ground(fight: Fight, unit: Unit, box: int = RE_ARM) -> None:
     fight.change(unit, zone=None, track=box, spotted=0, quarry=None)
 
 
-class _FromTheTrack(Action):
+class _FromTheTrack(UnitAction):
     heading = "move"
     from_the_track = True
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from starcombat_tui.rules.platoon import damage, stunts
-from starcombat_tui.rules.platoon.action import Action
+from starcombat_tui.rules.platoon.action import UnitAction
 from starcombat_tui.rules.platoon.fight import Fight, bounded
 from starcombat_tui.rules.platoon.firing import nearest_first, not_a_target
 from starcombat_tui.rules.platoon.reach import betrayed, sees
@@ -22,7 +22,7 @@ def _not_its_member(unit: Unit, other: Unit) -> str | None:
     return None if fellow else f"{other.name} is not a member"
 
 
-class Spot(Action):
+class Spot(UnitAction):
     verb = heading = "spot"
     skills = (OBSERVATION,)
     lacking = "no enemy is in sight"
@@ -57,7 +57,7 @@ class Spot(Action):
         self.fight.add_spotted(self.target, max(0, shifts))
 
 
-class Cover(Action):
+class Cover(UnitAction):
     verb = heading = "cover"
     skills = (CAMOUFLAGE,)
     open_to_non_members = True
@@ -83,7 +83,7 @@ class Cover(Action):
         self.fight.add_spotted(self.unit, -max(0, shifts))
 
 
-class Jam(Action):
+class Jam(UnitAction):
     verb = heading = "jam"
     skills = (SIGNALS,)
     lacking = "no enemy is in the field"
@@ -122,7 +122,7 @@ class Jam(Action):
         self.fight.add_ooc(self.target, max(0, shifts))
 
 
-class Unjam(Action):
+class Unjam(UnitAction):
     verb = heading = "unjam"
     skills = (SIGNALS,)
     lacking = "there is no OOC to remove"
@@ -170,7 +170,7 @@ class Unjam(Action):
             self.fight.add_ooc(unit, -share)
 
 
-class Rally(Action):
+class Rally(UnitAction):
     verb = heading = "rally"
     skills = (COMMAND,)
     lacking = "no member has a marked box"

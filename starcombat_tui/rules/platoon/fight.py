@@ -36,7 +36,7 @@ class Fight(Battle[State, Unit]):
 
     def freeze(self) -> State:
         units, platoons = tuple(self.ships.values()), tuple(self.platoons.values())
-        return replace(self.state, table=self.table(), units=units, platoons=platoons)
+        return replace(self.state, table=self.common_state(), units=units, platoons=platoons)
 
     @staticmethod
     def fresh(sheet: UnitSheet, side: str, player: bool) -> Unit:

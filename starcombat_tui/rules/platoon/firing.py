@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from starcombat_tui.engine.rolls import Part
 from starcombat_tui.rules.platoon import damage, stunts
-from starcombat_tui.rules.platoon.action import Action
+from starcombat_tui.rules.platoon.action import UnitAction
 from starcombat_tui.rules.platoon.fight import Fight
 from starcombat_tui.rules.platoon.membership import counted_zone
 from starcombat_tui.rules.platoon.reach import cannot_reach, distance, range_penalty
@@ -45,7 +45,7 @@ def not_a_target(fight: Fight, unit: Unit, target: Unit) -> str | None:
     return None if target.zone else f"{target.name} is on the re-arm track"
 
 
-class _Fire(Action):
+class _Fire(UnitAction):
     skills: ClassVar[Sequence[str]] = ATTACK_SKILLS
 
     @property

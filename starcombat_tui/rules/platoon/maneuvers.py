@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from starcombat_tui.rules.platoon import skills, stunts
-from starcombat_tui.rules.platoon.action import Action
+from starcombat_tui.rules.platoon.action import UnitAction
 from starcombat_tui.rules.platoon.fight import Fight
 from starcombat_tui.rules.platoon.firing import open_fire
 from starcombat_tui.rules.platoon.reach import distance, spotter
 from starcombat_tui.rules.platoon.skills import ATTACK_SKILLS, SKILLS
-from starcombat_tui.rules.platoon.state import Order, Placed, Unit
+from starcombat_tui.rules.platoon.state import Order, PlacedAspect, Unit
 from starcombat_tui.words import folded, listed
 
 _USUAL_ASPECTS = {
@@ -27,7 +27,7 @@ def usual_aspect(skill: str | None) -> str:
     return _USUAL_ASPECTS.get(skill or "", "Well planned")
 
 
-def place(fight: Fight, new: Placed) -> None:
+def place(fight: Fight, new: PlacedAspect) -> None:
     """The same aspect again is one more free tag."""
     for old in fight.state.placed:
         if (old.zone, folded(old.name), old.side, old.prepared) == (new.zone, folded(new.name), new.side, new.prepared):
@@ -36,12 +36,12 @@ def place(fight: Fight, new: Placed) -> None:
     fight.change_state(placed=(*fight.state.placed, new))
 
 
-def add_tags(fight: Fight, aspect: Placed, more: int) -> None:
+def add_tags(fight: Fight, aspect: PlacedAspect, more: int) -> None:
     changed = replace(aspect, free_tags=aspect.free_tags + more)
     fight.change_state(placed=tuple(changed if each == aspect else each for each in fight.state.placed))
 
 
-class _OnAZone(Action):
+class _OnAZone(UnitAction):
     heading = "maneuver"
     skills = SKILLS
 
@@ -89,7 +89,7 @@ class Maneuver(_OnAZone):
 
     def apply(self, shifts: int, defender: Unit | None) -> None:
         for name in self.aspects if shifts >= 0 else ():
-            place(self.fight, Placed(zone=self.order.zone or "", name=name, side=self.unit.side))
+            place(self.fight, PlacedAspect(zone=self.order.zone or "", name=name, side=self.unit.side))
 
 
 class Burn(_OnAZone):
@@ -100,7 +100,7 @@ class Burn(_OnAZone):
         return super().bar(fight, unit) if unit.has(stunts.ENGINEER) else "it is not an engineer"
 
     @staticmethod
-    def _enemy_tags(fight: Fight, unit: Unit) -> list[Placed]:
+    def _enemy_tags(fight: Fight, unit: Unit) -> list[PlacedAspect]:
         return [each for each in fight.state.placed if each.free_tags and fight.at_war(unit.side, each.side)]
 
     @classmethod
@@ -108,7 +108,7 @@ class Burn(_OnAZone):
         return [cls.ordered(unit, zone=zone) for zone in dict.fromkeys(e.zone for e in cls._enemy_tags(fight, unit))]
 
     @property
-    def tag(self) -> Placed | None:
+    def tag(self) -> PlacedAspect | None:
         return next((each for each in self._enemy_tags(self.fight, self.unit) if each.zone == self.order.zone), None)
 
     def objection(self) -> str | None:

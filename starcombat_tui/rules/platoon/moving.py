@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from typing import Self
 
 from starcombat_tui.rules.platoon import stunts
-from starcombat_tui.rules.platoon.action import Action
+from starcombat_tui.rules.platoon.action import UnitAction
 from starcombat_tui.rules.platoon.fight import Fight
 from starcombat_tui.rules.platoon.reach import sees
 from starcombat_tui.rules.platoon.skills import INFANTRY, MOVEMENT, TYPES
@@ -63,7 +63,7 @@ def riders(fight: Fight, carrier: Unit) -> list[Unit]:
     return [unit for unit in fight.fielded if not cannot_ride(carrier, unit)] if able else []
 
 
-class Move(Action):
+class Move(UnitAction):
     verb = heading = "move"
     lacking = "there is nowhere to go"
     open_to_non_members = True

@@ -9,7 +9,7 @@ from starcombat_tui.rules.platoon.fight import Fight
 from starcombat_tui.rules.platoon.maneuvers import place
 from starcombat_tui.rules.platoon.moving import make_contact, tell_of_contact
 from starcombat_tui.rules.platoon.reach import distance
-from starcombat_tui.rules.platoon.state import Placed, Platoon, Unit
+from starcombat_tui.rules.platoon.state import PlacedAspect, Platoon, Unit
 from starcombat_tui.rules.platoon.zones import on_card
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.words import folded
@@ -90,7 +90,7 @@ def prepare_positions(fight: Fight, unit: Unit, zones: list[str]) -> None:
     """Those that are not named are the most central."""
     central = sorted(fight.map.named, key=lambda zone: sum(distance(fight, zone, other) for other in fight.map.named))
     for zone in list(dict.fromkeys([*zones, *central]))[: PREPARED_ZONES * unit.has(stunts.PREPARED_POSITIONS)]:
-        place(fight, Placed(zone=zone, name="Ranged", side=unit.side, prepared=True))
+        place(fight, PlacedAspect(zone=zone, name="Ranged", side=unit.side, prepared=True))
 
 
 def platoon_faults(fight: Fight, letter: str) -> list[str]:

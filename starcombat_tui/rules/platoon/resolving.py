@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.platoon import damage
-from starcombat_tui.rules.platoon.action import Action
+from starcombat_tui.rules.platoon.action import UnitAction
 from starcombat_tui.rules.platoon.actions import has_second_action
 from starcombat_tui.rules.platoon.contest import Contest
 from starcombat_tui.rules.platoon.counters import Rally
@@ -12,7 +12,7 @@ from starcombat_tui.rules.platoon.fight import Fight, sentence
 from starcombat_tui.rules.platoon.state import Attempt, Hit, Unit
 
 
-def begin(fight: Fight, action: Action) -> None:
+def begin(fight: Fight, action: UnitAction) -> None:
     unit = action.unit
     attempt = Attempt(order=action.order, roll=action.roll, needed=action.needed(), defences=tuple(action.defences()))
     second = isinstance(action, Rally) and has_second_action(fight, unit)

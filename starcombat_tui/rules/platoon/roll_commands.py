@@ -3,8 +3,8 @@
 from typing import Any
 
 from starcombat_tui.engine.commands import Command, command
+from starcombat_tui.engine.common_commands import NothingToDo
 from starcombat_tui.engine.forms import as_name
-from starcombat_tui.engine.table_commands import NothingToDo
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.platoon import damage, resolving
 from starcombat_tui.rules.platoon.fight import Fight

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from starcombat_tui.engine.faults import Fault, at
+from starcombat_tui.engine.common_state import CommonState
+from starcombat_tui.engine.field_errors import FieldError, at
 from starcombat_tui.engine.play import Library
-from starcombat_tui.engine.table import Table
 from starcombat_tui.rules.platoon import membership, mustering, stunts
 from starcombat_tui.rules.platoon.fight import Fight, sides_with_a_player
 from starcombat_tui.rules.platoon.scenario import Scenario, UnitForm
@@ -24,14 +24,14 @@ def unit_of(entry: UnitForm, sheet: UnitSheet) -> Unit:
     most = mustering.PREPARED_ZONES * unit.has(stunts.PREPARED_POSITIONS)
     if len(entry.prepared) > most:
         problem = f"It prepares {most} zones at most." if most else f"This needs the stunt {stunts.PREPARED_POSITIONS}."
-        raise Fault(problem, "prepared")
+        raise FieldError(problem, "prepared")
     return replace(unit, spotted=0 if unit.aircraft else entry.spotted)
 
 
 def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     with at("map"):
         zone_map = library(scenario.map, ZoneMap) if isinstance(scenario.map, str) else scenario.map
-    table = Table(seed=seed, phase="activate", rollers=(scenario.settings or SettingsForm()).rollers)
+    table = CommonState(seed=seed, phase="activate", rollers=(scenario.settings or SettingsForm()).rollers)
     state = State(table=table, map=zone_map, last_turn=scenario.turns, scene_aspects=scenario.aspects)
     fight = WholeFight(state)
     fight.library = library

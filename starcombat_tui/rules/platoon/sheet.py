@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from starcombat_tui.engine.faults import Fault, at
+from starcombat_tui.engine.field_errors import FieldError, at
 from starcombat_tui.engine.forms import (
     MOST_ENTRIES,
     Flag,
@@ -22,7 +22,7 @@ from starcombat_tui.engine.forms import (
     one_of,
     several,
 )
-from starcombat_tui.engine.model import Card, Facts, Model
+from starcombat_tui.engine.library_sheet import Card, Facts, LibrarySheet
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.platoon.skills import AIRCRAFT, ARMOURED, TYPES, VETERAN, find_skill
 from starcombat_tui.rules.platoon.stunts import GUERRILLA_TACTICS, HIGHLY_TRAINED, STUNTS, TECHNOLOGY
@@ -62,7 +62,7 @@ class Stunt(Form):
     @model_validator(mode="after")
     def _names_its_skill(self) -> Self:
         if self.name == TECHNOLOGY and not self.skill:
-            raise Fault(f"Say which skill it raises, like {{name: {TECHNOLOGY}, skill: Direct Fire}}.")
+            raise FieldError(f"Say which skill it raises, like {{name: {TECHNOLOGY}, skill: Direct Fire}}.")
         return self
 
     @property
@@ -87,7 +87,7 @@ def _as_stunt(given: object) -> object:
 NamedStunt = Annotated[Stunt, BeforeValidator(_as_stunt, json_schema_input_type=str | Stunt)]
 
 
-class UnitSheet(Model):
+class UnitSheet(LibrarySheet):
     game: ClassVar[str] = "the Platoon rules"
     spellings: ClassVar[Mapping[str, str]] = {
         "kind": "type",

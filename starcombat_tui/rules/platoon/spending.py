@@ -10,7 +10,7 @@ from starcombat_tui.rules.platoon import damage
 from starcombat_tui.rules.platoon.contest import Contest
 from starcombat_tui.rules.platoon.maneuvers import add_tags
 from starcombat_tui.rules.platoon.membership import OUT_OF_AMMO, aspects_of
-from starcombat_tui.rules.platoon.state import Boost, Consequence, Placed, Unit
+from starcombat_tui.rules.platoon.state import Boost, Consequence, PlacedAspect, Unit
 
 INVOKE, TAG, SPIN = "invoke", "tag", "spin"
 BONUS = {INVOKE: 2, TAG: 2, SPIN: 1}
@@ -26,7 +26,7 @@ class Lever(NamedTuple):
     scope: str | None = None
     owner: Unit | None = None
     """The other unit whose aspect it is."""
-    tagged: Placed | Consequence | None = None
+    tagged: PlacedAspect | Consequence | None = None
 
     @property
     def words(self) -> list[str]:
@@ -128,7 +128,7 @@ class Purse:
         elif lever.how == SPIN:
             left = platoon.spin - 1
             fight.change_platoon(unit.platoon, spin=left, late_spin=min(left, platoon.late_spin))
-        elif isinstance(lever.tagged, Placed):
+        elif isinstance(lever.tagged, PlacedAspect):
             add_tags(fight, lever.tagged, -1)
         elif lever.owner:
             suffered = fight.platoon_of(lever.owner).consequences

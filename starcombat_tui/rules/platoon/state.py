@@ -112,7 +112,7 @@ class Platoon:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Placed:
+class PlacedAspect:
     """An aspect that a side has put on a zone."""
 
     zone: str
@@ -207,7 +207,7 @@ class State(BattleState):
     units: tuple[Unit, ...] = ()
     platoons: tuple[Platoon, ...] = ()
     scene_aspects: tuple[str, ...] = ()
-    placed: tuple[Placed, ...] = ()
+    placed: tuple[PlacedAspect, ...] = ()
     interdictions: tuple[Interdiction, ...] = ()
     players_sides: tuple[str, ...] | None = None
     """Whose units the players know of, unspotted. None, in an older fight, is every side that they have a unit on."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from itertools import islice
 
-from starcombat_tui.rules.platoon.action import Action
+from starcombat_tui.rules.platoon.action import UnitAction
 from starcombat_tui.rules.platoon.actions import Pass, has_second_action
 from starcombat_tui.rules.platoon.aircraft import Launch, Rearm
 from starcombat_tui.rules.platoon.counters import Cover, Jam, Rally, Spot, Unjam
@@ -23,30 +23,32 @@ NEAREST = 12
 """So many targets are weighed, which keeps a large fight quick."""
 
 
-def suggestion(fight: Fight, unit: Unit) -> Action:
+def suggestion(fight: Fight, unit: Unit) -> UnitAction:
     rally = _best(Rally.legal(fight, unit), 0) if has_second_action(fight, unit) else None
     chosen = rally or (None if unit.acted else _fly(fight, unit) if unit.aircraft else _soldier(fight, unit))
     return chosen or Pass(fight, Pass.ordered(unit))
 
 
-def _near(verb: type[Action], fight: Fight, unit: Unit, wanted: Callable[[Unit], object] = bool) -> list[Action]:
+def _near(
+    verb: type[UnitAction], fight: Fight, unit: Unit, wanted: Callable[[Unit], object] = bool
+) -> list[UnitAction]:
     """The legal ways to do it to the nearest of the enemies that are wanted."""
     aims = () if verb.bar(fight, unit) else verb.aims(fight, unit)
     ways = (way for aim in aims if wanted(fight.ships[aim.target or ""]) for way in verb.ways(fight, aim))
     return list(islice((way for way in ways if not way.flaw), NEAREST))
 
 
-def _best(actions: Iterable[Action], least: float) -> Action | None:
+def _best(actions: Iterable[UnitAction], least: float) -> UnitAction | None:
     return max((each for each in actions if each.chance > least), key=_worth, default=None)
 
 
-def _worth(action: Action) -> float:
+def _worth(action: UnitAction) -> float:
     """A shot is worth more at a unit that is already shaken, and at several."""
     targets = action.defenders() or []
     return action.chance * max(1, sum(1 + 0.3 * bool(each.marked) for each in targets))
 
 
-def _shots(fight: Fight, unit: Unit) -> list[Action]:
+def _shots(fight: Fight, unit: Unit) -> list[UnitAction]:
     """It spares its friends, and fires on no zone where it knows of nobody."""
     shots = _near(Attack, fight, unit)
     if not Barrage.bar(fight, unit):
@@ -57,11 +59,11 @@ def _shots(fight: Fight, unit: Unit) -> list[Action]:
     return shots
 
 
-def _search(fight: Fight, unit: Unit, least: float) -> Action | None:
+def _search(fight: Fight, unit: Unit, least: float) -> UnitAction | None:
     return _best(_near(Spot, fight, unit, lambda enemy: not enemy.spotted), least)
 
 
-def _fly(fight: Fight, unit: Unit) -> Action | None:
+def _fly(fight: Fight, unit: Unit) -> UnitAction | None:
     if unit.zone:
         return _best(_shots(fight, unit), 0) or _search(fight, unit, 0)
     if Launch.bar(fight, unit):
@@ -79,7 +81,7 @@ def _raid_is_coming(fight: Fight, unit: Unit) -> bool:
     return any(other.aircraft and not other.zone and fight.opposed(unit, other) for other in fight.active)
 
 
-def _soldier(fight: Fight, unit: Unit) -> Action | None:
+def _soldier(fight: Fight, unit: Unit) -> UnitAction | None:
     urgent = not unit.member or _must_hurry(fight, unit)
     if urgent and (step := _step(fight, unit)):
         return step
@@ -122,7 +124,7 @@ def _goal(fight: Fight, unit: Unit) -> str | None:
     return min(enemies, key=lambda zone: distance(fight, unit.zone, zone), default=None)
 
 
-def _step(fight: Fight, unit: Unit) -> Action | None:
+def _step(fight: Fight, unit: Unit) -> UnitAction | None:
     goal = _goal(fight, unit)
     if goal in (None, unit.zone):
         return None
@@ -131,7 +133,7 @@ def _step(fight: Fight, unit: Unit) -> Action | None:
     held = {enemy.zone for enemy in holders(fight, unit) if enemy.spotted} - {fight.state.objective}
     moves = Advance.legal(fight, unit) or Move.legal(fight, unit)
 
-    def gain(move: Action) -> float:
+    def gain(move: UnitAction) -> float:
         wary = 0.25 if move.order.zone in held else 1
         return (away - distance(fight, move.order.zone, goal)) * move.chance * wary
 

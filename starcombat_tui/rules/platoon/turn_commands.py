@@ -7,7 +7,7 @@ from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.platoon import activation, membership, mustering, resolving
-from starcombat_tui.rules.platoon.action import Action
+from starcombat_tui.rules.platoon.action import UnitAction
 from starcombat_tui.rules.platoon.actions import Pass, spent
 from starcombat_tui.rules.platoon.aircraft import Launch, Rearm
 from starcombat_tui.rules.platoon.counters import Cover, Jam, Rally, Spot, Unjam
@@ -60,18 +60,18 @@ def _in_its_go(fight: Fight, who: str) -> Unit:
     return fight.ships[unit.id]
 
 
-def _refusal(unit: Unit, verb: type[Action], reason: str) -> Refusal:
+def _refusal(unit: Unit, verb: type[UnitAction], reason: str) -> Refusal:
     return Refusal(f"{unit.name} cannot {verb.verb}: {reason}.")
 
 
-def _able(fight: Fight, who: str, verb: type[Action]) -> Unit:
+def _able(fight: Fight, who: str, verb: type[UnitAction]) -> Unit:
     unit = _in_its_go(fight, who)
     if reason := spent(fight, unit, verb.heading) or verb.bar(fight, unit):
         raise _refusal(unit, verb, reason)
     return unit
 
 
-def _give(fight: Fight, verb: type[Action], aim: Order, skill: str = "") -> None:
+def _give(fight: Fight, verb: type[UnitAction], aim: Order, skill: str = "") -> None:
     """With no skill named, it uses the one with the best odds."""
     ways = [verb(fight, replace(aim, skill=find_skill(skill)))] if skill else verb.ways(fight, aim)
     legal = [way for way in ways if not way.flaw]
@@ -80,14 +80,14 @@ def _give(fight: Fight, verb: type[Action], aim: Order, skill: str = "") -> None
     resolving.begin(fight, legal[0] if len(legal) == 1 else max(legal, key=lambda way: way.chance))
 
 
-def _on_a_unit(verb: type[Action], usage: str, summary: str) -> Command[Fight]:
+def _on_a_unit(verb: type[UnitAction], usage: str, summary: str) -> Command[Fight]:
     def run(fight: Fight, who: str, whom: str, skill: str = "") -> None:
         _give(fight, verb, verb.ordered(_able(fight, who, verb), fight.find_one(whom)), skill)
 
     return Command(verb.verb, usage, summary, run)
 
 
-def _on_a_zone(verb: type[Action], summary: str) -> Command[Fight]:
+def _on_a_zone(verb: type[UnitAction], summary: str) -> Command[Fight]:
     def run(fight: Fight, who: str, where: str, skill: str = "") -> None:
         unit = _able(fight, who, verb)
         _give(fight, verb, verb.ordered(unit, zone=fight.find_zone(where, unit)), skill)
@@ -95,7 +95,7 @@ def _on_a_zone(verb: type[Action], summary: str) -> Command[Fight]:
     return Command(verb.verb, "UNIT ZONE [SKILL]", summary, run)
 
 
-def _by_itself(verb: type[Action], usage: str, summary: str) -> Command[Fight]:
+def _by_itself(verb: type[UnitAction], usage: str, summary: str) -> Command[Fight]:
     def run(fight: Fight, who: str, skill: str = "") -> None:
         _give(fight, verb, verb.ordered(_able(fight, who, verb)), skill)
 

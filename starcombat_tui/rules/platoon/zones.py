@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self
 from pydantic import BeforeValidator, model_validator
 
 from starcombat_tui.engine.codec import Sheet
-from starcombat_tui.engine.faults import Fault, at
+from starcombat_tui.engine.field_errors import FieldError, at
 from starcombat_tui.engine.forms import Flag, Form, Format, Name, Notes, between, one_of, require_own_names, several
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.words import folded, quoted
@@ -76,14 +76,16 @@ class ZoneMap(Sheet):
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         if not self.zones:
-            raise Fault("A map needs at least one zone.", "zones")
+            raise FieldError("A map needs at least one zone.", "zones")
         require_own_names((zone.name for zone in self.zones), "zones")
         centres: dict[tuple[int, int], str] = {}
         for number, zone in enumerate(self.zones):
             if _RESERVED.fullmatch(folded(zone.name)):
-                raise Fault(f"Commands have another use for {quoted(zone.name)}. Rename it.", "zones", number, "name")
+                raise FieldError(
+                    f"Commands have another use for {quoted(zone.name)}. Rename it.", "zones", number, "name"
+                )
             if centres.setdefault(zone.centre, zone.name) != zone.name:
-                raise Fault(f"{centres[zone.centre]} already has this centre.", "zones", number, "centre")
+                raise FieldError(f"{centres[zone.centre]} already has this centre.", "zones", number, "centre")
         # Working these out checks every name in them.
         _ = self.borders, self.overruled
         return self
@@ -104,7 +106,9 @@ class ZoneMap(Sheet):
         found: dict[tuple[str, str], Any] = {}
         for number, one, other, value in self._pairs(key):
             if found.setdefault((one, other), value) != value:
-                raise Fault(f"{one} and {other} disagree about this. Give it on one of them.", "zones", number, key)
+                raise FieldError(
+                    f"{one} and {other} disagree about this. Give it on one of them.", "zones", number, key
+                )
         return found
 
     @cached_property

@@ -1,6 +1,6 @@
 """A dogfight in plain words: for reports, the players' display, and each ship's record sheet."""
 
-from starcombat_tui.engine.account import Account, Person, ShipAccount
+from starcombat_tui.engine.account import Account, PersonAccount, ShipAccount
 from starcombat_tui.rules.d6.account import person_facts, state_with, weapon_list
 from starcombat_tui.rules.hexes.scene import map_scene
 from starcombat_tui.rules.prime.crew import Crew
@@ -37,6 +37,6 @@ def _ship(fight: Fight, ship: Ship) -> ShipAccount:
         "Weapons": weapon_list(ship, lambda each: f"{each.fire_control.dice}D/{each.damage.dice}D"),
         "Faults": ", ".join(troubles(ship)),
     }
-    crew = (Person(each.name, condition(each), sheet.crew_by_name[each.name].skill_list) for each in ship.crew)
+    crew = (PersonAccount(each.name, condition(each), sheet.crew_by_name[each.name].skill_list) for each in ship.crew)
     place = ship.position if fight.state.mapped and ship.present else ""
     return ship_account(ship, visible_state(ship), figures, crew, place)

@@ -45,7 +45,7 @@ def _tasks(ship: Ship) -> list[str]:
     wanted: dict[Task, bool] = {
         "move": steered and ship.speed != "cautious" and not ship.sortie.moved,
         "full evade": evading if ship.sortie.moved else steered and orders.full_evade and ship.speed == "cruising",
-        "repair": orders.repair and ship.mendable and not ship.idle,
+        "repair": orders.repair and ship.repairable and not ship.idle,
         "jump": orders.jump and not ship.cannot_jump and not ship.idle,
     }
     return [task for task, stands in wanted.items() if stands]

@@ -41,7 +41,7 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
     def freeze(self) -> State:
         return replace(
             self.state,
-            table=self.table(),
+            table=self.common_state(),
             ships=tuple(self.ships.values()),
             attacks=tuple(self.attacks.values()),
             hits=tuple(self.hits),

@@ -11,7 +11,7 @@ from starcombat_tui.rules.d6.arcs import shared_out
 from starcombat_tui.rules.prime.crew import Task
 from starcombat_tui.rules.prime.declare import declared, reachable
 from starcombat_tui.rules.prime.fight import Fight
-from starcombat_tui.rules.prime.giving import give
+from starcombat_tui.rules.prime.ordering import give
 from starcombat_tui.rules.prime.plot import AWAY, flight_of
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.speeds import SPEEDS
@@ -91,7 +91,7 @@ def full_evade(fight: Fight, who: str, word: str = "") -> None:
 @order_command("repair", "SHIP [on|off]")
 def repair(fight: Fight, who: str, word: str = "") -> None:
     """Try a repair at the end of each round."""
-    _order_task(fight, who, "repair", word, lambda ship: None if ship.mendable else "has nothing to mend")
+    _order_task(fight, who, "repair", word, lambda ship: None if ship.repairable else "has nothing to repair")
 
 
 @order_command("jump", "SHIP [on|off]")

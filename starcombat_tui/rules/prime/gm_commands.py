@@ -30,7 +30,7 @@ def set_range(fight: Fight, who: str, whom: str, *words: str) -> None:
 
 @command("damage", "SHIP none|light|heavy|severe|dead|destroyed")
 def damage(fight: Fight, who: str, word: str) -> None:
-    """Set a ship's damage. This takes no line of a table: use `fault` for that. `none` mends everything."""
+    """Set a ship's damage. This takes no line of a table: use `fault` for that. `none` repairs everything."""
     set_damage(fight, who, word, damage_tables.set_state)
 
 

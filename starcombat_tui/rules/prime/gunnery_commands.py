@@ -10,7 +10,7 @@ from starcombat_tui.rules.d6.scenario import MOST_SHOTS
 from starcombat_tui.rules.prime.crew import Crew
 from starcombat_tui.rules.prime.declare import declared, why_no_more_shots
 from starcombat_tui.rules.prime.fight import Fight
-from starcombat_tui.rules.prime.giving import give
+from starcombat_tui.rules.prime.ordering import give
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.words import counted, listed
 

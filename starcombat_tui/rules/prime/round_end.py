@@ -28,7 +28,7 @@ class _Tasks(EndTasks[Ship]):
 def run(fight: Fight) -> None:
     tasks = _Tasks(fight)
     for ship in [] if fight.hits else fight.active:
-        # A repair comes first, since it may mend the hyperdrive.
+        # A repair comes first, since it may restore the hyperdrive.
         if all(tasks.attempt(ship.id, task) for task in END_TASKS):
             _count_down(fight, fight.ships[ship.id])
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from starcombat_tui.engine.faults import at
+from starcombat_tui.engine.common_state import CommonState
+from starcombat_tui.engine.field_errors import at
 from starcombat_tui.engine.list_commands import hand_out
 from starcombat_tui.engine.play import Library
-from starcombat_tui.engine.table import Table
 from starcombat_tui.rules.d6 import damage_tables
 from starcombat_tui.rules.d6.arcs import shared_out
 from starcombat_tui.rules.d6.sheet import ShipSheet
@@ -76,7 +76,7 @@ def _warn_of_cut_shots(fight: Fight, ships: list[Ship], shots: dict[str, int]) -
 def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     settings = scenario.settings or Settings()
     state = State(
-        table=Table(seed=seed, phase="initiative", rollers=settings.rollers),
+        table=CommonState(seed=seed, phase="initiative", rollers=settings.rollers),
         chart=scenario.map or Chart(),
         mapped=not settings.no_map,
         opening_range=scenario.range,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from starcombat_tui.engine.account import Account, Lane, Person, Scene, ShipAccount
+from starcombat_tui.engine.account import Account, Lane, PersonAccount, Scene, ShipAccount
 from starcombat_tui.engine.prompts import OpenRoll
 from starcombat_tui.rules.roster.battle import AnyBattle
 from starcombat_tui.rules.roster.combatant import Combatant
@@ -31,7 +31,7 @@ def battle_account(
 
 
 def ship_account(
-    ship: Combatant, state: str, figures: Mapping[str, str], crew: Iterable[Person], place: str = ""
+    ship: Combatant, state: str, figures: Mapping[str, str], crew: Iterable[PersonAccount], place: str = ""
 ) -> ShipAccount:
     """Figures that are empty are left out."""
     return ShipAccount(

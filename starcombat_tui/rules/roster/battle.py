@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, TypeVar
 
 from starcombat_tui.engine.codec import Sheet
+from starcombat_tui.engine.common_state import CommonState
 from starcombat_tui.engine.log import Tone
 from starcombat_tui.engine.play import Play, Subject
-from starcombat_tui.engine.table import Table
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.roster.combatant import HIDDEN, REMOVED, C, names, still_fighting
 from starcombat_tui.rules.roster.naming import find_subject
@@ -18,7 +18,7 @@ from starcombat_tui.words import listed
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class BattleState:
-    table: Table
+    table: CommonState
     notes: str = ""
     plays_on: bool = False
     """The GM is playing on with no enemy left."""

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from starcombat_tui.engine.commands import Command, command
+from starcombat_tui.engine.common_commands import common_commands
 from starcombat_tui.engine.forms import as_name
 from starcombat_tui.engine.prompts import Turn
 from starcombat_tui.engine.rolls import Kind
-from starcombat_tui.engine.table_commands import table_commands
 from starcombat_tui.engine.wording import Wording
 from starcombat_tui.refusal import Query, Refusal, pick, whole_number
 from starcombat_tui.rules.roster import enlisting, people
@@ -204,4 +204,4 @@ def go_on(fight: AnyBattle) -> None:
 def shared_commands(kinds: Mapping[str, Kind], wording: Wording) -> list[Command[Any]]:
     """Those of every fight between sides. `go-on` is left to the games in which ships take turns."""
     roster: list[Command[Any]] = [add, remove, reveal, status, rename, change_side, control]
-    return [*wording.applied_to([*roster, ally, neutral, hostile, end, play_on]), *table_commands(kinds, wording)]
+    return [*wording.applied_to([*roster, ally, neutral, hostile, end, play_on]), *common_commands(kinds, wording)]

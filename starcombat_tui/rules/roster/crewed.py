@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
-from starcombat_tui.engine.model import Model
+from starcombat_tui.engine.library_sheet import LibrarySheet
 from starcombat_tui.rules.roster.combatant import Combatant
 
 
@@ -15,7 +15,7 @@ class Person:
     """The GM has taken them out of the fight."""
 
 
-class CrewedSheet(Model):
+class CrewedSheet(LibrarySheet):
     if TYPE_CHECKING:
         # Each sheet declares it, where it stands in its files.
         crew: tuple[Any, ...]

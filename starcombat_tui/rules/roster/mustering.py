@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
-from starcombat_tui.engine.faults import Fault, at
-from starcombat_tui.engine.table import Roller
+from starcombat_tui.engine.common_state import Roller
+from starcombat_tui.engine.field_errors import FieldError, at
 from starcombat_tui.rules.roster import enlisting
 from starcombat_tui.rules.roster.battle import AnyBattle, Battle
 from starcombat_tui.rules.roster.combatant import C
@@ -29,9 +29,9 @@ def _muster(fight: Battle[Any, C], entry: EntryForm, entries: Sequence[EntryForm
     stem = entry.id or _free_stem(fight, entries, entry, written if isinstance(written, str) else model.name)
     if entry.id:
         if "," in stem or folded(stem) == "all":
-            raise Fault('An id cannot hold a comma, or be "all": commands use those for several ships.', "id")
+            raise FieldError('An id cannot hold a comma, or be "all": commands use those for several ships.', "id")
         if folded(stem) in map(folded, [*fight.ships, *fight.state.squadrons]):
-            raise Fault(f"The id {quoted(stem)} is already taken.", "id")
+            raise FieldError(f"The id {quoted(stem)} is already taken.", "id")
     ships = enlisting.enlist(fight, model, stem, entry.count)
     if entry.dice:
         fight.rollers.append(Roller(ships=tuple(ship.id for ship in ships), by_hand=entry.dice == "table"))
@@ -44,7 +44,7 @@ def muster_all(
     """The ids that each of a scenario's entries has come to."""
     word, key = fight.ship_word, f"{fight.ship_word}s"
     if not entries:
-        raise Fault(f"A fight needs at least one {word}.", key)
+        raise FieldError(f"A fight needs at least one {word}.", key)
     with at(key):
         enlisting.require_room(sum(entry.count or 1 for entry in entries))
     mustered = []

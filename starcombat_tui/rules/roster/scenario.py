@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, PlainSerializer, PlainValidator
 
 from starcombat_tui.engine.codec import Sheet
+from starcombat_tui.engine.common_state import Roller
 from starcombat_tui.engine.forms import Flag, Form, Format, Name, Notes, as_name, between, one_of, several
-from starcombat_tui.engine.model import Model
-from starcombat_tui.engine.table import Roller
+from starcombat_tui.engine.library_sheet import LibrarySheet
 
 
 def id_or(form: type[Sheet]) -> PlainValidator:
@@ -15,7 +15,7 @@ def id_or(form: type[Sheet]) -> PlainValidator:
     return PlainValidator(lambda given: form.model_validate(given) if isinstance(given, dict) else as_name(given))
 
 
-def _as_written(sheet: str | Model) -> Any:
+def _as_written(sheet: str | LibrarySheet) -> Any:
     return sheet if isinstance(sheet, str) else sheet.tidy_tree()
 
 

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from starcombat_tui.dice.lists import POSSIBLE
 from starcombat_tui.engine.codec import Sheet
-from starcombat_tui.engine.faults import Fault
+from starcombat_tui.engine.field_errors import FieldError
 from starcombat_tui.engine.forms import Form, Format, Name, Notes, as_text, between, one_of, several
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.tournament.weapons import Weapon, kind_of, same_kind
@@ -27,14 +27,14 @@ def _as_figures(given: object) -> object:
     return given if isinstance(given, list | tuple) else as_text(given).replace(",", " ").split()
 
 
-Span = Annotated[str, BeforeValidator(_as_span)]
+RangeBracket = Annotated[str, BeforeValidator(_as_span)]
 
 
 class Band(Form):
     spellings: ClassVar[Mapping[str, str]] = {"to_hit": "hit", "hits": "hit"}
 
-    range: Span
-    hit: Span | None = None
+    range: RangeBracket
+    hit: RangeBracket | None = None
     """The rolls that hit. One number is that or less."""
     damage: Annotated[tuple[Annotated[int, between(0, 999)], ...], BeforeValidator(_as_figures)]
     """For a hit, or else for each roll from the lowest up."""
@@ -76,10 +76,10 @@ class Chart(Form):
                 advice = (
                     f"Give hit and one figure, or no hit and {rolls} figures, one for each roll from the lowest up."
                 )
-                raise Fault(advice, "ranges", number, "damage")
+                raise FieldError(advice, "ranges", number, "damage")
         for (_, one), (number, other) in combinations(enumerate(self.ranges), 2):
             if any(first.covers(int(second.range.split("-")[0])) for first, second in ((one, other), (other, one))):
-                raise Fault(f"This overlaps the range {one.range}.", "ranges", number, "range")
+                raise FieldError(f"This overlaps the range {one.range}.", "ranges", number, "range")
         return self
 
     def at(self, distance: int) -> Band | None:
@@ -99,7 +99,7 @@ class Charts(Sheet):
     def _one_each(self) -> Self:
         for number, chart in enumerate(self.charts):
             if self.of(chart.name) is not chart:
-                raise Fault(f"{quoted(chart.name)} is there twice. Keep one.", "charts", number, "name")
+                raise FieldError(f"{quoted(chart.name)} is there twice. Keep one.", "charts", number, "name")
         return self
 
     def of(self, kind: str) -> Chart | None:

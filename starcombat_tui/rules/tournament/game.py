@@ -3,10 +3,10 @@
 from dataclasses import replace
 from itertools import count
 
+from starcombat_tui.engine.held_lists import HeldLists
 from starcombat_tui.engine.log import Tone
 from starcombat_tui.engine.play import Moment, Play, Subject
 from starcombat_tui.engine.rolls import Part, Roll
-from starcombat_tui.engine.supply import Supply
 from starcombat_tui.engine.wording import Wording
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.roster.enlisting import require_room
@@ -29,7 +29,9 @@ class Game(Play[State]):
 
     def freeze(self) -> State:
         units = tuple(self.units.values())
-        return replace(self.state, table=self.table(), units=units, volley=tuple(self.volley), done=tuple(self.done))
+        return replace(
+            self.state, table=self.common_state(), units=units, volley=tuple(self.volley), done=tuple(self.done)
+        )
 
     @property
     def moment(self) -> Moment:
@@ -48,7 +50,7 @@ class Game(Play[State]):
     def is_secret(self, ship: str) -> bool:
         return False
 
-    def supply_of(self, ship: str) -> Supply:
+    def lists_of(self, ship: str) -> HeldLists:
         return self.supplies[self.units[ship].player if ship in self.units else ship]
 
     def find_player(self, word: str) -> str:
@@ -123,7 +125,7 @@ class Game(Play[State]):
     def take(self, roller: str, kind: str, who: str, what: str, dice: int) -> Roll:
         """A roll of one die or two, from the list of a player or of a unit's player. `announce` then logs it."""
         self.require_playing()
-        supply = self.supply_of(roller)
+        supply = self.lists_of(roller)
         die, numbers = supply.cost(dice)
         self.supplies[supply.holder], faces = supply.take(die, numbers)
         return Roll(

@@ -5,11 +5,11 @@ from typing import Any
 
 from starcombat_tui.dice.lists import DICE
 from starcombat_tui.engine.account import Account
+from starcombat_tui.engine.common_commands import common_commands
 from starcombat_tui.engine.list_commands import PRACTICE, list_commands
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.rolls import Kind
 from starcombat_tui.engine.ruleset import Phase, RuleSet
-from starcombat_tui.engine.table_commands import table_commands
 from starcombat_tui.rules.tournament import fire_commands, single_rolls, targets, unit_commands
 from starcombat_tui.rules.tournament.account import account
 from starcombat_tui.rules.tournament.game import Game
@@ -53,7 +53,7 @@ class Tournament(RuleSet[Game]):
         *single_rolls.COMMANDS,
         *unit_commands.COMMANDS,
         *list_commands("PLAYER", Game.find_player),
-        *(each for each in table_commands(KINDS, Game.wording) if each.name in _SHARED),
+        *(each for each in common_commands(KINDS, Game.wording) if each.name in _SHARED),
     )
 
     def set_up(self, scenario: Scenario, seed: int, library: Library) -> Game:

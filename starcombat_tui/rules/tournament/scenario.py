@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, WithJsonSchema, model_validator
 
-from starcombat_tui.engine.faults import Fault
+from starcombat_tui.engine.field_errors import FieldError
 from starcombat_tui.engine.forms import Flag, Form, Format, Name, Notes, as_text, between, several
 from starcombat_tui.engine.list_commands import Lists
 from starcombat_tui.rules.tournament.state import IMPULSES
@@ -51,7 +51,7 @@ class UnitForm(Form):
     def _has_its_place(self) -> Self:
         for key in ("name", "size", "bpv") if self.weapons else ():
             if getattr(self, key) is None:
-                raise Fault("This is missing. A unit with weapons has a name, a size class and a BPV.", key)
+                raise FieldError("This is missing. A unit with weapons has a name, a size class and a BPV.", key)
         return self
 
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from starcombat_tui.engine.faults import Fault, at
+from starcombat_tui.engine.common_state import CommonState
+from starcombat_tui.engine.field_errors import FieldError, at
 from starcombat_tui.engine.forms import require_own_names
 from starcombat_tui.engine.list_commands import PRACTICE, hand_out
 from starcombat_tui.engine.play import Library
-from starcombat_tui.engine.table import Table
 from starcombat_tui.rules.tournament import targets
 from starcombat_tui.rules.tournament.charts import Charts
 from starcombat_tui.rules.tournament.game import Game
@@ -20,9 +20,9 @@ PHASE = "fire"
 def set_up(scenario: Scenario, seed: int, library: Library) -> Game:
     players = tuple(player.name for player in scenario.players)
     if not players:
-        raise Fault("A game needs at least one player.", "players")
+        raise FieldError("A game needs at least one player.", "players")
     require_own_names(players, "players")
-    table = Table(seed=seed, round=scenario.turn, phase=PHASE)
+    table = CommonState(seed=seed, round=scenario.turn, phase=PHASE)
     game = Game(State(table=table, players=players, impulse=scenario.impulse, notes=scenario.notes))
     game.library = library
     game.log(f"Turn {game.round}", "heading")
@@ -33,7 +33,7 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Game:
     hand_out(game, scenario.lists or PRACTICE, players, "a player in this game")
     for player_name in players:
         if player_name not in game.supplies:
-            raise Fault(f"{player_name} has no list. Name a file, or write {PRACTICE}.", "lists")
+            raise FieldError(f"{player_name} has no list. Name a file, or write {PRACTICE}.", "lists")
     for number, file in enumerate(scenario.charts):
         with at("charts", number):
             game.state = replace(game.state, charts=(*game.state.charts, library(file, Charts)))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from starcombat_tui.engine.codec import by_digest, from_digest
-from starcombat_tui.engine.table import Table
+from starcombat_tui.engine.common_state import CommonState
 from starcombat_tui.rules.tournament import targets
 from starcombat_tui.rules.tournament.charts import Charts
 from starcombat_tui.rules.tournament.weapons import Weapon
@@ -89,7 +89,7 @@ class Done:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class State:
-    table: Table
+    table: CommonState
     players: tuple[str, ...]
     impulse: int = 1
     units: tuple[Unit, ...] = ()

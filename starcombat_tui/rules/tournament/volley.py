@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
-from starcombat_tui.dice.lists import Die, Place
+from starcombat_tui.dice.lists import Die, ListPosition
 from starcombat_tui.rules.tournament import targets
 from starcombat_tui.rules.tournament.charts import Band
 from starcombat_tui.rules.tournament.game import Game
@@ -17,7 +17,7 @@ class Planned(NamedTuple):
 
     shot: Shot
     dice: int
-    place: Place | None
+    place: ListPosition | None
     """None if it needs no roll."""
     numbers: int
     why: str
@@ -67,9 +67,9 @@ def plan(game: Game) -> list[Planned]:
     planned = []
     for shot in in_order(game, game.volley):
         needed, why, detail = _judged(game, shot, least[shot.target])
-        supply, dice = game.supply_of(shot.unit), dice_of(game, shot)
+        supply, dice = game.lists_of(shot.unit), dice_of(game, shot)
         die, numbers = supply.cost(dice)
-        place = Place(supply.holder, die, supply.used(die) + taken[supply.holder, die] + 1)
+        place = ListPosition(supply.holder, die, supply.used(die) + taken[supply.holder, die] + 1)
         taken[supply.holder, die] += numbers * needed
         planned.append(Planned(shot, dice, place if needed else None, numbers * needed, why, detail))
     return planned

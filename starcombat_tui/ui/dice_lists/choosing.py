@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from starcombat_tui.dice.lists import USUAL_ROLLS
-from starcombat_tui.engine.faults import at
+from starcombat_tui.engine.field_errors import at
+from starcombat_tui.engine.held_lists import ListSheet
 from starcombat_tui.engine.list_commands import PRACTICE, ListForm, whose
-from starcombat_tui.engine.supply import ListSheet
 from starcombat_tui.library.dice_lists import find_lists, list_files, look_up, make_lists
 from starcombat_tui.refusal import Refusal, pick
-from starcombat_tui.ui.form import Field, Table, Values
+from starcombat_tui.ui.kit.form import FormField, FormTable, Values
 from starcombat_tui.words import folded, listed
 
 NEW = "new"
@@ -21,19 +21,19 @@ Chosen = dict[str, Values]
 """A scenario's `lists`, with all of its keys for each holder."""
 
 
-def list_fields() -> list[Field]:
+def list_fields() -> list[FormField]:
     own = [path.stem for path in list_files()[:3]]
     files = f"A file's path, or one of yours: {listed(own, 'or')}." if own else "A file's path."
     return [
-        Field("file", "List", f'{files} Empty or "{NEW}" makes lists, and "{PRACTICE}" is for trying things out.'),
-        Field("name", "Name in the list", "Only if the file has several, and calls this one something else."),
-        Field("used_d6", "D6 used", "On taking over a game: how many are used already.", width=7),
+        FormField("file", "List", f'{files} Empty or "{NEW}" makes lists, and "{PRACTICE}" is for trying things out.'),
+        FormField("name", "Name in the list", "Only if the file has several, and calls this one something else."),
+        FormField("used_d6", "D6 used", "On taking over a game: how many are used already.", width=7),
     ]
 
 
-def sides_table(sides: Sequence[str]) -> Table:
-    side = Field("side", "Side", f"One whose dice all come from a list: {listed(sides, 'or')}.", width=14)
-    return Table("lists", "Dice lists", [side, *list_fields()])
+def sides_table(sides: Sequence[str]) -> FormTable:
+    side = FormField("side", "Side", f"One whose dice all come from a list: {listed(sides, 'or')}.", width=14)
+    return FormTable("lists", "Dice lists", [side, *list_fields()])
 
 
 def from_rows(rows: list[Values], sides: Sequence[str]) -> Chosen:

@@ -3,10 +3,10 @@
 from starcombat_tui.dice.lists import DICE, Die, PlayerLists
 from starcombat_tui.dice.pools import Faces
 from starcombat_tui.library.dice_lists import column_depth
-from starcombat_tui.session.verifying import Verdict
-from starcombat_tui.ui.lines import Line, block, fit, text, width_of, wrap
-from starcombat_tui.ui.pages import Pages
-from starcombat_tui.ui.reader import Reader
+from starcombat_tui.session.dice_audit.verifying import Verdict
+from starcombat_tui.ui.kit.lines import Line, block, fit, text, width_of, wrap
+from starcombat_tui.ui.kit.pages import Pages
+from starcombat_tui.ui.kit.scrolling import ScrollingPage
 
 _GRID_WIDTH = 30
 FEW_LEFT = 10
@@ -65,4 +65,4 @@ def show_verdict(pages: Pages, verdict: Verdict) -> None:
         told = [(each, "warn") for each in verdict.faults] + [(each, "") for each in verdict.findings]
         return [[], outcome, *(line for words, role in told for line in ([], *wrap(words, width, role)))]
 
-    pages.push(Reader(pages, "The check", lines))
+    pages.push(ScrollingPage(pages, "The check", lines))

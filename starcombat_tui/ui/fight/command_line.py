@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from starcombat_tui.engine.commands import join, slot_of, split
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import game
-from starcombat_tui.ui.actions import Action, Registry
-from starcombat_tui.ui.editor import TypingPage
 from starcombat_tui.ui.fight import frame
-from starcombat_tui.ui.lines import Line, joined, text, wrap
-from starcombat_tui.ui.pages import Page
+from starcombat_tui.ui.kit.actions import Action, Registry
+from starcombat_tui.ui.kit.editor import TypingPage
+from starcombat_tui.ui.kit.lines import Line, joined, text, wrap
+from starcombat_tui.ui.kit.pages import Page
 from starcombat_tui.words import folded
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class CommandLine(TypingPage):
         self._cycling = None
 
     def paste(self, text: str) -> None:
-        from starcombat_tui.ui.library.importing import is_stat_block
+        from starcombat_tui.ui.sheets.importing import is_stat_block
 
         if is_stat_block(text) and "import" not in self.fight.view.without and not self.editor.text.startswith("note"):
             self.back()
@@ -55,7 +55,7 @@ class CommandLine(TypingPage):
             super().paste(text)
 
     def run(self) -> None:
-        """A refused line stays open, to be mended. A # is text here, as in Red #5."""
+        """A refused line stays open, to be corrected. A # is text here, as in Red #5."""
         if words := split(self.editor.text.strip().removeprefix(":"), comments=False):
             self.fight.run(*words)
             self.fight.history.append(self.editor.text)

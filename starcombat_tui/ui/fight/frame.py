@@ -5,7 +5,19 @@ from typing import TYPE_CHECKING
 from starcombat_tui.ui.fight import saving
 from starcombat_tui.ui.fight.log import news, tail
 from starcombat_tui.ui.fight.panel import draw_rows
-from starcombat_tui.ui.lines import Line, block, fit, joined, rule, side_by_side, spread, text, tinted, width_of, wrap
+from starcombat_tui.ui.kit.lines import (
+    Line,
+    block,
+    fit,
+    joined,
+    rule,
+    side_by_side,
+    spread,
+    text,
+    tinted,
+    width_of,
+    wrap,
+)
 
 if TYPE_CHECKING:
     from starcombat_tui.ui.fight.page import FightPage

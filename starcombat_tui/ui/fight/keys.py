@@ -10,16 +10,16 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import DEFAULT_RULES, rule_set
 from starcombat_tui.session.session import HISTORY_COMMANDS
 from starcombat_tui.storage.folders import reports_folder, unused
-from starcombat_tui.ui.actions import DIGITS, Action, Registry, always, never
 from starcombat_tui.ui.fight.frame import ANSWERS, GENERAL, GM
 from starcombat_tui.ui.fight.log_page import LogPage, logged
 from starcombat_tui.ui.fight.palette import Palette
 from starcombat_tui.ui.fight.saving import save_elsewhere
 from starcombat_tui.ui.fight.view import view_class
-from starcombat_tui.ui.help import show_help
-from starcombat_tui.ui.keymap import remapped
-from starcombat_tui.ui.pages import Page
-from starcombat_tui.ui.reader import Reader
+from starcombat_tui.ui.kit.actions import DIGITS, Action, Registry, always, never
+from starcombat_tui.ui.kit.help import show_help
+from starcombat_tui.ui.kit.keymap import remapped
+from starcombat_tui.ui.kit.pages import Page
+from starcombat_tui.ui.kit.scrolling import ScrollingPage
 from starcombat_tui.words import slug
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ def _on_roll(page: "FightPage") -> bool:
 
 
 def _takes_total(page: "FightPage") -> bool:
-    return bool(page.row and _on_roll(page) and not page.session.play.supply_of(page.row.ship))
+    return bool(page.row and _on_roll(page) and not page.session.play.lists_of(page.row.ship))
 
 
 def _in_a_sum(page: "FightPage") -> bool:
@@ -148,7 +148,7 @@ def _export(page: "FightPage") -> None:
 
 
 def _show_card(page: "FightPage") -> None:
-    page.pages.push(Reader(page.pages, "The card", page.view.card))
+    page.pages.push(ScrollingPage(page.pages, "The card", page.view.card))
 
 
 def _help(page: "FightPage") -> None:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from starcombat_tui.engine.log import Entry
-from starcombat_tui.ui.lines import Line, wrap
-from starcombat_tui.ui.theme import TONES
+from starcombat_tui.engine.log import LogEntry
+from starcombat_tui.ui.kit.lines import Line, wrap
+from starcombat_tui.ui.kit.theme import TONES
 
 
-def entry_lines(entry: Entry, width: int) -> list[Line]:
+def entry_lines(entry: LogEntry, width: int) -> list[Line]:
     return wrap(entry.line, width, TONES.get(entry.tone, "dim"), hang=2)
 
 
-def tail(entries: list[Entry], width: int, height: int) -> list[Line]:
+def tail(entries: list[LogEntry], width: int, height: int) -> list[Line]:
     lines: list[Line] = []
     for entry in reversed(entries):
         more = entry_lines(entry, width)
@@ -21,6 +21,6 @@ def tail(entries: list[Entry], width: int, height: int) -> list[Line]:
     return lines
 
 
-def news(entries: Iterable[Entry]) -> list[Entry]:
+def news(entries: Iterable[LogEntry]) -> list[LogEntry]:
     """What happened, without the rolls that brought it about."""
     return [entry for entry in entries if entry.tone not in ("roll", "minor")]

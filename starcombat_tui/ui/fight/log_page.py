@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from starcombat_tui.engine.log import Entry
+from starcombat_tui.engine.log import LogEntry
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.ui.actions import Action, Registry
-from starcombat_tui.ui.editor import SearchingPage
 from starcombat_tui.ui.fight.rows import explained
-from starcombat_tui.ui.keymap import key_for
-from starcombat_tui.ui.lines import Line, block, pointed, rule, text, window, wrap
-from starcombat_tui.ui.pages import Page
-from starcombat_tui.ui.theme import TONES
+from starcombat_tui.ui.kit.actions import Action, Registry
+from starcombat_tui.ui.kit.editor import SearchingPage
+from starcombat_tui.ui.kit.keymap import key_for
+from starcombat_tui.ui.kit.lines import Line, block, pointed, rule, text, window, wrap
+from starcombat_tui.ui.kit.pages import Page
+from starcombat_tui.ui.kit.theme import TONES
 from starcombat_tui.words import folded
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ _PAGE = 15
 
 class Logged(NamedTuple):
     step: int
-    entry: Entry
+    entry: LogEntry
     number: int | None
     """A roll's, which `mend` takes."""
 

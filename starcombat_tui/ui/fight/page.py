@@ -13,9 +13,9 @@ from starcombat_tui.ui.fight.command_line import CommandLine
 from starcombat_tui.ui.fight.keys import fight_registry
 from starcombat_tui.ui.fight.rows import Row, arranged
 from starcombat_tui.ui.fight.view import Cursor, view_class
-from starcombat_tui.ui.keymap import key_for
-from starcombat_tui.ui.lines import Line
-from starcombat_tui.ui.pages import Page, Pages
+from starcombat_tui.ui.kit.keymap import key_for
+from starcombat_tui.ui.kit.lines import Line
+from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.words import listed
 
 LONGEST_TOTAL = 40
@@ -74,7 +74,7 @@ class FightPage(Page):
         super().press(key)
 
     def paste(self, text: str) -> None:
-        from starcombat_tui.ui.library.importing import ONLY_D6, is_stat_block, preview
+        from starcombat_tui.ui.sheets.importing import ONLY_D6, is_stat_block, preview
 
         if not is_stat_block(text):
             self.command_line(" ".join(text.split()))
@@ -84,7 +84,7 @@ class FightPage(Page):
             preview(self.pages, text, self._imported, "save and add")
 
     def import_ship(self) -> None:
-        from starcombat_tui.ui.library.importing import PastePage
+        from starcombat_tui.ui.sheets.importing import PastePage
 
         self.pages.push(PastePage(self.pages, self._imported, "save and add"))
 

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from starcombat_tui.ui.actions import DIGITS, Action, Registry
-from starcombat_tui.ui.editor import TypingPage
-from starcombat_tui.ui.lines import Line, block, columns, pointed, rule, text, window, wrap
-from starcombat_tui.ui.pages import Page
+from starcombat_tui.ui.kit.actions import DIGITS, Action, Registry
+from starcombat_tui.ui.kit.editor import TypingPage
+from starcombat_tui.ui.kit.lines import Line, block, columns, pointed, rule, text, window, wrap
+from starcombat_tui.ui.kit.pages import Page
 
 if TYPE_CHECKING:
     from starcombat_tui.ui.fight.page import FightPage

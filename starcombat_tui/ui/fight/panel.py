@@ -7,7 +7,7 @@ from starcombat_tui.dice.sums import added_up
 from starcombat_tui.engine.prompts import APP_ROLLS, Choice, OpenRoll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.ui.fight.rows import Row
-from starcombat_tui.ui.lines import (
+from starcombat_tui.ui.kit.lines import (
     Line,
     block,
     columns,

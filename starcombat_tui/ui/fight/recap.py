@@ -3,12 +3,12 @@
 import time
 
 from starcombat_tui.engine.prompts import OpenRoll, Pause, is_due
-from starcombat_tui.ui.actions import Action, Registry
 from starcombat_tui.ui.fight import saving
 from starcombat_tui.ui.fight.log import news, tail
 from starcombat_tui.ui.fight.page import FightPage
-from starcombat_tui.ui.lines import Line, rule, text, wrap
-from starcombat_tui.ui.pages import Page
+from starcombat_tui.ui.kit.actions import Action, Registry
+from starcombat_tui.ui.kit.lines import Line, rule, text, wrap
+from starcombat_tui.ui.kit.pages import Page
 from starcombat_tui.words import ago
 
 

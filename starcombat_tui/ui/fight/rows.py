@@ -9,7 +9,7 @@ from typing import Any
 from starcombat_tui.engine.play import Play
 from starcombat_tui.engine.prompts import Choice, OpenRoll, is_due
 from starcombat_tui.engine.rolls import Roll
-from starcombat_tui.ui.lines import Line
+from starcombat_tui.ui.kit.lines import Line
 from starcombat_tui.words import roll_call
 
 

@@ -13,10 +13,10 @@ from starcombat_tui.session.watching import Watcher
 from starcombat_tui.storage.folders import SUFFIX, typed_path, unused
 from starcombat_tui.storage.paths import undragged
 from starcombat_tui.storage.saved import remember
-from starcombat_tui.ui.ask import Ask
-from starcombat_tui.ui.keymap import key_for
-from starcombat_tui.ui.lines import Line, spread, text
-from starcombat_tui.ui.offer import OfferPage, Way
+from starcombat_tui.ui.kit.ask import Ask
+from starcombat_tui.ui.kit.keymap import key_for
+from starcombat_tui.ui.kit.lines import Line, spread, text
+from starcombat_tui.ui.kit.offer import OfferPage, Way
 from starcombat_tui.words import closest, quoted, slug
 
 if TYPE_CHECKING:

@@ -9,9 +9,9 @@ from typing import Any, ClassVar, NamedTuple
 from starcombat_tui.engine.account import Account
 from starcombat_tui.engine.prompts import Turn
 from starcombat_tui.rules import game
-from starcombat_tui.ui.actions import Action
 from starcombat_tui.ui.fight.rows import Row
-from starcombat_tui.ui.lines import Line
+from starcombat_tui.ui.kit.actions import Action
+from starcombat_tui.ui.kit.lines import Line
 
 
 @dataclass
@@ -113,5 +113,5 @@ class View(ABC):
 
 
 def view_class(rules: str) -> type[View]:
-    found: type[View] = import_module(f"starcombat_tui.ui.{game(rules).package}.view").VIEW
+    found: type[View] = import_module(f"starcombat_tui.ui.games.{game(rules).package}.view").VIEW
     return found

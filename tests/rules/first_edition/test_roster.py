@@ -1,6 +1,6 @@
 import pytest
 
-from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.refusal import Query
 from starcombat_tui.session import Session
 from tests.table import Table, duel, ship, start

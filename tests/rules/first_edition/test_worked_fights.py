@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.session import Session
 from tests.table import FIXTURES, Table, start
 

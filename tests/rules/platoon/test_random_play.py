@@ -5,16 +5,16 @@ import re
 
 import pytest
 
-from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.rules.platoon import activation
 from starcombat_tui.rules.platoon.action import HEADINGS
 from starcombat_tui.rules.platoon.actions import offer
 from starcombat_tui.rules.platoon.stunts import STUNTS, TECHNOLOGY
 from starcombat_tui.rules.platoon.zones import on_card
 from starcombat_tui.session import Session
-from starcombat_tui.ui.display import DisplayPage
+from starcombat_tui.ui.display.page import DisplayPage
 from starcombat_tui.ui.fight.view import Cursor
-from starcombat_tui.ui.platoon.resolve_screen import ResolveScreen
+from starcombat_tui.ui.games.platoon.resolve_screen import ResolveScreen
 from tests.contract import Contract
 from tests.random_play import NAMES, models, said
 from tests.rules.platoon.ground import Ground, field, leader, unit

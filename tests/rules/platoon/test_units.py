@@ -1,6 +1,6 @@
 import pytest
 
-from starcombat_tui.library.shelves import bundled, yaml_files
+from starcombat_tui.library.locations import bundled, yaml_files
 from starcombat_tui.library.ships import read_ship
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.platoon.sheet import UnitSheet

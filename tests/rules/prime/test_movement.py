@@ -1,6 +1,6 @@
 import pytest
 
-from starcombat_tui.library.shelves import scenario_file
+from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.library.ships import library_ship
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.plot import read_steps

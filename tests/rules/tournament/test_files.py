@@ -6,8 +6,8 @@ from jsonschema import Draft202012Validator
 
 from starcombat_tui.cli import main
 from starcombat_tui.library.checking import check_file
+from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.library.schemas import schema
-from starcombat_tui.library.shelves import scenario_file
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
 from tests.lists.layouts import SHEET

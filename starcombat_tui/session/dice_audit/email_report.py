@@ -1,0 +1,85 @@
+"""The plain-text report of an impulse or a turn, to paste into an e-mail. Both players get the same one."""
+
+import textwrap
+from dataclasses import replace
+from itertools import groupby
+
+from starcombat_tui.dice.lists import Die, ListPosition
+from starcombat_tui.engine.account import for_players, with_log
+from starcombat_tui.engine.log import LogEntry
+from starcombat_tui.engine.play import Moment
+from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.session.dice_audit.record import BACK, events, has_impulses, moment_of
+from starcombat_tui.session.session import Session
+from starcombat_tui.words import listed, printable, runs
+
+WIDTH = 72
+"""Narrow enough to be quoted without being broken again."""
+
+
+def told(session: Session) -> list[tuple[Moment, LogEntry]]:
+    """All that the players have a right to hear, each with its turn and impulse."""
+    if not has_impulses(session):
+        raise Refusal("That report is of a tournament. For this fight's, use: starcombat export --players")
+    account = session.rules.account(session.play)
+    return [
+        (moment_of(entry, step.before), entry)
+        for step in session.history()
+        for entry in for_players(with_log(account, step.entries)).log
+        if entry.tone != "heading"
+    ]
+
+
+def mail(session: Session, turn: int | None = None, impulse: int | None = None) -> str:
+    """With no turn, the last in which anything happened."""
+    everything = told(session)
+    turn = turn or (everything[-1][0][0] if everything else session.play.round)
+    period = (turn, impulse) if impulse else (turn,)
+    if period > session.play.moment or turn < 1:
+        raise Refusal("The game has not come to that yet. It is at turn {}, impulse {}.".format(*session.play.moment))
+    lines = _wrapped(f"{session.name}: turn {turn}" + (f", impulse {impulse}" if impulse else ""))
+    if any(supply.practice for supply in session.play.supplies.values()):
+        lines += ["These are practice lists, which prove nothing."]
+    within = [(moment, entry) for moment, entry in everything if moment[: len(period)] == period]
+    for moment, same in groupby(within, lambda each: each[0]):
+        lines += [""] if impulse else ["", f"Impulse {moment[1]}"]
+        lines += [line for _, entry in same for line in _entry(entry)]
+    lines += [] if within else ["", "No dice were rolled."]
+    if returned := _given_back(session, period, [entry.roll for _, entry in within if entry.roll]):
+        lines += ["", *_wrapped(f"Taken and given back by an undo: {listed(returned)}.")]
+    return "\n".join(lines) + "\n"
+
+
+def _entry(entry: LogEntry) -> list[str]:
+    if not (roll := entry.roll):
+        return _wrapped(entry.text)
+    total = f" (total {roll.total})" if len(roll.faces or ()) > 1 else ""
+    return _wrapped(f"{roll.citation} {entry.text}{total}")
+
+
+def _wrapped(text: str) -> list[str]:
+    return textwrap.wrap(printable(text), WIDTH, subsequent_indent="    ", break_on_hyphens=False)
+
+
+def _places(roll: Roll) -> list[ListPosition]:
+    first = roll.place
+    return [replace(first, number=first.number + step) for step in range(len(roll.faces or ()))] if first else []
+
+
+def _given_back(session: Session, period: Moment, rolls: list[Roll]) -> list[str]:
+    """Their places only: the numbers are unused again.
+
+    Those that `rolls` took again count whenever they were undone, or an undo could hide in an impulse with no report.
+    """
+    again = {place for roll in rolls for place in _places(roll)}
+    places: dict[tuple[str, Die], set[int]] = {}
+    for event in events(session):
+        for place in _places(event.roll) if event.verb == BACK and event.roll else ():
+            if event.moment[: len(period)] == period or place in again:
+                places.setdefault((place.holder, place.die), set()).add(place.number)
+    return [
+        ListPosition(holder, die, run[0]).span(len(run))
+        for (holder, die), numbers in places.items()
+        for run in runs(sorted(numbers), int)
+    ]

@@ -1,0 +1,1 @@
+"""The players' display. It reads nothing but the players' view."""

@@ -1,0 +1,1 @@
+"""The screens of each rule set, and those that several share."""

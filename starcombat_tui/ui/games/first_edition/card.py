@@ -1,0 +1,58 @@
+"""The card of a ship in the fight, as it is now."""
+
+from starcombat_tui.rules.first_edition.fight import Fight
+from starcombat_tui.rules.first_edition.ranges import BANDS
+from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.ui.games.first_edition import describe
+from starcombat_tui.ui.kit.lines import Line, fit, joined, plain, spread, text, wrap
+
+
+def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
+    ship = ships[0]
+    sheet = ship.sheet
+    kind = [sheet.name, ship.side, *(["capital"] if ship.capital else [])]
+    lines = [text(f" {names(ships)}", "key"), *wrap(" · ".join(kind), width, "dim")]
+    if state := plain(describe.state(ship)):
+        lines += wrap(state + (f" by {fight.ships[ship.held.ship].name}" if ship.held else ""), width, "warn")
+    speed = f"{ship.speed}{' (derived)' if 'speed' in sheet.derived else ''}"
+    for row in (
+        (("speed", speed), ("maneuver", ship.maneuverability)),
+        (
+            ("hull", sheet.hull),
+            ("shields", ship.shields if sheet.shields else "none"),
+            ("hyper", sheet.hyperdrive or "none"),
+        ),
+    ):
+        lines.append([(" ", ""), *joined(([(f"{label} ", "dim"), (str(code), "")] for label, code in row), "  ")])
+    for weapon in sheet.weapons:
+        fault = ship.weapon_fault(weapon.name)
+        left = f" ({ship.ammo[weapon.name]} left)" if weapon.name in ship.ammo else ""
+        figures = f"FC {weapon.fire_control.cut(ship.crippled)} dmg {weapon.damage} "
+        title: Line = [(f" {weapon.title}", "title"), (left, "")]
+        lines.append(spread(title, text(f"{fault} ", "warn") if fault else text(figures), min(width, 60)))
+    for person in ship.crew:
+        points = "" if person.force_points is None else f", Force points {person.force_points}"
+        first, *rest = wrap(
+            f"{person.name}: {sheet.crew_by_name[person.name].skill_list}{points}", width, "dim", hang=2
+        )
+        name, colon, facts = plain(first).partition(":")
+        lines += [[(name, "player" if ship.player else "title"), (colon + facts, "dim")], *rest]
+        if width >= 60:
+            lines.append(
+                [(f"   at {', '.join(person.stations) or 'no station'} · actions", "dim"), *describe.load(person)]
+            )
+    for modifier in fight.modifiers:
+        if modifier.ship == ship.id:
+            whose = f"{modifier.crew}, " if modifier.crew else ""
+            lines += wrap(
+                f"{whose}{modifier.description}, {modifier.time_left(fight.round, fight.round_word)}", width, "gm"
+            )
+    enemies = [other for other in fight.roster if other.present and fight.opposed(ship, other)]
+    for at in BANDS if ship.present or ship.in_fight else ():
+        if there := [other for other in enemies if fight.range(ship, other) == at]:
+            first, *rest = wrap(names(there), width - 11)
+            lines += [[(" ", ""), *fit(describe.band(at), 10), *first], *([(" " * 11, ""), *each] for each in rest)]
+    for notes in filter(None, (ship.notes, width >= 60 and sheet.notes)):
+        lines += wrap(str(notes), width, "dim")
+    return lines

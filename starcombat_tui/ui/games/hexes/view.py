@@ -1,0 +1,159 @@
+"""A fight on hexes, ready to draw: the map with the ships beside it, and the segment's panel below."""
+
+from abc import abstractmethod
+from collections.abc import Hashable, Sequence
+from functools import cached_property
+from typing import Any, ClassVar
+
+from starcombat_tui.engine.account import Account
+from starcombat_tui.rules.hexes.scene import MapScene
+from starcombat_tui.ui.display.hex_map import players_map
+from starcombat_tui.ui.fight.view import Panel
+from starcombat_tui.ui.games.hexes.screen import H, HexScreen
+from starcombat_tui.ui.games.roster.screen import name_role
+from starcombat_tui.ui.games.roster.view import BattleView
+from starcombat_tui.ui.kit.lines import (
+    Line,
+    aligned,
+    columns,
+    fit,
+    rule,
+    shared,
+    side_by_side,
+    squeezed,
+    text,
+    tinted,
+    width_of,
+    window,
+)
+from starcombat_tui.ui.maps.hex_camera import Camera, framing
+from starcombat_tui.ui.maps.hex_drawing import Overlay, draw_map, role_of
+
+_LIST_WIDTH = 34
+_ROOM_FOR_A_CARD = 8
+
+
+class HexView(BattleView[H]):
+    sidebar = False
+    heads: ClassVar[Sequence[str]]
+    """Of the list's columns after the name."""
+
+    @cached_property
+    @abstractmethod
+    def map(self) -> MapScene: ...
+
+    @abstractmethod
+    def cells(self, ship: Any, picked: Any, overlay: Overlay) -> list[Line]:
+        """A ship's columns in the list, as seen from the one that is picked, wherever the overlay puts that."""
+
+    @abstractmethod
+    def usual_overlay(self, picked: Any) -> Overlay: ...
+
+    @abstractmethod
+    def beneath(self, picked: Any, width: int, height: int) -> list[Line]:
+        """What goes under the list."""
+
+    @property
+    def hex_screen(self) -> HexScreen[H] | None:
+        return self.screen if isinstance(self.screen, HexScreen) else None
+
+    @property
+    def place(self) -> Hashable:
+        return self.hex_screen.place if self.hex_screen else "over"
+
+    @property
+    def picked(self) -> Any:
+        return self.fight.ships.get(self.cursor.ship)
+
+    def overlay(self) -> Overlay:
+        screen = self.hex_screen
+        own = screen.overlay() if screen and screen.steering else None
+        return own or (self.usual_overlay(self.picked) if self.picked else Overlay())
+
+    def body(self, panel: Panel, width: int, height: int) -> list[Line]:
+        below = (self.hex_screen.height if self.hex_screen else 7) * (height + 18) // 36
+        overlay, above = self.overlay(), height - below
+        if not self.fight.state.mapped:
+            ships = self._list(overlay, width, min(above - 3, len(self.groups) + 1))
+            return [*ships, *panel(width, height - len(ships))]
+        across = min(max(_LIST_WIDTH, min(56, width // 3)), width - 30)
+        room = width - across - 1
+        ships = self._list(overlay, across, min(above, max(above // 2, above - self.least_beneath)))
+        ships += self.beneath(self.picked, across, above - len(ships)) if self.picked else []
+        if above - len(ships) > _ROOM_FOR_A_CARD:
+            ships += [rule(across), *self.card(across)]
+        picture = draw_map(self.map, self._camera(overlay, room, above), overlay)
+        return [*side_by_side(picture, room, ships), *panel(width, below)]
+
+    @property
+    def least_beneath(self) -> int:
+        return 0
+
+    def _camera(self, overlay: Overlay, width: int, height: int) -> Camera:
+        """It holds still for as long as it shows what is needed, and follows the ship that is picked."""
+        outlook, picked, screen = self.cursor.outlook, self.picked, self.hex_screen
+        needed = [picked.at if picked else self.fight.chart.middle, *overlay.path[-1:]]
+        needed += [overlay.ghost[0]] if overlay.ghost else []
+        quarry = picked and picked.in_fight and not (screen and screen.close_up) and self.fight.quarry(picked)
+        wanted = (screen and screen.concerns()) or ([quarry.at] if quarry else [])
+        subject = (self.place, self.cursor.ship, outlook.get("zoom"), width, height, tuple(wanted))
+        old: Camera | None = outlook.get("camera")
+        if old and old.shows(needed) and outlook.get("subject") == subject:
+            return old
+        camera = framing(needed, [*wanted, *overlay.ahead[-1:]], width, height, outlook.get("zoom"))
+        if (
+            old
+            and (old.level, old.width, old.height) == (camera.level, width, height)
+            and old.shows([*needed, *wanted])
+        ):
+            camera = old
+        outlook.update(camera=camera, subject=subject)
+        return camera
+
+    def _list(self, overlay: Overlay, width: int, height: int) -> list[Line]:
+        fight, groups = self.fight, self.groups
+        tokens = {marker.ship: marker for marker in self.map.markers} if fight.state.mapped else {}
+        place = next((number for number, group in enumerate(groups) if self.cursor.ship in group.ships), 0)
+        shown = window(len(groups), place, height - 1)
+        ships = [fight.ships[groups[number].ships[0]] for number in shown]
+        rows = [self.cells(ship, self.picked or ship, overlay) for ship in ships]
+        more = (
+            f" ↓{len(groups) - shown.stop}" if shown.stop < len(groups) else f" ↑{shown.start}" if shown.start else ""
+        )
+        heads = [[("Ship", "dim"), (more, "accent")], *(text(head, "dim") for head in self.heads)]
+        table = [heads, *([text(ship.name), *row] for ship, row in zip(ships, rows, strict=True))]
+        natural = [max(map(width_of, column)) for column in zip(*table, strict=True)]
+        room = width - 4 - len(natural) + 1 - sum(natural[1:-1])
+        name, state = shared(room, [natural[0] + 1, natural[-1]])
+        widths = [name, *natural[1:-1], max(state, room - name)]
+        lines: list[Line] = [_unpadded([("    ", ""), *columns(heads, widths)])]
+        for ship, row in zip(ships, rows, strict=True):
+            marker, here = tokens.get(ship.id), ship.id == self.cursor.ship
+            token = (f"{marker.token} ", role_of(marker)) if marker else ("   ", "")
+            line = [
+                ("▸" if here else " ", "key"),
+                token,
+                *columns([text(squeezed(ship.name, name), name_role(ship)), *row], widths),
+            ]
+            lines.append(tinted(fit(_unpadded(line), width), "cursor") if here else _unpadded(line))
+        return lines
+
+    def recap(self, width: int) -> list[Line]:
+        rows = []
+        for group in self.groups:
+            ship = self.fight.ships[group.ships[0]]
+            place = text(ship.position if self.fight.state.mapped and ship.in_fight else "", "dim")
+            own = self.cells(ship, ship, Overlay())
+            rows.append([text(ship.name, name_role(ship)), text(ship.side, "dim"), place, own[0], own[-1]])
+        return aligned(rows, width)
+
+    @staticmethod
+    def scene(account: Account, width: int, height: int) -> list[Line]:
+        return players_map(account, width, height)
+
+
+def _unpadded(line: Line) -> Line:
+    """The space after the last column would be cut with an ellipsis."""
+    while line and not line[-1][0].strip():
+        line = line[:-1]
+    return line

@@ -1,0 +1,114 @@
+"""The keys of Momentum. Each one spells a command or shapes the action, and means the same on every screen."""
+
+from typing import TYPE_CHECKING, get_args
+
+from starcombat_tui.engine.prompts import OpenRoll
+from starcombat_tui.rules.momentum.commands import spare_successes
+from starcombat_tui.rules.roster.reactions import Reaction
+from starcombat_tui.ui.fight.frame import ANSWERS, GM, ORDERS
+from starcombat_tui.ui.fight.keys import Applies, begin, key
+from starcombat_tui.ui.games.hexes.keys import (
+    COURSE_KEYS,
+    MAP_KEYS,
+    STILL_ARROWS,
+    TURN_KEYS,
+    in_fight,
+    ordering,
+    screen,
+    steering,
+    while_steering,
+)
+from starcombat_tui.ui.games.momentum.action import ActionScreen
+from starcombat_tui.ui.games.roster.keys import REVEAL, ROSTER_KEYS, after, any_ship, order, picked
+from starcombat_tui.ui.kit.actions import Action
+
+if TYPE_CHECKING:
+    from starcombat_tui.ui.fight.page import FightPage
+
+
+def _at(station: str) -> Applies:
+    return steering(ActionScreen, lambda now: station in now.person.stations)
+
+
+def _action(name: str, keys: str, summary: str, hint: str, applies: Applies) -> Action:
+    def run(page: "FightPage") -> None:
+        page.run("answer", screen(page).turn.key, name)
+
+    return key(f"do-{name}", keys, summary, run, hint, applies, group=ANSWERS, first=True)
+
+
+def _counts_successes(page: "FightPage") -> bool:
+    prompt = page.row and page.row.prompt
+    return isinstance(prompt, OpenRoll) and prompt.roll.scoring == "d10"
+
+
+def _fortune(page: "FightPage", change: str) -> None:
+    page.run("fortune", page.subject(crew=True), change)
+
+
+def _has_successes(page: "FightPage") -> bool:
+    return in_fight(page) and bool(picked(page).successes) and bool(page.cursor.crew)
+
+
+def _can_brake(page: "FightPage") -> bool:
+    drifting = in_fight(page) and page.session.play.phase == "drift"
+    return drifting and bool(picked(page).momentum.length and (spare_successes(picked(page)) or picked(page).braking))
+
+
+def _shticks(page: "FightPage") -> list[str]:
+    """Those that the person who is picked could use now."""
+    ship = picked(page)
+    people = [ship.person(page.cursor.crew)] if page.cursor.crew else ship.crew
+    ready = [(one, each) for one in people for each in ship.shticks_of(one) if ship.uses_left(one, each) > 0]
+    prompt = page.row and page.row.prompt
+    if isinstance(prompt, OpenRoll):
+        ready = [(one, each) for one, each in ready if each.roll == prompt.roll.kind]
+    return list({each.name: None for one, each in ready if not each.move or "pilot" in one.stations})
+
+
+def _shtick(page: "FightPage") -> None:
+    if len(names := _shticks(page)) == 1:
+        page.run("shtick", page.subject(crew=True), *names)
+    else:
+        page.start_command("shtick", page.subject(crew=True))
+
+
+_acting = steering(ActionScreen)
+
+# fmt: off
+KEYS = [
+    *TURN_KEYS,
+    key("sign", "=", "Before a number: these are successes, and not faces", lambda page: page.type_digit(), "",
+        _counts_successes, group=ANSWERS, first=True),
+    *(while_steering(name, arrow, f"A pilot's action: move {name}", ActionScreen.steer, "move", _at("pilot"))
+      for name, arrow in (("north", "up"), ("south", "down"), ("west", "left"), ("east", "right"))),
+    while_steering("stay", "backspace", "A pilot's action: start the move again", ActionScreen.steer, "", _at("pilot")),
+    while_steering("suggest", "escape", "An action: back to the suggestion", ActionScreen.start_over, "", _acting),
+    while_steering("aim", "f", "A gunner's action: the next target or weapon", ActionScreen.aim, "aim", _at("guns")),
+    _action("repair", "x", "An engineer's action: damage control", "repair", _at("engineering")),
+    _action("scan", "s", "A sensor operator's action: scan", "scan", _at("sensors")),
+    _action("hold", "h", "Hold the action for the next phase", "hold", _acting),
+    _action("pass", ".", "Give up the action", "pass", _acting),
+    STILL_ARROWS,
+    REVEAL,
+    key("more", "+", "Spend a success on a Fortune die for the next roll of the person who is picked",
+        lambda page: _fortune(page, "+1"), "Fortune", _has_successes, group=ORDERS),
+    key("fewer", "-", "Take a Fortune die back", lambda page: _fortune(page, "-1"), "Fortune", _has_successes,
+        group=ORDERS),
+    key("brake", "[", "Spend a success to shorten the next drift by two hexes", order("brake", "+1"), "brake",
+        _can_brake, group=ORDERS),
+    key("unbrake", "]", "Take that back", order("brake", "-1"), "brake", _can_brake, group=ORDERS),
+    key("shtick", "*", "Use a shtick, or put it away", _shtick, "shtick",
+        lambda page: in_fight(page) and bool(_shticks(page)), group=ORDERS),
+    *COURSE_KEYS,
+    key("evade", "e", "When to dodge: always, never, ask or auto",
+        lambda page: page.run("dodge", page.subject(), after(picked(page).dodge, get_args(Reaction)), cycling=True),
+        "dodge", ordering, group=ORDERS),
+    *MAP_KEYS,
+    key("shift", "O", "Shift every ship, or every counter", lambda page: begin(page, "shift"), "shift", group=GM),
+    key("worse", "d", "Set or change the hit points", lambda page: begin(page, "hp"), "hp", any_ship, group=GM),
+    key("check", "k", "Call for a roll that takes no action", lambda page: begin(page, "check"), applies=any_ship,
+        group=GM),
+    *ROSTER_KEYS,
+]
+# fmt: on

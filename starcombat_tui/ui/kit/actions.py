@@ -1,0 +1,93 @@
+"""One registry for a page's keys and commands. The footer, the palette, completion, help and the manual read it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from starcombat_tui.ui.kit.lines import Line, joined, width_of
+
+_KEY_NAMES = {
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+    " ": "Space",
+    "escape": "Esc",
+    "enter": "Enter",
+    "tab": "Tab",
+    "backspace": "Backspace",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+}
+DIGITS = tuple("0123456789")
+
+
+def always(page: Any) -> bool:
+    return True
+
+
+def never(page: Any) -> bool:
+    return False
+
+
+@dataclass(frozen=True)
+class Action:
+    id: str
+    keys: tuple[str, ...]
+    summary: str
+    run: Callable[[Any], None]
+    """Takes the page. It runs even where the action does not apply, so that it can say why not."""
+    hint: str | Callable[[Any], str] = ""
+    """Its word in the footer. Neighbours with one hint share it."""
+    applies: Callable[[Any], bool] = always
+    group: str = "Keys"
+    pinned: bool = False
+    """It stays in the footer however narrow that is."""
+    first: bool = False
+    """While it applies, it takes its keys from the other actions. At other times they are theirs."""
+    usage: str | None = None
+    """Set on a command, which is typed on the `:` line."""
+
+    @property
+    def key_names(self) -> list[str]:
+        return ["0-9"] if self.keys == DIGITS else [_KEY_NAMES.get(key, key) for key in self.keys]
+
+    @property
+    def spelled(self) -> str:
+        return f"{self.id} {self.usage}".strip() if self.usage is not None else ", ".join(self.key_names)
+
+
+class Registry:
+    def __init__(self, actions: Iterable[Action]) -> None:
+        self.actions = list(actions)
+        self._firsts = [action for action in self.actions if action.first]
+        self.by_key = {key: action for action in self.actions for key in action.keys if not action.first}
+        self.commands = {action.id: action for action in self.actions if action.usage is not None}
+
+    def action_for(self, key: str, page: Any) -> Action | None:
+        return next((each for each in self._firsts if key in each.keys and each.applies(page)), self.by_key.get(key))
+
+    def is_live(self, action: Action, page: Any) -> bool:
+        """It applies, and no other has its key just now."""
+        return action.applies(page) and (not action.keys or self.action_for(action.keys[0], page) is action)
+
+    def groups(self) -> Iterator[tuple[str, list[Action]]]:
+        for group in dict.fromkeys(action.group for action in self.actions):
+            yield group, [action for action in self.actions if action.group == group]
+
+    def footer(self, page: Any, width: int, *groups: str) -> Line:
+        """The keys that apply now, as many as fit."""
+        hints: dict[str, list[Action]] = {}
+        for action in self.actions:
+            if action.hint and action.keys and (not groups or action.group in groups) and self.is_live(action, page):
+                hints.setdefault(action.hint if isinstance(action.hint, str) else action.hint(page), []).append(action)
+        shown = {hint: hinted("".join(each.key_names[0] for each in same), hint) for hint, same in hints.items()}
+        spare = [hint for hint, same in hints.items() if not same[0].pinned]
+        over = sum(width_of(line) + 2 for line in shown.values()) - 1 - width
+        while spare and over > 0:
+            over -= width_of(shown.pop(spare.pop())) + 2
+        return [(" ", ""), *joined(shown.values(), "  ")]
+
+
+def hinted(key: str, hint: str) -> Line:
+    return [(key, "key"), (f" {hint}", "")]

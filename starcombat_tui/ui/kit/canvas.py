@@ -1,0 +1,40 @@
+"""The one widget. It repaints only the rows that have changed, which is what keeps a key quick."""
+
+from collections.abc import Callable
+
+from rich.segment import Segment
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from starcombat_tui.ui.kit.lines import Line, block, fit
+from starcombat_tui.ui.kit.theme import style
+
+
+class Canvas(Widget):
+    ALLOW_SELECT = False
+
+    def __init__(self, draw: Callable[[int, int], list[Line]], theme: str) -> None:
+        super().__init__()
+        self._draw = draw
+        self._theme = theme
+        self._lines: list[Line] = []
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        width, height = self.size
+        old, self._lines = self._lines, block(self._draw(width, height), height)
+        if len(old) != height:
+            self.refresh()
+        elif changed := [Region(0, y, width, 1) for y in range(height) if old[y] != self._lines[y]]:
+            self.refresh(*changed)
+
+    def render_line(self, y: int) -> Strip:
+        width, height = self.size
+        if not self._lines:
+            # The first paint comes before word of the size does, and would otherwise be blank.
+            self._lines = block(self._draw(width, height), height)
+        line = self._lines[y] if y < len(self._lines) else []
+        return Strip([Segment(words, style(self._theme, roles)) for words, roles in fit(line, width)], width)

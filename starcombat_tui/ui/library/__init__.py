@@ -1,1 +1,0 @@
-"""The ship library on screen: finding, editing and importing ships."""

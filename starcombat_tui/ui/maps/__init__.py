@@ -1,0 +1,1 @@
+"""Drawing maps, for the GM and for the players alike."""

@@ -1,0 +1,136 @@
+"""The column beside the map: the platoons and their units, the battery cards and the re-arm track."""
+
+from collections.abc import Sequence
+
+from starcombat_tui.rules.platoon.battlefield import Battlefield, Piece
+from starcombat_tui.rules.platoon.state import LAUNCH, SEVERITIES, Platoon
+from starcombat_tui.ui.fight.frame import MAIN_WIDTH
+from starcombat_tui.ui.kit.lines import (
+    Line,
+    columns,
+    fit,
+    joined,
+    spread,
+    squeezed,
+    text,
+    tinted,
+    width_of,
+    window,
+    wrap,
+)
+from starcombat_tui.ui.maps.zone_board import LEGEND, SIGHT_LEGEND, Board, Look, flowed, token, tokens
+from starcombat_tui.ui.maps.zone_grid import Grid
+
+_SIDE_WIDTH, _WIDEST_SIDE = 28, 38
+_LEGEND_LINES, _SHORTEST_NAME = 4, 5
+
+
+def flags(piece: Piece) -> Line:
+    if piece.status:
+        return text(piece.status, "dim")
+    pieces = [
+        text(f"S{piece.spotted}", "warn") if piece.spotted else [],
+        text(f"O{piece.ooc}", "gm") if piece.ooc else [],
+        *(text(f"{skill[:2]}{total}".replace("-", "−"), "dim") for skill, total in piece.defences),
+        text("!", "bad") if not piece.member else [],
+    ]
+    return joined(pieces, " ")
+
+
+def _unit_lines(pieces: Sequence[Piece], look: Look, width: int) -> dict[str, Line]:
+    marks = max((width_of([token(piece, look)]) for piece in pieces), default=0)
+    boxes = max((len(piece.morale) for piece in pieces if not piece.status), default=0)
+    longest = max((width_of(text(piece.name)) for piece in pieces), default=0)
+    usual = max(_SHORTEST_NAME, min(longest, width - marks - boxes - len(" S1 Ar2") - 3))
+    lines = {}
+    for piece in pieces:
+        # A unit with many counters leaves the columns, so that the others need not give up their names.
+        spare = width - marks - width_of(flags(piece)) - 4
+        row = 0 if piece.status else boxes if usual + boxes <= spare else len(piece.morale)
+        names = max(_SHORTEST_NAME, min(usual, spare - row + (not row)))
+        name = text(squeezed(piece.name, names), "dim" if piece.status else "player" if piece.ours else "")
+        morale = [(box, "bad" if box == "■" else "dim") for box in piece.morale]
+        mark = text(piece.token.lower(), "dim") if piece.status else [token(piece, look)]
+        line = columns([mark, name, morale], [marks, names, row]) + flags(piece)
+        chosen = piece.id == look.unit
+        lead = ("▸", "key") if chosen else ("✓" if piece.acted and not piece.status else " ", "good")
+        lines[piece.id] = tinted(fit([lead, *line], width), "cursor") if chosen else [lead, *line]
+    return lines
+
+
+def _platoon_line(scene: Battlefield, platoon: Platoon, activated: str | None, width: int) -> Line:
+    cuts = " ".join(sorted(f"−{SEVERITIES[each.severity]}{'⁺' * each.free_tag}" for each in platoon.consequences))
+    facts = [
+        text(cuts, "bad") if cuts else [],
+        text(f"{platoon.spin} spin", "good") if platoon.spin else [],
+        text(f"{platoon.fate}fp"),
+        text("NOW", "now") if platoon.letter == activated else text("ACTED", "dim") if platoon.acted else [],
+    ]
+    role = "player bold" if platoon.side in scene.our_sides else "warn bold"
+    return spread(text(f"{platoon.letter} {platoon.name} ", role), joined(facts, " "), width)
+
+
+def _off_map(scene: Battlefield, look: Look, width: int) -> list[Line]:
+    fighting = [piece for piece in scene.pieces if not piece.status]
+    lines: list[Line] = []
+    for card in scene.cards:
+        line = text(f"Battery {card[0].platoon} ", "dim")
+        for zone in card:
+            role = "key" if zone.name in (look.aimed, look.here) else "dim"
+            there = tokens(
+                [piece for piece in fighting if piece.zone == zone.name], look, (width - 10) // len(card) - 2
+            )
+            line += [("[", role), *(there[0] if there else text("  ")), ("]", role)]
+        lines.append(line)
+    aircraft = [piece for piece in fighting if piece.aircraft and (piece.ours or piece.platoon)]
+    waiting = [piece for piece in aircraft if not piece.zone]
+    for box in sorted({piece.track for piece in waiting}, reverse=True) or [-1] * bool(aircraft):
+        track = [("■", "accent") if each == box else ("□", "dim") for each in range(LAUNCH + 1)]
+        there = tokens([piece for piece in waiting if piece.track == box], look, width - 22)
+        lines.append([("RE-ARM ", "dim"), *track, (" LAUNCH! ", "dim"), *(there[0] if there else [])])
+    return lines
+
+
+def _roll(scene: Battlefield, look: Look, activated: str | None, width: int, height: int) -> list[Line]:
+    """The platoons that matter most just now show their units, and the others do while there is room."""
+    heads = {platoon.letter: _platoon_line(scene, platoon, activated, width) for platoon in scene.platoons}
+    if any(not piece.platoon for piece in scene.pieces):
+        heads[""] = text("Enemies spotted", "warn bold")
+    units = {letter: [piece for piece in scene.pieces if piece.platoon == letter] for letter in heads}
+    picked = [piece.platoon for piece in scene.pieces if piece.id == look.unit]
+    aimed = [piece.platoon for piece in scene.pieces if piece.id in look.targets]
+    room, opened = height - len(heads), []
+    for letter in dict.fromkeys([*picked, *aimed, *filter(heads.__contains__, [activated or "", ""]), *heads]):
+        if letter in picked or len(units[letter]) <= room:
+            opened.append(letter)
+            room -= len(units[letter])
+    shown = _unit_lines([piece for letter in opened for piece in units[letter]], look, width)
+    lines, at = [], 0
+    for letter, head in heads.items():
+        lines.append(head)
+        for piece in units[letter] if letter in opened else ():
+            at = len(lines) if piece.id == look.unit else at
+            lines.append(shown[piece.id])
+    return [lines[place] for place in window(len(lines), at, height)]
+
+
+def draw(scene: Battlefield, look: Look, width: int, height: int, activated: str | None = None) -> list[Line]:
+    """The map, with the forces beside it."""
+    grid, room = Grid(scene.map), width - min(_WIDEST_SIDE, _SIDE_WIDTH + max(0, width - MAIN_WIDTH)) - 1
+    board = Board(scene, look, room, height - _LEGEND_LINES * (height >= 15), grid)
+    side = min(_WIDEST_SIDE, width - board.width - 2)
+    left, notes = board.lines()[:height], board.notes()
+    legend = LEGEND | (SIGHT_LEGEND if look.unit else {})
+    below = [line for note in [" · ".join(notes)] if note for line in wrap(note, board.width, "accent")]
+    right = _off_map(scene, look, side)
+    if len(left) + len(below) > height:
+        right, below = right + [text(note, "accent") for note in notes], []
+    explained = flowed([[(mark, ""), (f" {means}", "dim")] for mark, means in legend.items()], board.width, "  ")
+    left += below + (explained if len(left) + len(below) + len(explained) <= height else [])
+    right = right[: height // 2]
+    listed = _roll(scene, look, activated, side, height - len(right))
+    right = [*listed, *([[]] if len(listed) + len(right) < height else []), *right]
+    rows = range(min(height, max(len(left), len(right))))
+    return [
+        [*fit(left[n] if n < len(left) else [], board.width + 1), *(right[n] if n < len(right) else [])] for n in rows
+    ]

@@ -1,0 +1,60 @@
+"""The keys of the new-fight screen."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from starcombat_tui.session.line_up import LineUp
+from starcombat_tui.ui.kit.actions import Action, Registry
+from starcombat_tui.ui.kit.help import show_help
+
+SHIP, FIGHT = "With one of the fight picked", "The fight"
+
+Does = Callable[[Any], object]
+
+
+def letter(key: str, hint: str, summary: str, run: Does, applies: Does = bool, group: str = SHIP) -> Action:
+    """A letter, which is a key only while the cursor is among the ships of the fight."""
+
+    def act(page: Any) -> None:
+        run(page)
+
+    return Action(key, (key,), summary, act, hint, lambda page: not page.searching and bool(applies(page)), group)
+
+
+def _hide(page: Any) -> None:
+    LineUp.set(page.entry, hidden=not (page.entry.get("hidden") or page.entry.get("arrives")), arrives=None)
+
+
+def _verb(page: Any) -> str:
+    return page.offers[page.cursor].verb if page.searching and page.offers else "start"
+
+
+# fmt: off
+def registry(own: Sequence[Action] = ()) -> Registry:
+    """With a rule set's own letters after the commonest."""
+    return Registry([
+        letter("+", "count", "One more", lambda page: page.count(1)),
+        letter("-", "count", "One fewer", lambda page: page.count(-1)),
+        letter("e", "edit", "Its name, side, place and condition", lambda page: page.pages.push(page.details_form())),
+        *own,
+        letter("X", "remove", "Take it out of this fight", lambda page: page.remove()),
+        letter("h", "hide", "Hidden, or in sight", _hide),
+        letter("s", "side", "Move it to the next side", lambda page: page.change_side()),
+        letter("p", "players", "The players run it, or you do", lambda page: page.line_up.hand_over(page.entry)),
+        Action("enter", ("enter",), "Add the one that is picked, or start the fight", lambda page: page.enter(), _verb,
+               group=FIGHT),
+        Action("switch", ("tab",), "Switch between the search and those in the fight", lambda page: page.switch(),
+               lambda page: f"change the {page.line_up.word}s" if page.searching else "search",
+               lambda page: bool(page.line_up.ships), FIGHT),
+        Action("up", ("up",), "The line above", lambda page: page.move(-1), "pick", lambda page: page.searching, FIGHT),
+        Action("down", ("down",), "The line below", lambda page: page.move(1), "pick", lambda page: page.searching,
+               FIGHT),
+        letter("o", "settings", "The fight's name, dice, alliances and the rest", lambda page: page.settings(),
+               group=FIGHT),
+        letter("F", "forecast", "Forecast the fight", lambda page: page.forecast(), group=FIGHT),
+        letter("S", "save", "Save it as a scenario file", lambda page: page.save(), group=FIGHT),
+        Action("close", ("escape",), "Go back", lambda page: page.escape(), "back", group=FIGHT),
+        Action("help", ("?",), "This help", lambda page: show_help(page, "A new fight", page.help), "help", group=FIGHT,
+               pinned=True),
+    ])
+# fmt: on

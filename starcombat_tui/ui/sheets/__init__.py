@@ -1,0 +1,1 @@
+"""Showing, editing and importing the sheets of the library."""
