@@ -4,9 +4,10 @@ import sys
 from pathlib import Path
 
 from starcombat_tui.rules import GAMES
-from starcombat_tui.ui.fight.keys import usual_actions
+from starcombat_tui.rules.registry import rule_set
+from starcombat_tui.ui.games.registry import screens_of
 from starcombat_tui.ui.kit.actions import Registry
-from starcombat_tui.ui.kit.keymap import FIXED
+from starcombat_tui.ui.pages.key_config import FIXED
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "keys"
 
@@ -20,7 +21,7 @@ OPENING = """# {}: keys and commands
 
 def page(rules: str) -> str:
     parts = [OPENING.format(GAMES[rules].title)]
-    for group, actions in Registry(usual_actions(rules)).groups():
+    for group, actions in Registry(screens_of(rules).fight().all_actions(rule_set(rules))).groups():
         typed = actions[0].usage is not None
         rows = ["| Command | Does |", "|---|---|"] if typed else ["| Key | Does | Name |", "|---|---|---|"]
         for action in actions:

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from starcombat_tui.library.locations import scenario_file
+from starcombat_tui.players.feed import Feed
 from starcombat_tui.session import Session
 from starcombat_tui.storage.saved import free_path
 from starcombat_tui.ui.app import Starcombat, open_pages
@@ -59,7 +60,7 @@ async def picture(name: str, example: str, size: tuple[int, int], keys: str) -> 
         while isinstance(top, ForecastPage) and top.forecast.running:
             await pilot.pause(0.2)
         if name.endswith("display"):
-            pages.push(DisplayPage(pages, session))
+            pages.push(DisplayPage(pages, Feed(session)))
         if name == "import":
             pages.paste(STAT_BLOCK)
         app.canvas.redraw()

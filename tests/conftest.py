@@ -1,3 +1,6 @@
+import io
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -21,3 +24,18 @@ def home(tmp_path, tmp_path_factory, monkeypatch):
     # Random keys can save a file under any name, and it must not land in the checkout.
     monkeypatch.chdir(tmp_path)
     return folder
+
+
+@pytest.fixture
+def call(capsys, monkeypatch):
+    from starcombat_tui.cli import main
+
+    def call(line, script=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(script.encode())))
+        try:
+            status = main(line.split())
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return call

@@ -49,7 +49,7 @@ def _show(name: str, tally: Tally) -> None:
     say_table(
         [
             (label, f"{tally.share(n):4.0%} ± {tally.margin(n):.1%}", bar(tally.share(n), 30))
-            for label, n in tally.chances()
+            for label, n, _ in tally.chances()
         ]
     )
     say()

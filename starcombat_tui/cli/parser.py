@@ -74,6 +74,9 @@ def parser() -> argparse.ArgumentParser:
     export.add_argument("encounter", metavar="ENCOUNTER", help="its name or file")
     export.add_argument("--players", action="store_true", help="leave out hidden ships, enemy figures and GM notes")
     _may_save(export)
+    view.add_argument("--json", action="store_true", help="print the players' view once, as JSON")
+    for each in (view, export):
+        each.add_argument("--side", metavar="SIDE", help="show only what this side's players may know")
     forecast = add("forecast", "Play a scenario many times, and give each side's chance.")
     forecast.add_argument("scenario", metavar="SCENARIO", help="a scenario file, or a bundled example's name")
     forecast.add_argument("--fights", metavar="N", type=int, help="how many to play; 500 by default")

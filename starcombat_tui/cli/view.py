@@ -1,18 +1,32 @@
-"""`starcombat view`: the players' display."""
+"""`starcombat view`: the players' display, or their view as JSON."""
 
 from argparse import Namespace
+from contextlib import closing
 
+from starcombat_tui.cli.output import say_json
+from starcombat_tui.library.config import read_config
+from starcombat_tui.players.building.view import players_view
+from starcombat_tui.players.feed import Feed
 from starcombat_tui.session import Session
 from starcombat_tui.storage.saved import find_fight, newest_file
-from starcombat_tui.ui.app import require_terminal, run_pages
-from starcombat_tui.ui.display.page import DisplayPage, WaitingPage
-from starcombat_tui.ui.kit.pages import Pages
 
 
 def main(options: Namespace) -> int:
+    if options.json:
+        with closing(Session.open(find_fight(options.encounter), write=False)) as session:
+            say_json(players_view(session, options.side).model_dump(mode="json"))
+        return 0
     waits = options.encounter is None and newest_file() is None
-    session = None if waits else Session.open(find_fight(options.encounter), write=False)
+    first = None if waits else Session.open(find_fight(options.encounter), write=False)
+    return _display(Feed(first, options.side, follow_latest=options.encounter is None))
+
+
+def _display(feed: Feed) -> int:
+    from starcombat_tui.ui.app import require_terminal, run_pages
+    from starcombat_tui.ui.display.page import DisplayPage
+    from starcombat_tui.ui.kit.pages import Pages
+
     require_terminal()
-    pages = Pages()
-    pages.push(DisplayPage(pages, session, follow_latest=options.encounter is None) if session else WaitingPage(pages))
+    pages = Pages(read_config().theme)
+    pages.push(DisplayPage(pages, feed))
     return run_pages(pages)

@@ -1,12 +1,25 @@
-"""An account of a fight in plain words, and the one filter that decides what of it the players may see."""
+"""An account of a fight in plain words, secrets and all. The GM's report and the players' view are made from it."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from starcombat_tui.engine.log import LogEntry
 from starcombat_tui.engine.rolls import Roll
+
+Harm = Literal["none", "light", "serious", "destroyed"]
+
+
+class Looks(NamedTuple):
+    """What anyone could see of a ship."""
+
+    words: str
+    harm: Harm
+
+
+class Figure(NamedTuple):
+    label: str
+    value: str
+    brief: bool = False
+    """Worth showing even where there is little room."""
 
 
 class PersonAccount(NamedTuple):
@@ -23,12 +36,11 @@ class ShipAccount:
     player: bool
     unseen: bool
     in_fight: bool
-    state: str
-    """What anyone could see of it."""
+    looks: Looks
     place: str = ""
     """Where anyone could see that it is."""
-    figures: tuple[tuple[str, str], ...] = ()
-    """Labelled, and known only aboard."""
+    figures: tuple[Figure, ...] = ()
+    """Known only aboard."""
     crew: tuple[PersonAccount, ...] = ()
     notes: str = ""
 
@@ -40,12 +52,8 @@ class Lane(NamedTuple):
     bands: tuple[tuple[str, tuple[str, ...]], ...]
 
 
-class Scene(ABC):
-    """A rule set's own picture of the fight, such as its map. Its view draws it."""
-
-    @abstractmethod
-    def for_players(self, seen: Collection[str]) -> "Scene":
-        """With no trace of the ships that are not `seen`, and nothing else that is the GM's alone."""
+class Scene:
+    """A rule set's own picture of the fight, such as its map."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +68,6 @@ class Account:
     scene: Scene | None = None
     open_rolls: tuple[Roll, ...] = ()
     notes: str = ""
-    log: tuple[LogEntry, ...] = ()
 
 
 class Ending(NamedTuple):
@@ -69,35 +76,3 @@ class Ending(NamedTuple):
     winners: tuple[str, ...]
     rounds: int
     players_lost_a_ship: bool
-
-
-def with_log(account: Account, entries: Iterable[LogEntry]) -> Account:
-    return replace(account, log=tuple(entries))
-
-
-def for_players(account: Account) -> Account:
-    """No hidden ship, no figure of a ship that is not theirs, and none of the GM's notes."""
-    ships = {
-        ship.id: replace(ship, notes="") if ship.player else replace(ship, notes="", figures=(), crew=())
-        for ship in account.ships
-        if not ship.unseen
-    }
-
-    def seen(ids: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(ship for ship in ids if ship in ships)
-
-    lanes = [Lane(seen(lane.ships), tuple((band, seen(ids)) for band, ids in lane.bands)) for lane in account.lanes]
-    return replace(
-        account,
-        ships=tuple(ships.values()),
-        lanes=tuple(lane for lane in lanes if lane.ships),
-        scene=account.scene and account.scene.for_players(ships),
-        open_rolls=tuple(roll for roll in account.open_rolls if roll.ship in ships and ships[roll.ship].player),
-        notes="",
-        log=tuple(_without_figures(entry) for entry in account.log if not entry.secret),
-    )
-
-
-def _without_figures(entry: LogEntry) -> LogEntry:
-    # The difficulty of a player's own roll may hold an enemy's evasion.
-    return replace(entry, figures="", roll=entry.roll and replace(entry.roll, against=()))

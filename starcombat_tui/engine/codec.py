@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from pydantic import PlainSerializer, PlainValidator, SerializationInfo, TypeAdapter, ValidationInfo
 
@@ -12,12 +12,14 @@ from starcombat_tui.engine.log import LogEntry
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import digest_of
 
+Shelf = Literal["ships", "maps", "charts", "dice_lists"]
+
 
 class Sheet(Form):
     """A form that a state refers to and never changes."""
 
-    shelf: ClassVar[str]
-    """The module of the library that finds one by its id."""
+    shelf: ClassVar[Shelf]
+    """Where the library finds one by its id."""
 
     @cached_property
     def body(self) -> str:

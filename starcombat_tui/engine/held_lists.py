@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 
 from starcombat_tui.dice.lists import Die, ListPosition, PlayerLists, fingerprint
 from starcombat_tui.dice.pools import Faces
-from starcombat_tui.engine.codec import Sheet, by_digest, from_digest
+from starcombat_tui.engine.codec import Sheet, Shelf, by_digest, from_digest
 from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal
@@ -16,7 +16,7 @@ from starcombat_tui.words import counted
 class ListSheet(Sheet):
     """One file of dice lists."""
 
-    shelf: ClassVar[str] = "dice_lists"
+    shelf: ClassVar[Shelf] = "dice_lists"
 
     players: tuple[PlayerLists, ...]
     salt: str = ""

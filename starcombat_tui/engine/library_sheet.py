@@ -2,10 +2,12 @@
 
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from starcombat_tui.engine.codec import Sheet
+from starcombat_tui.engine.codec import Sheet, Shelf
 from starcombat_tui.engine.forms import Form
 
 Facts = list[tuple[str, str]]
+CREW = "Crew"
+"""The title of the section whose rows are people."""
 
 
 class Card(NamedTuple):
@@ -16,7 +18,7 @@ class Card(NamedTuple):
 
 
 class LibrarySheet(Sheet):
-    shelf: ClassVar[str] = "ships"
+    shelf: ClassVar[Shelf] = "ships"
     game: ClassVar[str]
     """Which rules it is for, as a message says it."""
 

@@ -17,6 +17,8 @@ class LogEntry:
     """The numbers behind the text, kept apart because they may be an enemy's."""
     secret: bool = False
     """For the GM alone. Fixed when written, or revealing a ship would reveal its past."""
+    private_to: tuple[str, ...] = ()
+    """Where players are on opposite sides: only one who is on all of these may hear it."""
     roll: Roll | None = None
 
     @property

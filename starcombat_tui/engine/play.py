@@ -5,9 +5,9 @@ choices that it needs. What can be settled is returned at once; the rest become 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from starcombat_tui.dice.seeded import seeded
 from starcombat_tui.engine.codec import Sheet
@@ -100,6 +100,19 @@ class Play(ABC, Generic[State]):
     @abstractmethod
     def moment(self) -> Moment: ...
 
+    @property
+    @abstractmethod
+    def notes(self) -> str:
+        """The GM's, on the whole fight."""
+
+    @property
+    @abstractmethod
+    def sides(self) -> list[str]: ...
+
+    def seen_by(self, side: str) -> Self:
+        """A copy, for reading only, in which that side alone is the players'."""
+        return self
+
     def lists_of(self, ship: str) -> HeldLists | None:
         """The lists that its dice come from, if they do."""
         return None
@@ -147,8 +160,19 @@ class Play(ABC, Generic[State]):
     def waiting(self) -> bool:
         return any(map(is_due, self.prompts))
 
-    def log(self, text: str, tone: Tone = "plain", *, figures: str = "", secret: bool = False) -> None:
-        self.entries.append(LogEntry(round=self.round, text=text, tone=tone, figures=figures, secret=secret))
+    def log(
+        self,
+        text: str,
+        tone: Tone = "plain",
+        *,
+        figures: str = "",
+        secret: bool = False,
+        private_to: Iterable[str] = (),
+    ) -> None:
+        sides = () if secret else tuple(dict.fromkeys(private_to))
+        self.entries.append(
+            LogEntry(round=self.round, text=text, tone=tone, figures=figures, secret=secret, private_to=sides)
+        )
 
     def query(self, doubt: str) -> None:
         """Something that looks like a slip is refused once. If the user insists, or in a script, it is taken."""

@@ -118,12 +118,17 @@ class Roll:
         return self.result >= (self.difficulty or 0) if self.verdict is None else self.verdict
 
     @property
-    def breakdown(self) -> str:
+    def pool_breakdown(self) -> str:
         pool = _summed([(part.label, POOLS[self.scoring].amount(part.code)) for part in self.parts])
-        pool += f", on {self.target} or more" if self.target else ""
-        if not self.against:
-            return pool
-        return f"{pool}  against  {_summed([(term.label, DieCode(0, term.value).signed) for term in self.against])}"
+        return pool + (f", on {self.target} or more" if self.target else "")
+
+    @property
+    def difficulty_breakdown(self) -> str:
+        return _summed([(term.label, DieCode(0, term.value).signed) for term in self.against])
+
+    @property
+    def breakdown(self) -> str:
+        return self.pool_breakdown + (f"  against  {self.difficulty_breakdown}" if self.against else "")
 
     @property
     def shown(self) -> str:

@@ -14,7 +14,8 @@ from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.library.text import read_text
 from starcombat_tui.library.yaml import reader
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules import DEFAULT_RULES, rule_set, sheet_form
+from starcombat_tui.rules import DEFAULT_RULES
+from starcombat_tui.rules.registry import rule_set, sheet_form
 
 F = TypeVar("F", bound=Form)
 

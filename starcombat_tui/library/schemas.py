@@ -6,7 +6,8 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from starcombat_tui.rules import DEFAULT_RULES, game, rule_set, sheet_form
+from starcombat_tui.rules import DEFAULT_RULES, game
+from starcombat_tui.rules.registry import rule_set, sheet_form
 
 KINDS = ("ship", "scenario")
 

@@ -9,7 +9,7 @@ from starcombat_tui.library.locations import ship_files
 from starcombat_tui.library.text import decode
 from starcombat_tui.library.yaml.hashes import rest_of_text
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules import DEFAULT_RULES, GAMES
+from starcombat_tui.rules import DEFAULT_RULES, GAMES, SheetFamily
 from starcombat_tui.words import folded
 
 _NAME = re.compile(
@@ -28,7 +28,7 @@ class Listing(NamedTuple):
     path: Path
     words: str
     """Its name and id, folded."""
-    sheets: str | None
+    sheets: SheetFamily | None
     """The package that its sheet belongs to."""
 
 

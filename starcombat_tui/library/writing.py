@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.storage.paths import require_nameable
 
 
 class Taken(Refusal):
@@ -13,6 +14,7 @@ class Taken(Refusal):
 
 
 def write_new(path: Path, text: str) -> None:
+    require_nameable(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:

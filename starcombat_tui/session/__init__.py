@@ -2,4 +2,4 @@
 
 from starcombat_tui.session.session import Session, StepResult
 
-__all__ = ["StepResult", "Session"]
+__all__ = ["Session", "StepResult"]

@@ -15,7 +15,7 @@ from starcombat_tui.engine.account import Ending
 from starcombat_tui.engine.play import Play
 from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules import rule_set
+from starcombat_tui.rules.registry import rule_set
 from starcombat_tui.session.tally import Tally
 
 USUAL_FIGHTS = 500

@@ -9,7 +9,7 @@ from starcombat_tui.library.scenarios import scenario_document
 from starcombat_tui.library.writing import write_new
 from starcombat_tui.library.yaml.writer import dumped
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules import sheet_form
+from starcombat_tui.rules.registry import sheet_form
 from starcombat_tui.rules.roster import enlisting
 from starcombat_tui.rules.roster.battle import AnyBattle
 from starcombat_tui.rules.roster.ruleset import BattleRules

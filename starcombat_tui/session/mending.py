@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from starcombat_tui.dice.seeded import seeded
 from starcombat_tui.engine.commands import Command, command
+from starcombat_tui.engine.play import Play
 from starcombat_tui.engine.rolls import Kind, Roll
 from starcombat_tui.refusal import Query, Refusal, pick, whole_number
 from starcombat_tui.session.replay import Past, Replay
@@ -24,9 +25,9 @@ class Made(NamedTuple):
 class Mending:
     """What these commands work on. They leave their result in the replay."""
 
-    def __init__(self, replay: Replay, history: Sequence[Past], sure: bool) -> None:
+    def __init__(self, replay: Replay[Any], history: Sequence[Past], sure: bool) -> None:
         self.replay, self.history, self.sure = replay, history, sure
-        self.play = replay.play
+        self.play: Play[Any] = replay.play
 
     def find(self, words: Sequence[str]) -> Made:
         """A roll by its number in the log, or the latest of a ship's by its kind."""

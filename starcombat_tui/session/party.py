@@ -13,8 +13,8 @@ from starcombat_tui.library.document import Document
 from starcombat_tui.library.writing import write_new, write_over
 from starcombat_tui.library.yaml.writer import dumped
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules import DEFAULT_RULES
 from starcombat_tui.rules.first_edition.condition import condition_of
+from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.scenario import ShipForm
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.session.line_up import ScenarioEntry
@@ -66,8 +66,9 @@ class Party:
             return False
         with suppress(Refusal), closing(Session.open(Path(last["file"]), write=False)) as session:
             # Another fight may since have been saved under that file's name.
-            is_same = session.rules.name == DEFAULT_RULES and session.play.seed == last["seed"]
-            ship, read_at = is_same and session.play.ships.get(last["ship"]), session.encounter.mark().id
+            is_same = isinstance(fight := session.play, Fight) and fight.seed == last["seed"]
+            ship = fight.ships.get(last["ship"]) if isinstance(fight, Fight) and is_same else None
+            read_at = session.encounter.mark().id
             if ship and read_at != last.get("read_at"):
                 member.clear()
                 member.update(entry_of(ship), last_fight=last | {"read_at": read_at})

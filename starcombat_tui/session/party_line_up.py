@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from starcombat_tui.rules.first_edition import condition, damage_tables
+from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ruleset import RULES
 from starcombat_tui.rules.roster.enlisting import numbered
 from starcombat_tui.session.line_up import LineUp, ScenarioEntry
@@ -63,6 +64,7 @@ class PartyLineUp(LineUp):
         for entry in players:
             if (member := self.member_of(entry)) and folded(member["name"]) != folded(entry["name"]):
                 self.party.forget(member["name"])
+        assert isinstance(session.play, Fight)
         for ship in session.play.roster:
             if ship.player:
                 self.party.keep(ship, session)

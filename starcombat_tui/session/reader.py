@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
-from typing import Any
+from typing import Generic
 
 from pydantic import ValidationError
 
 from starcombat_tui.engine.codec import NewerVersion, load_entries, sheet_reader
 from starcombat_tui.engine.log import LogEntry
-from starcombat_tui.engine.play import Play
-from starcombat_tui.engine.ruleset import RuleSet
+from starcombat_tui.engine.ruleset import P, RuleSet
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session.replay import REMARK, Past
 from starcombat_tui.storage.encounter import Damaged, Encounter, Step
@@ -24,34 +23,34 @@ Recent = list[tuple[int, Sequence[LogEntry]]]
 """The last steps with their log entries, the oldest first."""
 
 
-class StepReader:
-    def __init__(self, rules: RuleSet[Any], encounter: Encounter) -> None:
+class StepReader(Generic[P]):
+    def __init__(self, rules: RuleSet[P], encounter: Encounter) -> None:
         self._rules = rules
         self._encounter = encounter
         self._sheets = sheet_reader(encounter.sheet)
-        self._at_hand: dict[int, Play[Any]] = {}
+        self._at_hand: dict[int, P] = {}
 
-    def remember(self, number: int, play: Play[Any]) -> None:
+    def remember(self, number: int, play: P) -> None:
         """Most undos go back a step or two, and need not read them again."""
         self._at_hand.pop(number, None)
         self._at_hand[number] = play
         if len(self._at_hand) > _STEPS_AT_HAND:
             del self._at_hand[next(iter(self._at_hand))]
 
-    def play(self, number: int) -> Play[Any]:
+    def play(self, number: int) -> P:
         play = self._at_hand.get(number) or self._read(number)
         self.remember(number, play)
         return play
 
-    def _read(self, number: int) -> Play[Any]:
+    def _read(self, number: int) -> P:
         version, state = self._encounter.state(number)
         with self._making_sense():
             frozen = self._rules.codec.load(state, version, self._sheets)
             require_modest_numbers(state, self._rules.thaw(frozen).seed)
-            play: Play[Any] = self._rules.look(frozen)
+            play: P = self._rules.look(frozen)
         return play
 
-    def proved_play(self, number: int) -> Play[Any]:
+    def proved_play(self, number: int) -> P:
         """A state can have the right shape and still name a ship that is not there. Describing it finds that out."""
         play = self.play(number)
         with self._making_sense():

@@ -6,16 +6,16 @@ that nobody has made, the replay waits there. The state remembers which steps ar
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
 from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.held_lists import RunsOut
 from starcombat_tui.engine.list_commands import LIST_COMMANDS
 from starcombat_tui.engine.log import LogEntry
-from starcombat_tui.engine.play import Library, Moment, Play
+from starcombat_tui.engine.play import Library, Moment
 from starcombat_tui.engine.prompts import APP_ROLLS, OpenRoll, Pause, is_due
 from starcombat_tui.engine.rolls import Roll
-from starcombat_tui.engine.ruleset import RuleSet
+from starcombat_tui.engine.ruleset import P, RuleSet
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import counted
 
@@ -35,20 +35,20 @@ class Past(NamedTuple):
     entries: Sequence[LogEntry]
 
 
-class Replay:
+class Replay(Generic[P]):
     def __init__(
         self,
-        rules: RuleSet[Any],
+        rules: RuleSet[P],
         head: int,
-        play: Play[Any],
+        play: P,
         left: Sequence[Past],
-        load: Callable[[int], Play[Any]],
+        load: Callable[[int], P],
         library: Library,
     ) -> None:
         """`left` are the steps that an earlier replay has yet to give."""
         self.rules, self.play, self._load, self._library = rules, play, load, library
         self.parent = head
-        self.steps: list[tuple[Play[Any], Sequence[str]]] = []
+        self.steps: list[tuple[P, Sequence[str]]] = []
         """The new line, from the parent on."""
         self.kept: dict[tuple[int, str], Roll] = {}
         self._left: list[Past] = []
@@ -95,12 +95,12 @@ class Replay:
             remark.log(text, "warning", secret=True)
         remark.unreplayed = tuple(step.id for step in self._left)
 
-    def _copy(self) -> Play[Any]:
-        copy: Play[Any] = self.rules.thaw(self.play.freeze())
+    def _copy(self) -> P:
+        copy: P = self.rules.thaw(self.play.freeze())
         copy.prompts = list(self.play.prompts)
         return copy
 
-    def _remark(self, text: str) -> Play[Any]:
+    def _remark(self, text: str) -> P:
         remark = self._copy()
         remark.log(text, "gm", secret=True)
         self.steps.append((remark, [REMARK]))

@@ -6,7 +6,9 @@ from contextlib import contextmanager
 from functools import cache, partial
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
 
 from starcombat_tui.engine.codec import dump_entries
 from starcombat_tui.engine.commands import join
@@ -19,7 +21,7 @@ from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.library.config import read_config
 from starcombat_tui.library.lookup import look_up
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules import rule_set
+from starcombat_tui.rules.registry import rule_set
 from starcombat_tui.session import mending
 from starcombat_tui.session.reader import Recent, StepReader
 from starcombat_tui.session.replay import Past, Replay
@@ -38,6 +40,8 @@ HISTORY_COMMANDS = {
 }
 """The commands that work on the fight's past, with their usage and summary."""
 
+P = TypeVar("P", bound=Play[Any], default=Play[Any], covariant=True)
+
 
 class StepResult(NamedTuple):
     """What a command did: new log entries, or for one that writes none, a sentence."""
@@ -46,6 +50,7 @@ class StepResult(NamedTuple):
     message: str = ""
     replayed: bool = False
     """The entries tell what a mending has changed."""
+    undid: bool = False
 
 
 def fresh_seed() -> int:
@@ -71,13 +76,14 @@ def started(rules: RuleSet[Any], scenario: Form, seed: int, folder: Path | None 
     return play
 
 
-class Session:
-    def __init__(self, rules: RuleSet[Any], encounter: Encounter) -> None:
+class Session(Generic[P]):
+    play: P
+
+    def __init__(self, rules: RuleSet[P], encounter: Encounter) -> None:
         self.rules = rules
         self.encounter = encounter
         self.name = encounter.about("name")
         self.head = 0
-        self.play: Any = None
         self.warning = ""
         """What the GM must be told as the fight is first shown."""
         self._reader = StepReader(rules, encounter)
@@ -92,7 +98,7 @@ class Session:
     @classmethod
     def begin(cls, name: str, rules: RuleSet[Any], play: Play[Any]) -> "Session":
         """A new fight, in memory until `save_as`."""
-        session = cls(rules, Encounter.in_memory(name, rules.name))
+        session = Session(rules, Encounter.in_memory(name, rules.name))
         session._store(None, [(play, [])], "the start")
         return session
 
@@ -225,7 +231,7 @@ class Session:
     def as_json(self) -> dict[str, Any]:
         return self.rules.as_json(self.play, self.log())
 
-    def load(self, number: int) -> Play[Any]:
+    def load(self, number: int) -> P:
         return self._reader.play(number)
 
     def _retrace(self, way: str) -> StepResult:
@@ -237,9 +243,11 @@ class Session:
         play, recent = self.load(mark.head), self._reader.recent(mark.head, self._recent)
         self.encounter.retrace(way, here, mark)
         self.head, self.play, self._recent = mark.head, play, recent
-        return StepResult(message=f"Undone: {here.label}" if way == "undo" else f"Redone: {mark.label}")
+        return StepResult(
+            message=f"Undone: {here.label}" if way == "undo" else f"Redone: {mark.label}", undid=way == "undo"
+        )
 
-    def _replay(self) -> Replay:
+    def _replay(self) -> Replay[P]:
         left = self._reader.past(self.encounter.steps(self.play.unreplayed))
         return Replay(self.rules, self.head, self.play, left, self.load, look_up)
 
@@ -260,11 +268,11 @@ class Session:
         self._store(replay.parent, replay.steps, label)
         return StepResult(replay.steps[-1][0].entries, replayed=answered)
 
-    def _go(self, number: int, play: Play[Any]) -> None:
+    def _go(self, number: int, play: Any) -> None:
         self.head, self.play, self._recent = number, play, self._reader.recent(number, self._recent)
 
     def _store(
-        self, parent: int | None, plays: Sequence[tuple[Play[Any], Sequence[str]]], label: str, instead: bool = False
+        self, parent: int | None, plays: Sequence[tuple[P, Sequence[str]]], label: str, instead: bool = False
     ) -> None:
         steps = []
         sheets: dict[str, str] = {}

@@ -3,9 +3,15 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from math import sqrt
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from starcombat_tui.engine.account import Ending
+
+
+class Chance(NamedTuple):
+    label: str
+    fights: int
+    kind: Literal["win", "undecided", "loss"]
 
 
 @dataclass
@@ -40,9 +46,10 @@ class Tally:
         centre = (share + z2 / 2) / (1 + z2)
         return abs(centre - share) + sqrt(z2 * share * (1 - share) + z2 * z2 / 4) / (1 + z2)
 
-    def chances(self) -> list[tuple[str, int]]:
-        rows = [(f"Win for {side}", self.wins[side]) for side in self.sides] + [("Undecided", self.undecided)]
-        return rows + ([(f"Players lose a {self.ship_word}", self.ships_lost)] if self.has_players else [])
+    def chances(self) -> list[Chance]:
+        rows = [Chance(f"Win for {side}", self.wins[side], "win") for side in self.sides]
+        rows.append(Chance("Undecided", self.undecided, "undecided"))
+        return rows + [Chance(f"Players lose a {self.ship_word}", self.ships_lost, "loss")] * self.has_players
 
     def histogram(self, most_bars: int) -> list[tuple[str, int]]:
         """The fights' lengths in rounds, in as few equal bands as fit."""

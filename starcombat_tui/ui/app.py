@@ -5,15 +5,19 @@ import gc
 import re
 import signal
 import sys
+from functools import partial
 
 from textual import events
 from textual.app import App, ComposeResult
 from textual.driver import Driver
 
+from starcombat_tui.library.config import read_config
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.ui.kit.canvas import Canvas
 from starcombat_tui.ui.kit.pages import Pages
 from starcombat_tui.ui.pages.home import HomePage
+from starcombat_tui.ui.pages.key_config import install_keys
+from starcombat_tui.ui.pages.opening import offer_backup
 
 # Terminals with the kitty protocol report these, though nobody means anything by pressing one.
 _NO_KEY = re.compile(
@@ -104,7 +108,10 @@ def require_terminal() -> None:
 
 
 def open_pages() -> Pages:
-    pages = Pages()
+    config = read_config()
+    install_keys(config)
+    pages = Pages(config.theme)
+    pages.offer_way_out = partial(offer_backup, pages)
     pages.push(HomePage(pages))
     return pages
 

@@ -11,11 +11,11 @@ import pytest
 
 from starcombat_tui.engine.prompts import is_due
 from starcombat_tui.library.locations import scenario_file
-from starcombat_tui.rules import rule_set
+from starcombat_tui.reports.for_gm import gm_report
+from starcombat_tui.rules.registry import rule_set
 from starcombat_tui.session import Session
-from starcombat_tui.session.report import report
-from starcombat_tui.ui.display.page import DisplayPage
 from tests.contract.game import Game, seen
+from tests.players import open_display, their_report
 from tests.random_play import KEYS, NAMES, VALUES, random_command
 from tests.table import FIXTURES
 from tests.ui.driver import Driver
@@ -93,9 +93,9 @@ class Machine(Game):
         for _ in self.steps(rng, session, 100):
             driver = Driver(session, size=rng.choice(SIZES), recap=rng.random() < 0.1)
             shown = driver.text
-            driver.pages.push(DisplayPage(driver.pages, session))
+            open_display(driver.pages, session)
             assert "\x1b" not in shown + driver.text
-        assert "\x1b" not in report(session, players=False) + report(session, players=True)
+        assert "\x1b" not in gm_report(session) + their_report(session)
 
     @pytest.mark.parametrize("seed", range(2))
     def test_random_keys_never_fault(self, seed, request):
@@ -135,7 +135,7 @@ class Machine(Game):
             assert [prompt.key for prompt in session.play.prompts] == expected["open"]
             session.do(["finish", "round"], sure=True)
             assert session.play.over or session.play.round == expected["state"]["round"] + 1
-            while session.do(["undo"]).message.startswith("Undone"):
+            while session.do(["undo"]).undid:
                 pass
             assert session.head == 1
 

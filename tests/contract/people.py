@@ -7,7 +7,7 @@ import pytest
 
 from starcombat_tui.engine.commands import SHIP_SLOTS, slot_of
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules import rule_set
+from starcombat_tui.rules.registry import rule_set
 from tests.contract.game import Game
 from tests.random_play import VALUES
 from tests.table import fight

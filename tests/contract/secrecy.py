@@ -4,10 +4,10 @@ import random
 
 import pytest
 
+from starcombat_tui.players.building.view import players_view
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.session.report import report
-from starcombat_tui.ui.display.page import DisplayPage
 from tests.contract.game import Game
+from tests.players import open_display, their_report
 from tests.random_play import VALUES, random_command
 from tests.table import fight
 from tests.ui.driver import Driver
@@ -15,8 +15,8 @@ from tests.ui.driver import Driver
 
 def shown_to_players(session):
     driver = Driver(size=(160, 60))
-    driver.pages.push(DisplayPage(driver.pages, session))
-    return driver.text + report(session, players=True)
+    open_display(driver.pages, session)
+    return driver.text + their_report(session) + players_view(session).model_dump_json(indent=1)
 
 
 def is_taken(session, words):

@@ -11,11 +11,12 @@ from starcombat_tui.engine.held_lists import ListSheet
 from starcombat_tui.library.dice_lists import list_files, written
 from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.reports.for_gm import gm_report
 from starcombat_tui.session import Session
 from starcombat_tui.session.dice_audit.record import record
 from starcombat_tui.session.dice_audit.verifying import verify_files, verify_session
-from starcombat_tui.session.report import report
 from starcombat_tui.storage.folders import scenarios_folder
+from tests.players import their_report
 from tests.rules.first_edition import test_contract as first_edition
 from tests.rules.prime import test_contract as prime
 from tests.table import Table, duel
@@ -53,7 +54,7 @@ def test_each_side_rolls_down_its_own_list_whatever_the_seed(name, tmp_path):
     for side, own in zip(("Rebels", "Empire"), numbers, strict=True):
         assert () != taken(one.session, side) == own[: len(taken(one.session, side))]
     assert all(entry.roll.place for entry in one.session.log() if entry.roll)
-    theirs = report(one.session, players=True)
+    theirs = their_report(one.session)
     assert ("Rebels D6 \\#1-" in theirs, "\\[Empire D6" in theirs) == (True, False)
     for text in (theirs, record(one.session)):
         (tmp_path / "sent").write_text(text, encoding="utf-8")
@@ -96,7 +97,7 @@ def test_mending_a_typed_total_deals_the_list_again_in_its_order(tmp_path):
 
 def test_a_hidden_sides_list_is_not_announced(tmp_path):
     session = duel(b={"hidden": True}, lists={"B": lists(tmp_path, "B")[0]}).session
-    assert ("list" in report(session, players=False), "list" in report(session, players=True)) == (True, False)
+    assert ("list" in gm_report(session), "list" in their_report(session)) == (True, False)
 
 
 @pytest.mark.parametrize("name", ["asteroid-chase", "prime-dogfight"])

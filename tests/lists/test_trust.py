@@ -14,9 +14,8 @@ from starcombat_tui.library.dice_lists import fresh_lists, read_lists, written
 from starcombat_tui.session.dice_audit.email_report import mail
 from starcombat_tui.session.dice_audit.record import checksum, record, sheets_held
 from starcombat_tui.session.dice_audit.verifying import Verdict, verify_session, verify_text
-from starcombat_tui.session.report import report
-from starcombat_tui.ui.display.page import DisplayPage
 from tests.lists.layouts import BLUE, SHEET
+from tests.players import open_display, their_report
 from tests.rules.tournament import test_contract
 from tests.rules.tournament.games import RAIDER, game
 from tests.ui.driver import Driver
@@ -43,7 +42,7 @@ def played(run, tmp_path):
     promised = run("new", "Blue", "Red", "--rolls", "12", "--save", "lists.txt")[1].split()[-1]
     session = game(lists=(tmp_path / "lists.txt").read_text()).play(PLAY).session
     session.save_as(tmp_path / "game.starcombat")
-    (tmp_path / "export.md").write_text(report(session, players=True))
+    (tmp_path / "export.md").write_text(their_report(session))
     session.close()
     (tmp_path / "record.txt").write_text(run("record", "game.starcombat")[1])
     (tmp_path / "mail.txt").write_text(re.sub("^", "> ", run("report", "game.starcombat")[1], flags=re.M))
@@ -203,8 +202,8 @@ def test_the_record_of_any_game_verifies(seed):
 
 def for_players(table):
     driver = Driver(table.session, size=(120, 40))
-    driver.pages.push(DisplayPage(driver.pages, table.session))
-    return mail(table.session), report(table.session, players=True), driver.text
+    open_display(driver.pages, table.session)
+    return mail(table.session), their_report(table.session), driver.text
 
 
 def test_what_players_get_does_not_depend_on_unused_numbers_or_on_what_a_target_really_is():

@@ -1,4 +1,4 @@
-from starcombat_tui.rules import rule_set
+from starcombat_tui.rules.registry import rule_set
 from starcombat_tui.session.line_up import LineUp
 
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.session.report import escaped, report
+from starcombat_tui.reports.for_gm import gm_report
+from starcombat_tui.reports.markdown import escaped
 from starcombat_tui.words import printable
 from tests.contract.secrecy import shown_to_players
 from tests.random_play import random_command
@@ -36,7 +37,7 @@ def test_users_text_stays_text(name):
 
 def test_the_report_has_the_outcome_the_ships_and_the_rounds():
     table = start(ship("a", "A", player=True, shots={"Lasers": 1}), ship("b", "B", notes="a spy"), notes="the plot")
-    text = report(table.round("rolled a gunnery 6; note psst").hit(30, 4).session, players=False)
+    text = gm_report(table.round("rolled a gunnery 6; note psst").hit(30, 4).session)
     for part in (
         "after 2 rounds:** The field is left to A.",
         "| b | B | destroyed |",

@@ -12,6 +12,7 @@ from starcombat_tui.storage import keeper, rescue
 from starcombat_tui.storage import saved as shelf
 from starcombat_tui.ui.display.page import DisplayPage
 from starcombat_tui.ui.pages import opening
+from tests.players import open_display
 from tests.storage.test_encounters import saved, state
 from tests.table import Table
 from tests.ui.driver import Driver
@@ -48,13 +49,14 @@ def kill(gm):
 
 def display(path, **options):
     players = Driver()
-    players.pages.push(DisplayPage(players.pages, Session.open(path, write=False), **options))
+    open_display(players.pages, Session.open(path, write=False), **options)
     return players
 
 
 def round_shown(watcher):
     watcher.pages.tick()
-    return watcher.pages.stack[-1].session.play.round
+    page = watcher.pages.stack[-1]
+    return page.feed.view.round if isinstance(page, DisplayPage) else page.session.play.round
 
 
 HARMS = {
@@ -209,5 +211,5 @@ def test_the_display_shows_another_game_that_takes_the_files_place(tmp_path):
     players = display(path := saved())
     replace(path, saved(tmp_path / "other", scenario=scenario_file("prime-dogfight")).read_bytes())
     players.pages.tick()
-    assert players.pages.stack[-1].session.rules.name == "d6-prime"
+    assert players.pages.stack[-1].feed.view.rules == "d6-prime"
     assert "TIE ambush" not in players.text

@@ -1,10 +1,11 @@
 import pytest
 
 from starcombat_tui.rules import GAMES
+from starcombat_tui.rules.registry import rule_set
 from starcombat_tui.session import Session
 from starcombat_tui.storage.folders import fault_log
 from starcombat_tui.storage.saved import free_path
-from starcombat_tui.ui.fight.keys import usual_actions
+from starcombat_tui.ui.games.registry import screens_of
 from tests.table import duel, ship, start
 from tests.ui.driver import Driver
 
@@ -112,7 +113,7 @@ def test_the_palette_the_line_and_help_share_the_registry():
 
 @pytest.mark.parametrize("rules", GAMES)
 def test_no_two_actions_share_a_key_and_none_needs_a_rare_one(rules):
-    actions = usual_actions(rules)
+    actions = screens_of(rules).fight().all_actions(rule_set(rules))
     keys = [key for action in actions if not action.first for key in action.keys]
     assert len(keys) == len(set(keys))
     common = {"up", "down", "left", "right", "enter", "tab", "backspace", "escape", "ctrl+p", "ctrl+s"}

@@ -1,10 +1,9 @@
 import pytest
 
 from starcombat_tui.rules.hexes.geometry import Hex
-from starcombat_tui.session.report import report
 from starcombat_tui.storage.folders import reports_folder
-from starcombat_tui.ui.display.page import DisplayPage
 from starcombat_tui.ui.maps.hex_camera import framing
+from tests.players import open_display, their_report
 from tests.rules.prime.dogfight import duel, ship
 from tests.ui.driver import Driver
 
@@ -76,8 +75,8 @@ def test_a_hidden_ship_leaves_no_trace_for_the_players(example, model):
     for script in ("note nothing", f"add {model} Ambushers hidden; place {model} 1416; note nothing"):
         gm = Driver.example(example)
         gm.table.play(script).round()
-        gm.pages.push(DisplayPage(gm.pages, gm.page.session))
-        shown.append((gm.text, report(gm.page.session, players=True)))
+        open_display(gm.pages, gm.page.session)
+        shown.append((gm.text, their_report(gm.page.session)))
     assert shown[0] == shown[1]
     assert "↗" in shown[0][0] or "↙" in shown[0][0]
 

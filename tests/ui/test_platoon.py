@@ -5,10 +5,10 @@ import pytest
 from starcombat_tui.library.ships import library_ship
 from starcombat_tui.rules.platoon.action import HEADINGS
 from starcombat_tui.session import Session
-from starcombat_tui.ui.display.page import DisplayPage
 from starcombat_tui.ui.games.platoon.line_up import PlatoonLineUp
 from starcombat_tui.ui.pages.choose_game import set_up
 from starcombat_tui.ui.sheets.platoon_form import sheet_form
+from tests.players import open_display
 from tests.random_play import KEYS
 from tests.rules.platoon.ground import Ground, duel, field, leader, row, unit
 from tests.ui.driver import Driver
@@ -125,7 +125,7 @@ def test_a_crowded_zone_runs_its_tokens_together():
 
 def test_the_display_shows_only_what_is_spotted():
     driver = example().command("set missiles spotted 2")
-    driver.pages.push(DisplayPage(driver.pages, driver.page.session))
+    open_display(driver.pages, driver.page.session)
     assert "#1 Missiles" in driver.text and "Lt Osei" in driver.text
     assert [each for each in ("Warden", "Levy", "Battery", "Garrison", "Ranged", "c4") if each in driver.text] == []
 

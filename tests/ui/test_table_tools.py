@@ -9,8 +9,8 @@ from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
 from starcombat_tui.storage.saved import find_fight, free_path, saved_fights
-from starcombat_tui.ui.display.page import DisplayPage, WaitingPage
 from starcombat_tui.ui.kit.theme import THEMES, style
+from tests.players import open_display
 from tests.statblocks.invented import BLOCK
 from tests.table import Table, start
 from tests.ui.driver import Driver
@@ -86,11 +86,11 @@ def test_the_export_key_writes_both_reports_and_overwrites_none(home):
 
 
 def test_the_display_follows_play_undo_a_restart_and_the_next_fight(monkeypatch):
-    monkeypatch.setattr("starcombat_tui.ui.display.page._LOOK_AROUND_EVERY", 0)
+    monkeypatch.setattr("starcombat_tui.players.feed._LOOK_AROUND_EVERY", 0)
     gm = Driver().press("enter")
     path = gm.page.session.encounter.path
     players = Driver()
-    players.pages.push(DisplayPage(players.pages, Session.open(path, write=False), follow_latest=True))
+    open_display(players.pages, Session.open(path, write=False), follow_latest=True)
 
     def seen():
         before = path.read_bytes()
@@ -195,7 +195,7 @@ def test_mono_has_no_colour_and_every_theme_every_role():
 
 def test_the_display_waits_for_the_first_fight():
     players = Driver()
-    players.pages.push(WaitingPage(players.pages))
+    open_display(players.pages, None)
     assert (players.pages.tick(), "Waiting" in players.text) == (False, True)
     Driver().press("enter")
     assert (players.pages.tick(), "Falcon" in players.text) == (True, True)

@@ -51,7 +51,9 @@ def test_a_fault_in_one_command_leaves_the_fight_as_it_was_and_the_app_running(p
     assert "KeyError" in fault_log().read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("method", ["ui.canvas.Canvas.render_line", "ui.canvas.Canvas.redraw", "ui.pages.Pages.tick"])
+@pytest.mark.parametrize(
+    "method", ["ui.kit.canvas.Canvas.render_line", "ui.kit.canvas.Canvas.redraw", "ui.kit.pages.Pages.tick"]
+)
 def test_a_real_crash_restores_the_terminal_prints_no_secrets_and_is_logged(path, method):
     with playing("tie-ambush", path, **broken(method)) as terminal:
         note(terminal, "one")

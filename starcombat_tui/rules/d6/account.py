@@ -3,18 +3,22 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from starcombat_tui.engine.account import Harm, Looks
 from starcombat_tui.rules.d6.crew import D6Crew
 from starcombat_tui.rules.d6.ship import D6Ship
 from starcombat_tui.rules.d6.weapon import Weapon
+from starcombat_tui.rules.roster.combatant import DESTROYED
 from starcombat_tui.words import counted
 
 
-def state_with(ship: D6Ship[Any], troubles: Iterable[object]) -> str:
-    """What anyone could see of it. Of `troubles`, the game's own, only the strings count."""
+def looks_with(ship: D6Ship[Any], troubles: Iterable[object]) -> Looks:
+    """Of `troubles`, the game's own, only the strings count."""
     if ship.wrecked:
-        return ship.status
+        return Looks(ship.status, "destroyed" if ship.status == DESTROYED else "serious")
     words = [not ship.active and ship.status, ship.damage != "none" and f"{ship.damage} damage", *troubles]
-    return _phrases([*words, ship.held and "held"]) or "undamaged"
+    said = _phrases([*words, ship.held and "held"])
+    harm: Harm = "light" if ship.active and ship.damage == "light" else "serious" if said else "none"
+    return Looks(said or "undamaged", harm)
 
 
 def weapon_list(ship: D6Ship[Any], codes: Callable[[Weapon], str]) -> str:

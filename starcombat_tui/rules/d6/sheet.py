@@ -9,7 +9,7 @@ from pydantic import model_validator
 from starcombat_tui.dice.code import MOST_DICE, DieCode
 from starcombat_tui.engine.field_errors import FieldError
 from starcombat_tui.engine.forms import Format, Name, Notes, between, one_of, require_own_names, several
-from starcombat_tui.engine.library_sheet import Card, Facts, without_defaults
+from starcombat_tui.engine.library_sheet import CREW, Card, Facts, without_defaults
 from starcombat_tui.rules import rules_with_sheets
 from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.rules.d6.fields import (
@@ -122,7 +122,7 @@ class ShipSheet(CrewedSheet):
             ("Hyperdrive", self.hyperdrive or "none"),
         ]
         weapons = [(each.title, each.facts) for each in self.weapons]
-        return Card(figures, [("Weapons", weapons), ("Crew", [(each.name, each.facts) for each in self.crew])])
+        return Card(figures, [("Weapons", weapons), (CREW, [(each.name, each.facts) for each in self.crew])])
 
     def brief(self) -> Facts:
         codes = {
@@ -156,6 +156,3 @@ class ShipSheet(CrewedSheet):
         fields: dict[str, Any] = {name: getattr(self, name) for name in type(self).model_fields}
         fields["crew"] = self._seated(crew)
         return self.model_construct(**fields)
-
-
-SHEET = ShipSheet

@@ -1,7 +1,7 @@
 """A first-edition fight in plain words, for reports and the players' display."""
 
-from starcombat_tui.engine.account import Account, Lane, PersonAccount, ShipAccount
-from starcombat_tui.rules.d6.account import person_facts, state_with, weapon_list
+from starcombat_tui.engine.account import Account, Figure, Lane, Looks, PersonAccount, ShipAccount
+from starcombat_tui.rules.d6.account import looks_with, person_facts, weapon_list
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import BANDS
@@ -15,21 +15,25 @@ def account(fight: Fight) -> Account:
     return battle_account(fight, segment, map(_ship, fight.roster), lanes=_lanes(fight))
 
 
-def visible_state(ship: Ship) -> str:
-    return state_with(ship, [ship.ionized and ship.active and "ionized"])
+def looks(ship: Ship) -> Looks:
+    return looks_with(ship, [ship.ionized and ship.active and "ionized"])
 
 
 def _ship(ship: Ship) -> ShipAccount:
     sheet = ship.sheet
     shields = ship.shields or "none"
     codes = f"speed {ship.speed}, maneuverability {ship.maneuverability}, hull {sheet.hull}, shields {shields}"
-    figures = {
-        "Codes": codes,
-        "Weapons": weapon_list(ship, lambda each: f"{each.fire_control.cut(ship.crippled)}/{each.damage}"),
-        "Lost": ", ".join([*ship.systems_out, *ship.weapons_out]),
-        "Ionized": f"for the next {counted(ship.ionized_for, 'round')}" if ship.ionized_for and ship.active else "",
-    }
-    return ship_account(ship, visible_state(ship), figures, (_person(ship, person) for person in ship.crew))
+    figures = [
+        Figure("Codes", codes),
+        Figure("Weapons", weapon_list(ship, lambda each: f"{each.fire_control.cut(ship.crippled)}/{each.damage}")),
+        Figure("Lost", ", ".join([*ship.systems_out, *ship.weapons_out]), brief=True),
+        Figure(
+            "Ionized",
+            f"for the next {counted(ship.ionized_for, 'round')}" if ship.ionized_for and ship.active else "",
+            brief=True,
+        ),
+    ]
+    return ship_account(ship, looks(ship), figures, (_person(ship, person) for person in ship.crew))
 
 
 def _person(ship: Ship, person: Crew) -> PersonAccount:

@@ -68,7 +68,7 @@ def _set_system(fight: Fight, who: str, words: tuple[str, ...], out: bool) -> No
         ships.append(ship)
     if ships:
         text = f"{names(ships)}: {name} {'knocked out' if out else 'restored'}."
-        fight.log(text, "gm", secret=any(fight.is_secret(ship.id) for ship in ships))
+        fight.tell_crews(ships, text, "gm")
 
 
 @command("knockout", "SHIP SYSTEM…")
@@ -91,7 +91,7 @@ def tools(fight: Fight, who: str, word: str = "") -> None:
     for ship in ships:
         fight.put(replace(ship, tools=has_them))
     text = f"{names(ships)}: {'has' if has_them else 'no'} tools and parts."
-    fight.log(text, "gm", secret=any(fight.is_secret(ship.id) for ship in ships))
+    fight.tell_crews(ships, text, "gm")
 
 
 @command("hit", "SHIP DAMAGE [LABEL…]")

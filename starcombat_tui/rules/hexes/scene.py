@@ -1,7 +1,7 @@
 """The map as a picture: the chart, and a marker for each ship."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any, NamedTuple
@@ -31,10 +31,6 @@ class MapScene(Scene):
     chart: Chart
     markers: tuple[Marker, ...]
     acting: str | None = None
-
-    def for_players(self, seen: Collection[str]) -> "MapScene":
-        markers = tuple(marker for marker in self.markers if marker.ship in seen)
-        return replace(self, markers=markers, acting=self.acting if self.acting in seen else None)
 
 
 def _first_free(wanted: Iterable[str], taken: Collection[str]) -> str:

@@ -9,7 +9,7 @@ from pydantic import model_validator
 from starcombat_tui.dice.code import MOST_DICE
 from starcombat_tui.engine.field_errors import FieldError
 from starcombat_tui.engine.forms import Form, Format, Name, Notes, between, one_of, require_own_names, several
-from starcombat_tui.engine.library_sheet import Card, Facts
+from starcombat_tui.engine.library_sheet import CREW, Card, Facts
 from starcombat_tui.rules.roster.crewed import CrewedSheet
 from starcombat_tui.words import counted
 
@@ -139,7 +139,4 @@ class ShipSheet(CrewedSheet):
         crew = [(each.name, f"{each.facts} · at {', '.join(each.stations) or 'no station'}") for each in self.crew]
         shticks = [(each.name, each.facts) for each in self.shticks]
         shticks += [(f"{each.name} ({member.name})", each.facts) for member in self.crew for each in member.shticks]
-        return Card(self.brief(), [("Weapons", weapons), ("Crew", crew), ("Shticks", shticks)])
-
-
-SHEET = ShipSheet
+        return Card(self.brief(), [("Weapons", weapons), (CREW, crew), ("Shticks", shticks)])

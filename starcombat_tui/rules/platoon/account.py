@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from starcombat_tui.engine.account import Account, ShipAccount
+from starcombat_tui.engine.account import Account, Figure, Looks, ShipAccount
 from starcombat_tui.rules.platoon import activation
 from starcombat_tui.rules.platoon.aircraft import whereabouts
 from starcombat_tui.rules.platoon.battlefield import battlefield
@@ -48,14 +48,15 @@ def _unit(fight: Fight, unit: Unit) -> ShipAccount:
     shaken = [f"{counted(len(unit.marked), 'box', 'boxes')} marked"] if unit.marked else []
     # A unit that the players run among the enemy does not tell them of its platoon.
     on_loan = unit.player and not fight.with_players(unit.side)
-    figures = {
-        "Morale": unit.morale + ("" if unit.member else ", not a member"),
-        "Platoon": f"{platoon.name}: {', '.join(holdings(platoon))}" if not on_loan else "",
-        "Skills": unit.sheet.skill_list,
-        "Stunts": ", ".join(stunt.title for stunt in unit.sheet.stunts),
-        "Aspects": "; ".join(aspects_of(fight, unit)),
-        "Defences": standing_defences(unit),
-    }
-    state = ", ".join([*counters(unit), *shaken]) if unit.active else unit.standing
-    told = ship_account(unit, state, figures, (), whereabouts(unit) if unit.active else "")
+    figures = [
+        Figure("Morale", unit.morale + ("" if unit.member else ", not a member")),
+        Figure("Platoon", f"{platoon.name}: {', '.join(holdings(platoon))}" if not on_loan else ""),
+        Figure("Skills", unit.sheet.skill_list),
+        Figure("Stunts", ", ".join(stunt.title for stunt in unit.sheet.stunts)),
+        Figure("Aspects", "; ".join(aspects_of(fight, unit))),
+        Figure("Defences", standing_defences(unit)),
+    ]
+    fighting = Looks(", ".join([*counters(unit), *shaken]), "light" if shaken else "none")
+    looks = fighting if unit.active else Looks(unit.standing, "serious")
+    told = ship_account(unit, looks, figures, (), whereabouts(unit) if unit.active else "")
     return replace(told, unseen=not fight.known(unit))

@@ -1,7 +1,6 @@
-"""The map and what is on it, as a picture needs it, and the part of that which the players may see."""
+"""The map and what is on it, as a picture needs it."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from starcombat_tui.engine.account import Scene
 from starcombat_tui.rules.platoon.fight import Fight
@@ -41,26 +40,6 @@ class Battlefield(Scene):
     cards: tuple[tuple[CardZone, ...], ...] = ()
     our_sides: tuple[str, ...] = ()
     objective: str | None = None
-
-    def for_players(self, seen: Collection[str]) -> "Battlefield":
-        ours = [piece for piece in self.pieces if piece.ours and piece.id in seen]
-        theirs = [piece for piece in self.pieces if not piece.ours and piece.id in seen and not piece.status]
-        pieces = (*ours, *(_from_outside(piece, number) for number, piece in enumerate(theirs, 1)))
-        zones, letters = {piece.zone for piece in pieces}, {piece.platoon for piece in ours}
-        return replace(
-            self,
-            map=ZoneMap.model_validate(self.map.tidy_tree() | {"notes": ""}) if self.map.notes else self.map,
-            placed=tuple(e for e in self.placed if e.side in self.our_sides or not (e.prepared or on_card(e.zone))),
-            pieces=pieces,
-            platoons=tuple(platoon for platoon in self.platoons if platoon.letter in letters),
-            cards=tuple(card for card in self.cards if any(zone.name in zones for zone in card)),
-        )
-
-
-def _from_outside(piece: Piece, number: int) -> Piece:
-    """An enemy's own token would tell how many units there are, so those in sight are numbered afresh."""
-    marked = piece.morale.replace("□", "")
-    return replace(piece, token=f"#{number}", platoon="", morale=marked, acted=False, member=True, defences=())
 
 
 def battlefield(fight: Fight) -> Battlefield:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, get_args
+from typing import Any, Self, get_args
 
 from starcombat_tui.engine.log import Tone
 from starcombat_tui.engine.play import Moment, Subject
@@ -197,11 +197,19 @@ class Fight(Battle[State, Unit]):
         return not unit.unseen and (unit.player or unit.spotted > 0 or self.with_players(unit.side))
 
     def tell(self, about: Iterable[Unit], text: str, tone: Tone = "plain", figures: str = "") -> None:
-        self.log(text, tone, figures=figures, secret=not all(map(self.known, about)))
+        units = [self.ships[unit.id] for unit in about]
+        unspotted = (unit.side for unit in units if not unit.spotted)
+        self.log(text, tone, figures=figures, secret=not all(map(self.known, units)), private_to=unspotted)
 
     def tell_platoon(self, letter: str, text: str, tone: Tone = "plain") -> None:
         """An enemy platoon's own affairs would give away units that nobody has spotted."""
-        self.log(text, tone, secret=not self.with_players(self.platoons[letter].side))
+        side = self.platoons[letter].side
+        self.log(text, tone, secret=not self.with_players(side), private_to=[side])
+
+    def seen_by(self, side: str) -> Self:
+        seen = super().seen_by(side)
+        seen.change_state(players_sides=(side,))
+        return seen
 
     # The end
 

@@ -173,7 +173,7 @@ def defend(fight: Fight, who: str, word: str) -> None:
     if (usual := unit.defence_among(choices)) in unit.defences and usual != skill:
         fight.query(f"The {usual} defence of {unit.name} stands for the rest of the turn.")
     fight.change(unit, defends_with=skill)
-    fight.log(f"{unit.name} will defend with {skill}.", "gm", secret=not unit.player or unit.unseen)
+    fight.tell_aboard(unit, f"{unit.name} will defend with {skill}.", "gm")
 
 
 @command("turns", "NUMBER")

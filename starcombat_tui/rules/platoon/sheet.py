@@ -191,6 +191,3 @@ class UnitSheet(LibrarySheet):
 
 def _spelled(ranks: tuple[int, ...]) -> str:
     return ", ".join(map(str, ranks)) or "none"
-
-
-SHEET = UnitSheet

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from starcombat_tui.engine.codec import Sheet
+from starcombat_tui.engine.codec import Sheet, Shelf
 from starcombat_tui.engine.field_errors import FieldError, at
 from starcombat_tui.engine.forms import Flag, Form, Format, Name, Notes, between, one_of, require_own_names, several
 from starcombat_tui.refusal import Refusal, pick
@@ -65,7 +65,7 @@ class Zone(Form):
 
 
 class ZoneMap(Sheet):
-    shelf: ClassVar[str] = "maps"
+    shelf: ClassVar[Shelf] = "maps"
 
     format: Format | None = None
     name: Name = "Map"

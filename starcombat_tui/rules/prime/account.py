@@ -1,7 +1,7 @@
 """A dogfight in plain words: for reports, the players' display, and each ship's record sheet."""
 
-from starcombat_tui.engine.account import Account, PersonAccount, ShipAccount
-from starcombat_tui.rules.d6.account import person_facts, state_with, weapon_list
+from starcombat_tui.engine.account import Account, Figure, Looks, PersonAccount, ShipAccount
+from starcombat_tui.rules.d6.account import looks_with, person_facts, weapon_list
 from starcombat_tui.rules.hexes.scene import map_scene
 from starcombat_tui.rules.prime.crew import Crew
 from starcombat_tui.rules.prime.fight import Fight
@@ -15,9 +15,9 @@ def account(fight: Fight) -> Account:
     return battle_account(fight, segment, (_ship(fight, ship) for ship in fight.roster), scene=scene)
 
 
-def visible_state(ship: Ship) -> str:
+def looks(ship: Ship) -> Looks:
     ionized = ship.ionized and not ship.controls_dead and f"ionized ×{ship.ionized}"
-    return state_with(ship, [ship.controls_dead and "controls dead", ship.spinning and "spinning", ionized])
+    return looks_with(ship, [ship.controls_dead and "controls dead", ship.spinning and "spinning", ionized])
 
 
 def troubles(ship: Ship) -> list[str]:
@@ -31,12 +31,12 @@ def condition(person: Crew) -> str:
 def _ship(fight: Fight, ship: Ship) -> ShipAccount:
     sheet = ship.sheet
     codes = f"maneuverability {ship.dice('maneuverability')}D, hull {sheet.hull.dice}D, shields {ship.dice('shields')}D"
-    figures = {
-        "Speed": ship.speed,
-        "Codes": f"Move {sheet.space}, {codes}",
-        "Weapons": weapon_list(ship, lambda each: f"{each.fire_control.dice}D/{each.damage.dice}D"),
-        "Faults": ", ".join(troubles(ship)),
-    }
+    figures = [
+        Figure("Speed", ship.speed, brief=True),
+        Figure("Codes", f"Move {sheet.space}, {codes}"),
+        Figure("Weapons", weapon_list(ship, lambda each: f"{each.fire_control.dice}D/{each.damage.dice}D")),
+        Figure("Faults", ", ".join(troubles(ship)), brief=True),
+    ]
     crew = (PersonAccount(each.name, condition(each), sheet.crew_by_name[each.name].skill_list) for each in ship.crew)
     place = ship.position if fight.state.mapped and ship.present else ""
-    return ship_account(ship, visible_state(ship), figures, crew, place)
+    return ship_account(ship, looks(ship), figures, crew, place)

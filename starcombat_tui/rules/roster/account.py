@@ -1,8 +1,8 @@
 """What the accounts of all fights between sides have in common."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
-from starcombat_tui.engine.account import Account, Lane, PersonAccount, Scene, ShipAccount
+from starcombat_tui.engine.account import Account, Figure, Lane, Looks, PersonAccount, Scene, ShipAccount
 from starcombat_tui.engine.prompts import OpenRoll
 from starcombat_tui.rules.roster.battle import AnyBattle
 from starcombat_tui.rules.roster.combatant import Combatant
@@ -31,7 +31,7 @@ def battle_account(
 
 
 def ship_account(
-    ship: Combatant, state: str, figures: Mapping[str, str], crew: Iterable[PersonAccount], place: str = ""
+    ship: Combatant, looks: Looks, figures: Iterable[Figure], crew: Iterable[PersonAccount], place: str = ""
 ) -> ShipAccount:
     """Figures that are empty are left out."""
     return ShipAccount(
@@ -41,9 +41,9 @@ def ship_account(
         player=ship.player,
         unseen=ship.unseen,
         in_fight=ship.in_fight,
-        state=state,
+        looks=looks,
         place=place,
-        figures=tuple((label, value) for label, value in figures.items() if value),
+        figures=tuple(figure for figure in figures if figure.value),
         crew=tuple(crew),
         notes=ship.notes,
     )

@@ -1,10 +1,11 @@
 """The working copy of a fight between sides."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from starcombat_tui.engine.codec import Sheet
 from starcombat_tui.engine.common_state import CommonState
@@ -117,6 +118,20 @@ class Battle(Play[S], Generic[S, C]):
     def is_secret(self, ship: str) -> bool:
         return not self.ships[ship].player or self.ships[ship].unseen
 
+    def seen_by(self, side: str) -> Self:
+        """Of a side that the GM runs alone, every ship is its own. Of any other, those that players run."""
+        played = any(ship.player and ship.side == side and not ship.unseen for ship in self.roster)
+        seen = copy(self)
+        seen.ships = {
+            key: replace(ship, player=ship.side == side and (ship.player or not played))
+            for key, ship in self.ships.items()
+        }
+        return seen
+
+    @property
+    def notes(self) -> str:
+        return self.state.notes
+
     @property
     def sides(self) -> list[str]:
         return list(dict.fromkeys(ship.side for ship in self.roster))
@@ -152,12 +167,19 @@ class Battle(Play[S], Generic[S, C]):
 
     def tell(self, about: Iterable[C], text: str, tone: Tone = "plain", figures: str = "") -> None:
         """Log what has happened. Players hear nothing of hidden ships, nor of orders to the GM's."""
-        secret = any(ship.unseen or (tone == "order" and not ship.player) for ship in about)
-        self.log(text, tone, figures=figures, secret=secret)
+        ships = list(about)
+        if tone == "order":
+            self.tell_crews(ships, text, tone, figures)
+        else:
+            self.log(text, tone, figures=figures, secret=any(ship.unseen for ship in ships))
+
+    def tell_crews(self, ships: Sequence[C], text: str, tone: Tone = "plain", figures: str = "") -> None:
+        """Log what cannot be seen from outside these ships. Players hear it only of their own."""
+        secret = any(ship.unseen or not ship.player for ship in ships)
+        self.log(text, tone, figures=figures, secret=secret, private_to=(ship.side for ship in ships))
 
     def tell_aboard(self, ship: C, text: str, tone: Tone = "plain") -> None:
-        """Log what cannot be seen from outside a ship. Players hear it only of their own."""
-        self.log(text, tone, secret=self.is_secret(ship.id))
+        self.tell_crews([self.ships[ship.id]], text, tone)
 
     def name_of(self, ship: C, person: str | None) -> str:
         """Whom the table sees rolling: a players' character by name, and anyone else by their ship."""

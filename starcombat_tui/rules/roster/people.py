@@ -28,4 +28,4 @@ def remove(fight: AnyBattle, ships: list[Crewed[Any]], name: str) -> None:
 
 
 def _tell(fight: AnyBattle, ships: list[Crewed[Any]], text: str) -> None:
-    fight.log(text, "gm", secret=any(fight.is_secret(ship.id) for ship in ships))
+    fight.tell_crews(ships, text, "gm")

@@ -1,13 +1,12 @@
 """A moderated game for the players' display and the report. Both players read the same one."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 
 from starcombat_tui.dice.lists import DICE, Die
 from starcombat_tui.dice.pools import Faces
-from starcombat_tui.engine.account import Account, Scene, ShipAccount
+from starcombat_tui.engine.account import Account, Figure, Looks, Scene, ShipAccount
 from starcombat_tui.rules.tournament.game import Game
-from starcombat_tui.rules.tournament.state import Done, Unit
+from starcombat_tui.rules.tournament.state import DESTROYED, Done, Unit
 from starcombat_tui.rules.tournament.weapons import spelled
 
 
@@ -25,11 +24,10 @@ class Rolled(Scene):
     """It is built from used numbers alone, so it holds nothing to hide."""
 
     lists: tuple[UsedList, ...]
-    done: tuple[tuple[str, Done], ...]
-    """Each with who did it."""
-
-    def for_players(self, seen: Collection[str]) -> "Rolled":
-        return self
+    done: tuple[tuple[str, str, Done], ...]
+    """Each with who did it, and at whom."""
+    known: tuple[tuple[str, str], ...]
+    """The units in play that both players know something of, and what."""
 
 
 def rolled(game: Game) -> Rolled:
@@ -40,9 +38,13 @@ def rolled(game: Game) -> Rolled:
         for die in DICE
         if supply.numbers(die)
     )
-    return Rolled(
-        lists, tuple((game.units[each.shot.unit].name if each.shot else each.player, each) for each in game.done)
+    done = tuple(
+        (game.units[shot.unit].name, game.units[shot.target].name, each)
+        if (shot := each.shot)
+        else (each.player, "", each)
+        for each in game.done
     )
+    return Rolled(lists, done, tuple((unit.name, unit.public) for unit in game.roster if unit.in_play and unit.public))
 
 
 def account(game: Game) -> Account:
@@ -79,7 +81,9 @@ def _unit(unit: Unit) -> ShipAccount:
         player=False,
         unseen=False,
         in_fight=unit.in_play,
-        state=unit.public or unit.status,
-        figures=figures(unit),
+        looks=Looks(
+            unit.public or unit.status, "destroyed" if unit.status == DESTROYED else "light" if unit.damage else "none"
+        ),
+        figures=tuple(Figure(*each) for each in figures(unit)),
         notes=unit.notes,
     )

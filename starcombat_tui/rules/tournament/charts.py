@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from starcombat_tui.dice.lists import POSSIBLE
-from starcombat_tui.engine.codec import Sheet
+from starcombat_tui.engine.codec import Sheet, Shelf
 from starcombat_tui.engine.field_errors import FieldError
 from starcombat_tui.engine.forms import Form, Format, Name, Notes, as_text, between, one_of, several
 from starcombat_tui.refusal import Refusal
@@ -89,7 +89,7 @@ class Chart(Form):
 class Charts(Sheet):
     """One file of them."""
 
-    shelf: ClassVar[str] = "charts"
+    shelf: ClassVar[Shelf] = "charts"
 
     format: Format | None = None
     charts: Annotated[tuple[Chart, ...], several]

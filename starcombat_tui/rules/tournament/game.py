@@ -37,6 +37,10 @@ class Game(Play[State]):
     def moment(self) -> Moment:
         return self.round, self.state.impulse
 
+    @property
+    def notes(self) -> str:
+        return self.state.notes
+
     def subject(self, word: str) -> Subject:
         if folded(word) in map(folded, self.state.players):
             player = self.find_player(word)
@@ -46,6 +50,10 @@ class Game(Play[State]):
 
     def is_players(self, ship: str) -> bool:
         return True
+
+    @property
+    def sides(self) -> list[str]:
+        return list(self.state.players)
 
     def is_secret(self, ship: str) -> bool:
         return False

@@ -42,6 +42,7 @@ def _go_on(game: Game) -> None:
 class Tournament(RuleSet[Game]):
     name = "tournament"
     version = 1
+    has_impulses = True
     no_forecast = "A tournament cannot be forecast. Its players choose every volley, and its dice are written down."
     state_type = State
     scenario_form = Scenario

@@ -85,6 +85,10 @@ class Done:
     place: str = ""
     numbers: tuple[int, ...] = ()
     result: str = ""
+    why: str = ""
+    """The ruling within the result, in short."""
+    detail: str = ""
+    """The reason for that ruling."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -131,7 +131,7 @@ def _fire(game: Game, planned: Planned) -> int | None:
     """Its damage, if a chart gives that."""
     shot, dice = planned.shot, planned.dice
     unit, band, what = game.units[shot.unit], band_of(game, shot), aim(game, shot)
-    done = Done(player=unit.player, what=what, shot=shot)
+    done = Done(player=unit.player, what=what, shot=shot, why=planned.why, detail=planned.detail * bool(planned.why))
     if not planned.place:
         game.tell(f"{unit.name}: {what}: no roll, {planned.why} ({planned.detail})")
         game.done.append(replace(done, result=f"{planned.why} ({planned.detail})"))

@@ -5,12 +5,11 @@ from dataclasses import replace
 from itertools import groupby
 
 from starcombat_tui.dice.lists import Die, ListPosition
-from starcombat_tui.engine.account import for_players, with_log
 from starcombat_tui.engine.log import LogEntry
 from starcombat_tui.engine.play import Moment
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.session.dice_audit.record import BACK, events, has_impulses, moment_of
+from starcombat_tui.session.dice_audit.record import BACK, events, moment_of
 from starcombat_tui.session.session import Session
 from starcombat_tui.words import listed, printable, runs
 
@@ -20,14 +19,13 @@ WIDTH = 72
 
 def told(session: Session) -> list[tuple[Moment, LogEntry]]:
     """All that the players have a right to hear, each with its turn and impulse."""
-    if not has_impulses(session):
+    if not session.rules.has_impulses:
         raise Refusal("That report is of a tournament. For this fight's, use: starcombat export --players")
-    account = session.rules.account(session.play)
     return [
         (moment_of(entry, step.before), entry)
         for step in session.history()
-        for entry in for_players(with_log(account, step.entries)).log
-        if entry.tone != "heading"
+        for entry in step.entries
+        if not entry.secret and entry.tone != "heading"
     ]
 
 

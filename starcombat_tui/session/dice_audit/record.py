@@ -79,11 +79,11 @@ class _Recorder:
         with self.session.encounter.reading():
             entries = load_entries(step.entries)
         # A moderator's ruling decides which roll gets which number. The lists have their own lines.
-        rulings = has_impulses(self.session) and bool(step.command) and not _changes_lists(step)
+        rulings = self.session.rules.has_impulses and bool(step.command) and not _changes_lists(step)
         found = []
         for entry in entries:
             moment, word = moment_of(entry, step.before), self.session.play.round_word
-            when = f"{word} {entry.round}" + (f", impulse {moment[1]}" if has_impulses(self.session) else "")
+            when = f"{word} {entry.round}" + (f", impulse {moment[1]}" if self.session.rules.has_impulses else "")
             if (roll := entry.roll) and roll.faces != () and roll.ship:
                 purpose = ", ".join([f"{when}: {roll.who}: {roll.what}", *roll.changes])
                 if roll.place:
@@ -122,10 +122,6 @@ class _Recorder:
 
 def _changes_lists(step: Step) -> bool:
     return bool(step.command) and step.command[0] in LIST_COMMANDS
-
-
-def has_impulses(session: Session) -> bool:
-    return session.rules.name == "tournament"
 
 
 def sheets_held(session: Session) -> list[ListSheet]:

@@ -8,6 +8,7 @@ from starcombat_tui.engine.commands import join, slot_of, split
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import game
 from starcombat_tui.ui.fight import frame
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.editor import TypingPage
 from starcombat_tui.ui.kit.lines import Line, joined, text, wrap
@@ -16,7 +17,6 @@ from starcombat_tui.words import folded
 
 if TYPE_CHECKING:
     from starcombat_tui.library.search import Listing
-    from starcombat_tui.ui.fight.page import FightPage
 
 
 class CommandLine(TypingPage):
@@ -30,7 +30,7 @@ class CommandLine(TypingPage):
         ]
     )
 
-    def __init__(self, fight: "FightPage", start: str) -> None:
+    def __init__(self, fight: FightControls, start: str) -> None:
         super().__init__(fight.pages, start)
         self.fight = fight
         self._recalled = len(fight.history)
@@ -48,7 +48,7 @@ class CommandLine(TypingPage):
     def paste(self, text: str) -> None:
         from starcombat_tui.ui.sheets.importing import is_stat_block
 
-        if is_stat_block(text) and "import" not in self.fight.view.without and not self.editor.text.startswith("note"):
+        if is_stat_block(text) and self.fight.imports_ships and not self.editor.text.startswith("note"):
             self.back()
             self.fight.paste(text)
         else:

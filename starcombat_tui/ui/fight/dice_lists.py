@@ -1,7 +1,5 @@
 """The lists of a fight: what is used and what is left, a further list, and the record."""
 
-from typing import TYPE_CHECKING
-
 from starcombat_tui.dice.lists import DICE, MOST_ROLLS, USUAL_ROLLS, PlayerLists
 from starcombat_tui.engine.held_lists import HeldLists
 from starcombat_tui.library.dice_lists import column_depth, make_lists, written
@@ -11,15 +9,14 @@ from starcombat_tui.session.dice_audit.record import record, sheets_held
 from starcombat_tui.session.dice_audit.verifying import verify_session
 from starcombat_tui.storage.folders import reports_folder, unused
 from starcombat_tui.ui.dice_lists.drawing import grids, show_verdict
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.frame import GM
-from starcombat_tui.ui.fight.keys import key
+from starcombat_tui.ui.fight.keys import Key, key
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.lines import Line, joined, text, wrap
+from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Page
 from starcombat_tui.words import slug
-
-if TYPE_CHECKING:
-    from starcombat_tui.ui.fight.page import FightPage
 
 
 class ListsPage(Page):
@@ -40,14 +37,15 @@ class ListsPage(Page):
     ])
     # fmt: on
 
-    def __init__(self, fight: "FightPage") -> None:
+    def __init__(self, fight: FightControls) -> None:
         super().__init__(fight.pages)
         self.fight = fight
         if not self.supplies:
             raise Refusal("This fight has no dice lists. To give a side one: list SIDE FILE")
         # The list that is nearest its end is most likely why the page was opened.
         left = [min(each.left(die) for die in DICE if each.numbers(die)) for each in self.supplies]
-        self.cursor = left.index(min(left))
+        self.cursor = ListCursor(lambda: self.supplies)
+        self.cursor.place = left.index(min(left))
         self.top: int | None = None
 
     @property
@@ -56,10 +54,11 @@ class ListsPage(Page):
 
     @property
     def supply(self) -> HeldLists:
-        return self.supplies[self.cursor]
+        return self.cursor.picked
 
     def turn(self, by: int) -> None:
-        self.cursor, self.top = (self.cursor + by) % len(self.supplies), None
+        self.cursor.move(by)
+        self.top = None
 
     def scroll(self, by: int) -> None:
         self.top = (self.top or 0) + 5 * by
@@ -111,7 +110,7 @@ def _sources(supply: HeldLists) -> list[tuple[str, str]]:
     return found
 
 
-LISTS_KEY = key(
+LISTS_KEY: Key = key(
     "lists",
     "L",
     "The dice lists: what is left, a further list, the record and its check",

@@ -1,11 +1,11 @@
 """The frame that does not move: where we are, the ships, the segment's panel, what happened, what to press."""
 
-from typing import TYPE_CHECKING
-
 from starcombat_tui.ui.fight import saving
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.log import news, tail
 from starcombat_tui.ui.fight.panel import draw_rows
 from starcombat_tui.ui.kit.lines import (
+    MAIN_WIDTH,
     Line,
     block,
     fit,
@@ -19,17 +19,13 @@ from starcombat_tui.ui.kit.lines import (
     wrap,
 )
 
-if TYPE_CHECKING:
-    from starcombat_tui.ui.fight.page import FightPage
-
 ANSWERS, ORDERS, GM, GENERAL = "Rolls and questions", "Orders", "The GM's word", "Anywhere"
 """The groups of keys. The footer's first line has the first two, its second the last, and the divider the GM's."""
-MAIN_WIDTH = 80
 NARROWEST_SIDE, WIDEST_SIDE = 34, 56
 
 
 def draw(
-    page: "FightPage", width: int, height: int, status: list[Line] | None = None, footer: list[Line] | None = None
+    page: FightControls, width: int, height: int, status: list[Line] | None = None, footer: list[Line] | None = None
 ) -> list[Line]:
     side = 0
     if page.view.sidebar and width > MAIN_WIDTH + NARROWEST_SIDE:
@@ -56,12 +52,12 @@ def draw(
     return [_header(page, width), *body, _divider(page, width), *status, *footer]
 
 
-def _divider(page: "FightPage", width: int) -> Line:
+def _divider(page: FightControls, width: int) -> Line:
     keys = [(words, "accent" if role == "key" else "dim") for words, role in page.registry.footer(page, width - 4, GM)]
     return [("─" * (width - width_of(keys) - 2), "rule"), *keys, (" ─", "rule")] if len(keys) > 1 else rule(width)
 
 
-def _header(page: "FightPage", width: int) -> Line:
+def _header(page: FightControls, width: int) -> Line:
     steps = [text(f" {name.upper()} ", "now") if now else text(name, "dim") for name, now in page.view.segments()]
     when = f"{page.session.play.round_word.capitalize()} {page.session.play.round}"
     right: Line = [(f"  {when}   ", "title"), *joined(steps, " › ")]
@@ -71,7 +67,7 @@ def _header(page: "FightPage", width: int) -> Line:
     return tinted(spread(text(f" {page.session.name}", "title"), right, width), "bar")
 
 
-def _panel(page: "FightPage", width: int, height: int) -> list[Line]:
+def _panel(page: FightControls, width: int, height: int) -> list[Line]:
     play, screen = page.session.play, page.view.screen
     notices = page.view.notices()
     if waiting := [
@@ -88,7 +84,7 @@ def _panel(page: "FightPage", width: int, height: int) -> list[Line]:
     return [title, *lines, *rows]
 
 
-def _status(page: "FightPage", width: int, height: int) -> list[Line]:
+def _status(page: FightControls, width: int, height: int) -> list[Line]:
     play = page.session.play
     if page.message[0]:
         lines = wrap(page.message[0], width, page.message[1])
@@ -96,11 +92,11 @@ def _status(page: "FightPage", width: int, height: int) -> list[Line]:
         return lines if len(lines) <= 4 else [*lines[:3], fit(lines[3], width - width_of(note)) + note]
     entries = [each for each in news(page.session.recent(200)) if each.round == play.round and each.tone != "heading"]
     if not entries and play.round == 1:
-        return wrap(play.state.notes, width, "dim")[:height]
+        return wrap(play.notes, width, "dim")[:height]
     return tail(entries[-height:], width, height)
 
 
-def _sidebar(page: "FightPage", width: int, height: int) -> list[Line]:
+def _sidebar(page: FightControls, width: int, height: int) -> list[Line]:
     card = block(page.view.card(width), height // 2)
     room = height - len(card) - 1
     return [

@@ -1,50 +1,51 @@
 """The keys and commands of a fight: those of every rule set, joined with the rule set's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Any
 
+from typing_extensions import TypeVar
+
+from starcombat_tui.engine.play import Play
 from starcombat_tui.engine.prompts import NO, Choice, OpenRoll
 from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules import DEFAULT_RULES, rule_set
 from starcombat_tui.session.session import HISTORY_COMMANDS
 from starcombat_tui.storage.folders import reports_folder, unused
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.frame import ANSWERS, GENERAL, GM
 from starcombat_tui.ui.fight.log_page import LogPage, logged
 from starcombat_tui.ui.fight.palette import Palette
 from starcombat_tui.ui.fight.saving import save_elsewhere
-from starcombat_tui.ui.fight.view import view_class
-from starcombat_tui.ui.kit.actions import DIGITS, Action, Registry, always, never
+from starcombat_tui.ui.kit.actions import DIGITS, Action, always, never
 from starcombat_tui.ui.kit.help import show_help
-from starcombat_tui.ui.kit.keymap import remapped
 from starcombat_tui.ui.kit.pages import Page
 from starcombat_tui.ui.kit.scrolling import ScrollingPage
 from starcombat_tui.words import slug
 
-if TYPE_CHECKING:
-    from starcombat_tui.ui.fight.page import FightPage
-
 COMMANDS = "Commands"
-Applies = Callable[["FightPage"], bool]
+P = TypeVar("P", bound=Play[Any], default=Play[Any])
+Key = Action[FightControls[P]]
+Applies = Callable[[FightControls[P]], bool]
 
 
 def key(
     name: str,
     keys: str | tuple[str, ...],
     summary: str,
-    run: Callable[["FightPage"], None],
-    hint: str | Callable[["FightPage"], str] = "",
-    applies: Applies = always,
+    run: Callable[[FightControls[P]], None],
+    hint: str | Callable[[FightControls[P]], str] = "",
+    applies: Applies[P] = always,
     *,
     group: str,
     pinned: bool = False,
     first: bool = False,
-) -> Action:
+) -> Key[P]:
     return Action(name, (keys,) if isinstance(keys, str) else keys, summary, run, hint, applies, group, pinned, first)
 
 
-def begin(page: "FightPage", name: str) -> None:
+def begin(page: FightControls, name: str) -> None:
     """Open the `:` line on a command, with the ship under the cursor filled in."""
     usage = page.registry.commands[name].usage or ""
     if not usage or usage == "round":
@@ -55,38 +56,38 @@ def begin(page: "FightPage", name: str) -> None:
         page.start_command(name)
 
 
-def _on_roll(page: "FightPage") -> bool:
+def _on_roll(page: FightControls) -> bool:
     return bool(page.row and isinstance(page.row.prompt, OpenRoll))
 
 
-def _takes_total(page: "FightPage") -> bool:
+def _takes_total(page: FightControls) -> bool:
     return bool(page.row and _on_roll(page) and not page.session.play.lists_of(page.row.ship))
 
 
-def _in_a_sum(page: "FightPage") -> bool:
+def _in_a_sum(page: FightControls) -> bool:
     prompt = page.row and page.row.prompt
     return bool(page.typed) and isinstance(prompt, OpenRoll) and prompt.roll.dice.takes_sums
 
 
-def _result_word(page: "FightPage") -> str:
+def _result_word(page: FightControls) -> str:
     prompt = page.row and page.row.prompt
     return prompt.roll.dice.noun if isinstance(prompt, OpenRoll) else "total"
 
 
-def _on_question(page: "FightPage") -> bool:
+def _on_question(page: FightControls) -> bool:
     return bool(page.row and page.row.is_question)
 
 
-def _on_choice(page: "FightPage") -> bool:
+def _on_choice(page: FightControls) -> bool:
     return bool(page.row and isinstance(page.row.prompt, Choice))
 
 
-def _can_say_no(page: "FightPage") -> bool:
+def _can_say_no(page: FightControls) -> bool:
     prompt = page.row and page.row.prompt
     return any(each.value == "no" for each in prompt.options) if isinstance(prompt, Choice) else _on_question(page)
 
 
-def _enter_hint(page: "FightPage") -> str:
+def _enter_hint(page: FightControls) -> str:
     if page.typed or _on_choice(page):
         return "take it"
     if (row := page.asked) and row.prompt and row.due and row.prompt.default == NO:
@@ -96,27 +97,27 @@ def _enter_hint(page: "FightPage") -> str:
     return page.pause.label if page.pause else "next"
 
 
-def _folded(page: "FightPage") -> bool:
+def _folded(page: FightControls) -> bool:
     group = page.view.group
     return page.row.folded if page.row else bool(group and len(group.ships) > 1 and not page.cursor.crew)
 
 
-def _playing(page: "FightPage") -> bool:
+def _playing(page: FightControls) -> bool:
     return bool(page.session.play.prompts)
 
 
-def _on_made_roll(page: "FightPage") -> bool:
+def _on_made_roll(page: FightControls) -> bool:
     return bool(page.row and not page.row.folded and page.row.key in page.session.play.rolls)
 
 
-def _made_roll(page: "FightPage") -> Roll:
+def _made_roll(page: FightControls) -> Roll:
     if not (page.row and _on_made_roll(page)):
         raise Refusal("Pick one roll that has been made, with Tab and the arrows. Older ones are in the log.")
     roll: Roll = page.session.play.rolls[page.row.key]
     return roll
 
 
-def _picked_roll(page: "FightPage") -> str:
+def _picked_roll(page: FightControls) -> str:
     """Its number in the log."""
     roll = _made_roll(page)
     made = [(each.number, each.entry.roll) for each in reversed(logged(page)) if each.entry.roll]
@@ -125,38 +126,40 @@ def _picked_roll(page: "FightPage") -> str:
     return str(next((number for number, each in made if each.key == roll.key), None) or next(alike))
 
 
-def _mend(page: "FightPage") -> None:
+def _mend(page: FightControls) -> None:
     if _on_made_roll(page):
         page.start_command("mend", _picked_roll(page))
     else:
         page.pages.push(LogPage(page, to_mend=True))
 
 
-def _overrule(page: "FightPage") -> None:
+def _overrule(page: FightControls) -> None:
     page.run("overrule", _picked_roll(page), "miss" if _made_roll(page).succeeded else "hit")
 
 
-def _export(page: "FightPage") -> None:
+def _export(page: FightControls) -> None:
     from starcombat_tui.library.writing import write_new
-    from starcombat_tui.session.report import report
+    from starcombat_tui.players.building.view import players_view
+    from starcombat_tui.reports.for_gm import gm_report
+    from starcombat_tui.reports.for_players import players_report
 
     path = unused(reports_folder(), slug(page.session.name, "fight"), ".md")
     theirs = unused(path.parent, f"{path.stem}-players", ".md")
-    for file, players in ((path, False), (theirs, True)):
-        write_new(file, report(page.session, players=players))
+    write_new(path, gm_report(page.session))
+    write_new(theirs, players_report(players_view(page.session)))
     page.say(f"Wrote {path}, and beside it {theirs.name} for the players.")
 
 
-def _show_card(page: "FightPage") -> None:
+def _show_card(page: FightControls) -> None:
     page.pages.push(ScrollingPage(page.pages, "The card", page.view.card))
 
 
-def _help(page: "FightPage") -> None:
+def _help(page: FightControls) -> None:
     show_help(page, f"Help: {page.view.screen.title()}", page.view.screen.rule)
 
 
 # fmt: off
-_ANSWERS = [
+_ANSWERS: list[Key] = [
     key("total", DIGITS, "Type the result of the open roll, then Enter. At a question, a result also means yes",
         lambda page: page.type_digit(), _result_word, _takes_total, group=ANSWERS),
     key("sum", ("+", "-"), "In the middle of a total, add to it or take from it: 14+9", lambda page: page.type_digit(),
@@ -179,7 +182,7 @@ _ANSWERS = [
     key("unfold", " ", "Unfold a squadron or a group of rolls into single rows, or fold it again",
         lambda page: page.unfold(), "unfold", _folded, group=ANSWERS),
 ]
-_GM = [
+_GM: list[Key] = [
     key("mend", "M", "Mend a total: the one that is picked, or any from the log", _mend, "mend", group=GM),
     key("reroll", "g", "Have the app roll the picked roll again", lambda page: page.run("reroll", _picked_roll(page)),
         "re-roll", _on_made_roll, group=GM),
@@ -189,7 +192,7 @@ _GM = [
         lambda page: page.import_ship(), group=GM),
     key("free-roll", "b", "Roll any dice", lambda page: begin(page, "roll"), group=GM),
 ]
-_GENERAL = [
+_GENERAL: list[Key] = [
     key("enter", "enter", "Take what was typed, or do the next thing. It warns before it rolls a player's dice",
         lambda page: page.enter(), _enter_hint, _playing, group=GENERAL, pinned=True),
     key("finish", "F", "Finish the round, with every default and the app's dice", lambda page: page.finish(),
@@ -214,21 +217,18 @@ _GENERAL = [
 # fmt: on
 
 
-def _command(name: str, usage: str, summary: str) -> Action:
+def _command(name: str, usage: str, summary: str) -> Key:
     keyed = name in ("undo", "redo", "finish", "answer")
     applies = never if keyed else always
     return Action(name, (), summary, lambda page: begin(page, name), applies=applies, group=COMMANDS, usage=usage)
 
 
-def usual_actions(rules: str = DEFAULT_RULES) -> list[Action]:
-    commands = [_command(each.name, each.usage, each.summary) for each in rule_set(rules).commands]
-    commands += [_command(name, usage, summary) for name, (usage, summary) in HISTORY_COMMANDS.items()]
-    view = view_class(rules)
-    answers, others = (
-        [each for each in shared if each.id not in view.without] for shared in (_ANSWERS, _GM + _GENERAL)
-    )
-    return [*answers, *view.actions, *others, *commands]
+def commands_of(rules: RuleSet[Any]) -> list[Key]:
+    commands = [_command(each.name, each.usage, each.summary) for each in rules.commands]
+    return commands + [_command(name, usage, summary) for name, (usage, summary) in HISTORY_COMMANDS.items()]
 
 
-def fight_registry(rules: str) -> Registry:
-    return Registry(remapped(usual_actions(rules)))
+def shared_keys(without: Collection[str]) -> tuple[list[Key], list[Key]]:
+    """Those that stand before a rule set's own, and those that stand after them."""
+    before, after = ([each for each in keys if each.id not in without] for keys in (_ANSWERS, _GM + _GENERAL))
+    return before, after

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from starcombat_tui.engine.log import LogEntry
-from starcombat_tui.ui.kit.lines import Line, wrap
+from starcombat_tui.ui.kit.lines import Line, last_that_fit, wrap
 from starcombat_tui.ui.kit.theme import TONES
 
 
@@ -12,13 +12,7 @@ def entry_lines(entry: LogEntry, width: int) -> list[Line]:
 
 
 def tail(entries: list[LogEntry], width: int, height: int) -> list[Line]:
-    lines: list[Line] = []
-    for entry in reversed(entries):
-        more = entry_lines(entry, width)
-        if len(lines) + len(more) > height:
-            return lines or more[: max(0, height)]
-        lines[:0] = more
-    return lines
+    return last_that_fit((entry_lines(entry, width) for entry in reversed(entries)), height)
 
 
 def news(entries: Iterable[LogEntry]) -> list[LogEntry]:

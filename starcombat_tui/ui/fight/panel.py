@@ -1,11 +1,11 @@
 """Drawing a segment's rows, and the explanation of the one under the cursor."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from starcombat_tui.dice.sums import added_up
 from starcombat_tui.engine.prompts import APP_ROLLS, Choice, OpenRoll
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.rows import Row
 from starcombat_tui.ui.kit.lines import (
     Line,
@@ -23,14 +23,11 @@ from starcombat_tui.ui.kit.lines import (
 )
 from starcombat_tui.words import counted, percent
 
-if TYPE_CHECKING:
-    from starcombat_tui.ui.fight.page import FightPage
-
 _BOX = 16
 """Of a longer total, the end is shown."""
 
 
-def draw_rows(page: "FightPage", width: int, height: int) -> list[Line]:
+def draw_rows(page: FightControls, width: int, height: int) -> list[Line]:
     """The panel's title, and then at most so many lines."""
     title = page.view.screen.title()
     if not page.rows or height < 1:
@@ -66,7 +63,7 @@ def _heads(title: str, rows: list[Row], widths: list[int], width: int) -> Line:
     return line[:-1] + text("─" * (width - width_of(line[:-1])), "rule")
 
 
-def _widths(page: "FightPage", rows: list[Row], width: int) -> list[int]:
+def _widths(page: FightControls, rows: list[Row], width: int) -> list[int]:
     """Of the name, the pool, what it needs, the chance and the result."""
     tabled = [row for row in rows if not row.line and not isinstance(row.prompt, Choice)]
     pool = max([5, *(len(row.pool) for row in tabled)]) + 1
@@ -79,7 +76,7 @@ def _widths(page: "FightPage", rows: list[Row], width: int) -> list[int]:
     return [name, pool, needs, 4, room - name]
 
 
-def _visible(page: "FightPage", height: int) -> list[Row]:
+def _visible(page: FightControls, height: int) -> list[Row]:
     """The cursor's row, the open ones, the players', then the nearest: a player's open roll never scrolls away."""
     rows, picked = page.rows, page.row
     if len(rows) <= height:
@@ -95,7 +92,7 @@ def _visible(page: "FightPage", height: int) -> list[Row]:
     return [rows[place] for place in sorted(sorted(range(len(rows)), key=rank)[:height])]
 
 
-def _line(page: "FightPage", row: Row, widths: list[int]) -> Line:
+def _line(page: FightControls, row: Row, widths: list[int]) -> Line:
     if isinstance(row.prompt, Choice):
         label = row.prompt.options[page.option if row is page.row else 0].label
         return [(row.what, "title"), ("  ", ""), (f" {label} ", "field")]
@@ -118,7 +115,7 @@ def _line(page: "FightPage", row: Row, widths: list[int]) -> Line:
     return columns([*cells, odds, _result(page, row)], widths)
 
 
-def _result(page: "FightPage", row: Row) -> Line:
+def _result(page: FightControls, row: Row) -> Line:
     prompt, play = row.prompt, page.session.play
     if not isinstance(prompt, OpenRoll):
         return [(" ", ""), *joined([text(row.total, "title") if row.total else [], text(row.verdict, row.role)], " ")]
@@ -136,7 +133,7 @@ def _result(page: "FightPage", row: Row) -> Line:
     return [(" ", ""), box, (f" {note}", "dim")]
 
 
-def _detail(page: "FightPage", row: Row, width: int) -> list[Line]:
+def _detail(page: FightControls, row: Row, width: int) -> list[Line]:
     if isinstance(row.prompt, Choice):
         picked = page.option if row is page.row else 0
         start = max(0, picked - 3)

@@ -4,8 +4,8 @@ import time
 
 from starcombat_tui.engine.prompts import OpenRoll, Pause, is_due
 from starcombat_tui.ui.fight import saving
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.log import news, tail
-from starcombat_tui.ui.fight.page import FightPage
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.lines import Line, rule, text, wrap
 from starcombat_tui.ui.kit.pages import Page
@@ -15,7 +15,7 @@ from starcombat_tui.words import ago
 class Recap(Page):
     registry = Registry([Action("dismiss", ("Any key",), "Carry on", Page.back, "carries on")])
 
-    def __init__(self, fight: FightPage) -> None:
+    def __init__(self, fight: FightControls) -> None:
         super().__init__(fight.pages)
         self.fight = fight
         self.played = ago(time.time() - fight.session.encounter.mark().at)
@@ -32,7 +32,7 @@ class Recap(Page):
         play = session.play
         where = f"{session.play.round_word.capitalize()} {play.round}: {view.screen.title()}."
         top: list[Line] = [[], *wrap(f"{where} {play.outcome or ''}", width, "key")[:2]]
-        top += wrap(play.state.notes, width, "dim")[:2] if play.state.notes else []
+        top += wrap(play.notes, width, "dim")[:2] if play.notes else []
         waiting = [
             f"Enter: {each.label}" if isinstance(each, Pause) else each.label + _odds(each)
             for each in filter(is_due, play.prompts)

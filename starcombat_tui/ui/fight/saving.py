@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from starcombat_tui.refusal import Refusal
@@ -13,23 +12,21 @@ from starcombat_tui.session.watching import Watcher
 from starcombat_tui.storage.folders import SUFFIX, typed_path, unused
 from starcombat_tui.storage.paths import undragged
 from starcombat_tui.storage.saved import remember
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.kit.ask import Ask
 from starcombat_tui.ui.kit.keymap import key_for
 from starcombat_tui.ui.kit.lines import Line, spread, text
 from starcombat_tui.ui.kit.offer import OfferPage, Way
 from starcombat_tui.words import closest, quoted, slug
 
-if TYPE_CHECKING:
-    from starcombat_tui.ui.fight.page import FightPage
-
-_WATCHERS: "WeakKeyDictionary[FightPage, Watcher]" = WeakKeyDictionary()
+_WATCHERS: "WeakKeyDictionary[FightControls, Watcher]" = WeakKeyDictionary()
 
 
 def _key() -> str:
     return key_for("save-as", "ctrl+s")
 
 
-def mark(page: "FightPage") -> Line:
+def mark(page: FightControls) -> Line:
     """For the header."""
     encounter = page.session.encounter
     if encounter.trouble:
@@ -39,7 +36,7 @@ def mark(page: "FightPage") -> Line:
     return text("   saved " if encounter.path else " ", "good")
 
 
-def alarm(page: "FightPage", width: int) -> list[Line]:
+def alarm(page: FightControls, width: int) -> list[Line]:
     """A line that stays for as long as the trouble does."""
     trouble = page.session.encounter.trouble
     if not trouble:
@@ -49,18 +46,18 @@ def alarm(page: "FightPage", width: int) -> list[Line]:
     return [spread(text(f"{words} Play goes on." if width >= len(words) + 38 else words, "bad"), way, width)]
 
 
-def only_watching(page: "FightPage") -> Line:
+def only_watching(page: FightControls) -> Line:
     """In place of the keys that would change the fight."""
     words = " Read-only: it follows the fight as it is played."
     return text(words, "warn") if page.session.encounter.read_only else []
 
 
-def explained(page: "FightPage") -> str:
+def explained(page: FightControls) -> str:
     trouble = page.session.encounter.trouble
     return trouble and f"Not saved: {trouble}. Play goes on in memory, and {_key()} saves the fight elsewhere."
 
 
-def tend(page: "FightPage") -> bool:
+def tend(page: FightControls) -> bool:
     encounter = page.session.encounter
     if encounter.read_only:
         return page.pages.stack[-1] is page and _watch(page)
@@ -73,21 +70,21 @@ def tend(page: "FightPage") -> bool:
     return (trouble, repairs) != (encounter.trouble, encounter.repairs)
 
 
-def _watch(page: "FightPage") -> bool:
+def _watch(page: FightControls) -> bool:
     if page not in _WATCHERS:
         _WATCHERS[page] = Watcher(page.session)
     watcher = _WATCHERS[page]
     if not watcher.look():
         return False
     if watcher.session is not page.session:
-        page.pages.stack[-1] = page = type(page)(page.pages, watcher.session)
+        page.pages.stack[-1] = page = page.showing(watcher.session)
         _WATCHERS[page] = watcher
     page.say("")
     page.follow(to_open_row=True)
     return True
 
 
-def save_elsewhere(page: "FightPage") -> None:
+def save_elsewhere(page: FightControls) -> None:
     session = page.session
     old = session.encounter.path
 
@@ -126,7 +123,7 @@ def _new_file(typed: str, name: str) -> Path:
     return file
 
 
-def may_close(page: "FightPage", then: Callable[[], None]) -> bool:
+def may_close(page: FightControls, then: Callable[[], None]) -> bool:
     encounter, pages = page.session.encounter, page.pages
     encounter.tend(now=True)
     if not encounter.has_unsaved_steps:

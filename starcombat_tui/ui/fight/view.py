@@ -1,16 +1,12 @@
 """What the page of a fight needs from a rule set in order to show it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
-from importlib import import_module
 from typing import Any, ClassVar, NamedTuple
 
-from starcombat_tui.engine.account import Account
 from starcombat_tui.engine.prompts import Turn
-from starcombat_tui.rules import game
 from starcombat_tui.ui.fight.rows import Row
-from starcombat_tui.ui.kit.actions import Action
 from starcombat_tui.ui.kit.lines import Line
 
 
@@ -63,14 +59,11 @@ class SegmentScreen(ABC):
 class View(ABC):
     """One state of a fight, ready to draw. A new one is made after each step."""
 
-    actions: ClassVar[Sequence[Action]]
-    without: ClassVar[Collection[str]] = ()
-    """The names of the shared keys that mean nothing in this game."""
     sidebar: ClassVar[bool] = True
     """A wide terminal's spare columns go to the card and the log, and not to the body."""
     screen: SegmentScreen
 
-    def __init__(self, play: Any, cursor: Cursor) -> None:
+    def __init__(self, cursor: Cursor) -> None:
         self.cursor = cursor
 
     @property
@@ -94,11 +87,6 @@ class View(ABC):
     def body(self, panel: Panel, width: int, height: int) -> list[Line]:
         """All between the header and the divider. `panel` draws the segment's own part, to a width and a height."""
 
-    @staticmethod
-    def scene(account: Account, width: int, height: int) -> list[Line]:
-        """The account's scene, for the players' display."""
-        return []
-
     @abstractmethod
     def notices(self) -> list[str]:
         """What the GM must not forget just now."""
@@ -110,8 +98,3 @@ class View(ABC):
     @abstractmethod
     def recap(self, width: int) -> list[Line]:
         """Where each ship stands."""
-
-
-def view_class(rules: str) -> type[View]:
-    found: type[View] = import_module(f"starcombat_tui.ui.games.{game(rules).package}.view").VIEW
-    return found

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic, TypeVar
 
 from starcombat_tui.ui.kit.lines import Line, joined, width_of
 
@@ -20,26 +20,28 @@ _KEY_NAMES = {
     "pagedown": "PgDn",
 }
 DIGITS = tuple("0123456789")
+PageT = TypeVar("PageT", contravariant=True)
+"""The page that an action works on. One for any page serves for all."""
 
 
-def always(page: Any) -> bool:
+def always(page: object) -> bool:
     return True
 
 
-def never(page: Any) -> bool:
+def never(page: object) -> bool:
     return False
 
 
 @dataclass(frozen=True)
-class Action:
+class Action(Generic[PageT]):
     id: str
     keys: tuple[str, ...]
     summary: str
-    run: Callable[[Any], None]
+    run: Callable[[PageT], None]
     """Takes the page. It runs even where the action does not apply, so that it can say why not."""
-    hint: str | Callable[[Any], str] = ""
+    hint: str | Callable[[PageT], str] = ""
     """Its word in the footer. Neighbours with one hint share it."""
-    applies: Callable[[Any], bool] = always
+    applies: Callable[[PageT], bool] = always
     group: str = "Keys"
     pinned: bool = False
     """It stays in the footer however narrow that is."""
@@ -57,27 +59,27 @@ class Action:
         return f"{self.id} {self.usage}".strip() if self.usage is not None else ", ".join(self.key_names)
 
 
-class Registry:
-    def __init__(self, actions: Iterable[Action]) -> None:
+class Registry(Generic[PageT]):
+    def __init__(self, actions: Iterable[Action[PageT]]) -> None:
         self.actions = list(actions)
         self._firsts = [action for action in self.actions if action.first]
         self.by_key = {key: action for action in self.actions for key in action.keys if not action.first}
         self.commands = {action.id: action for action in self.actions if action.usage is not None}
 
-    def action_for(self, key: str, page: Any) -> Action | None:
+    def action_for(self, key: str, page: PageT) -> Action[PageT] | None:
         return next((each for each in self._firsts if key in each.keys and each.applies(page)), self.by_key.get(key))
 
-    def is_live(self, action: Action, page: Any) -> bool:
+    def is_live(self, action: Action[PageT], page: PageT) -> bool:
         """It applies, and no other has its key just now."""
         return action.applies(page) and (not action.keys or self.action_for(action.keys[0], page) is action)
 
-    def groups(self) -> Iterator[tuple[str, list[Action]]]:
+    def groups(self) -> Iterator[tuple[str, list[Action[PageT]]]]:
         for group in dict.fromkeys(action.group for action in self.actions):
             yield group, [action for action in self.actions if action.group == group]
 
-    def footer(self, page: Any, width: int, *groups: str) -> Line:
+    def footer(self, page: PageT, width: int, *groups: str) -> Line:
         """The keys that apply now, as many as fit."""
-        hints: dict[str, list[Action]] = {}
+        hints: dict[str, list[Action[PageT]]] = {}
         for action in self.actions:
             if action.hint and action.keys and (not groups or action.group in groups) and self.is_live(action, page):
                 hints.setdefault(action.hint if isinstance(action.hint, str) else action.hint(page), []).append(action)

@@ -1,12 +1,14 @@
 """One line of typed text, and the pages that are built around one."""
 
 import re
+from typing import Generic, Self, TypeVar
 
 from rich.cells import cell_len
 
 from starcombat_tui.ui.kit.actions import Action, Registry, hinted
 from starcombat_tui.ui.kit.help import show_help
 from starcombat_tui.ui.kit.lines import Line
+from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.words import printable
 
@@ -72,7 +74,7 @@ class TextPage(Page):
         return True
 
     @property
-    def typing_registry(self) -> Registry:
+    def typing_registry(self) -> Registry[Self]:
         return self.registry
 
     def press(self, key: str) -> None:
@@ -120,20 +122,23 @@ class TypingPage(TextPage):
         return [(" › ", "key"), *self.editor.line(width - 4)]
 
 
-class SearchingPage(TextPage):
+T = TypeVar("T")
+
+
+class SearchingPage(TextPage, Generic[T]):
     """A list whose letters are keys, until / turns them to a search. Enter keeps the search, and Esc drops it."""
 
-    def __init__(self, pages: Pages) -> None:
+    def __init__(self, pages: Pages, cursor: ListCursor[T]) -> None:
         super().__init__(pages)
         self.editor = Editor()
         self.searching = False
-        self.cursor = 0
+        self.cursor = cursor
 
     def search(self) -> None:
         self.searching = True
 
     @property
-    def typing_registry(self) -> Registry:
+    def typing_registry(self) -> Registry[Self]:
         return _WHILE_SEARCHING
 
     def press(self, key: str) -> None:
@@ -161,17 +166,17 @@ class SearchingPage(TextPage):
         self.searched()
 
     def searched(self) -> None:
-        self.cursor = 0
+        self.cursor.place = 0
 
     def search_line(self, width: int) -> Line:
         if self.searching:
             return [(" / ", "key"), *self.editor.line(width - 4)]
         return [(" / ", "dim"), (self.editor.text, "accent") if self.editor.text else ("to search", "dim")]
 
-    def footer(self, width: int, registry: Registry | None = None) -> Line:
+    def footer(self, width: int, registry: Registry[Self] | None = None) -> Line:
         return super().footer(width, _WHILE_SEARCHING if self.searching else None)
 
 
-_WHILE_SEARCHING = Registry(
+_WHILE_SEARCHING = Registry[Page](
     Action(hint, (key,), hint, Page.back, hint) for key, hint in (("enter", "keep the search"), ("escape", "drop it"))
 )

@@ -17,6 +17,7 @@ from starcombat_tui.words import quoted
 
 Values = dict[str, Any]
 """The text of each field that is not empty, and for each table a list of the same."""
+NO_YES = ("no", "yes")
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ class _Row:
 
 
 class FormPage(TextPage):
+    row: int
     about_typing = (
         "Typing replaces a field. To change a part of it, or to begin it with a ?, press End or ctrl+u first. "
         f"{EDITING}\n\nWhere a field has choices, type one or its first letters, or go through them with ← and →."

@@ -1,12 +1,14 @@
 """A page's help: a few words, and then its keys and commands."""
 
+from typing import Any
+
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.lines import Line, text, wrap
 from starcombat_tui.ui.kit.pages import Page
 from starcombat_tui.ui.kit.scrolling import ScrollingPage
 
 
-def show_help(page: Page, title: str, introduction: str, registry: Registry | None = None) -> None:
+def show_help(page: Page, title: str, introduction: str, registry: Registry[Any] | None = None) -> None:
     def lines(width: int) -> list[Line]:
         found: list[Line] = [[], *wrap(introduction, width)]
         for group, actions in (registry or page.registry).groups():
@@ -26,7 +28,7 @@ def show_help(page: Page, title: str, introduction: str, registry: Registry | No
     page.pages.push(ScrollingPage(page.pages, title, lines))
 
 
-def help_key(title: str, introduction: str, group: str = "Keys") -> Action:
+def help_key(title: str, introduction: str, group: str = "Keys") -> Action[Page]:
     return Action(
         "help", ("?",), "This help", lambda page: show_help(page, title, introduction), "help", group=group, pinned=True
     )

@@ -11,6 +11,8 @@ from starcombat_tui.words import printable
 
 Span = tuple[str, str]
 Line = list[Span]
+MAIN_WIDTH = 80
+"""What the main part of a screen is laid out for. A wider terminal adds a column beside it."""
 
 
 def text(words: str, role: str = "") -> Line:
@@ -133,3 +135,13 @@ def window(total: int, cursor: int, height: int) -> range:
 def side_by_side(left: Sequence[Line], left_width: int, right: Sequence[Line]) -> list[Line]:
     pairs = zip(left, block(right, len(left)), strict=True)
     return [[*fit(one, left_width), ("│", "rule"), *other] for one, other in pairs]
+
+
+def last_that_fit(newest_first: Iterable[list[Line]], height: int) -> list[Line]:
+    """Whole paragraphs, oldest at the top. Only the newest is ever cut."""
+    lines: list[Line] = []
+    for more in newest_first:
+        if len(lines) + len(more) > height:
+            return lines or more[: max(0, height)]
+        lines[:0] = more
+    return lines

@@ -13,7 +13,7 @@ class Way(NamedTuple):
     words: str
     take: Callable[[], None]
 
-    def action(self) -> Action:
+    def action(self) -> Action[Page]:
         return Action(self.words, (self.key,), self.words, lambda page: self.take(), self.words)
 
 

@@ -3,9 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from importlib import import_module
+from typing import Self
 
-from starcombat_tui.library.config import read_config
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage import faults
 from starcombat_tui.storage.database import Damaged
@@ -21,7 +20,7 @@ def title_bar(title: Line, width: int, aside: Line | None = None) -> Line:
 
 
 class Page(ABC):
-    registry: Registry
+    registry: Registry[Self]
     in_fight = False
 
     def __init__(self, pages: "Pages") -> None:
@@ -34,7 +33,7 @@ class Page(ABC):
     @abstractmethod
     def draw(self, width: int, height: int) -> list[Line]: ...
 
-    def press(self, key: str) -> None:
+    def press(self: Self, key: str) -> None:
         self.key = key
         if action := self.registry.action_for(key, self):
             action.run(self)
@@ -84,10 +83,10 @@ class Page(ABC):
         below = [*message, *(self.key_bars(width, groups) or [self.footer(width)])]
         return [title_bar(title, width, aside), *block(body, height - 1 - len(below)), *below]
 
-    def key_bars(self, width: int, groups: Sequence[str]) -> list[Line]:
+    def key_bars(self: Self, width: int, groups: Sequence[str]) -> list[Line]:
         return [tinted(fit(self.registry.footer(self, width, group), width), "bar") for group in groups]
 
-    def footer(self, width: int, registry: Registry | None = None) -> Line:
+    def footer(self, width: int, registry: Registry[Self] | None = None) -> Line:
         """Under another page, the keys of the one below are named too: programs that drive a terminal wait for them."""
         registry = registry or self.registry
         below = [] if any(action.id == "help" for action in registry.actions) else self.standing_hints()
@@ -98,13 +97,12 @@ class Page(ABC):
 
 
 class Pages:
-    def __init__(self) -> None:
-        config = read_config()
-        self.theme = theme.chosen(config.theme)
+    def __init__(self, theme_name: str) -> None:
+        self.theme = theme.chosen(theme_name)
         self.stack: list[Page] = []
+        self.offer_way_out: Callable[[Damaged], bool] = lambda damaged: False
+        """For a file that turns out to be damaged in the middle of a fight. True if there is something to offer."""
         self._last_fault = ("", "")
-        # A fight's actions take time to load, so they are asked for only if a key has been moved.
-        keymap.install(config, lambda rules: import_module("starcombat_tui.ui.fight.keys").usual_actions(rules))
 
     def standing_keys(self) -> list[Line]:
         if not self.in_fight:
@@ -169,7 +167,7 @@ class Pages:
         try:
             yield self.stack[-1]
         except Damaged as damaged:
-            if not (self.in_fight and import_module("starcombat_tui.ui.pages.opening").offer_backup(self, damaged)):
+            if not (self.in_fight and self.offer_way_out(damaged)):
                 self._say(str(damaged), "warn")
         except Refusal as refusal:
             self._say(str(refusal), "warn")

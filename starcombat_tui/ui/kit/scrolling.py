@@ -8,6 +8,7 @@ from starcombat_tui.ui.kit.pages import Page, Pages
 
 
 class ScrollingPage(Page):
+    room: int
     registry = Registry(
         [
             Action("up", ("up",), "Scroll up", lambda page: page.scroll(-1), "scroll"),

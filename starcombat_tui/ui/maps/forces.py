@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from starcombat_tui.rules.platoon.battlefield import Battlefield, Piece
 from starcombat_tui.rules.platoon.state import LAUNCH, SEVERITIES, Platoon
-from starcombat_tui.ui.fight.frame import MAIN_WIDTH
 from starcombat_tui.ui.kit.lines import (
+    MAIN_WIDTH,
     Line,
     columns,
     fit,

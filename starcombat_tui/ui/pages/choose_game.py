@@ -1,13 +1,14 @@
 """Choosing which game to set up."""
 
 from collections.abc import Callable
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from starcombat_tui.rules import GAMES, game
+from starcombat_tui.rules import GAMES, GameInfo
+from starcombat_tui.ui.games.registry import screens_of
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.lines import Line, columns, pointed, text
+from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Page, Pages
 
 if TYPE_CHECKING:
@@ -15,14 +16,15 @@ if TYPE_CHECKING:
 
 
 def set_up(pages: Pages, rules: str, play: Callable[["Session"], None], scenario: Path | None = None) -> None:
-    pages.push(import_module(f"starcombat_tui.ui.games.{game(rules).package}.set_up").PAGE(pages, play, scenario))
+    pages.push(screens_of(rules).set_up()(pages, play, scenario))
 
 
 class GamesPage(Page):
+    cursor: ListCursor[GameInfo]
     registry = Registry(
         [
-            Action("up", ("up",), "The game above", lambda page: page.move(-1), "pick"),
-            Action("down", ("down", "tab"), "The game below", lambda page: page.move(1), "pick"),
+            Action("up", ("up",), "The game above", lambda page: page.cursor.move(-1), "pick"),
+            Action("down", ("down", "tab"), "The game below", lambda page: page.cursor.move(1), "pick"),
             Action("open", ("enter",), "Set it up", lambda page: page.choose(), "set it up"),
             Action("close", ("escape", "q"), "Go back", Page.back, "back", pinned=True),
         ]
@@ -31,18 +33,16 @@ class GamesPage(Page):
     def __init__(self, pages: Pages, play: Callable[["Session"], None]) -> None:
         super().__init__(pages)
         self.play = play
+        self.cursor = ListCursor(lambda: list(GAMES.values()))
         # The first game has a key of its own on the home screen, so another is more likely wanted.
-        self.cursor = 1
-
-    def move(self, by: int) -> None:
-        self.cursor = (self.cursor + by) % len(GAMES)
+        self.cursor.place = 1
 
     def choose(self) -> None:
-        set_up(self.pages, list(GAMES)[self.cursor], self.play)
+        set_up(self.pages, self.cursor.picked.name, self.play)
 
     def draw(self, width: int, height: int) -> list[Line]:
         body: list[Line] = []
         for place, each in enumerate(GAMES.values()):
             cells = columns([text(each.title, "title"), text(each.blurb, "dim")], [17, width - 22])
-            body += [[], pointed(cells, width, place == self.cursor)]
+            body += [[], pointed(cells, width, place == self.cursor.place)]
         return self.framed(text("Which game?", "title"), body, width, height)

@@ -17,7 +17,8 @@ from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.ask import Ask
 from starcombat_tui.ui.kit.form import FormField, FormPage, Values
 from starcombat_tui.ui.kit.help import help_key
-from starcombat_tui.ui.kit.lines import Line, pointed, rule, text, window, wrap
+from starcombat_tui.ui.kit.lines import Line, rule, text, wrap
+from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.kit.scrolling import ScrollingPage
 from starcombat_tui.words import counted
@@ -34,10 +35,11 @@ def _any(page: "ShelfPage") -> bool:
 
 
 class ShelfPage(Page):
+    cursor: ListCursor[Path]
     # fmt: off
     registry = Registry([
-        Action("up", ("up",), "The file above", lambda page: page.move(-1), "pick", _any),
-        Action("down", ("down", "tab"), "The file below", lambda page: page.move(1), "pick", _any),
+        Action("up", ("up",), "The file above", lambda page: page.cursor.move(-1), "pick", _any),
+        Action("down", ("down", "tab"), "The file below", lambda page: page.cursor.move(1), "pick", _any),
         Action("show", ("enter",), "Show its numbers", lambda page: page.show(), "show", _any),
         Action("new", ("n",), "Make new lists", lambda page: page.new(), "new"),
         Action("open", ("o",), "Read a file, and keep a copy here", lambda page: page.open(), "from a file"),
@@ -50,7 +52,7 @@ class ShelfPage(Page):
     def __init__(self, pages: Pages) -> None:
         super().__init__(pages)
         self.files = dice_lists.list_files()
-        self.cursor = 0
+        self.cursor = ListCursor(lambda: self.files)
         self._read: dict[Path, ListFile | Refusal] = {}
         self._verdict: Verdict | None = None
 
@@ -59,17 +61,14 @@ class ShelfPage(Page):
         if verdict:
             show_verdict(self.pages, verdict)
 
-    def move(self, by: int) -> None:
-        self.cursor = (self.cursor + by) % max(1, len(self.files))
-
     def _picked(self) -> Path:
         if not self.files:
             raise Refusal("There are no lists yet. Press n to make some.")
-        return self.files[self.cursor]
+        return self.cursor.picked
 
     def _kept(self, path: Path) -> str:
         self.files = dice_lists.list_files()
-        self.cursor = self.files.index(path)
+        self.cursor.place = self.files.index(path)
         return f"Kept as {path.name}. A game can name it as {path.stem}."
 
     def show(self) -> None:
@@ -138,8 +137,7 @@ class ShelfPage(Page):
         if not self.files:
             body = [[], *wrap(HELP, width), [], *wrap(f"There are none yet in {lists_folder()}.", width, "dim")]
             return self.framed(text("Dice lists", "title"), body, width, height)
-        places = window(len(self.files), self.cursor, (height - 2) // 3)
-        rows = [pointed(text(self.files[place].name, "title"), width, place == self.cursor) for place in places]
+        rows = self.cursor.rows(lambda path: text(path.name, "title"), width, (height - 2) // 3)
         path = self._picked()
         if path not in self._read:
             try:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,6 +13,7 @@ from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.big_letters import big
 from starcombat_tui.ui.kit.help import help_key
 from starcombat_tui.ui.kit.lines import Line, columns, pointed, text, width_of, window
+from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Page
 from starcombat_tui.ui.pages import choose_game, opening
 from starcombat_tui.ui.pages.file_prompt import FilePrompt
@@ -46,9 +47,9 @@ class Item(NamedTuple):
 class HomePage(Page):
     registry = Registry(
         [
-            Action("up", ("up",), "Pick the line above", lambda page: page.move(-1), "pick"),
-            Action("down", ("down", "tab"), "Pick the line below", lambda page: page.move(1), "pick"),
-            Action("open", ("enter",), "Open it", lambda page: page.items[page.cursor].choose(), "open"),
+            Action("up", ("up",), "Pick the line above", lambda page: page.cursor.move(-1), "pick"),
+            Action("down", ("down", "tab"), "Pick the line below", lambda page: page.cursor.move(1), "pick"),
+            Action("open", ("enter",), "Open it", lambda page: page.cursor.picked.choose(), "open"),
             Action("new", ("n",), "Set up a new fight", lambda page: page.set_up(), "new"),
             Action("games", ("g",), "Set up a fight in another game", lambda page: page.choose_game(), "games"),
             Action(
@@ -57,7 +58,7 @@ class HomePage(Page):
                 "Change a scenario before it starts",
                 lambda page: page.edit_scenario(),
                 "edit",
-                lambda page: bool(page.items[page.cursor].scenario),
+                lambda page: bool(page.cursor.picked.scenario),
             ),
             Action("fights", ("f",), "The saved fights", lambda page: page.saved_fights(), "fights"),
             Action("file", ("o",), "Start a scenario file, or open an encounter", lambda page: page.open_file()),
@@ -67,8 +68,11 @@ class HomePage(Page):
             help_key("Help", HELP),
         ]
     )
-    cursor = 0
     _items: list[Item] | None = None
+
+    @cached_property
+    def cursor(self) -> ListCursor[Item]:
+        return ListCursor(lambda: self.items)
 
     @property
     def items(self) -> list[Item]:
@@ -95,7 +99,6 @@ class HomePage(Page):
 
     def shown(self) -> None:
         self._items = None
-        self.cursor = min(self.cursor, len(self.items) - 1)
 
     def _scenario(self, name: str, blurb: str, path: Path) -> Item:
         return Item("New fight", name, text(blurb, "dim"), partial(self.start, path), path)
@@ -109,7 +112,7 @@ class HomePage(Page):
     def edit_scenario(self) -> None:
         from starcombat_tui.library.document import Document
 
-        path = self.items[self.cursor].scenario
+        path = self.cursor.picked.scenario
         choose_game.set_up(
             self.pages, Document(path, "scenario").rules().name if path else DEFAULT_RULES, self.play, path
         )
@@ -123,9 +126,6 @@ class HomePage(Page):
         facts = [fight.standing, fight.sides, ago(time.time() - fight.played)]
         detail = text(" · ".join(filter(None, facts)), "dim" if fight.summary and not fight.is_rescue_copy else "warn")
         return Item(section, fight.name, detail, partial(self.reopen, fight.path))
-
-    def move(self, by: int) -> None:
-        self.cursor = (self.cursor + by) % len(self.items)
 
     def open_file(self) -> None:
         self.pages.push(FilePrompt(self.pages, self.start, self.reopen))
@@ -155,7 +155,7 @@ class HomePage(Page):
         opening.play(self.pages, session)
 
     def fight_opened(self) -> None:
-        self._items, self.cursor = None, 0
+        self._items, self.cursor.place = None, 0
 
     def _rows(self, width: int, spaced: bool) -> tuple[list[Line], int]:
         """And which of them the cursor is on."""
@@ -165,9 +165,9 @@ class HomePage(Page):
         for number, item in enumerate(self.items):
             if not number or item.section != self.items[number - 1].section:
                 rows += [[], text(f" {item.section}", "accent")][not spaced :]
-            at = len(rows) if number == self.cursor else at
+            at = len(rows) if number == self.cursor.place else at
             cells = columns([text(item.name, "title"), item.detail], [name_width, width - name_width - 5])
-            rows.append(pointed(cells, width, number == self.cursor))
+            rows.append(pointed(cells, width, number == self.cursor.place))
         return rows, at
 
     def draw(self, width: int, height: int) -> list[Line]:

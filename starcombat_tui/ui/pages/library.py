@@ -3,7 +3,6 @@
 import shutil
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 
 from starcombat_tui.engine.library_sheet import LibrarySheet
@@ -19,10 +18,12 @@ from starcombat_tui.storage.folders import ships_folder
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.editor import SearchingPage
 from starcombat_tui.ui.kit.help import help_key
-from starcombat_tui.ui.kit.lines import Line, block, pointed, side_by_side, spread, text, window
+from starcombat_tui.ui.kit.lines import Line, block, side_by_side, spread, text
+from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.kit.scrolling import ScrollingPage
 from starcombat_tui.ui.sheets.card import file_card
+from starcombat_tui.ui.sheets.editors import editor_of
 from starcombat_tui.ui.sheets.importing import PastePage, is_stat_block, preview
 
 HELP = (
@@ -37,7 +38,7 @@ def _by_game() -> list[Listing]:
     return sorted(listings(), key=lambda each: each.sheets or "")
 
 
-class LibraryPage(SearchingPage):
+class LibraryPage(SearchingPage[Listing]):
     # fmt: off
     registry = Registry([
         Action("search", ("/",), "Search by a few letters", SearchingPage.search, "search"),
@@ -51,29 +52,29 @@ class LibraryPage(SearchingPage):
                lambda page: bool(page.deleted)),
         Action("close", ("q", "escape"), "Close", Page.back, "close"),
         Action("card", ("enter",), "The whole card", lambda page: page.enlarge(), "card"),
-        Action("up", ("up",), "The ship above", lambda page: page.move(-1)),
-        Action("down", ("down",), "The ship below", lambda page: page.move(1)),
-        Action("earlier", ("left", "pageup"), "A page up", lambda page: page.move(-15)),
-        Action("later", ("right", "pagedown"), "A page down", lambda page: page.move(15)),
+        Action("up", ("up",), "The ship above", lambda page: page.cursor.move(-1)),
+        Action("down", ("down",), "The ship below", lambda page: page.cursor.move(1)),
+        Action("earlier", ("left", "pageup"), "A page up", lambda page: page.cursor.move(-15)),
+        Action("later", ("right", "pagedown"), "A page down", lambda page: page.cursor.move(15)),
         help_key("The library", HELP),
     ])
     # fmt: on
 
     def __init__(self, pages: Pages) -> None:
-        super().__init__(pages)
+        super().__init__(pages, ListCursor(lambda: self.matches, wraps=False))
         self.deleted: list[tuple[Path, Path]] = []
-        self.ships = self.matches = _by_game()
+        self.ships = _by_game()
+        self.matches: list[Listing] = self.ships
 
     def searched(self) -> None:
-        self.matches, self.cursor = search(self.ships, self.editor.text), 0
+        self.matches, self.cursor.place = search(self.ships, self.editor.text), 0
 
     def reload(self, path: Path) -> None:
         """Read the folders again, and pick this ship."""
         self.editor.set("")
         self.searching = False
         self.ships = self.matches = _by_game()
-        places = (place for place, ship in enumerate(self.ships) if ship.id == path.stem)
-        self.cursor = next(places, min(self.cursor, len(self.ships) - 1))
+        self.cursor.point_at(lambda ship: ship.id == path.stem)
 
     def paste(self, text: str) -> None:
         if is_stat_block(text):
@@ -88,10 +89,7 @@ class LibraryPage(SearchingPage):
     def picked(self) -> Listing:
         if not self.matches:
             raise Refusal("No ship matches. Esc drops the search.")
-        return self.matches[self.cursor]
-
-    def move(self, by: int) -> None:
-        self.cursor = max(0, min(len(self.matches) - 1, self.cursor + by))
+        return self.cursor.picked
 
     def enlarge(self) -> None:
         self.pages.push(ScrollingPage(self.pages, str(self.picked.id), partial(file_card, self.picked.path)))
@@ -106,11 +104,11 @@ class LibraryPage(SearchingPage):
             return " ".join(filter(None, [saved, remark, forms.advice(new)]))
 
         # A new ship is of the same game as the one that is picked.
-        sheets = self.picked.sheets if self.matches else "d6"
-        forms = import_module(f"starcombat_tui.ui.sheets.{sheets}_form")
+        sheets = (self.picked.sheets if self.matches else None) or "d6"
+        forms = editor_of(sheets)
         game = next(each.title for each in GAMES.values() if each.sheets == sheets)
         title = title or ("A new ship" if sheets == "d6" else f"A new sheet for {game}")
-        self.pages.push(forms.sheet_form(self.pages, title, sheet, keep))
+        self.pages.push(forms.form(self.pages, title, sheet, keep))
 
     def create(self, like: LibrarySheet | None) -> None:
         self._form("", like, lambda new: (save_ship(new), None))
@@ -153,15 +151,15 @@ class LibraryPage(SearchingPage):
         self.reload(home)
 
     def draw(self, width: int, height: int) -> list[Line]:
-        rows = [self.search_line(_LIST_WIDTH)]
-        for place in window(len(self.matches), self.cursor, height - 3):
-            ship = self.matches[place]
+        def row(ship: Listing) -> Line:
             mark = text("  " if is_bundled(ship.path) else "• ", "accent")
             mark = text("" if ship.sheets == "d6" else f" {ship.sheets} ", "dim") + mark
-            rows.append(pointed(spread(text(ship.name), mark, _LIST_WIDTH - 3), _LIST_WIDTH, place == self.cursor))
+            return spread(text(ship.name), mark, _LIST_WIDTH - 3)
+
+        rows = [self.search_line(_LIST_WIDTH), *self.cursor.rows(row, _LIST_WIDTH, height - 3)]
         card = file_card(self.picked.path, width - _LIST_WIDTH - 1) if self.matches else [text(" No ship matches.")]
         if len(card) > height - 2:
             card[height - 3 :] = [text(" … Enter shows the rest", "dim")]
-        place_in_list = f"{self.picked.id} · {self.cursor + 1} of {len(self.matches)}" if self.matches else ""
+        place_in_list = f"{self.picked.id} · {self.cursor.place + 1} of {len(self.matches)}" if self.matches else ""
         body = side_by_side(block(rows, height - 2), _LIST_WIDTH, card)
         return self.framed(text("Ships", "title"), body, width, height, text(place_in_list[-60:], "dim"))

@@ -9,6 +9,7 @@ from starcombat_tui.storage.backups import is_backup
 from starcombat_tui.storage.database import Damaged
 from starcombat_tui.storage.lock import InUse, require_free
 from starcombat_tui.storage.saved import SavedFight, free_path, look_at, remember
+from starcombat_tui.ui.games.registry import screens_of
 from starcombat_tui.ui.kit.offer import OfferPage, Way
 from starcombat_tui.ui.kit.pages import Pages
 from starcombat_tui.words import ago
@@ -130,7 +131,7 @@ def play(pages: Pages, session: "Session", *, recap: bool = False) -> None:
     from starcombat_tui.ui.fight.recap import Recap
 
     try:
-        fight = FightPage(pages, session)
+        fight = FightPage(pages, session, screens_of(session.rules.name).fight())
         shown = [fight, Recap(fight)] if recap else [fight]
         if recap:
             fight.draw(80, 24)

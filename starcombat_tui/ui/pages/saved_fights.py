@@ -11,7 +11,8 @@ from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.ask import Ask
 from starcombat_tui.ui.kit.editor import SearchingPage
 from starcombat_tui.ui.kit.help import help_key
-from starcombat_tui.ui.kit.lines import Line, block, columns, pointed, rule, squeezed, text, window, wrap
+from starcombat_tui.ui.kit.lines import Line, block, columns, rule, squeezed, text, wrap
+from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.words import ago, folded
 
@@ -30,13 +31,14 @@ def _about(fight: SavedFight) -> str:
     return fight.trouble or str(fight.path)
 
 
-class SavedFightsPage(SearchingPage):
+class SavedFightsPage(SearchingPage[SavedFight]):
+    in_bin: bool
     # fmt: off
     registry = Registry([
         Action("open", ("enter",), "Open the fight, or bring it back", lambda page: page.open(),
                lambda page: "bring back" if page.in_bin else "open"),
-        Action("up", ("up",), "The fight above", lambda page: page.move(-1)),
-        Action("down", ("down",), "The fight below", lambda page: page.move(1)),
+        Action("up", ("up",), "The fight above", lambda page: page.cursor.move(-1)),
+        Action("down", ("down",), "The fight below", lambda page: page.cursor.move(1)),
         Action("search", ("/",), "Search", SearchingPage.search, "search"),
         Action("rename", ("r",), "Rename it", lambda page: page.rename(), "rename", _kept),
         Action("copy", ("c",), "Copy it", lambda page: page.copy(), "copy", _kept),
@@ -49,14 +51,13 @@ class SavedFightsPage(SearchingPage):
     # fmt: on
 
     def __init__(self, pages: Pages, reopen: Callable[[Path], None]) -> None:
-        super().__init__(pages)
+        super().__init__(pages, ListCursor(lambda: self.matches))
         self.reopen = reopen
         self.in_bin = False
         self.fights = saved.saved_fights()
 
     def shown(self) -> None:
         self.fights = saved.binned_fights() if self.in_bin else saved.saved_fights()
-        self.cursor = max(0, min(self.cursor, len(self.matches) - 1))
 
     @property
     def matches(self) -> list[SavedFight]:
@@ -67,13 +68,10 @@ class SavedFightsPage(SearchingPage):
             if all(word in folded(f"{each.name} {each.standing} {each.sides}") for word in words)
         ]
 
-    def move(self, by: int) -> None:
-        self.cursor = (self.cursor + by) % max(1, len(self.matches))
-
     def _picked(self, *, binned: bool = False) -> SavedFight:
         if not self.matches or self.in_bin != binned:
             raise Refusal("Bring it back from the bin first." if self.matches else "There is no fight here.")
-        return self.matches[self.cursor]
+        return self.cursor.picked
 
     def open(self) -> None:
         fight = self._picked(binned=self.in_bin)
@@ -111,7 +109,7 @@ class SavedFightsPage(SearchingPage):
         self.say(f"{fight.name} is in the bin. b looks there, to bring it back.")
 
     def turn(self) -> None:
-        self.in_bin, self.cursor = not self.in_bin, 0
+        self.in_bin, self.cursor.place = not self.in_bin, 0
         self.shown()
 
     def draw(self, width: int, height: int) -> list[Line]:
@@ -120,20 +118,18 @@ class SavedFightsPage(SearchingPage):
         heads = columns(
             [text(head, "dim") for head in ("Name", "Where it stands", "Ships flying", "Last played")], widths
         )
-        rows = []
-        for place in window(len(matches), self.cursor, height - 9):
-            fight = matches[place]
+
+        def row(fight: SavedFight) -> Line:
             cells = [
                 text(squeezed(fight.name, widths[0]), "title"),
                 text(fight.standing, "" if fight.summary and not fight.is_rescue_copy else "warn"),
                 text(fight.sides),
+                text(ago(time.time() - fight.played), "dim"),
             ]
-            rows.append(
-                pointed(
-                    columns([*cells, text(ago(time.time() - fight.played), "dim")], widths), width, place == self.cursor
-                )
-            )
-        about = wrap(_about(matches[self.cursor]), width, "dim")[:2] if matches else []
+            return columns(cells, widths)
+
+        rows = self.cursor.rows(row, width, height - 9)
+        about = wrap(_about(self.cursor.picked), width, "dim")[:2] if matches else []
         body: list[Line] = [self.search_line(width), [("   ", ""), *heads]]
         body += [*block(rows or [text("   Nothing here.", "dim")], height - 9), rule(width), *about]
         return self.framed(text("The bin" if self.in_bin else "Saved fights", "title"), body, width, height)

@@ -20,7 +20,7 @@ class Plan(Protocol):
     def save(self, path: Path) -> None: ...
 
 
-P = TypeVar("P", bound=Plan)
+P = TypeVar("P", bound=Plan, covariant=True)
 
 
 class SetUpPage(Page, Generic[P]):

@@ -8,6 +8,7 @@ from starcombat_tui.words import bar, percent
 
 
 class ForecastPage(Page):
+    forecast: Forecast
     registry = Registry(
         [
             Action(
@@ -51,8 +52,8 @@ class ForecastPage(Page):
             row(f"Fights, {status}", f"{tally.fights} of {fights}", tally.fights / fights, "rule"),
             [],
         ]
-        for label, count in tally.chances() if tally.fights else ():
-            role = "accent" if label.startswith("Win") else "bad" if label.startswith("Players") else "dim"
+        for label, count, kind in tally.chances() if tally.fights else ():
+            role = {"win": "accent", "loss": "bad", "undecided": "dim"}[kind]
             body.append(row(label, f"{tally.share(count):4.0%} ± {tally.margin(count):.0%}", tally.share(count), role))
         note = (
             f"{tally.ship_word.capitalize()}s keep their orders, and hidden ones join in. "

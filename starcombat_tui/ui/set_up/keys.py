@@ -1,36 +1,38 @@
 """The keys of the new-fight screen."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TypeVar
 
 from starcombat_tui.session.line_up import LineUp
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.help import show_help
+from starcombat_tui.ui.set_up.controls import SetUpControls
 
 SHIP, FIGHT = "With one of the fight picked", "The fight"
 
-Does = Callable[[Any], object]
+S = TypeVar("S", bound=SetUpControls)
+Does = Callable[[S], object]
 
 
-def letter(key: str, hint: str, summary: str, run: Does, applies: Does = bool, group: str = SHIP) -> Action:
+def letter(key: str, hint: str, summary: str, run: Does[S], applies: Does[S] = bool, group: str = SHIP) -> Action[S]:
     """A letter, which is a key only while the cursor is among the ships of the fight."""
 
-    def act(page: Any) -> None:
+    def act(page: S) -> None:
         run(page)
 
     return Action(key, (key,), summary, act, hint, lambda page: not page.searching and bool(applies(page)), group)
 
 
-def _hide(page: Any) -> None:
+def _hide(page: SetUpControls) -> None:
     LineUp.set(page.entry, hidden=not (page.entry.get("hidden") or page.entry.get("arrives")), arrives=None)
 
 
-def _verb(page: Any) -> str:
-    return page.offers[page.cursor].verb if page.searching and page.offers else "start"
+def _verb(page: SetUpControls) -> str:
+    return page.offer_cursor.picked.verb if page.searching and page.offers else "start"
 
 
 # fmt: off
-def registry(own: Sequence[Action] = ()) -> Registry:
+def registry(own: Sequence[Action[S]]) -> Registry[S]:
     """With a rule set's own letters after the commonest."""
     return Registry([
         letter("+", "count", "One more", lambda page: page.count(1)),

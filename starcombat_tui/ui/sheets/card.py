@@ -3,7 +3,7 @@
 from functools import lru_cache
 from pathlib import Path
 
-from starcombat_tui.engine.library_sheet import LibrarySheet
+from starcombat_tui.engine.library_sheet import CREW, LibrarySheet
 from starcombat_tui.library.ships import read_ship
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.ui.kit.lines import Line, fit, text, wrap
@@ -19,7 +19,7 @@ def sheet_card(sheet: LibrarySheet, width: int) -> list[Line]:
     ]
     for title, rows in card.sections:
         for name, facts in rows:
-            lines += [text(f" {name}", "player" if title == "Crew" else "title"), *wrap(facts, width, indent=3)]
+            lines += [text(f" {name}", "player" if title == CREW else "title"), *wrap(facts, width, indent=3)]
     return lines + (wrap(sheet.notes[:4000], width, "dim") if sheet.notes else [])
 
 

@@ -13,6 +13,7 @@ from starcombat_tui.statblocks import Reading
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.editor import TextPage
 from starcombat_tui.ui.kit.lines import Line, block, rule, side_by_side, text, wrap
+from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.sheets.card import sheet_card
 from starcombat_tui.ui.sheets.d6_form import sheet_form
@@ -87,9 +88,13 @@ def _several(page: "Preview") -> bool:
 
 
 class Preview(Page):
+    cursor: ListCursor[Reading]
+    verb: str
+    readings: list[Reading]
     # fmt: off
     registry = Registry([
-        Action("save", ("enter",), "Save the ship", lambda page: page.save([page.place]), lambda page: page.verb),
+        Action("save", ("enter",), "Save the ship", lambda page: page.save([page.cursor.place]),
+               lambda page: page.verb),
         Action("all", ("A",), "Save them all", lambda page: page.save(range(len(page.readings))), "all", _several),
         Action("edit", ("e",), "Edit it first", lambda page: page.edit(), "edit"),
         Action("previous", ("left",), "The ship before", lambda page: page.turn(-1), "ship", _several),
@@ -104,24 +109,26 @@ class Preview(Page):
         super().__init__(pages)
         self.readings, self.then, self.verb = readings, then, verb
         self.saved: dict[int, Path] = {}
-        self.place = next(place for place, reading in enumerate(readings) if reading.sheet)
+        self.cursor = ListCursor(lambda: readings)
+        self.cursor.point_at(lambda reading: reading.sheet)
         self.top = 0
 
     def turn(self, by: int) -> None:
-        self.place, self.top = (self.place + by) % len(self.readings), 0
+        self.cursor.move(by)
+        self.top = 0
 
     def scroll(self, by: int) -> None:
         self.top = max(0, self.top + by)
 
     def _unsaved(self) -> ShipSheet:
-        reading = self.readings[self.place]
-        if reading.sheet is None or self.place in self.saved:
+        reading = self.cursor.picked
+        if reading.sheet is None or self.cursor.place in self.saved:
             raise Refusal(reading.error or "It is saved already. Edit it in the library.")
         return reading.sheet
 
     def edit(self) -> None:
         def keep(sheet: ShipSheet) -> str:
-            self.readings[self.place] = replace(self.readings[self.place], sheet=sheet)
+            self.readings[self.cursor.place] = replace(self.readings[self.cursor.place], sheet=sheet)
             return "Changed, and not yet saved. The warnings are those of the text as it was pasted."
 
         self.pages.push(sheet_form(self.pages, "Edit before saving", self._unsaved(), keep))
@@ -134,8 +141,8 @@ class Preview(Page):
                 self.saved[place] = save_ship(sheet)
         left = [place for place, each in enumerate(self.readings) if each.sheet and place not in self.saved]
         if left:
-            self.say(f"Saved as {self.saved[self.place].stem}. This is the next.")
-            self.place, self.top = left[0], 0
+            self.say(f"Saved as {self.saved[self.cursor.place].stem}. This is the next.")
+            self.cursor.place, self.top = left[0], 0
         else:
             self.finish()
 
@@ -148,7 +155,7 @@ class Preview(Page):
             self.pages.stack[-1].say(told + (f" Not read: {failed[0]}" if failed else ""))
 
     def draw(self, width: int, height: int) -> list[Line]:
-        reading = self.readings[self.place]
+        reading = self.cursor.picked
         left_width = width * 3 // 5
         room = width - left_width - 1
         card = sheet_card(reading.sheet, left_width) if reading.sheet else wrap(reading.error or "", left_width, "warn")
@@ -163,8 +170,8 @@ class Preview(Page):
         self.top = min(self.top, max(0, length - height + 2))
         body = side_by_side(block(card[self.top :], height - 2), left_width, remarks[self.top :])
         facts = [
-            f"ship {self.place + 1} of {len(self.readings)}" if _several(self) else "",
-            "saved" if self.place in self.saved else "",
+            f"ship {self.cursor.place + 1} of {len(self.readings)}" if _several(self) else "",
+            "saved" if self.cursor.place in self.saved else "",
             "more below" if length - self.top > height - 2 else "",
         ]
         return self.framed(

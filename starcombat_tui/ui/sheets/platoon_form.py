@@ -7,9 +7,8 @@ from starcombat_tui.engine.forms import as_flag, as_number
 from starcombat_tui.rules.platoon.sheet import HIGHEST_RANK, UnitSheet
 from starcombat_tui.rules.platoon.skills import SKILLS, TYPES
 from starcombat_tui.rules.platoon.stunts import STUNTS, TECHNOLOGY
-from starcombat_tui.ui.kit.form import FormField, FormPage, FormTable, Values
+from starcombat_tui.ui.kit.form import NO_YES, FormField, FormPage, FormTable, Values
 from starcombat_tui.ui.kit.pages import Pages
-from starcombat_tui.ui.set_up.forms import NO_YES
 
 _RANKS = "; ".join(f"{name} {' '.join(map(str, each.ranks))}" for name, each in TYPES.items())
 

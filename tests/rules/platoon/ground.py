@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from starcombat_tui.engine.account import for_players, with_log
+from starcombat_tui.players.building.view import players_view
 from starcombat_tui.rules.platoon.actions import offer
-from starcombat_tui.session.report import report
+from tests.players import their_report
 from tests.table import Table, fight
 
 ALL_ROUND = {"Direct Fire": 2, "Armour": 1, "Movement": 1, "Observation": 1, "Signals": 1, "Camouflage": 1}
@@ -83,8 +83,8 @@ class Ground(Table):
     def seen(self):
         """The account that the players get."""
         session = self.session
-        return for_players(with_log(session.rules.account(session.play), session.log()))
+        return players_view(session)
 
     @property
     def players_report(self):
-        return report(self.session, players=True)
+        return their_report(self.session)

@@ -12,10 +12,10 @@ from starcombat_tui.rules.platoon.actions import offer
 from starcombat_tui.rules.platoon.stunts import STUNTS, TECHNOLOGY
 from starcombat_tui.rules.platoon.zones import on_card
 from starcombat_tui.session import Session
-from starcombat_tui.ui.display.page import DisplayPage
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.games.platoon.resolve_screen import ResolveScreen
 from tests.contract import Contract
+from tests.players import open_display
 from tests.random_play import NAMES, models, said
 from tests.rules.platoon.ground import Ground, field, leader, unit
 from tests.ui.driver import Driver
@@ -101,12 +101,12 @@ def test_the_players_never_hear_of_an_enemy_that_is_not_spotted(seed):
         if step % 6 == 0:
             seen = table.seen
             assert {each.id for each in seen.ships} == now
-            assert set(re.findall(r"bx\dx\dx(?! pride)", repr(seen.scene))) <= now
-            assert [each.token for each in seen.scene.pieces if not each.ours] == [
+            assert set(re.findall(r"bx\dx\dx(?! pride)", repr(seen.picture))) <= now
+            assert [each.token for each in seen.picture.units if not each.friendly] == [
                 f"#{n}" for n in range(1, 1 + sum(each.side == "B" and each.in_fight for each in seen.ships))
             ]
             driver = Driver(size=(120, 40))
-            driver.pages.push(DisplayPage(driver.pages, session))
+            open_display(driver.pages, session)
             shown = driver.text + table.players_report
             assert set(re.findall(r"bx\dx\dx", shown)) <= ever
             assert not re.search(r"by\dy", shown)

@@ -1,7 +1,7 @@
 import pytest
 
 from starcombat_tui.refusal import Query
-from starcombat_tui.session.report import report
+from tests.players import their_report
 from tests.rules.prime.dogfight import LASERS, duel, hit, sheet, ship, still
 
 FIRING = {"shots": {"Lasers": 1}}
@@ -173,7 +173,7 @@ def test_the_players_report_keeps_an_enemys_evasion_and_faults():
     table = aiming().play(
         "rolled b hull 2; rolled b system 1; rolled a gunnery 2; rolled a points 1; rolled a damage 3"
     )
-    told = report(table.session, players=True)
+    told = their_report(table.session)
     assert ("light" in told, "short" in told, "maneuverability −1D" in told) == (True, False, False)
 
 

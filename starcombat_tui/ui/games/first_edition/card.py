@@ -36,8 +36,8 @@ def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
         first, *rest = wrap(
             f"{person.name}: {sheet.crew_by_name[person.name].skill_list}{points}", width, "dim", hang=2
         )
-        name, colon, facts = plain(first).partition(":")
-        lines += [[(name, "player" if ship.player else "title"), (colon + facts, "dim")], *rest]
+        words, name_ends = plain(first), len(f" {person.name}")
+        lines += [[(words[:name_ends], "player" if ship.player else "title"), (words[name_ends:], "dim")], *rest]
         if width >= 60:
             lines.append(
                 [(f"   at {', '.join(person.stations) or 'no station'} · actions", "dim"), *describe.load(person)]

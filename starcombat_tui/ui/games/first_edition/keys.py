@@ -1,7 +1,6 @@
 """The first edition's keys. Each one spells a command, and means the same on every screen."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from starcombat_tui.engine.prompts import Choice
 from starcombat_tui.refusal import Refusal
@@ -10,34 +9,32 @@ from starcombat_tui.rules.first_edition.declare import armed_orders
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import shifted
 from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.frame import GM, ORDERS
-from starcombat_tui.ui.fight.keys import Applies, begin, key
+from starcombat_tui.ui.fight.keys import Applies, Key, begin, key
 from starcombat_tui.ui.games.d6 import keys as d6
 from starcombat_tui.ui.games.roster.keys import REVEAL, ROSTER_KEYS, after, any_ship, enemies_flying, order
 
-if TYPE_CHECKING:
-    from starcombat_tui.ui.fight.page import FightPage
 
-
-def _fight(page: "FightPage") -> Fight:
+def _fight(page: FightControls[Fight]) -> Fight:
     fight: Fight = page.session.play
     return fight
 
 
-def _ship(page: "FightPage") -> Ship:
+def _ship(page: FightControls[Fight]) -> Ship:
     return _fight(page).ships[page.ships[0]]
 
 
-def _person(page: "FightPage") -> Crew | None:
+def _person(page: FightControls[Fight]) -> Crew | None:
     return _ship(page).person(page.cursor.crew) if page.cursor.crew else None
 
 
-def _gunner_picked(page: "FightPage") -> bool:
+def _gunner_picked(page: FightControls[Fight]) -> bool:
     person = _person(page)
     return bool(person and _ship(page).weapons_of(person))
 
 
-def _target(page: "FightPage", by: int) -> None:
+def _target(page: FightControls[Fight], by: int) -> None:
     if page.row and isinstance(page.row.prompt, Choice):
         page.move_across(by)
         return
@@ -49,13 +46,13 @@ def _target(page: "FightPage", by: int) -> None:
     page.run("target", page.subject(crew=bool(gunner)), target, cycling=True)
 
 
-def _versatile(page: "FightPage") -> Crew | None:
+def _versatile(page: FightControls[Fight]) -> Crew | None:
     """The gunner whose weapon `w` would change."""
     ship, person = _ship(page), _person(page)
     return next((each for each in ([person] if person else ship.gunners) if len(ship.weapons_of(each)) > 1), None)
 
 
-def _weapon(page: "FightPage") -> None:
+def _weapon(page: FightControls[Fight]) -> None:
     ship, gunner = _ship(page), _versatile(page) or _person(page)
     if gunner is None:
         raise Refusal(f"No gunner of {ship.name} has a second weapon.")
@@ -66,7 +63,7 @@ def _weapon(page: "FightPage") -> None:
     page.run("weapon", f"{page.subject()}.{gunner.name}", after(present, weapons), cycling=True)
 
 
-def _range(page: "FightPage", by: int) -> None:
+def _range(page: FightControls[Fight], by: int) -> None:
     fight, ship = _fight(page), _ship(page)
     # The range that the roster shows for a GM's ship is the one to the players.
     players = [each for each in fight.roster if each.player and each.present and fight.opposed(ship, each)]
@@ -80,10 +77,10 @@ def _range(page: "FightPage", by: int) -> None:
     page.run("range", page.subject(), other.id, shifted(now, by))
 
 
-def _when(test: Callable[[Ship], object], *, whole_ship: bool = True) -> Applies:
+def _when(test: Callable[[Ship], object], *, whole_ship: bool = True) -> Applies[Fight]:
     """For the ship under the cursor, if it can take orders and the cursor is not on a roll or a person."""
 
-    def applies(page: "FightPage") -> bool:
+    def applies(page: FightControls[Fight]) -> bool:
         if page.view.group is None or _fight(page).over or (whole_ship and (page.row or _crew_picked(page))):
             return False
         return _ship(page).in_fight and bool(test(_ship(page)))
@@ -91,18 +88,18 @@ def _when(test: Callable[[Ship], object], *, whole_ship: bool = True) -> Applies
     return applies
 
 
-def _crew_picked(page: "FightPage") -> bool:
+def _crew_picked(page: FightControls[Fight]) -> bool:
     return bool(page.cursor.crew) and len(_ship(page).crew) > 1
 
 
 _takes_orders = _when(lambda ship: True)
 
 
-def _steers(move: str) -> Applies:
+def _steers(move: str) -> Applies[Fight]:
     return _when(lambda ship: not ship.stuck and ship.orders.move != move)
 
 
-def _aims(page: "FightPage") -> bool:
+def _aims(page: FightControls[Fight]) -> bool:
     able = _when(lambda ship: ship.gunners and not ship.ionized, whole_ship=False)(page)
     return (
         able
@@ -111,12 +108,12 @@ def _aims(page: "FightPage") -> bool:
     )
 
 
-def _someone(page: "FightPage") -> bool:
+def _someone(page: FightControls[Fight]) -> bool:
     return _when(lambda ship: ship.crew, whole_ship=False)(page) and bool(page.cursor.crew)
 
 
 # fmt: off
-KEYS = [
+KEYS: list[Key[Fight]] = [
     REVEAL,
     key("close", "c", "Close on the target", order("move", "close"), "close", _steers("close"), group=ORDERS),
     key("flee", "f", "Flee from all enemies", order("move", "flee"), "flee", _steers("flee"), group=ORDERS),

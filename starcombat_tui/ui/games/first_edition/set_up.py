@@ -11,8 +11,9 @@ from starcombat_tui.session.party_line_up import PartyLineUp, condition_in
 from starcombat_tui.ui.games.first_edition import set_up_forms as forms
 from starcombat_tui.ui.kit.lines import Line, text, wrap
 from starcombat_tui.ui.kit.pages import Page, Pages
+from starcombat_tui.ui.set_up.controls import Offer
 from starcombat_tui.ui.set_up.keys import letter, registry
-from starcombat_tui.ui.set_up.page import NewFightPage, Offer
+from starcombat_tui.ui.set_up.page import NewFightPage
 from starcombat_tui.ui.sheets.card import sheet_card
 from starcombat_tui.words import folded
 
@@ -93,6 +94,3 @@ class FirstEditionSetUp(NewFightPage[PartyLineUp]):
             raise Refusal(f"{entry['name']} is not in the party.")
         self.line_up.party.forget(member["name"])
         self.say(f"{entry['name']} has left the party. X takes it out of this fight too.")
-
-
-PAGE = FirstEditionSetUp

@@ -14,7 +14,7 @@ from starcombat_tui.session.line_up import LineUp, ScenarioEntry
 from starcombat_tui.session.party_line_up import PartyLineUp
 from starcombat_tui.session.session import fresh_seed
 from starcombat_tui.ui.kit.ask import Ask
-from starcombat_tui.ui.kit.form import FormField, FormPage, FormTable, Values
+from starcombat_tui.ui.kit.form import NO_YES, FormField, FormPage, FormTable, Values
 from starcombat_tui.ui.kit.pages import Pages
 from starcombat_tui.ui.set_up import forms
 from starcombat_tui.ui.sheets.crew_table import crew_table
@@ -30,7 +30,7 @@ def details_form(pages: Pages, line_up: LineUp, entry: ScenarioEntry) -> FormPag
         FormField("range", "Range", "Its own range to its enemies, in place of the opening one.", (_OPENING, *BANDS)),
         FormField("move", "Move", "Its first order.", ("close", "flee", "hold")),
         FormField("damage", "Damage", "", STATES),
-        FormField("no_tools", "No tools", "Without tools and parts, a repair is 10 harder.", forms.NO_YES),
+        FormField("no_tools", "No tools", "Without tools and parts, a repair is 10 harder.", NO_YES),
         *(FormField(key, f"{weapon.name} left", f"A full load is {weapon.ammo}.") for key, weapon in stocked.items()),
     ]
     values: Values = {"move": forms.first_move(entry)}
@@ -81,7 +81,7 @@ def settings_form(pages: Pages, line_up: LineUp) -> FormPage:
             "simultaneous_fire",
             "Simultaneous fire",
             "A ship's hit lands even if an earlier hit has stopped it.",
-            forms.NO_YES,
+            NO_YES,
         ),
         FormTable(
             "hazards",

@@ -7,6 +7,7 @@ from typing import Any
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.formations import stance
 from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.ui.fight.page import FightScreens
 from starcombat_tui.ui.fight.view import Cursor, Panel, ShipGroup
 from starcombat_tui.ui.games.first_edition import card, describe, roster
 from starcombat_tui.ui.games.first_edition.damage import DamageScreen
@@ -29,8 +30,6 @@ SCREENS: dict[str, type[BattleScreen[Any]]] = {
 
 
 class FirstEditionView(BattleView[Fight]):
-    actions = KEYS
-
     def __init__(self, play: Fight, cursor: Cursor) -> None:
         super().__init__(play, cursor)
         self.screen = PilotingScreen(play, self.groups) if self.phase == "piloting" else SCREENS[self.phase](play)
@@ -84,4 +83,4 @@ class FirstEditionView(BattleView[Fight]):
         return aligned(rows, width)
 
 
-VIEW = FirstEditionView
+FIGHT_SCREENS = FightScreens(FirstEditionView, KEYS)

@@ -1,58 +1,74 @@
 """The keys of every game on hexes."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, get_args
+from typing import Any, TypeVar, cast, get_args
 
-from starcombat_tui.rules.hexes.fight import Stance
+from starcombat_tui.engine.prompts import Turn
+from starcombat_tui.rules.hexes.fight import AnyHexFight, Stance
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.frame import ANSWERS, GENERAL, GM, ORDERS
-from starcombat_tui.ui.fight.keys import Applies, begin, key
+from starcombat_tui.ui.fight.keys import Applies, Key, begin, key
 from starcombat_tui.ui.games.hexes.map_page import MapPage
-from starcombat_tui.ui.games.hexes.screen import HexScreen
+from starcombat_tui.ui.games.hexes.screen import H, HexScreen
 from starcombat_tui.ui.games.roster.keys import after, any_ship, enemies_flying, picked
-from starcombat_tui.ui.kit.actions import Action
 from starcombat_tui.ui.maps.hex_camera import ZOOMS
 
-if TYPE_CHECKING:
-    from starcombat_tui.ui.fight.page import FightPage
+S = TypeVar("S", bound=HexScreen[Any])
 
 
-def screen(page: "FightPage") -> Any:
+def screen(page: FightControls[AnyHexFight]) -> HexScreen[AnyHexFight]:
+    """For a key that applies only while the fight goes on."""
+    assert isinstance(page.view.screen, HexScreen)
     return page.view.screen
 
 
-def steering(kind: type = HexScreen, test: Callable[[Any], object] = bool) -> Applies:
-    return lambda page: isinstance(screen(page), kind) and screen(page).steering and bool(test(screen(page)))
+def is_steering(page: FightControls[AnyHexFight]) -> bool:
+    return isinstance(now := page.view.screen, HexScreen) and now.steering
+
+
+def steering(kind: type[S], test: Callable[[S], object] = bool) -> Applies[AnyHexFight]:
+    return lambda page: isinstance(now := page.view.screen, kind) and now.steering and bool(test(now))
 
 
 def while_steering(
-    name: str, keys: str | tuple[str, ...], summary: str, run: Callable[[Any, str], None], hint: str, applies: Applies
-) -> Action:
-    """`run` takes the screen and the key."""
-    return key(name, keys, summary, lambda page: run(screen(page), page.key), hint, applies, group=ANSWERS, first=True)
+    name: str, keys: str | tuple[str, ...], summary: str, run: Callable[[S, str], None], hint: str, applies: Applies[H]
+) -> Key[H]:
+    """`run` takes the screen that `applies` has found, and the key."""
+
+    def steer(page: FightControls[H]) -> None:
+        run(cast(S, screen(page)), page.key)
+
+    return key(name, keys, summary, steer, hint, applies, group=ANSWERS, first=True)
 
 
-def in_fight(page: "FightPage") -> bool:
+def open_turn(page: FightControls[AnyHexFight]) -> Turn:
+    turn = screen(page).turn
+    assert turn
+    return turn
+
+
+def in_fight(page: FightControls[AnyHexFight]) -> bool:
     return page.view.group is not None and not page.session.play.over and picked(page).in_fight
 
 
-def ordering(page: "FightPage") -> bool:
+def ordering(page: FightControls[AnyHexFight]) -> bool:
     """For the footer: the cursor is on a ship, and no turn has the keys."""
-    return in_fight(page) and not page.row and not steering()(page)
+    return in_fight(page) and not page.row and not is_steering(page)
 
 
-def _mapped(page: "FightPage") -> bool:
+def _mapped(page: FightControls[AnyHexFight]) -> bool:
     return bool(page.session.play.state.mapped)
 
 
-def _has_turn(page: "FightPage") -> bool:
-    return isinstance(screen(page), HexScreen) and screen(page).turn is not None
+def _has_turn(page: FightControls[AnyHexFight]) -> bool:
+    return isinstance(page.view.screen, HexScreen) and screen(page).turn is not None
 
 
-def _gms_turn(page: "FightPage") -> bool:
-    return _has_turn(page) and not page.session.play.is_players(screen(page).turn.ship)
+def _gms_turn(page: FightControls[AnyHexFight]) -> bool:
+    return _has_turn(page) and not page.session.play.is_players(open_turn(page).ship)
 
 
-def _switch(page: "FightPage") -> None:
+def _switch(page: FightControls[AnyHexFight]) -> None:
     """From the turn to the ships, to the rolls if there are any, and back."""
     now = screen(page)
     if now.steering:
@@ -62,14 +78,14 @@ def _switch(page: "FightPage") -> None:
     else:
         page.point_at(None)
         page.cursor.outlook["browsing"] = None
-        page.cursor.ship, page.cursor.crew = now.turn.ship, now.turn.crew
+        page.cursor.ship, page.cursor.crew = open_turn(page).ship, open_turn(page).crew
 
 
-def _switch_hint(page: "FightPage") -> str:
+def _switch_hint(page: FightControls[AnyHexFight]) -> str:
     return "ships" if screen(page).steering else "rolls" if page.rows and not page.row else "the turn"
 
 
-def _zoom(page: "FightPage", by: int) -> None:
+def _zoom(page: FightControls[AnyHexFight], by: int) -> None:
     page.session.play.require_map()
     outlook = page.cursor.outlook
     level = (outlook["camera"].level if "camera" in outlook else 0) + by
@@ -78,31 +94,33 @@ def _zoom(page: "FightPage", by: int) -> None:
         page.say("The map zooms by itself again.")
 
 
-def _target(page: "FightPage") -> None:
+def _target(page: FightControls[AnyHexFight]) -> None:
     enemies = enemies_flying(page)
-    page.run("target", page.subject(), after(page.session.play.quarry(picked(page)).id, enemies), cycling=True)
+    quarry = page.session.play.quarry(picked(page))
+    page.run("target", page.subject(), after(quarry and quarry.id, enemies), cycling=True)
 
 
 # fmt: off
-TURN_KEYS = [
+TURN_KEYS: list[Key[AnyHexFight]] = [
     key("take", "enter", "On a ship's turn: do what is shown",
-        lambda page: page.run("answer", screen(page).turn.key, screen(page).drafted()),
-        lambda page: screen(page).enter_hint(screen(page).turn), _has_turn, group=GENERAL, pinned=True, first=True),
+        lambda page: page.run("answer", open_turn(page).key, screen(page).drafted()),
+        lambda page: screen(page).enter_hint(open_turn(page)), _has_turn, group=GENERAL, pinned=True, first=True),
     key("mine", "G", "Have your own ships do what is suggested, until it is a player's turn",
         lambda page: page.run("go-on"), "all mine", _gms_turn, group=GENERAL),
     key("look", "tab", "On a ship's turn: hand the arrows to the list of ships, to the rolls, and back", _switch,
         _switch_hint, _has_turn, group=GENERAL, first=True),
 ]
-STILL_ARROWS = key("arrows", ("up", "down", "left", "right"), "On a turn that has no use for them, nothing",
-                   lambda page: page.say("To pick another ship, press Tab first."), applies=steering(), group=ANSWERS,
-                   first=True)
-COURSE_KEYS = [
+STILL_ARROWS: Key[AnyHexFight] = key(
+    "arrows", ("up", "down", "left", "right"), "On a turn that has no use for them, nothing",
+    lambda page: page.say("To pick another ship, press Tab first."), applies=is_steering, group=ANSWERS,
+    first=True)
+COURSE_KEYS: list[Key[AnyHexFight]] = [
     key("target", "t", "Next target", _target, "target", ordering, group=ORDERS),
     key("stance", "c", "What its suggested moves try to do: close, hold or flee",
         lambda page: page.run("stance", page.subject(), after(picked(page).stance, get_args(Stance)), cycling=True),
         "stance", ordering, group=ORDERS),
 ]
-MAP_KEYS = [
+MAP_KEYS: list[Key[AnyHexFight]] = [
     key("map", "o", "Open the whole map, to scroll it and to place ships and terrain",
         lambda page: page.pages.push(MapPage(page)), "map", _mapped, group=GM),
     key("zoom", "z", "Zoom out. Past the farthest, the map zooms by itself", lambda page: _zoom(page, 1), "zoom",

@@ -1,10 +1,12 @@
 """The whole map, with a cursor: look around, measure, and place ships and terrain."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.hexes.chart import LEVELS
+from starcombat_tui.rules.hexes.fight import AnyHexFight
 from starcombat_tui.rules.hexes.geometry import FACINGS, Hex, read_hex
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.games.hexes.view import HexView
 from starcombat_tui.ui.kit.actions import DIGITS, Action, Registry
 from starcombat_tui.ui.kit.help import help_key
@@ -13,9 +15,6 @@ from starcombat_tui.ui.kit.pages import Page, title_bar
 from starcombat_tui.ui.maps.hex_camera import ZOOMS, Camera, centred
 from starcombat_tui.ui.maps.hex_drawing import ARROWS, LEGEND, Overlay, draw_map
 from starcombat_tui.words import counted, listed
-
-if TYPE_CHECKING:
-    from starcombat_tui.ui.fight.page import FightPage
 
 HELP = (
     "Move the cursor with the arrows, or type a hex's four digits. Enter puts the picked ship there, facing as the "
@@ -43,7 +42,8 @@ class MapPage(Page):
         Action("previous", ("shift+tab",), "Pick the ship before", lambda page: page.pick(-1), group=PLACING),
         Action("terrain", ("t",), "Make its terrain one worse", lambda page: page.roughen(), "terrain", group=PLACING),
         Action("obstacle", ("x",), "Put or clear an obstacle", lambda page: page.block(), "obstacle", group=PLACING),
-        *(Action(arrow, (arrow,), f"Move the cursor {arrow}", lambda page: page.move(), "move") for arrow in _MOVES),
+        *(Action["MapPage"](arrow, (arrow,), f"Move the cursor {arrow}", lambda page: page.move(), "move")
+          for arrow in _MOVES),
         Action("go", DIGITS, "Go to a hex by its number", lambda page: page.type_digit(), "go to"),
         Action("zoom", ("z",), "Zoom out", lambda page: page.zoom(1), "zoom"),
         Action("zoom-in", ("Z",), "Zoom in", lambda page: page.zoom(-1), "zoom"),
@@ -53,7 +53,7 @@ class MapPage(Page):
     ])
     # fmt: on
 
-    def __init__(self, fight: "FightPage") -> None:
+    def __init__(self, fight: FightControls[AnyHexFight]) -> None:
         super().__init__(fight.pages)
         fight.session.play.require_map()
         self.fight = fight

@@ -5,9 +5,7 @@ from collections.abc import Hashable, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
-from starcombat_tui.engine.account import Account
 from starcombat_tui.rules.hexes.scene import MapScene
-from starcombat_tui.ui.display.hex_map import players_map
 from starcombat_tui.ui.fight.view import Panel
 from starcombat_tui.ui.games.hexes.screen import H, HexScreen
 from starcombat_tui.ui.games.roster.screen import name_role
@@ -146,10 +144,6 @@ class HexView(BattleView[H]):
             own = self.cells(ship, ship, Overlay())
             rows.append([text(ship.name, name_role(ship)), text(ship.side, "dim"), place, own[0], own[-1]])
         return aligned(rows, width)
-
-    @staticmethod
-    def scene(account: Account, width: int, height: int) -> list[Line]:
-        return players_map(account, width, height)
 
 
 def _unpadded(line: Line) -> Line:

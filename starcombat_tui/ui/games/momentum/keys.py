@@ -1,61 +1,59 @@
 """The keys of Momentum. Each one spells a command or shapes the action, and means the same on every screen."""
 
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 from starcombat_tui.engine.prompts import OpenRoll
 from starcombat_tui.rules.momentum.commands import spare_successes
+from starcombat_tui.rules.momentum.fight import Fight
 from starcombat_tui.rules.roster.reactions import Reaction
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.frame import ANSWERS, GM, ORDERS
-from starcombat_tui.ui.fight.keys import Applies, begin, key
+from starcombat_tui.ui.fight.keys import Applies, Key, begin, key
 from starcombat_tui.ui.games.hexes.keys import (
     COURSE_KEYS,
     MAP_KEYS,
     STILL_ARROWS,
     TURN_KEYS,
     in_fight,
+    open_turn,
     ordering,
-    screen,
     steering,
     while_steering,
 )
 from starcombat_tui.ui.games.momentum.action import ActionScreen
 from starcombat_tui.ui.games.roster.keys import REVEAL, ROSTER_KEYS, after, any_ship, order, picked
-from starcombat_tui.ui.kit.actions import Action
-
-if TYPE_CHECKING:
-    from starcombat_tui.ui.fight.page import FightPage
 
 
-def _at(station: str) -> Applies:
+def _at(station: str) -> Applies[Fight]:
     return steering(ActionScreen, lambda now: station in now.person.stations)
 
 
-def _action(name: str, keys: str, summary: str, hint: str, applies: Applies) -> Action:
-    def run(page: "FightPage") -> None:
-        page.run("answer", screen(page).turn.key, name)
+def _action(name: str, keys: str, summary: str, hint: str, applies: Applies[Fight]) -> Key[Fight]:
+    def run(page: FightControls[Fight]) -> None:
+        page.run("answer", open_turn(page).key, name)
 
     return key(f"do-{name}", keys, summary, run, hint, applies, group=ANSWERS, first=True)
 
 
-def _counts_successes(page: "FightPage") -> bool:
+def _counts_successes(page: FightControls[Fight]) -> bool:
     prompt = page.row and page.row.prompt
     return isinstance(prompt, OpenRoll) and prompt.roll.scoring == "d10"
 
 
-def _fortune(page: "FightPage", change: str) -> None:
+def _fortune(page: FightControls[Fight], change: str) -> None:
     page.run("fortune", page.subject(crew=True), change)
 
 
-def _has_successes(page: "FightPage") -> bool:
+def _has_successes(page: FightControls[Fight]) -> bool:
     return in_fight(page) and bool(picked(page).successes) and bool(page.cursor.crew)
 
 
-def _can_brake(page: "FightPage") -> bool:
+def _can_brake(page: FightControls[Fight]) -> bool:
     drifting = in_fight(page) and page.session.play.phase == "drift"
     return drifting and bool(picked(page).momentum.length and (spare_successes(picked(page)) or picked(page).braking))
 
 
-def _shticks(page: "FightPage") -> list[str]:
+def _shticks(page: FightControls[Fight]) -> list[str]:
     """Those that the person who is picked could use now."""
     ship = picked(page)
     people = [ship.person(page.cursor.crew)] if page.cursor.crew else ship.crew
@@ -66,7 +64,7 @@ def _shticks(page: "FightPage") -> list[str]:
     return list({each.name: None for one, each in ready if not each.move or "pilot" in one.stations})
 
 
-def _shtick(page: "FightPage") -> None:
+def _shtick(page: FightControls[Fight]) -> None:
     if len(names := _shticks(page)) == 1:
         page.run("shtick", page.subject(crew=True), *names)
     else:
@@ -76,7 +74,7 @@ def _shtick(page: "FightPage") -> None:
 _acting = steering(ActionScreen)
 
 # fmt: off
-KEYS = [
+KEYS: list[Key[Fight]] = [
     *TURN_KEYS,
     key("sign", "=", "Before a number: these are successes, and not faces", lambda page: page.type_digit(), "",
         _counts_successes, group=ANSWERS, first=True),

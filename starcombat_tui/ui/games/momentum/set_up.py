@@ -29,6 +29,3 @@ class MomentumSetUp(HexSetUp):
     def crew_form(self) -> Page:
         crew = self.line_up.ship_of(self.entry).sheet.tidy_tree().get("crew", [])
         return forms.crew_form(self.pages, self.line_up, self.entry, CREW, crew, STATIONS)
-
-
-PAGE = MomentumSetUp

@@ -9,6 +9,7 @@ from starcombat_tui.rules.momentum.commands import spare_successes
 from starcombat_tui.rules.momentum.fight import Fight
 from starcombat_tui.rules.momentum.state import Ship
 from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.ui.fight.page import FightScreens
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.games.hexes.screen import HexScreen
 from starcombat_tui.ui.games.hexes.view import HexView
@@ -32,8 +33,6 @@ SCREENS: dict[str, type[HexScreen[Fight]]] = {
 
 
 class MomentumView(HexView[Fight]):
-    actions = KEYS
-    without = ("none", "import", "sum")
     heads = ("HP", "Range", "Drift")
 
     def __init__(self, play: Fight, cursor: Cursor) -> None:
@@ -107,4 +106,4 @@ class MomentumView(HexView[Fight]):
         return lines + (wrap(ship.notes, width, "dim") if ship.notes else [])
 
 
-VIEW = MomentumView
+FIGHT_SCREENS = FightScreens(MomentumView, KEYS, without=("none", "import", "sum"))

@@ -2,25 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from starcombat_tui.engine.prompts import OpenRoll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.platoon import membership
 from starcombat_tui.rules.platoon.actions import Pass
+from starcombat_tui.rules.platoon.fight import Fight
 from starcombat_tui.rules.platoon.maneuvers import Maneuver
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.frame import ANSWERS, GENERAL, GM, ORDERS
-from starcombat_tui.ui.fight.keys import key
+from starcombat_tui.ui.fight.keys import Key, key
 from starcombat_tui.ui.games.platoon.map_page import MapPage
 from starcombat_tui.ui.games.platoon.menus import Draft, Menu
 from starcombat_tui.ui.games.platoon.turn_screens import LETTERS, ActivateScreen, ActScreen, PlatoonScreen
 from starcombat_tui.ui.games.roster.keys import REVEAL, ROSTER_KEYS, any_ship
-from starcombat_tui.ui.kit.actions import Action
 from starcombat_tui.ui.kit.ask import Ask
 from starcombat_tui.ui.kit.scrolling import ScrollingPage
-
-if TYPE_CHECKING:
-    from starcombat_tui.ui.fight.page import FightPage
 
 _SUMMARIES = {
     "move": "Move: alone, with the platoon or with a passenger. For an aircraft, launch or re-arm",
@@ -36,54 +33,54 @@ _SUMMARIES = {
 }
 
 
-def _screen(page: "FightPage") -> PlatoonScreen | None:
+def _screen(page: FightControls[Fight]) -> PlatoonScreen | None:
     """While someone is to say what happens next."""
     screen = page.view.screen
     return screen if isinstance(screen, PlatoonScreen) and page.turn else None
 
 
-def _picking(page: "FightPage") -> tuple[Menu, Draft] | None:
+def _picking(page: FightControls[Fight]) -> tuple[Menu, Draft] | None:
     screen = _screen(page)
     return screen.picking() if screen else None
 
 
-def _in_menu(page: "FightPage") -> bool:
+def _in_menu(page: FightControls[Fight]) -> bool:
     return _picking(page) is not None
 
 
-def _drafting(page: "FightPage") -> bool:
+def _drafting(page: FightControls[Fight]) -> bool:
     return isinstance(page.view.screen, ActScreen) and _in_menu(page)
 
 
-def _has_variants(page: "FightPage") -> bool:
+def _has_variants(page: FightControls[Fight]) -> bool:
     picking = _picking(page)
     return picking is not None and len(picking[0].row(picking[1])) > 1
 
 
-def _variants_word(page: "FightPage") -> str:
+def _variants_word(page: FightControls[Fight]) -> str:
     picking = _picking(page)
     return picking[0].variants if picking else ""
 
 
-def _step(rows: int, variants: int) -> Callable[["FightPage"], None]:
-    def run(page: "FightPage") -> None:
+def _step(rows: int, variants: int) -> Callable[[FightControls[Fight]], None]:
+    def run(page: FightControls[Fight]) -> None:
         draft = page.cursor.draft
         draft.row, draft.variant = draft.row + rows, 0 if rows else draft.variant + variants
 
     return run
 
 
-def _choosing_platoon(page: "FightPage") -> bool:
+def _choosing_platoon(page: FightControls[Fight]) -> bool:
     screen = _screen(page)
     return isinstance(screen, ActivateScreen) and len(screen.platoons) > 1
 
 
-def _to_act(page: "FightPage") -> bool:
+def _to_act(page: FightControls[Fight]) -> bool:
     screen = _screen(page)
     return _choosing_platoon(page) or (isinstance(screen, ActScreen) and len(screen.waiting) > 1 and not _in_menu(page))
 
 
-def _next_to_act(page: "FightPage") -> None:
+def _next_to_act(page: FightControls[Fight]) -> None:
     screen = page.view.screen
     if isinstance(screen, ActivateScreen):
         following = screen.platoons[(screen.platoons.index(screen.chosen) + 1) % len(screen.platoons)]
@@ -92,7 +89,7 @@ def _next_to_act(page: "FightPage") -> None:
         page.cursor.ship = screen.waiting[(screen.waiting.index(screen.actor) + 1) % len(screen.waiting)].id
 
 
-def _open(heading: str, page: "FightPage") -> None:
+def _open(heading: str, page: FightControls[Fight]) -> None:
     """List an action's targets. Its key again goes down the list."""
     screen = _screen(page)
     if not isinstance(screen, ActScreen):
@@ -112,7 +109,7 @@ def _open(heading: str, page: "FightPage") -> None:
         page.cursor.draft = Draft(heading, actor.id, *screen.menu(heading).find(screen.best(heading).words))
 
 
-def _take(page: "FightPage") -> None:
+def _take(page: FightControls[Fight]) -> None:
     screen, picking = _screen(page), _picking(page)
     words = screen.enter_words() if screen else None
     action = picking[0].item(picking[1]).action if picking else None
@@ -130,59 +127,59 @@ def _take(page: "FightPage") -> None:
     page.pages.push(Ask(page.pages, f"A maneuver on {action.order.zone}", question, place, ", ".join(action.aspects)))
 
 
-def _take_hint(page: "FightPage") -> str:
+def _take_hint(page: FightControls[Fight]) -> str:
     return page.view.screen.enter_hint(page.turn) if page.turn else ""
 
 
-def _mine(page: "FightPage") -> bool:
+def _mine(page: FightControls[Fight]) -> bool:
     return page.turn is not None and not page.session.play.is_players(page.turn.ship) and not _drafting(page)
 
 
-def _close(page: "FightPage") -> None:
+def _close(page: FightControls[Fight]) -> None:
     page.cursor.draft = None
 
 
-def _on_roll(page: "FightPage") -> bool:
+def _on_roll(page: FightControls[Fight]) -> bool:
     return bool(page.asked and isinstance(page.asked.prompt, OpenRoll))
 
 
-def _strays(page: "FightPage") -> list[str]:
+def _strays(page: FightControls[Fight]) -> list[str]:
     screen = _screen(page)
     return (
         [each.id for each in membership.adoptable(screen.fight, screen.actor)] if isinstance(screen, ActScreen) else []
     )
 
 
-def _adopt(page: "FightPage") -> None:
+def _adopt(page: FightControls[Fight]) -> None:
     screen, strays = page.view.screen, _strays(page)
     if not (strays and isinstance(screen, ActScreen)):
         raise Refusal("A leader who is to act can adopt another platoon's non-member within its command range.")
     page.run("adopt", screen.actor.id, strays[0])
 
 
-def _line(name: str) -> Callable[["FightPage"], None]:
+def _line(name: str) -> Callable[[FightControls[Fight]], None]:
     """Open the `:` line on a command for the unit that is picked."""
     return lambda page: page.start_command(name, page.subject())
 
 
-def _edit_map(page: "FightPage") -> None:
+def _edit_map(page: FightControls[Fight]) -> None:
     page.pages.push(MapPage.of_fight(page))
 
 
-def _overview(page: "FightPage") -> None:
+def _overview(page: FightControls[Fight]) -> None:
     page.pages.push(ScrollingPage(page.pages, "All the counters", page.view.recap))
 
 
-def _browsing(page: "FightPage") -> bool:
+def _browsing(page: FightControls[Fight]) -> bool:
     return any_ship(page) and not _in_menu(page)
 
 
-def _shared(name: str) -> Action:
+def _shared(name: str) -> Key[Fight]:
     return next(each for each in ROSTER_KEYS if each.id == name)
 
 
 # fmt: off
-KEYS = [
+KEYS: list[Key[Fight]] = [
     key("sign", ("+", "-"), "Type the sign of the Fate dice, or one of their faces", lambda page: page.type_digit(),
         "- sign", _on_roll, group=ANSWERS, first=True),
     *(key(heading, letter, _SUMMARIES[heading], partial(_open, heading), group=ORDERS,

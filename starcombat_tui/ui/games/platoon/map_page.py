@@ -1,11 +1,13 @@
 """Making and joining zones from the keyboard, in a fight or before it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.platoon.battlefield import Battlefield, battlefield
+from starcombat_tui.rules.platoon.fight import Fight
 from starcombat_tui.rules.platoon.zones import HIGHEST_PASS
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.ask import Ask
 from starcombat_tui.ui.kit.help import help_key
@@ -14,9 +16,6 @@ from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.maps.zone_board import Board, Look
 from starcombat_tui.ui.maps.zone_grid import Grid, pitch_of, square_of
 from starcombat_tui.words import folded
-
-if TYPE_CHECKING:
-    from starcombat_tui.ui.fight.page import FightPage
 
 SQUARE, MAP = "The square that you are on", "The map"
 HELP = (
@@ -71,7 +70,7 @@ class MapPage(Page):
         self._marked: str | None = None
 
     @classmethod
-    def of_fight(cls, page: "FightPage") -> Self:
+    def of_fight(cls, page: FightControls[Fight]) -> Self:
         def edit(*words: str) -> str:
             page.run(*words)
             told, page.message = page.message[0] or page.session.latest[0].text, ("", "")

@@ -85,7 +85,7 @@ def _dice(way: UnitAction) -> str:
     if way.roll is None:
         return "no roll"
     roll = way.fight.modified(way.roll)
-    pool = roll.breakdown.partition("  against")[0]
+    pool = roll.pool_breakdown
     if roll.difficulty is not None:
         return f"{pool}, needs {roll.difficulty}"
     defences = list(way.defences())

@@ -23,13 +23,14 @@ from starcombat_tui.session.line_up import LineUp, ScenarioEntry
 from starcombat_tui.ui.games.platoon.line_up import BLANK_MAP, PlatoonLineUp
 from starcombat_tui.ui.games.platoon.map_page import MapPage
 from starcombat_tui.ui.games.roster.keys import after
-from starcombat_tui.ui.kit.form import FormField, Values
+from starcombat_tui.ui.kit.form import NO_YES, FormField, Values
 from starcombat_tui.ui.kit.lines import Line, joined, text, wrap
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.maps.zone_board import Board, Look
 from starcombat_tui.ui.set_up import forms
+from starcombat_tui.ui.set_up.controls import Offer
 from starcombat_tui.ui.set_up.keys import FIGHT, letter, registry
-from starcombat_tui.ui.set_up.page import NewFightPage, Offer
+from starcombat_tui.ui.set_up.page import NewFightPage
 from starcombat_tui.ui.sheets.platoon_form import advice, sheet_form
 from starcombat_tui.words import folded
 
@@ -170,7 +171,7 @@ class PlatoonSetUp(NewFightPage[PlatoonLineUp]):
         line_up, entry = self.line_up, self.entry
         own = [
             FormField("platoon", "Platoon", "Any name. A side's units with the same one are a platoon."),
-            FormField("leader", "Leader", "A platoon has exactly one.", forms.NO_YES),
+            FormField("leader", "Leader", "A platoon has exactly one.", NO_YES),
             FormField(
                 "zone", "Zone", f"Left empty, it starts with its platoon. {', '.join(line_up.zones_for(entry))}."
             ),
@@ -213,6 +214,3 @@ class PlatoonSetUp(NewFightPage[PlatoonLineUp]):
             return typed
 
         return forms.settings_form(self.pages, line_up, own, translate=translate)
-
-
-PAGE = PlatoonSetUp

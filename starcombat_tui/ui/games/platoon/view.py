@@ -3,11 +3,11 @@
 from collections.abc import Hashable
 from functools import cached_property
 
-from starcombat_tui.engine.account import Account
 from starcombat_tui.rules.platoon import reach
 from starcombat_tui.rules.platoon.action import UnitAction
 from starcombat_tui.rules.platoon.battlefield import Battlefield, battlefield
 from starcombat_tui.rules.platoon.fight import Fight
+from starcombat_tui.ui.fight.page import FightScreens
 from starcombat_tui.ui.fight.view import Cursor, Panel, ShipGroup
 from starcombat_tui.ui.games.platoon import describe
 from starcombat_tui.ui.games.platoon.keys import KEYS
@@ -24,9 +24,6 @@ _LOW_PANEL, _TALL_PANEL, _TALL_BODY = 7, 12, 32
 
 
 class PlatoonView(BattleView[Fight]):
-    actions = KEYS
-    without = ("import", "none", "unfold", "switch", "sum")
-
     def __init__(self, play: Fight, cursor: Cursor) -> None:
         super().__init__(play, cursor)
         self.screen = OverScreen(play) if play.over else SCREENS[play.phase](play, cursor)
@@ -83,11 +80,6 @@ class PlatoonView(BattleView[Fight]):
         drawn = forces.draw(self.battlefield, self.look(), width, room, self.fight.state.activated)
         return [*block(drawn, room), *panel(width, height - room)]
 
-    @staticmethod
-    def scene(account: Account, width: int, height: int) -> list[Line]:
-        assert isinstance(account.scene, Battlefield)
-        return forces.draw(account.scene, Look(), width, height)
-
     def card(self, width: int) -> list[Line]:
         return describe.card(self.fight, self.fight.ships[self.cursor.ship], width) if self.group else []
 
@@ -95,4 +87,4 @@ class PlatoonView(BattleView[Fight]):
         return describe.overview(self.fight, width)
 
 
-VIEW = PlatoonView
+FIGHT_SCREENS = FightScreens(PlatoonView, KEYS, without=("import", "none", "unfold", "switch", "sum"))

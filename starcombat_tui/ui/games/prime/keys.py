@@ -1,13 +1,13 @@
 """The keys of D6 Prime. Each one spells a command or shapes the turn, and means the same on every screen."""
 
-from typing import TYPE_CHECKING
-
 from starcombat_tui.library.writing import write_new
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.speeds import SPEEDS
 from starcombat_tui.storage.folders import reports_folder, unused
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.frame import GENERAL, GM, ORDERS
-from starcombat_tui.ui.fight.keys import begin, key
+from starcombat_tui.ui.fight.keys import Applies, Key, begin, key
 from starcombat_tui.ui.games.d6 import keys as d6
 from starcombat_tui.ui.games.hexes.keys import (
     COURSE_KEYS,
@@ -26,11 +26,8 @@ from starcombat_tui.ui.games.roster.keys import REVEAL, ROSTER_KEYS, after, any_
 from starcombat_tui.ui.kit.actions import DIGITS
 from starcombat_tui.words import slug
 
-if TYPE_CHECKING:
-    from starcombat_tui.ui.fight.page import FightPage
 
-
-def _speed(page: "FightPage", by: int) -> None:
+def _speed(page: FightControls[Fight], by: int) -> None:
     ship = picked(page)
     place = SPEEDS.index(ship.speed) + by
     if not 0 <= place < len(SPEEDS):
@@ -38,7 +35,7 @@ def _speed(page: "FightPage", by: int) -> None:
     page.run("speed", page.subject(), SPEEDS[place], cycling=True)
 
 
-def _weapon(page: "FightPage") -> None:
+def _weapon(page: FightControls[Fight]) -> None:
     ship = picked(page)
     for gunner in [ship.person(page.cursor.crew)] if page.cursor.crew else ship.gunners:
         weapons = [name for name in ship.weapons_of(gunner) if not ship.weapon_fault(name)]
@@ -49,19 +46,19 @@ def _weapon(page: "FightPage") -> None:
     raise Refusal(f"No gunner of {ship.name} has another working weapon.")
 
 
-def _print(page: "FightPage") -> None:
+def _print(page: FightControls[Fight]) -> None:
     fight, path = page.session.play, unused(reports_folder(), f"{slug(page.session.name, 'fight')}-sheets", ".txt")
     ships = sorted(fight.roster, key=lambda ship: not ship.player)
     write_new(path, "\f".join(on_paper(ship, fight.chart.base, fight.state.all_out_always_two) for ship in ships))
     page.say(f"Wrote the record sheets, a page each and the players' first, to {path}.")
 
 
-def _can_steer(page: "FightPage") -> bool:
+def _can_steer(page: FightControls[Fight]) -> bool:
     declaring = ordering(page) and page.session.play.phase in ("initiative", "declare", "move")
     return (declaring or _plotting(page)) and not (picked(page).sortie.moved or picked(page).unsteered)
 
 
-def _armed(page: "FightPage") -> bool:
+def _armed(page: FightControls[Fight]) -> bool:
     return ordering(page) and bool(picked(page).gunners)
 
 
@@ -71,8 +68,10 @@ _on_mat = steering(MoveScreen, lambda screen: not screen.fight.state.mapped)
 _aiming = steering(FireScreen)
 _sighting = steering(FireScreen, lambda screen: not screen.fight.state.mapped)
 
+_ordering: Applies[Fight] = ordering
+
 # fmt: off
-KEYS = [
+KEYS: list[Key[Fight]] = [
     *TURN_KEYS,
     while_steering("forward", "up", "Plotting: one hex forward", MoveScreen.steer, "forward", _on_map),
     while_steering("turn-left", "left", "Plotting: turn left", MoveScreen.steer, "turn", _on_map),
@@ -103,10 +102,10 @@ KEYS = [
     d6.force_key(lambda page: in_fight(page) and bool(page.cursor.crew) and picked(page).player),
     *COURSE_KEYS,
     key("weapon", "w", "The weapon that a gunner fires unless told otherwise", _weapon, "weapon", _armed, group=ORDERS),
-    *d6.reaction_keys(ordering),
+    *d6.reaction_keys(_ordering),
     key("angle", "A", "Share the shield dice among arcs", lambda page: begin(page, "angle"), "angle",
         lambda page: ordering(page) and picked(page).dice("shields") > 1, group=ORDERS),
-    *d6.task_keys(ordering),
+    *d6.task_keys(_ordering),
     key("path", "/", "Type the ship's path", lambda page: begin(page, "fly"), "type it", _plotting, group=ORDERS),
     *MAP_KEYS,
     *d6.GM_KEYS,

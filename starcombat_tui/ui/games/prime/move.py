@@ -140,7 +140,7 @@ class MoveScreen(HexScreen[Fight]):
             (f"{roll.what.capitalize()} {roll.dice} needs {roll.difficulty}:  ", "warn"),
             (percent(roll.chance or 0), "accent"),
         ]
-        pool, _, difficulty = roll.breakdown.partition("  against  ")
+        pool, difficulty = roll.pool_breakdown, roll.difficulty_breakdown
         return [[*needs, (f"  {difficulty}", "dim")], text(pool, "dim")]
 
 

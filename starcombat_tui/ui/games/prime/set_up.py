@@ -9,12 +9,11 @@ from starcombat_tui.session import Session
 from starcombat_tui.session.line_up import LineUp, ScenarioEntry
 from starcombat_tui.session.party import Party
 from starcombat_tui.ui.games.hexes.set_up import HexSetUp
-from starcombat_tui.ui.kit.form import FormField
+from starcombat_tui.ui.kit.form import NO_YES, FormField
 from starcombat_tui.ui.kit.lines import Line
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.set_up import forms
-from starcombat_tui.ui.set_up.forms import NO_YES
-from starcombat_tui.ui.set_up.page import Offer
+from starcombat_tui.ui.set_up.controls import Offer
 from starcombat_tui.ui.sheets.card import sheet_card
 from starcombat_tui.ui.sheets.crew_table import crew_table
 from starcombat_tui.words import folded
@@ -70,6 +69,3 @@ class PrimeSetUp(HexSetUp):
         points = FormField("character_points", "CP", "Character Points. Left empty, the players keep count.", width=3)
         table = crew_table(", ".join(sheet.stations), "", points)
         return forms.crew_form(self.pages, self.line_up, self.entry, table, sheet.full_tree()["crew"], sheet.stations)
-
-
-PAGE = PrimeSetUp

@@ -8,6 +8,7 @@ from starcombat_tui.rules.prime.account import troubles
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.speeds import SPEEDS
+from starcombat_tui.ui.fight.page import FightScreens
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.games.hexes.screen import HexScreen
 from starcombat_tui.ui.games.hexes.view import HexView
@@ -32,7 +33,6 @@ _SHORT = {"cautious": "cau", "cruising": "cru", "fast": "fast", "all-out": "ALL"
 
 
 class PrimeView(HexView[Fight]):
-    actions = KEYS
     heads = ("Spd", "Range", "State")
 
     def __init__(self, play: Fight, cursor: Cursor) -> None:
@@ -116,4 +116,4 @@ def _state(ship: Ship) -> Line:
     return joined((text(word, role) for word, role in words if isinstance(word, str)), " ")
 
 
-VIEW = PrimeView
+FIGHT_SCREENS = FightScreens(PrimeView, KEYS)

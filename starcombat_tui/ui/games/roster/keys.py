@@ -1,16 +1,15 @@
 """The keys that every fight between sides has, and what the rule sets' own keys are made of."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from starcombat_tui.engine.prompts import OpenRoll
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.roster.combatant import HIDDEN
+from starcombat_tui.rules.roster.battle import AnyBattle, Battle
+from starcombat_tui.rules.roster.combatant import HIDDEN, C
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.frame import GM, ORDERS
-from starcombat_tui.ui.fight.keys import begin, key
-
-if TYPE_CHECKING:
-    from starcombat_tui.ui.fight.page import FightPage
+from starcombat_tui.ui.fight.keys import Key, begin, key
 
 
 def after(present: object, choices: Sequence[str], by: int = 1) -> str:
@@ -18,16 +17,16 @@ def after(present: object, choices: Sequence[str], by: int = 1) -> str:
     return choices[(place + by) % len(choices)]
 
 
-def order(name: str, *words: str) -> Callable[["FightPage"], None]:
+def order(name: str, *words: str) -> Callable[[FightControls[AnyBattle]], None]:
     """A key that gives a command to the ship that is picked."""
     return lambda page: page.run(name, page.subject(), *words)
 
 
-def picked(page: "FightPage") -> Any:
+def picked(page: FightControls[Battle[Any, C]]) -> C:
     return page.session.play.ships[page.ships[0]]
 
 
-def enemies_flying(page: "FightPage") -> list[str]:
+def enemies_flying(page: FightControls[AnyBattle]) -> list[str]:
     """Of the ship that is picked, in roster order, for a key that cycles through them."""
     fight, ship = page.session.play, picked(page)
     enemies = [other.id for other in fight.active if fight.opposed(ship, other)]
@@ -36,11 +35,11 @@ def enemies_flying(page: "FightPage") -> list[str]:
     return enemies
 
 
-def any_ship(page: "FightPage") -> bool:
+def any_ship(page: FightControls[AnyBattle]) -> bool:
     return page.view.group is not None and not page.row
 
 
-def _to_reveal(page: "FightPage") -> list[str]:
+def _to_reveal(page: FightControls[AnyBattle]) -> list[str]:
     fight = page.session.play
     hidden = [ship for ship in fight.roster if ship.status == HIDDEN]
     if not hidden or fight.ships[page.ships[0]].status == HIDDEN:
@@ -49,31 +48,32 @@ def _to_reveal(page: "FightPage") -> list[str]:
     return [ship.id for ship in fight.due or (hidden if together else [])]
 
 
-def _reveal(page: "FightPage") -> None:
+def _reveal(page: FightControls[AnyBattle]) -> None:
     if not (ships := _to_reveal(page)):
         raise Refusal("Pick the hidden one to reveal.")
     page.run("reveal", ",".join(ships))
 
 
-def _modifier(page: "FightPage") -> None:
+def _modifier(page: FightControls[AnyBattle]) -> None:
     prompt = page.row.prompt if page.row else None
     kind = [prompt.roll.kind] if isinstance(prompt, OpenRoll) else []
     page.start_command("modifier", page.subject(crew=True), *kind)
 
 
-def _person_picked(page: "FightPage") -> str | None:
+def _person_picked(page: FightControls[AnyBattle]) -> str | None:
     """The cursor comes to a lone pilot by itself, and then stands for their ship."""
     return page.cursor.crew if len(picked(page).aboard) > 1 else None
 
 
-def _remove(page: "FightPage") -> None:
+def _remove(page: FightControls[AnyBattle]) -> None:
     page.run("remove", page.subject(crew=bool(_person_picked(page))))
 
 
 # fmt: off
-REVEAL = key("reveal", "v", "Reveal the hidden one that is picked, or else the one that is due", _reveal, "reveal",
-             lambda page: bool(_to_reveal(page)), group=ORDERS)
-ROSTER_KEYS = [
+REVEAL: Key[AnyBattle] = key(
+    "reveal", "v", "Reveal the hidden one that is picked, or else the one that is due", _reveal,
+    "reveal", lambda page: bool(_to_reveal(page)), group=ORDERS)
+ROSTER_KEYS: list[Key[AnyBattle]] = [
     key("modifier", "m", "Add a labelled modifier", _modifier, "modifier",
         lambda page: page.view.group is not None, group=GM),
     key("add", "a", "Add one from the library", lambda page: begin(page, "add"), "add",

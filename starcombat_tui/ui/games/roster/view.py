@@ -11,7 +11,7 @@ from starcombat_tui.ui.kit.keymap import key_for
 
 class BattleView(View, Generic[B]):
     def __init__(self, play: B, cursor: Cursor) -> None:
-        super().__init__(play, cursor)
+        super().__init__(cursor)
         self.fight = play
         self.phase = "over" if play.over else play.phase
 

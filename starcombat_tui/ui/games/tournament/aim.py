@@ -1,26 +1,25 @@
 """Declaring one unit's fire, at the foot of the volley screen."""
 
-from typing import TYPE_CHECKING
-
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.tournament.game import Game
 from starcombat_tui.rules.tournament.weapons import Weapon, word_for
 from starcombat_tui.ui.fight import frame
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.kit.actions import DIGITS, Action, Registry
 from starcombat_tui.ui.kit.lines import Line, squeezed, width_of, window, wrap
+from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Page
-
-if TYPE_CHECKING:
-    from starcombat_tui.ui.fight.page import FightPage
 
 PICKING, DONE = "Picking", "Done"
 
 
 class AimPage(Page):
+    cursor: ListCursor[Weapon]
+    free: list[Weapon]
     # fmt: off
     registry = Registry([
-        Action("left", ("left",), "The weapon before", lambda page: page.move(-1), "weapon", group=PICKING),
-        Action("right", ("right", "tab"), "The next weapon", lambda page: page.move(1), "weapon", group=PICKING),
+        Action("left", ("left",), "The weapon before", lambda page: page.cursor.move(-1), "weapon", group=PICKING),
+        Action("right", ("right", "tab"), "The next weapon", lambda page: page.cursor.move(1), "weapon", group=PICKING),
         Action("mark", (" ",), "Fire it, or do not", lambda page: page.mark(), "mark it", group=PICKING),
         Action("kind", ("k",), "All of its kind", lambda page: page.mark_kind(), "its kind", group=PICKING),
         Action("all", ("a",), "All that are free", lambda page: page.mark_all(page.free), "all", group=PICKING),
@@ -33,7 +32,7 @@ class AimPage(Page):
     ])
     # fmt: on
 
-    def __init__(self, fight: "FightPage") -> None:
+    def __init__(self, fight: FightControls[Game]) -> None:
         super().__init__(fight.pages)
         game: Game = fight.session.play
         game.require_playing()
@@ -47,7 +46,8 @@ class AimPage(Page):
         self.shots = [shot for shot in (*(each.shot for each in game.done), *game.volley) if shot]
         busy = [shot.weapon for shot in self.shots if shot.unit == self.unit.id]
         self.free = [weapon for weapon in self.unit.weapons if busy.count(weapon) < weapon.shots]
-        self.cursor = self.unit.weapons.index(self.free[0]) if self.free else 0
+        self.cursor = ListCursor(lambda: self.unit.weapons)
+        self.cursor.point_at(lambda weapon: weapon in self.free)
         self.marked: dict[Weapon, int] = {}
         """How many shots each is to fire."""
         self.target = 0
@@ -55,7 +55,7 @@ class AimPage(Page):
 
     @property
     def weapon(self) -> Weapon:
-        return self.unit.weapons[self.cursor]
+        return self.cursor.picked
 
     @property
     def range(self) -> str:
@@ -65,20 +65,18 @@ class AimPage(Page):
             (str(shot.range) for shot in self.shots[::-1] if {shot.unit, shot.target} == pair), ""
         )
 
-    def move(self, by: int) -> None:
-        self.cursor = (self.cursor + by) % len(self.unit.weapons)
-
     def mark(self) -> None:
         """The cursor stays on a gatling, which gains a shot with each press."""
         weapon = self.weapon
         self.marked[weapon] = (self.marked.get(weapon, 0) + 1) % (weapon.shots + 1)
-        self.move(weapon.shots == 1)
+        self.cursor.move(weapon.shots == 1)
 
     def mark_kind(self) -> None:
         weapons, kind = self.unit.weapons, (self.weapon.kind, self.weapon.order[0])
         same = [weapon for weapon in weapons if (weapon.kind, weapon.order[0]) == kind]
         self.mark_all([weapon for weapon in same if weapon in self.free])
-        self.cursor = (weapons.index(same[-1]) + 1) % len(weapons)
+        self.cursor.place = weapons.index(same[-1])
+        self.cursor.move(1)
 
     def mark_all(self, weapons: list[Weapon]) -> None:
         self.marked |= dict.fromkeys(weapons, int(not all(map(self.marked.get, weapons))))
@@ -106,10 +104,10 @@ class AimPage(Page):
             shots, before = self.marked.get(weapon, 0), self.unit.weapons[place - 1]
             kind = "" if place and before.kind == weapon.kind else f" {weapon.kind.replace('phaser-', 'ph-')}"
             mount = weapon.mount + (f"×{shots}" if shots > 1 else "")
-            role = "now" if place == self.cursor else "key" if shots else "" if weapon in self.free else "rule"
+            role = "now" if place == self.cursor.place else "key" if shots else "" if weapon in self.free else "rule"
             pieces.append([(kind, "dim"), (f"[{mount}]" if shots else f" {mount} ", role)])
         for count in range(len(pieces), 0, -1):
-            shown = window(len(pieces), self.cursor, count)
+            shown = window(len(pieces), self.cursor.place, count)
             line = [span for place in shown for span in pieces[place]]
             if width_of(line) <= width - 2:
                 break

@@ -1,52 +1,50 @@
 """The moderator's keys."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.tournament.game import Game
 from starcombat_tui.rules.tournament.state import Shot, Unit
 from starcombat_tui.rules.tournament.weapons import word_for
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.dice_lists import LISTS_KEY
 from starcombat_tui.ui.fight.frame import GENERAL, GM, ORDERS
-from starcombat_tui.ui.fight.keys import key
+from starcombat_tui.ui.fight.keys import Key, key
 from starcombat_tui.ui.games.tournament.aim import AimPage
 from starcombat_tui.ui.games.tournament.report import ReportPage
 from starcombat_tui.ui.games.tournament.screen import VolleyScreen
 
-if TYPE_CHECKING:
-    from starcombat_tui.ui.fight.page import FightPage
 
-
-def _unit(page: "FightPage") -> Unit:
+def _unit(page: FightControls[Game]) -> Unit:
     unit: Unit = page.session.play.units[page.ships[0]]
     return unit
 
 
-def _shot(page: "FightPage") -> Shot | None:
+def _shot(page: FightControls[Game]) -> Shot | None:
     screen = page.view.screen
     assert isinstance(screen, VolleyScreen)
     return screen.shot_of(page.row)
 
 
-def _playing(page: "FightPage") -> bool:
+def _playing(page: FightControls[Game]) -> bool:
     return not page.session.play.over
 
 
-def _on_unit(page: "FightPage") -> bool:
+def _on_unit(page: FightControls[Game]) -> bool:
     return _playing(page) and page.view.group is not None and _unit(page).in_play
 
 
-def _has_shots(page: "FightPage") -> bool:
+def _has_shots(page: FightControls[Game]) -> bool:
     return _on_unit(page) and any(shot.unit == _unit(page).id for shot in page.session.play.volley)
 
 
-def _picked(page: "FightPage") -> list[str]:
+def _picked(page: FightControls[Game]) -> list[str]:
     """The unit, and the weapon whose shot is picked."""
     shot = _shot(page)
     return [_unit(page).id, *([word_for(shot.weapon, _unit(page).weapons)] if shot else [])]
 
 
-def _rule(page: "FightPage") -> None:
+def _rule(page: FightControls[Game]) -> None:
     if not (shot := _shot(page)):
         raise Refusal("Pick a shot of the volley, with Tab and the arrows.")
     screen = page.view.screen
@@ -55,7 +53,7 @@ def _rule(page: "FightPage") -> None:
     page.start_command("needless" if rolls else "needed", *_picked(page))
 
 
-def _allocate(page: "FightPage") -> None:
+def _allocate(page: FightControls[Game]) -> None:
     """On the picked unit, unless that is the one that has just fired at another."""
     game, unit = page.session.play, _unit(page)
     shots = [each.shot for each in game.done if each.shot and game.units[each.shot.target].in_play]
@@ -63,16 +61,16 @@ def _allocate(page: "FightPage") -> None:
     page.start_command("allocate", unit.id if unit.id in hit or not hit else hit[0])
 
 
-def _about_unit(command: str) -> Callable[["FightPage"], None]:
+def _about_unit(command: str) -> Callable[[FightControls[Game]], None]:
     return lambda page: page.start_command(command, _unit(page).id)
 
 
-def _about_player(command: str) -> Callable[["FightPage"], None]:
+def _about_player(command: str) -> Callable[[FightControls[Game]], None]:
     return lambda page: page.start_command(command, *([_unit(page).player] if page.view.group else []))
 
 
 # fmt: off
-KEYS = [
+KEYS: list[Key[Game]] = [
     key("fire", "f", "Declare the picked unit's fire: its weapons, the target and the range",
         lambda page: page.pages.push(AimPage(page)), "fire",
         lambda page: _on_unit(page) and bool(_unit(page).weapons), group=ORDERS),

@@ -1,20 +1,19 @@
 """The players' report of an impulse or a turn, to copy from the screen or write to a file."""
 
-from typing import TYPE_CHECKING
-
 from starcombat_tui.library.writing import write_new
+from starcombat_tui.rules.tournament.game import Game
 from starcombat_tui.session.dice_audit.email_report import mail, told
 from starcombat_tui.storage.folders import reports_folder, unused
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.lines import Line, text, wrap
+from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Page
 from starcombat_tui.words import slug
 
-if TYPE_CHECKING:
-    from starcombat_tui.ui.fight.page import FightPage
-
 
 class ReportPage(Page):
+    whole_turn: bool
     # fmt: off
     registry = Registry([
         Action("write", ("w",), "Write it to a file", lambda page: page.write(), "to a file"),
@@ -28,16 +27,17 @@ class ReportPage(Page):
     ])
     # fmt: on
 
-    def __init__(self, fight: "FightPage") -> None:
+    def __init__(self, fight: FightControls[Game]) -> None:
         super().__init__(fight.pages)
         self.session = fight.session
         self.moments = list(dict.fromkeys(moment for moment, _ in told(self.session)))
-        self.cursor = len(self.moments) - 1
+        self.cursor = ListCursor(lambda: self.moments)
+        self.cursor.to_end()
         self.whole_turn = False
         self._compose()
 
     def _compose(self) -> None:
-        turn, impulse = self.moments[self.cursor]
+        turn, impulse = self.cursor.picked
         self.report = mail(self.session, turn, None if self.whole_turn else impulse)
         self.top = 0
 
@@ -47,16 +47,16 @@ class ReportPage(Page):
 
     def move(self, by: int) -> None:
         size = 1 if self.whole_turn else 2
-        places = range(self.cursor, len(self.moments) if by > 0 else -1, by)
-        here = self.moments[self.cursor][:size]
-        self.cursor = next((place for place in places if self.moments[place][:size] != here), self.cursor)
+        places = range(self.cursor.place, len(self.moments) if by > 0 else -1, by)
+        here = self.cursor.picked[:size]
+        self.cursor.place = next((place for place in places if self.moments[place][:size] != here), self.cursor.place)
         self._compose()
 
     def scroll(self, by: int) -> None:
         self.top += 10 * by
 
     def write(self) -> None:
-        turn, impulse = self.moments[self.cursor]
+        turn, impulse = self.cursor.picked
         stem = f"{slug(self.session.name, 'game')}-turn-{turn}" + ("" if self.whole_turn else f"-impulse-{impulse}")
         write_new(path := unused(reports_folder(), stem, ".txt"), self.report)
         self.say(f"Wrote {path}.")

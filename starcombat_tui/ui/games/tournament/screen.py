@@ -2,62 +2,19 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import NamedTuple
 
+from starcombat_tui.players.building.dice_table import dice_table
+from starcombat_tui.players.pictures import DiceTable
+from starcombat_tui.rules.tournament.account import rolled
 from starcombat_tui.rules.tournament.game import Game
-from starcombat_tui.rules.tournament.state import Done, Shot
+from starcombat_tui.rules.tournament.state import Shot
 from starcombat_tui.rules.tournament.volley import Planned, demand, plan
+from starcombat_tui.ui.dice_lists.volley import MOST_NUMBERS, Told, aim, tabled, told_of
 from starcombat_tui.ui.fight.rows import Row
 from starcombat_tui.ui.fight.view import Cursor, SegmentScreen
 from starcombat_tui.ui.kit.keymap import key_for
-from starcombat_tui.ui.kit.lines import Line, columns, shared, squeezed, text, width_of, wrap
+from starcombat_tui.ui.kit.lines import Line, text, wrap
 from starcombat_tui.words import counted
-
-_MOST_NUMBERS = 8
-
-
-class Told(NamedTuple):
-    """One line of the volley, in its columns."""
-
-    who: str
-    what: str
-    aim: str
-    outcome: Line
-
-
-def told_of(who: str, done: Done, target: str = "") -> Told:
-    numbers = " ".join(map(str, done.numbers[:_MOST_NUMBERS])) + " …" * (len(done.numbers) > _MOST_NUMBERS)
-    outcome: Line = [(f"{numbers:>2}  ", "key"), (f"{done.place:<12} ", "dim"), (done.result, "title")]
-    if not done.numbers:
-        outcome = text(f"no roll: {done.result.partition(' (')[0]}".removesuffix(": "), "good")
-    if done.shot and target:
-        return Told(who, str(done.shot.weapon), _aim(done.shot, target), outcome)
-    return Told(who, done.what, "", outcome)
-
-
-def _aim(shot: Shot, target: str) -> str:
-    return f"→ {squeezed(target, 14)} at {shot.range}"
-
-
-def tabled(rows: list[Told], width: int) -> list[Line]:
-    """A row with no aim has that column's room for its words."""
-    aimed = [row for row in rows if row.aim]
-    cells = ([row.who for row in rows], [row.what for row in aimed], [row.aim for row in aimed])
-    wanted = [max((width_of(text(cell)) for cell in column), default=0) + 1 for column in cells]
-    wanted[2] = max(wanted[2], *(width_of(text(row.what)) - wanted[1] for row in rows), 0)
-    who, what, aim = shared(width - 30, wanted)
-    return [
-        [
-            *columns([text(squeezed(row.who, who), "player")], [who]),
-            *(
-                columns([text(row.what), text(row.aim)], [what, aim])
-                if row.aim
-                else columns([text(row.what)], [what + aim + 1])
-            ),
-            *row.outcome,
-        ]
-        for row in rows
-    ]
 
 
 class VolleyScreen(SegmentScreen):
@@ -74,6 +31,10 @@ class VolleyScreen(SegmentScreen):
     @cached_property
     def planned(self) -> list[Planned]:
         return plan(self.game)
+
+    @cached_property
+    def dice(self) -> DiceTable:
+        return dice_table(rolled(self.game))
 
     def title(self) -> str:
         game = self.game
@@ -100,15 +61,11 @@ class VolleyScreen(SegmentScreen):
     def rows(self) -> Iterable[Row]:
         game, first = self.game, next(iter(self.game.units), "")
         found: list[tuple[str, str, Told, str]] = []
-        for number, done in enumerate(game.done):
-            shot = done.shot
-            told = (
-                told_of(game.units[shot.unit].name, done, game.units[shot.target].name)
-                if shot
-                else told_of(done.player, done)
+        for number, (done, taken) in enumerate(zip(game.done, self.dice.impulse, strict=True)):
+            long = " ".join(map(str, done.numbers)) if len(done.numbers) > MOST_NUMBERS else ""
+            found.append(
+                (f"done/{number}", done.shot.unit if done.shot else first, told_of(taken), long or done.detail)
             )
-            long = " ".join(map(str, done.numbers)) if len(done.numbers) > _MOST_NUMBERS else ""
-            found.append((f"done/{number}", shot.unit if shot else first, told, long or _reason(done.result)))
         for number, each in enumerate(self.planned):
             found.append((f"shot/{number}", each.shot.unit, self._planned(each), each.detail))
         lines = tabled([told for _, _, told, _ in found], 77)
@@ -122,7 +79,7 @@ class VolleyScreen(SegmentScreen):
         outcome = text(f"no roll: {planned.why}", "good")
         if planned.place:
             outcome = [(f"takes {planned.place.span(planned.numbers)}", "accent"), (f" {planned.why}", "gm")]
-        return Told(units[shot.unit].name, str(shot.weapon), _aim(shot, units[shot.target].name), outcome)
+        return Told(units[shot.unit].name, str(shot.weapon), aim(units[shot.target].name, shot.range), outcome)
 
     def lines(self, cursor: Cursor, width: int, height: int) -> list[Line]:
         if self.game.over:
@@ -135,7 +92,3 @@ class VolleyScreen(SegmentScreen):
             "You see the order of rolling before any number is taken."
         )
         return [[], *wrap(advice, width, "dim", 3)][:height]
-
-
-def _reason(result: str) -> str:
-    return result.partition(" (")[2].removesuffix(")")

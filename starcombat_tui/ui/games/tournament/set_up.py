@@ -13,7 +13,8 @@ from starcombat_tui.ui.games.tournament.pairing import Pairing
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.form import Values
 from starcombat_tui.ui.kit.help import help_key
-from starcombat_tui.ui.kit.lines import Line, columns, joined, pointed, text, window
+from starcombat_tui.ui.kit.lines import Line, columns, joined, text
+from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Pages
 from starcombat_tui.ui.set_up.base import SetUpPage
 from starcombat_tui.ui.set_up.forms import replace_all
@@ -27,10 +28,11 @@ LINE, GAME = "With a line picked", "The game"
 
 
 class TournamentSetUp(SetUpPage[Pairing]):
+    cursor: ListCursor[tuple[Values, Values | None]]
     # fmt: off
     registry = Registry([
-        Action("up", ("up",), "The line above", lambda page: page.move(-1), "pick", group=LINE),
-        Action("down", ("down", "tab"), "The line below", lambda page: page.move(1), "pick", group=LINE),
+        Action("up", ("up",), "The line above", lambda page: page.cursor.move(-1), "pick", group=LINE),
+        Action("down", ("down", "tab"), "The line below", lambda page: page.cursor.move(1), "pick", group=LINE),
         Action("unit", ("a",), "Add a unit for this player", lambda page: page.add_unit(True), "add unit", group=LINE),
         Action("target", ("t",), "Add a drone or another target", lambda page: page.add_unit(False), "add target",
                group=LINE),
@@ -49,7 +51,7 @@ class TournamentSetUp(SetUpPage[Pairing]):
 
     def __init__(self, pages: Pages, play: Callable[[Session], None], scenario: Path | None = None) -> None:
         super().__init__(pages, play, Pairing(scenario))
-        self.cursor = 0
+        self.cursor = ListCursor(lambda: self.rows)
 
     @property
     def rows(self) -> list[tuple[Values, Values | None]]:
@@ -58,13 +60,10 @@ class TournamentSetUp(SetUpPage[Pairing]):
 
     @property
     def picked(self) -> tuple[Values, Values | None]:
-        return self.rows[self.cursor]
-
-    def move(self, by: int) -> None:
-        self.cursor = (self.cursor + by) % len(self.rows)
+        return self.cursor.picked
 
     def _point_at(self, entry: Values) -> None:
-        self.cursor = next(place for place, row in enumerate(self.rows) if any(each is entry for each in row))
+        self.cursor.point_at(lambda row: any(each is entry for each in row))
 
     def add_unit(self, armed: bool) -> None:
         def keep(unit: Values) -> None:
@@ -97,7 +96,6 @@ class TournamentSetUp(SetUpPage[Pairing]):
             raise Refusal("Remove their units first." if player["units"] else "A game needs a player.")
         else:
             self.line_up.players.remove(player)
-        self.cursor = min(self.cursor, len(self.rows) - 1)
 
     def settings(self) -> None:
         self.pages.push(forms.settings_form(self.pages, self.line_up))
@@ -112,10 +110,9 @@ class TournamentSetUp(SetUpPage[Pairing]):
         heads = [text(head, "dim") for head in ("", "Size", "BPV", "No.", "Weapons, or what it is")]
         body: list[Line] = [[], [(f" {self.line_up.name}", "key"), (f"  {where} · {charts}", "dim")], []]
         body.append([("   ", ""), *columns(heads, widths)])
-        for place in window(len(self.rows), self.cursor, height - 9):
-            player, unit = self.rows[place]
-            line = _player(player) if unit is None else columns(_unit(unit), widths)
-            body.append(pointed(line, width, place == self.cursor))
+        body += self.cursor.rows(
+            lambda row: _player(row[0]) if row[1] is None else columns(_unit(row[1]), widths), width, height - 9
+        )
         return self.framed(text("New game", "title"), body, width, height, text("Tournament", "dim"), (LINE, GAME))
 
 
@@ -141,6 +138,3 @@ def _unit(unit: Values) -> list[Line]:
     ]
     figures = [text(str(unit.get(key, ""))) for key in ("size", "bpv", "number")]
     return [text(f"  {unit.get('name', 'A target')}", "bold"), *figures, joined(facts, " · ")]
-
-
-PAGE = TournamentSetUp

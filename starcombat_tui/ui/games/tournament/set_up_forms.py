@@ -12,9 +12,9 @@ from starcombat_tui.rules.tournament.set_up import unit_of
 from starcombat_tui.rules.tournament.targets import require_consistent
 from starcombat_tui.ui.dice_lists import choosing
 from starcombat_tui.ui.games.tournament.pairing import Pairing
-from starcombat_tui.ui.kit.form import FormField, FormPage, Values
+from starcombat_tui.ui.kit.form import NO_YES, FormField, FormPage, Values
 from starcombat_tui.ui.kit.pages import Pages
-from starcombat_tui.ui.set_up.forms import NO_YES, replace_all
+from starcombat_tui.ui.set_up.forms import replace_all
 from starcombat_tui.words import folded, quoted
 
 _NAME = FormField("name", "Name", "The players see it.")

@@ -2,33 +2,26 @@
 
 from collections.abc import Hashable
 from functools import cached_property
-from itertools import groupby
 
-from starcombat_tui.engine.account import Account
 from starcombat_tui.rules.tournament import state
-from starcombat_tui.rules.tournament.account import Rolled, figures, rolled
+from starcombat_tui.rules.tournament.account import figures
 from starcombat_tui.rules.tournament.game import Game
 from starcombat_tui.rules.tournament.state import Unit
 from starcombat_tui.rules.tournament.targets import described
 from starcombat_tui.rules.tournament.weapons import spelled
-from starcombat_tui.ui.dice_lists.drawing import strip
+from starcombat_tui.ui.dice_lists.volley import list_lines
+from starcombat_tui.ui.fight.page import FightScreens
 from starcombat_tui.ui.fight.view import Cursor, Panel, ShipGroup, View
 from starcombat_tui.ui.games.tournament.keys import KEYS
-from starcombat_tui.ui.games.tournament.screen import VolleyScreen, tabled, told_of
-from starcombat_tui.ui.kit.lines import Line, columns, joined, pointed, rule, squeezed, text, width_of, window, wrap
+from starcombat_tui.ui.games.tournament.screen import VolleyScreen
+from starcombat_tui.ui.kit.lines import Line, columns, joined, pointed, squeezed, text, width_of, window, wrap
 
 
 class TournamentView(View):
-    actions = KEYS
-    # No result is ever typed, asked for or changed here.
-    without = (
-        *("total", "sum", "roll", "yes", "no", "none", "erase", "left", "right", "unfold"),
-        *("mend", "reroll", "overrule", "import", "free-roll", "finish"),
-    )
     screen: VolleyScreen
 
     def __init__(self, play: Game, cursor: Cursor) -> None:
-        super().__init__(play, cursor)
+        super().__init__(cursor)
         self.game = play
         self.screen = VolleyScreen(play)
 
@@ -50,7 +43,7 @@ class TournamentView(View):
         return [("Over" if self.game.over else f"Impulse {self.game.state.impulse} of {state.IMPULSES}", True)]
 
     def body(self, panel: Panel, width: int, height: int) -> list[Line]:
-        lists = list_lines(rolled(self.game), width)[: max(2, height // 6)]
+        lists = list_lines(self.screen.dice.lists, width)[: max(2, height // 6)]
         # A long volley is what must be read, so the units give way to it.
         rows = len(self.game.done) + len(self.game.volley)
         room = max(min(3, height // 4), min(height // 2, height - len(lists) - rows - 2))
@@ -76,19 +69,6 @@ class TournamentView(View):
             )
         return lines
 
-    @staticmethod
-    def scene(account: Account, width: int, height: int) -> list[Line]:
-        scene = account.scene
-        assert isinstance(scene, Rolled)
-        units = "; ".join(
-            f"{each.name} ({each.state})" for each in account.ships if each.in_fight and each.state != state.IN_PLAY
-        )
-        top = [[], *list_lines(scene, width), *(wrap(f"In play: {units}.", width, "dim")[:2] if units else [])]
-        names = {each.id: each.name for each in account.ships}
-        told = [told_of(who, done, names[done.shot.target] if done.shot else "") for who, done in scene.done]
-        rows = [[(" ", ""), *line] for line in tabled(told, width - 1)] or [text(" No dice yet.", "dim")]
-        return [*top, rule(width, "This impulse"), *rows[-max(1, height - len(top) - 1) :]]
-
     def notices(self) -> list[str]:
         return [] if self.game.over else self.screen.shortages()
 
@@ -108,7 +88,7 @@ class TournamentView(View):
         return [text(f" {unit.name}", "title"), *lines]
 
     def recap(self, width: int) -> list[Line]:
-        return [*list_lines(rolled(self.game), width), *self._table(width, len(self.roster) + 1)[1:]]
+        return [*list_lines(self.screen.dice.lists, width), *self._table(width, len(self.roster) + 1)[1:]]
 
 
 def _about(unit: Unit) -> Line:
@@ -129,18 +109,12 @@ def _about(unit: Unit) -> Line:
     )
 
 
-def list_lines(scene: Rolled, width: int) -> list[Line]:
-    """A line for each player."""
-    name = min(12, max(width_of(text(each.holder)) for each in scene.lists))
-    practice = " practice" * any(each.practice for each in scene.lists)
-    room = (width - name - len(practice) - 5) // 2
-    lines: list[Line] = []
-    for holder, same in groupby(scene.lists, lambda each: each.holder):
-        theirs = list(same)
-        strips = [strip(each.die, each.used, each.left, room - 2) for each in theirs]
-        cells = columns([text(holder, "player bold"), *strips, []][:3], [name + 1, room, room])
-        lines.append([(" ", ""), *cells, (practice.strip() * theirs[0].practice, "warn")])
-    return lines
-
-
-VIEW = TournamentView
+# No result is ever typed, asked for or changed here.
+FIGHT_SCREENS = FightScreens(
+    TournamentView,
+    KEYS,
+    without=(
+        *("total", "sum", "roll", "yes", "no", "none", "erase", "left", "right", "unfold"),
+        *("mend", "reroll", "overrule", "import", "free-roll", "finish"),
+    ),
+)

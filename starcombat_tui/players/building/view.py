@@ -1,0 +1,120 @@
+"""The players' view of a fight."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from starcombat_tui.engine.account import Account, ShipAccount
+from starcombat_tui.engine.log import LogEntry
+from starcombat_tui.engine.play import Play
+from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.players.building.dice_table import dice_table
+from starcombat_tui.players.building.maps import hex_map, zone_map
+from starcombat_tui.players.pictures import Band, Lane, Picture, Ranges
+from starcombat_tui.players.view import Figure, LogLine, OpenRoll, Person, PlayersView, Ship
+from starcombat_tui.refusal import pick
+from starcombat_tui.rules.hexes.scene import MapScene
+from starcombat_tui.rules.platoon.battlefield import Battlefield
+from starcombat_tui.rules.tournament.account import Rolled
+from starcombat_tui.session import Session
+from starcombat_tui.words import slug
+
+
+def players_view(session: Session, side: str | None = None, *, last_entries: int | None = None) -> PlayersView:
+    """For all the players together, or for one side. It has the whole log, unless only its end is asked for."""
+    side = None if side is None else pick(side, session.play.sides, "a side in this fight")
+    play = session.play if side is None else session.play.seen_by(side)
+    account = session.rules.account(play)
+    seen = [ship for ship in account.ships if not ship.unseen]
+    ids = _public_ids(seen)
+    own = {ship.id for ship in seen if ship.player}
+    entries = session.log() if last_entries is None else session.recent(last_entries)
+    return PlayersView(
+        name=session.name,
+        rules=session.rules.name,
+        side=side,
+        round=account.round,
+        round_word=account.round_word,
+        ship_word=account.ship_word,
+        segment=account.segment,
+        outcome=account.outcome,
+        ships=tuple(_ship(ship, ids[ship.id]) for ship in seen),
+        open_rolls=tuple(_open_roll(roll, ids[roll.ship]) for roll in account.open_rolls if roll.ship in own),
+        picture=_picture(account, ids),
+        log=tuple(_log_line(entry) for entry in entries if _may_hear(entry, play, side)),
+    )
+
+
+def _public_ids(ships: Iterable[ShipAccount]) -> dict[str, str]:
+    """By the fight's own ids. A ship that is not among them is not seen."""
+    by_public: dict[str, str] = {}
+    for ship in ships:
+        public = stem = slug(ship.name, "ship")
+        copies = 1
+        while public in by_public:
+            copies += 1
+            public = f"{stem}_{copies}"
+        by_public[public] = ship.id
+    return {ship: public for public, ship in by_public.items()}
+
+
+def _ship(ship: ShipAccount, public_id: str) -> Ship:
+    figures, crew = (ship.figures, ship.crew) if ship.player else ((), ())
+    return Ship(
+        id=public_id,
+        name=ship.name,
+        side=ship.side,
+        own=ship.player,
+        in_fight=ship.in_fight,
+        state=ship.looks.words,
+        harm=ship.looks.harm,
+        place=ship.place,
+        figures=tuple(Figure(label=each.label, value=each.value, brief=each.brief) for each in figures),
+        crew=tuple(Person(name=each.name, condition=each.condition, skills=each.skills) for each in crew),
+    )
+
+
+def _open_roll(roll: Roll, ship: str) -> OpenRoll:
+    return OpenRoll(
+        ship=ship,
+        person=roll.crew,
+        who=roll.who,
+        what=roll.what,
+        dice=str(roll.dice),
+        needs=roll.difficulty,
+        chance=roll.chance,
+    )
+
+
+def _picture(account: Account, ids: Mapping[str, str]) -> Picture:
+    match account.scene:
+        case MapScene() as scene:
+            return hex_map(scene, ids)
+        case Battlefield() as battlefield:
+            return zone_map(battlefield, ids)
+        case Rolled() as rolled:
+            return dice_table(rolled)
+
+    def seen(ships: Iterable[str]) -> tuple[str, ...]:
+        return tuple(ids[ship] for ship in ships if ship in ids)
+
+    lanes = (
+        Lane(ships=seen(lane.ships), bands=tuple(Band(name=name, ships=seen(ships)) for name, ships in lane.bands))
+        for lane in account.lanes
+    )
+    return Ranges(lanes=tuple(lane for lane in lanes if lane.ships))
+
+
+def _may_hear(entry: LogEntry, play: Play[Any], side: str | None) -> bool:
+    if entry.secret or side is None:
+        return not entry.secret
+    if entry.roll:
+        return not play.is_secret(entry.roll.ship)
+    # An order that an earlier release logged does not say whose it is.
+    return entry.private_to == (side,) or not (entry.private_to or entry.tone == "order")
+
+
+def _log_line(entry: LogEntry) -> LogLine:
+    # The figures behind a line, and the difficulty of a roll that is made, may be an enemy's.
+    text = f"{entry.text}, {replace(entry.roll, against=()).summary}" if entry.roll else entry.text
+    return LogLine(round=entry.round, tone=entry.tone, text=text)

@@ -1,0 +1,60 @@
+"""Following a fight as it is played, and handing out nothing of it but the players' view."""
+
+import time
+from contextlib import suppress
+
+from starcombat_tui.players.building.view import players_view
+from starcombat_tui.players.view import PlayersView
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.session import Session
+from starcombat_tui.session.watching import Watcher
+from starcombat_tui.storage.saved import newest_file
+
+LAST_ENTRIES = 400
+"""How much of the log is read, so that a long fight costs no more than a short one."""
+_LOOK_AROUND_EVERY = 0.3
+
+
+class Feed:
+    def __init__(self, session: Session | None, side: str | None = None, *, follow_latest: bool = False) -> None:
+        """With no session it waits for a fight. A side that the first fight does not have is refused."""
+        self._watcher = Watcher(session) if session else None
+        self._side = side
+        self._follow_latest = follow_latest or session is None
+        self._looked = time.monotonic()
+        self.view = self._view_of(session) if session else None
+        self.waiting_for = "a fight"
+        """Why there is no view."""
+
+    def _view_of(self, session: Session) -> PlayersView:
+        return players_view(session, self._side, last_entries=LAST_ENTRIES)
+
+    def close(self) -> None:
+        if self._watcher:
+            self._watcher.session.close()
+
+    def look(self) -> bool:
+        """True if the view may have changed. A file that is busy, or gone for a moment, leaves it as it was."""
+        turned = False
+        with suppress(Refusal):
+            turned = self._turn_to_newest()
+        if not (self._watcher and turned | self._watcher.look()):
+            return False
+        try:
+            self.view = self._view_of(self._watcher.session)
+        except Refusal:
+            self.view, self.waiting_for = None, f"a fight with the side {self._side}"
+        return True
+
+    def _turn_to_newest(self) -> bool:
+        if not self._follow_latest or (self._watcher and time.monotonic() < self._looked + _LOOK_AROUND_EVERY):
+            return False
+        self._looked = time.monotonic()
+        path = newest_file()
+        if path is None or (self._watcher and path == self._watcher.session.encounter.path):
+            return False
+        other = Session.open(path, write=False)
+        # Renaming or copying touches a file too, but only play adds to its journal.
+        if newer := not self._watcher or other.encounter.mark().at > self._watcher.played:
+            self._watcher = Watcher(other)
+        return newer

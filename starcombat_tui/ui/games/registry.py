@@ -1,0 +1,93 @@
+"""The screens of each rule set. A part is imported only when it is asked for, so a fight reopens without its set-up."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from starcombat_tui.rules import game
+from starcombat_tui.ui.kit.pages import Page, Pages
+
+if TYPE_CHECKING:
+    from starcombat_tui.session import Session
+    from starcombat_tui.ui.fight.page import FightScreens
+
+SetUp = Callable[[Pages, "Callable[[Session], None]", Path | None], Page]
+"""From what starts the fight, and perhaps a scenario to change."""
+
+
+class GameScreens(NamedTuple):
+    fight: Callable[[], "FightScreens[Any]"]
+    set_up: Callable[[], SetUp]
+
+
+def _first_edition_fight() -> "FightScreens[Any]":
+    from starcombat_tui.ui.games.first_edition.view import FIGHT_SCREENS
+
+    return FIGHT_SCREENS
+
+
+def _first_edition_set_up() -> SetUp:
+    from starcombat_tui.ui.games.first_edition.set_up import FirstEditionSetUp
+
+    return FirstEditionSetUp
+
+
+def _prime_fight() -> "FightScreens[Any]":
+    from starcombat_tui.ui.games.prime.view import FIGHT_SCREENS
+
+    return FIGHT_SCREENS
+
+
+def _prime_set_up() -> SetUp:
+    from starcombat_tui.ui.games.prime.set_up import PrimeSetUp
+
+    return PrimeSetUp
+
+
+def _momentum_fight() -> "FightScreens[Any]":
+    from starcombat_tui.ui.games.momentum.view import FIGHT_SCREENS
+
+    return FIGHT_SCREENS
+
+
+def _momentum_set_up() -> SetUp:
+    from starcombat_tui.ui.games.momentum.set_up import MomentumSetUp
+
+    return MomentumSetUp
+
+
+def _tournament_fight() -> "FightScreens[Any]":
+    from starcombat_tui.ui.games.tournament.view import FIGHT_SCREENS
+
+    return FIGHT_SCREENS
+
+
+def _tournament_set_up() -> SetUp:
+    from starcombat_tui.ui.games.tournament.set_up import TournamentSetUp
+
+    return TournamentSetUp
+
+
+def _platoon_fight() -> "FightScreens[Any]":
+    from starcombat_tui.ui.games.platoon.view import FIGHT_SCREENS
+
+    return FIGHT_SCREENS
+
+
+def _platoon_set_up() -> SetUp:
+    from starcombat_tui.ui.games.platoon.set_up import PlatoonSetUp
+
+    return PlatoonSetUp
+
+
+_SCREENS = {
+    "d6-1e": GameScreens(_first_edition_fight, _first_edition_set_up),
+    "d6-prime": GameScreens(_prime_fight, _prime_set_up),
+    "momentum": GameScreens(_momentum_fight, _momentum_set_up),
+    "tournament": GameScreens(_tournament_fight, _tournament_set_up),
+    "platoon": GameScreens(_platoon_fight, _platoon_set_up),
+}
+
+
+def screens_of(rules: str) -> GameScreens:
+    return _SCREENS[game(rules).name]

@@ -1,0 +1,195 @@
+"""What the keys of the new-fight screen can do: search the library above, and line the ships up below."""
+
+import re
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import ClassVar, NamedTuple
+
+from typing_extensions import TypeVar
+
+from starcombat_tui.library.search import Listing, listings, search
+from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules import game
+from starcombat_tui.rules.roster import enlisting
+from starcombat_tui.session import Session
+from starcombat_tui.session.forecast import USUAL_FIGHTS, Forecast
+from starcombat_tui.session.line_up import LineUp, ScenarioEntry
+from starcombat_tui.session.session import fresh_seed
+from starcombat_tui.ui.kit.editor import Editor
+from starcombat_tui.ui.kit.lines import Line, text, wrap
+from starcombat_tui.ui.kit.list_cursor import ListCursor
+from starcombat_tui.ui.kit.pages import Page, Pages
+from starcombat_tui.ui.set_up.base import SetUpPage
+from starcombat_tui.ui.set_up.forecast import ForecastPage
+from starcombat_tui.ui.sheets.card import file_card
+from starcombat_tui.ui.sheets.importing import ONLY_D6, is_stat_block, preview
+
+
+class Offer(NamedTuple):
+    label: Line
+    take: Callable[[], None]
+    preview: Callable[[int], list[Line]]
+    verb: str = "add"
+
+
+L = TypeVar("L", bound=LineUp, default=LineUp, covariant=True)
+
+
+class SetUpControls(SetUpPage[L]):
+    example: ClassVar[str]
+    """A search that finds something."""
+    help = (
+        "Type a few letters of a name and press Enter to add it. A number in front adds several. The first is the "
+        "players', and the rest are their enemies until you say otherwise.\n\nTab goes to those in the fight, where "
+        "single keys change them."
+    )
+
+    def __init__(self, pages: Pages, play: Callable[[Session], None], line_up: L) -> None:
+        super().__init__(pages, play, line_up)
+        self.game = game(line_up.rules.name)
+        self.library = self._listings()
+        self.editor = Editor()
+        self.searching = True
+        self.offer_cursor: ListCursor[Offer] = ListCursor(lambda: self.offers)
+        self.ship_cursor = ListCursor(lambda: self.line_up.ships)
+        self.offers = self._offers()
+
+    @property
+    def entry(self) -> ScenarioEntry:
+        return self.ship_cursor.picked
+
+    @abstractmethod
+    def details_form(self) -> Page: ...
+
+    @abstractmethod
+    def settings_form(self) -> Page: ...
+
+    @abstractmethod
+    def facts(self, entry: ScenarioEntry) -> Line:
+        """What is particular about an entry, in a few words."""
+
+    def setting_facts(self) -> list[str]:
+        return []
+
+    def own_offers(self, query: str) -> list[Offer]:
+        """What it offers ahead of the library."""
+        return []
+
+    def _listings(self) -> list[Listing]:
+        return [each for each in listings() if each.sheets == self.game.sheets]
+
+    def press(self, key: str) -> None:
+        if self.searching and key not in ("enter", "tab", "up", "down", "escape", "?"):
+            self.editor.press(key)
+            self.offer_cursor.place, self.may_leave = 0, False
+        else:
+            super().press(key)
+        self.shown()
+
+    def paste(self, text: str) -> None:
+        if is_stat_block(text):
+            if self.game.sheets != "d6":
+                raise Refusal(ONLY_D6)
+            preview(self.pages, text, self._imported, "save and add")
+        else:
+            self.searching = True
+            self.editor.insert(text.strip())
+            self.shown()
+
+    def _imported(self, paths: list[Path]) -> None:
+        self.library = self._listings()
+        for path in paths:
+            self.added(self.line_up.add(path.stem))
+        self.shown()
+
+    def shown(self) -> None:
+        self.offers = self._offers()
+
+    def _offers(self) -> list[Offer]:
+        counted = re.fullmatch(r"\s*([0-9]{1,6})\s*(?:[x×]\s)?(.*)", self.editor.text)
+        count, query = (max(1, int(counted[1])), counted[2]) if counted else (1, self.editor.text)
+        found = search(self.library, query)
+        if counted and (not found or (self.editor.text.isdigit() and search(self.library, self.editor.text))):
+            count, found = 1, search(self.library, self.editor.text)
+        own = [] if counted else self.own_offers(query)
+        ships = [self._offer_ship(listing, count) for listing in found[:200]]
+        if self.editor.text or len(self.line_up.sides) < 2:
+            return own + ships
+        return self._next_steps() + own + ships
+
+    def _next_steps(self) -> list[Offer]:
+        summary = self.summary
+        forecast = partial(wrap, "Play the fight many times, to see who is likely to win.")
+        save = partial(wrap, "Keep this set-up, to start it another day.")
+        return [
+            Offer(text("Start the fight", "accent"), self.start, summary, "start"),
+            Offer(text("Settings…", "accent"), self.settings, summary, "open"),
+            Offer(text("Forecast…", "accent"), self.forecast, forecast, "run it"),
+            Offer(text("Save as a scenario file…", "accent"), self.save, save, "save"),
+        ]
+
+    def summary(self, width: int) -> list[Line]:
+        options = self.line_up.options
+        facts = [*self.setting_facts(), f"Dice: the {options.get('settings', {}).get('dice', 'players')}"]
+        facts += [f"Allies: {', '.join(each)}" for each in options.get("allies", ())]
+        facts += [f"Neutral: {side}" for side in options.get("neutral", ())]
+        return wrap(self.line_up.name, width, "key") + wrap("\n".join(facts), width)
+
+    def _offer_ship(self, listing: Listing, count: int) -> Offer:
+        label = text((f"{count} × " if count > 1 else "") + listing.name)
+        return Offer(label, lambda: self.added(self.line_up.add(listing.id, count)), partial(file_card, listing.path))
+
+    def added(self, entry: ScenarioEntry) -> None:
+        self.ship_cursor.point_at(lambda each: each is entry)
+        self.editor.set("")
+        self.offer_cursor.place = 0
+
+    def enter(self) -> None:
+        if not self.searching:
+            self.start()
+        elif self.offers:
+            self.offer_cursor.picked.take()
+
+    def switch(self) -> None:
+        self.searching = not (self.searching and self.line_up.ships)
+
+    def move(self, by: int) -> None:
+        (self.offer_cursor if self.searching else self.ship_cursor).move(by)
+
+    def count(self, by: int) -> None:
+        entry = self.entry
+        self.line_up.require_room(by)
+        LineUp.set(entry, count=max(1, entry.get("count", 1) + by))
+
+    def change_side(self) -> None:
+        entry = self.entry
+        sides = self.line_up.sides
+        if len(sides) < 2:
+            sides.append(next(side for side in map(enlisting.default_side, (True, False)) if side not in sides))
+        entry["side"] = sides[(sides.index(entry["side"]) + 1) % len(sides)]
+        self.say("To name a side of its own, press e.", "dim")
+
+    def remove(self) -> None:
+        entry = self.entry
+        self.line_up.remove(entry)
+        self.searching = not self.line_up.ships
+
+    def settings(self) -> None:
+        self.pages.push(self.settings_form())
+
+    def forecast(self) -> None:
+        forecast = Forecast(self.line_up.rules, self.line_up.fight(), USUAL_FIGHTS, fresh_seed())
+        self.pages.push(ForecastPage(self.pages, self.line_up.name, forecast))
+
+    def save(self) -> None:
+        # A fault in the line-up is told before a file is asked for.
+        self.line_up.fight()
+        super().save()
+
+    def escape(self) -> None:
+        if self.searching and self.editor.text:
+            self.editor.set("")
+        else:
+            self.leave(empty=not self.line_up.ships)
