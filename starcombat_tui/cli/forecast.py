@@ -3,11 +3,12 @@
 import sys
 from argparse import Namespace
 
-from starcombat_tui.cli.output import say, say_json, say_table
+from starcombat_tui.campaign.starting import Start
+from starcombat_tui.cli.output import say, say_json, say_table, warn
 from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session.forecast import MOST_FIGHTS, MOST_ROUNDS, USUAL_FIGHTS, Forecast
-from starcombat_tui.session.session import fresh_seed, set_up
+from starcombat_tui.session.session import fresh_seed
 from starcombat_tui.session.tally import Tally
 from starcombat_tui.words import bar, counted
 
@@ -17,7 +18,10 @@ def main(options: Namespace) -> None:
     if not 1 <= fights <= MOST_FIGHTS:
         raise Refusal(f"--fights must be from 1 to {MOST_FIGHTS:,}.")
     seed = fresh_seed() if options.seed is None else options.seed
-    name, rules, play = set_up(scenario_file(options.scenario), seed)
+    start = Start.of_file(scenario_file(options.scenario), options.scene, options.campaign)
+    name, rules, play, _, remarks = start.set_up(seed)
+    for remark in remarks:
+        warn(remark)
     forecast = Forecast(rules, play, fights, seed)
     try:
         while forecast.running:

@@ -58,7 +58,9 @@ def parser() -> argparse.ArgumentParser:
         return added
 
     new = add("new", "Start a fight.")
-    new.add_argument("scenario", metavar="SCENARIO", help="a scenario file, or a bundled example such as tie-ambush")
+    new.add_argument(
+        "scenario", metavar="SCENARIO", help="a scenario or an adventure: a file, or a name like tie-ambush"
+    )
     reopen = add("open", "Reopen a fight.", "reopen")
     reopen.add_argument("encounter", metavar="ENCOUNTER", nargs="?", help="its name or file; by default the latest")
     add("list", "List the saved fights.", "listing")
@@ -70,8 +72,8 @@ def parser() -> argparse.ArgumentParser:
     view.add_argument(
         "encounter", metavar="ENCOUNTER", nargs="?", help="its name or file; by default whichever is played"
     )
-    export = add("export", "Print a fight's report as Markdown.")
-    export.add_argument("encounter", metavar="ENCOUNTER", help="its name or file")
+    export = add("export", "Print the report of a fight or of an adventure, as Markdown.")
+    export.add_argument("encounter", metavar="ENCOUNTER-or-ADVENTURE", help="its name or file")
     export.add_argument("--players", action="store_true", help="leave out hidden ships, enemy figures and GM notes")
     _may_save(export)
     view.add_argument("--json", action="store_true", help="print the players' view once, as JSON")
@@ -85,6 +87,10 @@ def parser() -> argparse.ArgumentParser:
         each.add_argument("--save", metavar="FILE", type=_new_file, help="keep the fight in this new file")
     for each in (new, run, forecast):
         each.add_argument("--seed", metavar="N", type=int, help="the same seed rolls the same dice")
+        each.add_argument("--scene", metavar="N", type=_from_one, help="which scene of an adventure, from 1")
+    party = add("party", "Show the party's ships and characters as they now stand.")
+    for each in (new, run, forecast, export, party):
+        each.add_argument("--campaign", metavar="NAME", type=_named, help="by default the one that you are playing")
 
     odds = add("odds", "Give the exact chance of rolling NEEDED or more.")
     odds.add_argument("pool", metavar="POOL", help="a die code; for d10 the stat, for fate the skill")
@@ -92,7 +98,7 @@ def parser() -> argparse.ArgumentParser:
     odds.add_argument("--dice", choices=("sum", "prime", "d10", "fate"), default="sum", help="the kind of dice")
     odds.add_argument("--skill", metavar="N", type=int, help="for d10: the points to spend")
 
-    for each in (run, odds):
+    for each in (run, odds, party):
         each.add_argument("--json", action="store_true", help="print JSON")
     _ships(add("ships", "Work with the ship library."))
     _dice_list(add("dice-list", "Make, read and check lists of dice.", "dice_list"))
@@ -114,13 +120,13 @@ def _ships(root: argparse.ArgumentParser) -> None:
     )
     paste.add_argument("--dry-run", action="store_true", help="show what is read, and save nothing")
     paste.add_argument("--json", action="store_true", help="print JSON")
-    check = ships.add_parser("check", help="Report every fault in ship, scenario, map and chart files.")
+    check = ships.add_parser("check", help="Report every fault in ship, scenario, adventure, map and chart files.")
     check.set_defaults(module="ships_check")
     check.add_argument(
         "files", metavar="FILE", type=_named, nargs="*", help="a file or a folder; by default the whole library"
     )
     schema = ships.add_parser("schema", help="Print the JSON Schema that editors complete files from.")
-    schema.add_argument("kind", choices=("ship", "scenario"))
+    schema.add_argument("kind", choices=("ship", "scenario", "adventure"))
     schema.add_argument("--rules", metavar="NAME", default="d6-1e", help="the rule set; d6-1e by default")
     _may_save(show, sheet, schema)
 

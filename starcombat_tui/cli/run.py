@@ -1,9 +1,11 @@
 """`starcombat run`: a fight with no screen."""
 
 from argparse import Namespace
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
+from starcombat_tui.campaign.keeping import catch_up_with
+from starcombat_tui.campaign.starting import Start
 from starcombat_tui.cli.output import say, say_json, standard_input, warn
 from starcombat_tui.engine.commands import split
 from starcombat_tui.engine.log import LogEntry
@@ -24,11 +26,12 @@ def main(options: Namespace) -> None:
     if options.script:
         script = decode(standard_input(), source) if options.script == "-" else read_text(Path(source))
     with closing(_session(options)) as session:
-        if options.save:
-            session.save_as(user_path(options.save))
         session.encounter.require_saved()
-        for number, line in enumerate(script.split("\n"), start=1):
-            _apply(session, line, f"{source}, line {number}" if options.script == "-" else f"{source}:{number}")
+        try:
+            for number, line in enumerate(script.split("\n"), start=1):
+                _apply(session, line, f"{source}, line {number}" if options.script == "-" else f"{source}:{number}")
+        finally:
+            catch_up_with(session)
         if options.script:
             session.encounter.tend(now=True)
             session.encounter.require_saved()
@@ -41,7 +44,9 @@ def main(options: Namespace) -> None:
 def _session(options: Namespace) -> Session:
     path = scenario_file(options.fight)
     if is_bare_name(options.fight) or not is_encounter(path):
-        return Session.start(path, options.seed)
+        return _started(path, options)
+    if options.scene or options.campaign:
+        raise Refusal(f"{path}: This is a fight that has begun. --scene and --campaign are for starting one.")
     session = Session.open(path, write=bool(options.script) and not options.save)
     if not session.encounter.read_only and (ahead := next(backups_ahead(path), None)):
         lacks = f"A backup ({ahead.position}) has steps that this file lacks."
@@ -50,6 +55,22 @@ def _session(options: Namespace) -> Session:
         warn(f"{path}: {session.warning}")
     if options.seed not in (None, session.play.seed):
         warn(f"{path}: An encounter keeps the seed that it began with, so --seed is not used.")
+    if options.save:
+        with ExitStack() as on_failure:
+            on_failure.callback(session.close)
+            session.save_as(user_path(options.save))
+            on_failure.pop_all()
+    return session
+
+
+def _started(path: Path, options: Namespace) -> Session:
+    start = Start.of_file(path, options.scene, options.campaign)
+    ready = start.set_up(options.seed)
+    session = ready.session()
+    if options.save:
+        start.save_first(session, ready, user_path(options.save))
+    for remark in filter(None, [session.warning, *ready.remarks]):
+        warn(remark)
     return session
 
 

@@ -15,7 +15,7 @@ from starcombat_tui.storage.folders import user_path
 
 def main(options: Namespace) -> None:
     if options.action == "schema":
-        from starcombat_tui.library.schemas import schema_text
+        from starcombat_tui.campaign.schemas import schema_text
 
         print(schema_text(options.kind, options.rules), end="")
     elif options.action == "list":

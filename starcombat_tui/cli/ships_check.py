@@ -3,9 +3,10 @@
 from argparse import Namespace
 from pathlib import Path
 
+from starcombat_tui.campaign.checking import check_file, remarks_on
 from starcombat_tui.cli.output import say, warn
 from starcombat_tui.cli.patterns import expanded
-from starcombat_tui.library.checking import check_file, remarks_on
+from starcombat_tui.library import checking
 from starcombat_tui.library.locations import SUFFIXES, is_bare_name, ship_files
 from starcombat_tui.storage.folders import ships_folder, user_path
 from starcombat_tui.words import counted
@@ -15,7 +16,7 @@ def main(options: Namespace) -> int:
     library = ship_files()
     words = expanded(options.files)
     paths = [path for word in words for path in _named(word, library)] if words else library.values()
-    reports = [check_file(path, "" if options.files else "ship") for path in paths]
+    reports = [check_file(path) if options.files else checking.check_file(path, "ship") for path in paths]
     for path, report in zip(paths, reports, strict=True):
         for remark in [] if report else remarks_on(path):
             warn(f"{remark} It can be played all the same.")

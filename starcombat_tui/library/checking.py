@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from starcombat_tui.engine.field_errors import FieldError, FieldPath, KeyNameError
 from starcombat_tui.engine.forms import Form, other_names
 from starcombat_tui.engine.library_sheet import LibrarySheet
-from starcombat_tui.engine.ruleset import RuleSet
+from starcombat_tui.engine.ruleset import Library, RuleSet
 from starcombat_tui.library.document import Document, errors_of
 from starcombat_tui.library.lookup import look_up
 from starcombat_tui.library.yaml.reader import key_in
@@ -27,17 +27,33 @@ _ANY_SHIP = {"name": "Ship", "hull": "1D", "speed": "1D"}
 _STAND_INS = {"hull": "1D", "speed": "1D", "space": "2", "damage": "1D", "difficulty": "1", "ship": _ANY_SHIP}
 
 
-def check_file(path: Path, kind: str = "") -> list[str]:
+Starter = Callable[[RuleSet[Any], Form, Library], object]
+
+
+def start_as_written(rules: RuleSet[Any], scenario: Form, library: Library) -> object:
+    return rules.start(scenario, 0, library)
+
+
+def check_file(path: Path, kind: str = "", start: Starter = start_as_written) -> list[str]:
     """Messages in the order of their lines. With no `kind`, a file that has ships in it is a scenario."""
     try:
         document = Document(path, kind or "ship or scenario")
-        form, rules = _form_of(document, kind), document.rules()
-        checks = partial(_faults, form, rules if form is rules.scenario_form else None, path.parent)
+    except Refusal as refusal:
+        return [str(refusal)]
+    return check_document(document, kind, start)
+
+
+def check_document(document: Document, kind: str, start: Starter, form: type[Form] | None = None) -> list[str]:
+    try:
+        form, rules = form or _form_of(document, kind), document.rules()
+        library = cache(partial(look_up, beside=document.path.parent))
+        play = (lambda read: start(rules, read, library)) if form is rules.scenario_form else None
+        checks = partial(_faults, form, play)
         document.settle(partial(_require_none, checks))
         stand_ins = _STAND_INS if game(rules.name).sheets == "d6" and not _other_form(document) else {}
     except Refusal as refusal:
         return [str(refusal)]
-    found = [(line, f"{path}:{line}: {message}") for line, message in document.repeats]
+    found = [(line, f"{document.path}:{line}: {message}") for line, message in document.repeats]
     found += map(document.placed, _all_faults(document.tree, checks, stand_ins))
     return [message for _, message in sorted(dict.fromkeys(found), key=lambda fault: fault[0])]
 
@@ -99,11 +115,11 @@ def _all_faults(
     return [*found, FieldError("There may be more. Correct these, and check again.")]
 
 
-def _faults(form: type[Form], rules: RuleSet[Any] | None, folder: Path, tree: dict[str, Any]) -> list[FieldError]:
+def _faults(form: type[Form], start: Callable[[Form], object] | None, tree: dict[str, Any]) -> list[FieldError]:
     try:
         read = form.model_validate(tree)
-        if rules:
-            rules.start(read, 0, cache(partial(look_up, beside=folder)))
+        if start:
+            start(read)
     except ValidationError as invalid:
         return errors_of(invalid)
     except Refusal as refusal:

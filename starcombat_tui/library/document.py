@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from starcombat_tui.engine.field_errors import FieldError, KeyNameError, at
+from starcombat_tui.engine.field_errors import FieldError, FieldPath, KeyNameError, at
 from starcombat_tui.engine.forms import Form, as_text, field_name, other_names
 from starcombat_tui.engine.library_sheet import LibrarySheet
 from starcombat_tui.engine.ruleset import RuleSet
@@ -30,11 +31,20 @@ _PLAIN_WORDS = {
 class Document:
     def __init__(self, path: Path, kind: str) -> None:
         self.path = path
+        self._within: FieldPath = ()
         self._readings = list(reader.readings(read_text(path), str(path)))
         self.tree, self.text, self.repeats = self._readings[0]
         if not isinstance(self.tree, dict):
             problem = "The file is empty" if self.tree is None else f"This is not a {kind} file"
             raise Refusal(f"{path}:1: {problem}. A {kind} is keys with values, one a line, like name: …")
+
+    def part(self, key: str, number: int) -> "Document":
+        """One of the documents that are written in place in a list of this one. Its faults keep their lines."""
+        part = copy(self)
+        part._readings = [each._replace(tree=_listed(each.tree, key)[number]) for each in self._readings]
+        part.tree = part._readings[0].tree
+        part._within = (*self._within, key, number)
+        return part
 
     def settle(self, check: Callable[[Any], object]) -> None:
         """Where a # could be text or a comment, keep to the reading whose tree passes this check."""
@@ -70,10 +80,18 @@ class Document:
 
     def placed(self, fault: FieldError) -> tuple[int, str]:
         """A fault's line, and its message with the file, the line and the field."""
-        steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step[:60]}" for step in fault.place)
+        steps = (
+            f"[{step + 1}]" if isinstance(step, int) else f".{step[:60]}" for step in (*self._within, *fault.place)
+        )
         field = "".join(steps).lstrip(".")
-        line = reader.line_of(self.tree, fault.place, other_names)
+        first = min(self.tree.lines.values(), default=1) if self._within else 1
+        line = max(first, reader.line_of(self.tree, fault.place, other_names))
         return line, f"{self.path}:{line}: {field + ': ' if field else ''}{fault}"
+
+
+def _listed(tree: dict[str, Any], key: str) -> list[Any]:
+    items = next(value for name, value in tree.items() if field_name(name) == key)
+    return [each for each in items if each is not None] if isinstance(items, list) else [items]
 
 
 def errors_of(invalid: ValidationError) -> list[FieldError]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from starcombat_tui.library.config import read_config
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.storage.folders import scenarios_folder, ships_folder, user_path
+from starcombat_tui.storage.folders import bundled_folder, scenarios_folder, ships_folder, user_path
 from starcombat_tui.words import folded, hint, quoted
 
 SUFFIXES = (".yaml", ".yml")
@@ -20,11 +20,24 @@ class Example(NamedTuple):
     path: Path
 
 
+class SceneInPlace(NamedTuple):
+    """A scenario that is written inside an adventure's file."""
+
+    adventure: Path
+    number: int
+    """From 0."""
+
+    @property
+    def parent(self) -> Path:
+        return self.adventure.parent
+
+
+ScenarioSource = Path | SceneInPlace
+
+
 @cache
 def bundled(folder: str) -> Path:
-    package = Path(__file__).resolve().parent.parent
-    # A wheel carries the data inside the package; a checkout has it beside.
-    return (package if (package / "data").is_dir() else package.parent) / "data" / folder
+    return bundled_folder() / folder
 
 
 def yaml_files(folder: Path) -> dict[str, Path]:
@@ -47,7 +60,7 @@ def ship_files() -> dict[str, Path]:
 
 
 def is_bundled(path: Path) -> bool:
-    return path.parent in (bundled("ships"), bundled("units"))
+    return path.parent in map(bundled, ("ships", "units", "scenarios", "adventures"))
 
 
 def examples() -> list[Example]:
@@ -81,7 +94,7 @@ def scenario_file(word: str) -> Path:
     if not is_bare_name(word):
         return user_path(word)
     try:
-        return find(word, yaml_files(bundled("scenarios")), "a bundled example")
+        return find(word, yaml_files(bundled("scenarios")) | yaml_files(bundled("adventures")), "a bundled example")
     except Refusal as refusal:
         raise Refusal(
             f"{refusal} For the file of that name, write ./{word}" if Path(word).is_file() else str(refusal)

@@ -9,8 +9,6 @@ from pydantic_core import core_schema
 from starcombat_tui.rules import DEFAULT_RULES, game
 from starcombat_tui.rules.registry import rule_set, sheet_form
 
-KINDS = ("ship", "scenario")
-
 _HELP = {
     "speed": "The first edition's speed code. Left out, it is derived from space.",
     "space": "The second edition's Space. Left out, it is derived from speed.",
@@ -21,11 +19,13 @@ _HELP = {
     "notes": "Text that only the GM sees.",
     "ship": "A library id, or a whole ship written in place.",
     "shots": "{WEAPON: N} is N shots from each manned mount, and {} holds fire.",
+    "party": "The id of a party ship, or all. It comes as it is when the fight starts.",
+    "character": "The id of one of the campaign's characters.",
     "arrives": "The round in which the GM is reminded of it.",
 }
 
 
-class _ForEditors(GenerateJsonSchema):
+class ForEditors(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
@@ -44,19 +44,23 @@ class _ForEditors(GenerateJsonSchema):
         described.pop("description", None)
         for name, field in described["properties"].items():
             field.update({"description": _HELP[name]} if name in _HELP else {})
+        for key, other in (("ship", "party"), ("name", "character")):
+            if key in described.get("required", ()) and other in described["properties"]:
+                described["required"].remove(key)
+                described["anyOf"] = [{"required": [key]}, {"required": [other]}]
         return described
 
 
 def schema(kind: str, rules: str = DEFAULT_RULES) -> dict[str, Any]:
     if kind == "ship":
-        whole = sheet_form(rules).model_json_schema(schema_generator=_ForEditors)
+        whole = sheet_form(rules).model_json_schema(schema_generator=ForEditors)
         whole |= {"anyOf": [{"required": ["speed"]}, {"required": ["space"]}]} if game(rules).sheets == "d6" else {}
     else:
-        whole = rule_set(rules).scenario_form.model_json_schema(schema_generator=_ForEditors)
+        whole = rule_set(rules).scenario_form.model_json_schema(schema_generator=ForEditors)
         whole["properties"]["rules"] = {"const": rule_set(rules).name}
         if rule_set(rules).name == DEFAULT_RULES:
             _add_short_forms(whole["$defs"])
-    return {"$schema": _ForEditors.schema_dialect, **whole, "title": f"A Starcombat {kind}"}
+    return {"$schema": ForEditors.schema_dialect, **whole, "title": f"A Starcombat {kind}"}
 
 
 def _add_short_forms(parts: dict[str, Any]) -> None:
@@ -69,5 +73,5 @@ def _add_short_forms(parts: dict[str, Any]) -> None:
     orders["shots"] = {"description": orders["shots"].pop("description"), "anyOf": [short, orders["shots"]]}
 
 
-def schema_text(kind: str, rules: str = DEFAULT_RULES) -> str:
-    return json.dumps(schema(kind, rules), indent=2, sort_keys=True) + "\n"
+def as_text(whole: dict[str, Any]) -> str:
+    return json.dumps(whole, indent=2, sort_keys=True) + "\n"

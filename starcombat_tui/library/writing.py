@@ -13,6 +13,15 @@ class Taken(Refusal):
     """There is already a file of that name."""
 
 
+def _taken(path: Path) -> Taken:
+    return Taken(f"{path}: It is already there, and is never overwritten.")
+
+
+def require_new(path: Path) -> None:
+    if os.path.lexists(path):
+        raise _taken(path)
+
+
 def write_new(path: Path, text: str) -> None:
     require_nameable(path)
     try:
@@ -22,7 +31,7 @@ def write_new(path: Path, text: str) -> None:
     try:
         file = path.open("x", encoding="utf-8", newline="\n")
     except FileExistsError:
-        raise Taken(f"{path}: It is already there, and is never overwritten.") from None
+        raise _taken(path) from None
     except OSError as error:
         raise Refusal(f"{path}: It cannot be written: {error.strerror}.") from None
     try:

@@ -1,13 +1,11 @@
 """A fight that is being set up: a scenario in its own keys, which the new-fight screen changes."""
 
-from pathlib import Path
 from typing import Any, cast
 
-from starcombat_tui.engine.forms import LONGEST_NAME
+from starcombat_tui.engine.forms import LONGEST_NAME, Form
+from starcombat_tui.library.locations import ScenarioSource
 from starcombat_tui.library.lookup import look_up
 from starcombat_tui.library.scenarios import scenario_document
-from starcombat_tui.library.writing import write_new
-from starcombat_tui.library.yaml.writer import dumped
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.registry import sheet_form
 from starcombat_tui.rules.roster import enlisting
@@ -21,11 +19,22 @@ ScenarioEntry = dict[str, Any]
 """A ship in a scenario's own keys."""
 
 
+def forget_orders_on(entry: ScenarioEntry, others: list[ScenarioEntry]) -> None:
+    """Orders that name it go back to their defaults."""
+    gone = {folded(name) for name in (entry.get(key, "") for key in ("id", "name", "party"))}
+    for orders in (each.get("orders", {}) for each in others):
+        # Only the first edition's shots are orders with a target of their own.
+        for order in (orders, *(shot for shot in orders.get("shots", ()) if isinstance(shot, dict))):
+            for key in ("target", "escort"):
+                if key in order and gone & {folded(order[key]), folded(order[key].rpartition("-")[0])} - {""}:
+                    del order[key]
+
+
 class LineUp:
     word = "ship"
     """The key of an entry's sheet. With an s, it is the scenario's key for the entries."""
 
-    def __init__(self, rules: BattleRules[Any], scenario: Path | None = None) -> None:
+    def __init__(self, rules: BattleRules[Any], scenario: ScenarioSource | None = None) -> None:
         self.rules = rules
         self.folder = scenario and scenario.parent
         self.options: ScenarioEntry = {}
@@ -35,9 +44,16 @@ class LineUp:
             form = scenario_document(scenario).read(rules.scenario_form)
             self.options = form.model_dump(mode="json", exclude_defaults=True, exclude={"rules", "format"})
             self.ships = self.options.pop(f"{self.word}s")
+            for entry, written in zip(self.ships, getattr(form, f"{self.word}s"), strict=True):
+                # A party ship is the players' unless it says not.
+                entry |= {"player": written.player} if "player" in written.model_fields_set else {}
         for entry in self.ships:
-            entry.setdefault("side", enlisting.default_side(entry.get("player", False)))
-            entry.setdefault("name", self.sheet_of(entry).name)
+            self.complete(entry)
+
+    def complete(self, entry: ScenarioEntry) -> None:
+        """Fill in what the screen shows of every entry."""
+        entry.setdefault("side", enlisting.default_side(entry.get("player", False)))
+        entry.setdefault("name", self.sheet_of(entry).name)
 
     def sheet_of(self, entry: ScenarioEntry) -> Any:
         form, written = sheet_form(self.rules.name), entry[self.word]
@@ -107,18 +123,11 @@ class LineUp:
                 entry.pop(key, None)
 
     def remove(self, entry: ScenarioEntry) -> None:
-        """Orders that named it go back to their defaults."""
         self.ships = [each for each in self.ships if each is not entry]
-        gone = {folded(name) for name in (entry.get("id", ""), entry["name"])}
-        for orders in (each.get("orders", {}) for each in self.ships):
-            # Only the first edition's shots are orders with a target of their own.
-            for order in (orders, *(shot for shot in orders.get("shots", ()) if isinstance(shot, dict))):
-                for key in ("target", "escort"):
-                    if key in order and gone & {folded(order[key]), folded(order[key].rpartition("-")[0])} - {""}:
-                        del order[key]
+        forget_orders_on(entry, self.ships)
 
     def tree(self) -> ScenarioEntry:
-        order = list(dict.fromkeys(["id", self.word, *self.rules.entry_form.model_fields]))
+        order = list(dict.fromkeys(["party", "id", self.word, "name", "side", *self.rules.entry_form.model_fields]))
 
         def in_order(entry: ScenarioEntry) -> ScenarioEntry:
             # What takes several lines goes last.
@@ -128,10 +137,13 @@ class LineUp:
         heading = {"format": 1, "name": self.name, "rules": self.rules.name}
         return heading | self.options | {f"{self.word}s": [in_order(entry) for entry in self.ships]}
 
-    def fight(self) -> AnyBattle:
+    def scenario(self) -> Form:
         if len(self.sides) < 2:
             raise Refusal("A fight needs two sides. Add an enemy: type its name and press Enter.")
-        play: Any = started(self.rules, self.rules.scenario_form.model_validate(self.tree()), fresh_seed(), self.folder)
+        return self.rules.scenario_form.model_validate(self.tree())
+
+    def fight(self) -> AnyBattle:
+        play: Any = started(self.rules, self.scenario(), fresh_seed(), self.folder)
         return cast(AnyBattle, play)
 
     def start(self) -> Session:
@@ -139,6 +151,6 @@ class LineUp:
         session.save_as(free_path(self.name))
         return session
 
-    def save(self, path: Path) -> None:
+    def to_save(self) -> ScenarioEntry:
         self.fight()
-        write_new(path, dumped(self.tree()))
+        return self.tree()

@@ -8,7 +8,7 @@ from pathlib import Path
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session.session import Session
 from starcombat_tui.storage import database, rescue
-from starcombat_tui.storage.folders import SUFFIX, party_file, unused
+from starcombat_tui.storage.folders import SUFFIX, unused
 from starcombat_tui.storage.lock import require_free
 from starcombat_tui.storage.saved import SavedFight, backups_ahead, free_path, remember, sound_backups
 
@@ -84,14 +84,5 @@ def play_a_copy(backup: Path) -> Session:
         if rescue.is_copy(rescue.played_at(origin)):
             rescue.forward(origin, path)
         rescue.discard(backup)
-        party_follows(origin, path)
         session.warning = f"This is the rescue copy of {origin.name}. Its file is now {path}."
     return session
-
-
-def party_follows(old: Path, new: Path) -> None:
-    if party_file().exists():
-        from starcombat_tui.session.party import Party
-
-        with suppress(Refusal, OSError):
-            Party().follow(old, new)

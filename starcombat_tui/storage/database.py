@@ -14,7 +14,7 @@ FORMAT = 1
 SQLITE_MARK = b"SQLite format 3\0"
 LARGEST_FILE = 1024**3
 LARGEST_VALUE = 64 * 1024**2
-_DURABLE = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;"
+DURABLE = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;"
 """Without fullfsync, a Mac reports a write as done while it is still in the drive's cache."""
 
 _TABLES = (
@@ -97,7 +97,7 @@ def connect(path: Path, patience: float = 5) -> sqlite3.Connection:
         try:
             db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, LARGEST_VALUE)
             # The default rollback journal keeps the whole fight in the one file. Under WAL, a copy would lack steps.
-            db.executescript(f"PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; {_DURABLE}")
+            db.executescript(f"PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; {DURABLE}")
             # Play reads from memory, so a large cache would only hold the same pages twice.
             db.execute("PRAGMA cache_size = 50")
             _check_contents(db, path)
@@ -177,7 +177,7 @@ def create(source: sqlite3.Connection, path: Path, keep_old_as: Path | None = No
     try:
         part.write_bytes(b"")
         with closing(sqlite3.connect(part)) as copy:
-            copy.executescript(f"PRAGMA journal_mode = OFF; {_DURABLE}")
+            copy.executescript(f"PRAGMA journal_mode = OFF; {DURABLE}")
             source.backup(copy)
         if keep_old_as:
             path.rename(keep_old_as)

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from platformdirs import user_config_path, user_data_path, user_log_path
 
-from starcombat_tui.storage.paths import DEVICE, require_nameable, undragged
+from starcombat_tui.storage.paths import DEVICE, require_nameable, true_path, undragged
 
 APP = "starcombat"
 SUFFIX = ".starcombat"
+_BUNDLED = "bundled:"
 
 
 def _home() -> Path | None:
@@ -53,7 +54,16 @@ def maps_folder() -> Path:
     return data_folder() / "maps"
 
 
+def adventures_folder() -> Path:
+    return data_folder() / "adventures"
+
+
+def campaigns_folder() -> Path:
+    return data_folder() / "campaigns"
+
+
 def party_file() -> Path:
+    """Where the first release kept the party."""
     return data_folder() / "party.yaml"
 
 
@@ -61,6 +71,27 @@ def config_file() -> Path:
     folder = _home() or user_config_path(APP, appauthor=False)
     short = folder / "config.yml"
     return short if short.exists() and not (folder / "config.yaml").exists() else folder / "config.yaml"
+
+
+def bundled_folder() -> Path:
+    package = Path(__file__).resolve().parent.parent
+    # A wheel carries the data inside the package; a checkout has it beside.
+    return (package if (package / "data").is_dir() else package.parent) / "data"
+
+
+def portable(path: Path) -> str:
+    """How one of our files names another, so that the data folder can be moved to another machine."""
+    real = true_path(path)
+    for prefix, folder in ((_BUNDLED, bundled_folder()), ("", data_folder())):
+        if real.is_relative_to(root := true_path(folder)):
+            return prefix + real.relative_to(root).as_posix()
+    return str(real)
+
+
+def located(written: str) -> Path:
+    return (
+        bundled_folder() / written.removeprefix(_BUNDLED) if written.startswith(_BUNDLED) else data_folder() / written
+    )
 
 
 def user_path(written: str) -> Path:

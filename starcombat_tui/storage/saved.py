@@ -40,7 +40,11 @@ class SavedFight(NamedTuple):
         if self.summary is None:
             return "damaged (backup)" if self.has_backup else "cannot be read"
         when, phase = f"{self.summary.round_word} {self.summary.round}", self.summary.phase
-        return f"over in {when}" if phase == "over" else f"{when}, {phase}"
+        return f"over in {when}" if self.is_over else f"{when}, {phase}"
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.summary and self.summary.phase == "over")
 
     @property
     def is_rescue_copy(self) -> bool:

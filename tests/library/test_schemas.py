@@ -2,8 +2,8 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
+from starcombat_tui.campaign.schemas import KINDS, schema, schema_text
 from starcombat_tui.library.locations import bundled
-from starcombat_tui.library.schemas import KINDS, schema, schema_text
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -1,11 +1,11 @@
 from contextlib import closing
 
 import pytest
+from starcombat_tui.session.party import Party
 
 from starcombat_tui.library.locations import own_scenarios
 from starcombat_tui.library.search import listings, search
 from starcombat_tui.session import Session
-from starcombat_tui.session.party import Party
 from starcombat_tui.storage.saved import find_fight
 from tests.table import Table
 from tests.ui.driver import Driver

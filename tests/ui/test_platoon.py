@@ -5,8 +5,8 @@ import pytest
 from starcombat_tui.library.ships import library_ship
 from starcombat_tui.rules.platoon.action import HEADINGS
 from starcombat_tui.session import Session
+from starcombat_tui.ui.games.choose import set_up
 from starcombat_tui.ui.games.platoon.line_up import PlatoonLineUp
-from starcombat_tui.ui.pages.choose_game import set_up
 from starcombat_tui.ui.sheets.platoon_form import sheet_form
 from tests.players import open_display
 from tests.random_play import KEYS

@@ -10,12 +10,14 @@ from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
 from starcombat_tui.engine.list_commands import list_commands
 from starcombat_tui.refusal import Query, Refusal, pick, switch, whole_number
+from starcombat_tui.rules.d6.condition import STATES
 from starcombat_tui.rules.d6.crew import SKILL_STATION, D6Crew
 from starcombat_tui.rules.d6.fields import SKILLS
 from starcombat_tui.rules.d6.fight import AnyD6Fight, Check, D6Fight
 from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.rules.d6.ship import STATES, D6Ship
-from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.rules.d6.ship import D6Ship
+from starcombat_tui.rules.d6.skills import ATTRIBUTES
+from starcombat_tui.rules.roster.combatant import DESTROYED, names
 from starcombat_tui.words import counted, folded, listed
 
 CONDITIONS = ("stunned", "wounded", "incapacitated", "healed", "earlier")
@@ -55,8 +57,12 @@ def find_person(fight: AnyD6Fight, word: str) -> list[tuple[Any, Any]]:
 def find_skill(fight: AnyD6Fight, ships: list[Any], word: str) -> str:
     """Any skill can be rolled at 2D, but one that no sheet lists is more likely a slip."""
     on_sheets = {folded(name) for ship in ships for member in ship.sheet.crew for name in member.skills or {}}
+    usual = [*SKILLS, *sorted(on_sheets), "sensors"]
+    # The many skills that an attribute gives must not make a short word for a usual one ambiguous.
+    others = [name for ship in ships for member in ship.sheet.crew for name in member.known_skills]
+    is_usual = folded(word) not in others and any(name.startswith(folded(word)) for name in usual)
     try:
-        skill = pick(word, dict.fromkeys([*SKILLS, *sorted(on_sheets), "sensors"]), "a skill on the crew's sheets")
+        skill = pick(word, dict.fromkeys(usual if is_usual else usual + others), "a skill on the crew's sheets")
     except Refusal as refusal:
         if not fight.sure:
             raise Query(f"{refusal} As it is, it would be 2D.") from None
@@ -109,6 +115,30 @@ def station(fight: AnyD6Fight, who: str, *words: str) -> None:
         fight.put(fight.reseated(ship.with_person(replace(person, stations=stations)), person.name))
         text = f"{person.name} ({ship.name}) is now at {listed(stations) or 'no station'}."
         fight.tell_aboard(ship, text, "gm")
+
+
+@command("transfer", "SHIP.CREW SHIP [STATION…]")
+def transfer(fight: AnyD6Fight, who: str, where: str, *words: str) -> None:
+    """Move someone to another ship, at these stations, with their wounds and points. They declare anew next round."""
+    (old, person), *others = find_person(fight, who)
+    new = fight.find_one(where)
+    if others:
+        raise Refusal(f"Name the one ship that {person.name} leaves.")
+    if new.id == old.id:
+        raise Refusal(f"{person.name} is already aboard {new.name}. To change their stations, use station.")
+    if new.status == DESTROYED:
+        raise Refusal(f"{new.name} is destroyed.")
+    namesakes = [each for each in new.sheet.crew if folded(each.name) == folded(person.name)]
+    if any(each.name != person.name or each.name in new.aboard or each.character for each in namesakes):
+        raise Refusal(f"{new.name} already has someone called {person.name}. Rename one of them first.")
+    stations = tuple(dict.fromkeys(pick(word, new.sheet.stations, f"a station of {new.name}") for word in words))
+    member = old.sheet.crew_by_name[person.name].model_copy(update={"stations": stations})
+    fight.person_left(fight.put(old.handing_over(person.name)), person.name)
+    fight.put(fight.reseated(new.with_newcomer(member, person), person.name))
+    own_dice = [each for each in fight.rollers if each.crew == person.name and old.id in (each.ships or ())]
+    fight.rollers += [replace(each, ships=(new.id,)) for each in own_dice]
+    text = f"{person.name} leaves {old.name} for {new.name}, and is at {listed(stations) or 'no station'}."
+    fight.tell_crews([old, new], text, "gm")
 
 
 @command("check", "SHIP[.CREW] SKILL DIFFICULTY [action]")
@@ -171,7 +201,8 @@ def _figure(ship: D6Ship[Any], fields: dict[str, Any], crew: str | None, word: s
             others = member.setdefault("skills", {})
             places = {skill: (member, skill) for skill in SKILLS} | {skill: (others, skill) for skill in others}
             if crew and not any(folded(each).startswith(folded(word)) for each in places):
-                places[word] = others, as_name(word)
+                is_attribute = folded(word) in ATTRIBUTES
+                places[word] = (member, folded(word)) if is_attribute else (others, as_name(word))
     if crew is None:
         places |= {name: (fields, name) for name in (*SHIP_CODES, "shields")}
         for weapon in fields["weapons"]:
@@ -184,6 +215,7 @@ D6_COMMANDS: list[Command[Any]] = [
     force,
     wound,
     station,
+    transfer,
     check,
     ammo,
     set_code,

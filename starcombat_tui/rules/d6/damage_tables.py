@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from starcombat_tui.rules.d6.faults import MOVES, Doom, ShipWithFaults, SystemFault
+from starcombat_tui.rules.d6.condition import DAMAGE, Damage
+from starcombat_tui.rules.d6.faults import Doom, ShipWithFaults
 from starcombat_tui.rules.d6.fields import Arc
-from starcombat_tui.rules.d6.ship import DAMAGE, Damage
+from starcombat_tui.rules.d6.system_faults import MOVES, SystemFault
 from starcombat_tui.words import counted
 
 S = TypeVar("S", bound=ShipWithFaults[Any])

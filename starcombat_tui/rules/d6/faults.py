@@ -5,35 +5,10 @@ from typing import Literal, NamedTuple
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.rolls import Part
+from starcombat_tui.rules.d6.condition import Condition, FaultForm
 from starcombat_tui.rules.d6.fields import Arc
 from starcombat_tui.rules.d6.ship import D6Ship, H
-from starcombat_tui.words import counted
-
-MOVES = 4
-"""With so many lost it cannot move, and one more destroys it."""
-Lost = Literal["maneuverability", "move", "shields", "guns", "weapons", "slow hyperdrive", "jumps", "hyperdrive"]
-
-
-class SystemFault(NamedTuple):
-    """One line of a damage table, as it stands on a ship."""
-
-    lost: Lost
-    amount: int = 1
-    weapon: str = ""
-    arc: Arc | None = None
-    lasting: bool = False
-    """Destroyed, and so past repair."""
-
-    def __str__(self) -> str:
-        which = f"{self.amount} of {self.weapon}" if self.amount else self.weapon
-        return {
-            "move": f"{counted(self.amount, 'Move')} lost",
-            "guns": f"{which} ({self.arc}) {'destroyed' if self.lasting else 'out'}",
-            "weapons": "all weapons out",
-            "slow hyperdrive": "hyperdrive slow",
-            "jumps": "every jump harder",
-            "hyperdrive": "hyperdrive out",
-        }.get(self.lost, f"{self.lost} −{self.amount}D")
+from starcombat_tui.rules.d6.system_faults import Lost, SystemFault, working_mounts
 
 
 class Doom(NamedTuple):
@@ -57,6 +32,9 @@ class ShipWithFaults(D6Ship[H]):
         """How long they would stay dead if they died now."""
         raise NotImplementedError
 
+    def condition(self) -> Condition:
+        return D6Ship.condition(self).model_copy(update={"faults": tuple(map(FaultForm.of, self.faults))})
+
     def lost(self, what: Lost) -> int:
         return sum(fault.amount for fault in self.faults if fault.lost == what)
 
@@ -78,14 +56,7 @@ class ShipWithFaults(D6Ship[H]):
 
     def mounts(self, weapon: str) -> dict[Arc, int]:
         """Those that work, by arc."""
-        entry = self.weapon(weapon)
-        mounts = dict(entry.arcs or {entry.arc or "front": entry.count})
-        for fault in self.faults:
-            if fault.lost == "weapons":
-                return {}
-            if fault.weapon == weapon and fault.arc in mounts:
-                mounts[fault.arc] -= fault.amount or mounts[fault.arc]
-        return {arc: number for arc, number in mounts.items() if number > 0}
+        return working_mounts(self.weapon(weapon), self.faults)
 
     def is_knocked_out(self, weapon: str) -> bool:
         return not self.mounts(weapon)

@@ -7,9 +7,9 @@ from typing import Generic, NamedTuple
 from starcombat_tui.engine.prompts import Choice, Option
 from starcombat_tui.engine.rolls import Part
 from starcombat_tui.rules.d6 import damage_tables
+from starcombat_tui.rules.d6.condition import DAMAGE, Damage
 from starcombat_tui.rules.d6.damage_tables import Battery, S
 from starcombat_tui.rules.d6.fight import AnyD6Fight
-from starcombat_tui.rules.d6.ship import DAMAGE, Damage
 from starcombat_tui.rules.roster.quarters import Quarter
 
 RESULTS = {

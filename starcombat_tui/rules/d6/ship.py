@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
+from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.codec import by_digest, from_digest
 from starcombat_tui.engine.rolls import Part
 from starcombat_tui.refusal import Refusal, pick
+from starcombat_tui.rules.d6.condition import DAMAGE, Condition, Damage
 from starcombat_tui.rules.d6.crew import SKILL_STATION, D6Crew
+from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.rules.d6.fields import SCALE_DICE
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.weapon import Weapon
@@ -16,11 +18,7 @@ from starcombat_tui.rules.roster.combatant import DESTROYED, ESCAPED, FLYING, HI
 from starcombat_tui.rules.roster.crewed import Crewed
 from starcombat_tui.rules.roster.reactions import Reaction
 
-Damage = Literal["none", "light", "heavy", "severe", "destroyed"]
-DAMAGE: tuple[Damage, ...] = ("none", "light", "heavy", "severe", "destroyed")
 DEAD = "dead in space"
-STATES = ("none", "light", "heavy", "severe", "dead", "destroyed")
-"""What the GM can set. Dead in space is severe damage with a status of its own."""
 
 H = TypeVar("H", bound=D6Crew)
 
@@ -120,6 +118,29 @@ class D6Ship(Crewed[H]):
     def loaded(self, rounds: Mapping[str, int]) -> Self:
         """With so many rounds left in the weapons that are named."""
         return replace(self, ammo=self.ammo | {self.find_weapon(word): left for word, left in rounds.items()})
+
+    def condition(self) -> Condition:
+        """What it carries to its next fight. One that was dead in space has been towed home, severely damaged."""
+        used = {name: left for name, left in self.ammo.items() if left != self.sheet.full_load.get(name)}
+        return Condition(damage=self.damage, ammo=used or None)
+
+    def handing_over(self, name: str) -> Self:
+        """Without someone who goes to another ship. What is left of them here is no longer their character."""
+        left = (each.model_copy(update={"character": None}) if each.name == name else each for each in self.sheet.crew)
+        return replace(self.without_person(name), sheet=self.sheet.crewed_by(tuple(left)))
+
+    def with_newcomer(self, member: CrewMember, was: H) -> Self:
+        """They take the place of a namesake who has left, as when they come back themselves."""
+        others = tuple(each for each in self.sheet.crew if each.name != member.name)
+        kept = {name: getattr(was, name) for name in ("wounds", "force_points", "character_points", "force")}
+        actions = was.reactions + was.fired + len(was.done)
+        person = replace(
+            was.of(member), **kept, spent_points=was.spent_points, stunned=was.loses_round, reactions=actions
+        )
+        departed = tuple(each for each in self.departed if each.name != member.name)
+        return replace(
+            self, sheet=self.sheet.crewed_by((*others, member)), crew=(*self.crew, person), departed=departed
+        )
 
     def weapons_of(self, person: H) -> list[str]:
         return [station for station in person.stations if station in self.sheet.armament]

@@ -11,6 +11,7 @@ from starcombat_tui.engine.forms import Form, Name, Notes, between
 from starcombat_tui.engine.library_sheet import without_defaults
 from starcombat_tui.rules.d6.fields import (
     Ammo,
+    Arc,
     ArcWord,
     Code,
     KindWord,
@@ -64,6 +65,11 @@ class Weapon(Form):
     @property
     def needs_ammunition(self) -> bool:
         return self.kind == "torpedo" or self.ammo is not None
+
+    @property
+    def by_arc(self) -> dict[Arc, int]:
+        """How many mounts it has in each."""
+        return dict(self.arcs or {self.arc or "front": self.count})
 
     @property
     def title(self) -> str:

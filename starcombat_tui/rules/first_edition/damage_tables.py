@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from starcombat_tui.rules.d6.ship import DAMAGE, DEAD, Damage
-from starcombat_tui.rules.first_edition.ship import Ship, System
+from starcombat_tui.rules.d6.condition import DAMAGE, Damage
+from starcombat_tui.rules.d6.losses import System
+from starcombat_tui.rules.d6.ship import DEAD
+from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.words import counted
 
 RESULTS: tuple[Damage, ...] = ("light", "heavy", "severe", "destroyed")

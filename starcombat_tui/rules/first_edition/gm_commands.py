@@ -9,10 +9,10 @@ from starcombat_tui.engine.forms import as_name
 from starcombat_tui.refusal import Refusal, pick, switch, whole_number
 from starcombat_tui.rules.d6.commands import announce_hit, find_skill, set_damage
 from starcombat_tui.rules.d6.fields import as_code
+from starcombat_tui.rules.d6.losses import System
 from starcombat_tui.rules.first_edition import damage_tables, formations
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import BANDS
-from starcombat_tui.rules.first_edition.ship import System
 from starcombat_tui.rules.first_edition.state import Hazard, Hit
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.words import counted, folded

@@ -5,13 +5,15 @@ from typing import Any, get_args
 
 from starcombat_tui.engine.account import Account
 from starcombat_tui.engine.play import Library
-from starcombat_tui.engine.rolls import Kind
+from starcombat_tui.engine.rolls import Kind, Term
 from starcombat_tui.rules.d6 import checks, holds
 from starcombat_tui.rules.d6.commands import D6_COMMANDS
+from starcombat_tui.rules.d6.losses import System
 from starcombat_tui.rules.d6.ruleset import D6Rules, d6_json
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.first_edition import (
     damage,
+    damage_tables,
     flight_commands,
     gm_commands,
     gunnery_commands,
@@ -19,9 +21,10 @@ from starcombat_tui.rules.first_edition import (
 from starcombat_tui.rules.first_edition.account import account
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.phases import PHASES
+from starcombat_tui.rules.first_edition.round_end import repair_terms
 from starcombat_tui.rules.first_edition.scenario import Scenario, ShipForm
 from starcombat_tui.rules.first_edition.set_up import set_up, ship_of
-from starcombat_tui.rules.first_edition.ship import Ship, System
+from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import State
 from starcombat_tui.rules.first_edition.whole_fight import WholeFight
 from starcombat_tui.rules.roster.commands import shared_commands
@@ -55,6 +58,12 @@ class FirstEdition(D6Rules[Fight]):
 
     def model_of(self, entry: ShipForm, sheet: ShipSheet) -> Ship:
         return ship_of(entry, sheet)
+
+    def repair_terms(self, ship: Ship) -> tuple[Term, ...]:
+        return repair_terms(ship)
+
+    def repaired(self, ship: Ship) -> Ship:
+        return damage_tables.repaired(ship)
 
     def thaw(self, state: State) -> Fight:
         return WholeFight(state)

@@ -15,13 +15,11 @@ from starcombat_tui.engine.forms import (
     several,
 )
 from starcombat_tui.engine.list_commands import Lists
-from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.rules.d6.fields import Code
-from starcombat_tui.rules.d6.scenario import DamageWord, ReactionWord, RoundsLeft, Shots, require_no_shots
-from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.scenario import D6Entry, ReactionWord, Shots, require_no_shots
 from starcombat_tui.rules.first_edition.orders import Move
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band
-from starcombat_tui.rules.roster.scenario import EntryForm, ScenarioForm, SettingsForm, as_written, id_or
+from starcombat_tui.rules.roster.scenario import ScenarioForm, SettingsForm
 
 BandWord = Annotated[Band, one_of(BANDS, {"out of contact": "out"})]
 
@@ -58,17 +56,8 @@ class OrdersForm(Form):
     repair: Flag = False
 
 
-class ShipForm(EntryForm):
-    ship: Annotated[str | ShipSheet, id_or(ShipSheet), as_written]
+class ShipForm(D6Entry):
     range: BandWord | None = None
-    damage: DamageWord = "none"
-    knocked_out: Annotated[tuple[Name, ...], several] = ()
-    shields_lost: Annotated[int, between(0, 100)] = 0
-    no_tools: Flag = False
-    ammo: RoundsLeft | None = None
-    wounds: dict[Name, Annotated[int, between(0, 2)]] | None = None
-    force_points: dict[Name, Annotated[int, between(0, 99)]] | None = None
-    crew: Annotated[tuple[CrewMember, ...], several] | None = None
     orders: OrdersForm | None = None
 
 

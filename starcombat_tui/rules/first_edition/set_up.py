@@ -8,8 +8,10 @@ from starcombat_tui.engine.list_commands import hand_out
 from starcombat_tui.engine.play import Library
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.d6.commands import find_skill
+from starcombat_tui.rules.d6.losses import SYSTEMS, as_systems
+from starcombat_tui.rules.d6.scenario import roll_for_the_absent
 from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.rules.first_edition import condition, formations, piloting
+from starcombat_tui.rules.first_edition import damage_tables, formations, piloting
 from starcombat_tui.rules.first_edition.declare import declared, refuse_overload
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.legality import require_gunner, require_mounts, require_task
@@ -29,6 +31,7 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     fight = WholeFight(State(table=table, opening_range=scenario.range, simultaneous_fire=settings.simultaneous_fire))
     fight.library = library
     enlisted = muster_all(fight, scenario, scenario.ships, ship_of)
+    roll_for_the_absent(fight, scenario.ships, enlisted)
     _chart_ranges(fight, scenario, enlisted)
     for stage in (_give_orders, _join_leader):
         for number, (entry, ids) in enumerate(zip(scenario.ships, enlisted, strict=True)):
@@ -45,8 +48,15 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
 
 
 def ship_of(entry: ShipForm, sheet: ShipSheet) -> Ship:
-    sheet = sheet if entry.crew is None else sheet.crewed_by(entry.crew)
-    return condition.applied(model_for(Fight, entry, sheet), entry)
+    ship = entry.worn(model_for(Fight, entry, entry.seated(sheet)))
+    lost, shields_lost = as_systems(entry, sheet)
+    return replace(
+        damage_tables.set_state(ship, entry.damage),
+        systems_out=tuple(system for system in SYSTEMS if system in lost),
+        weapons_out=tuple(name for name in sheet.armament if name in lost),
+        shields_lost=shields_lost,
+        tools=not entry.no_tools,
+    )
 
 
 def _chart_ranges(fight: Fight, scenario: Scenario, enlisted: list[list[str]]) -> None:

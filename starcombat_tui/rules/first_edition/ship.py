@@ -1,15 +1,15 @@
 """A ship in the fight: its sheet, what has happened to it, and what it can still do."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Self
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.rolls import Part
+from starcombat_tui.rules.d6.condition import Condition
+from starcombat_tui.rules.d6.losses import System
 from starcombat_tui.rules.d6.ship import D6Ship
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.orders import Orders
-
-System = Literal["drives", "nav computer", "hyperdrive", "shields", "thrusters"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -36,6 +36,10 @@ class Ship(D6Ship[Crew]):
 
     def with_person_renamed(self, old: str, new: str) -> Self:
         return replace(D6Ship.with_person_renamed(self, old, new), orders=self.orders.renamed(old, new))
+
+    def condition(self) -> Condition:
+        own = {"knocked_out": (*self.systems_out, *self.weapons_out), "shields_lost": self.shields_lost}
+        return D6Ship.condition(self).model_copy(update=own | {"no_tools": not self.tools})
 
     def lacks(self, system: str) -> bool:
         """It was built without. A ship with no hyperdrive has no nav computer."""

@@ -7,8 +7,8 @@ from starcombat_tui.engine.commands import Command, command, order_command
 from starcombat_tui.refusal import Refusal, pick, whole_number
 from starcombat_tui.rules.d6 import damage_tables
 from starcombat_tui.rules.d6.commands import announce_hit, set_damage
+from starcombat_tui.rules.d6.condition import DAMAGE
 from starcombat_tui.rules.d6.holds import release
-from starcombat_tui.rules.d6.ship import DAMAGE
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.fire import read_sighting
 from starcombat_tui.rules.prime.state import Hit

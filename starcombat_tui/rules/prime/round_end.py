@@ -11,9 +11,13 @@ REPAIR_DIFFICULTY = {"none": 2, "light": 2, "heavy": 4, "severe": 6}
 JUMP_DIFFICULTY = 3
 
 
+def repair_terms(ship: Ship) -> tuple[Term, ...]:
+    return (Term("faults" if ship.damage == "none" else f"{ship.damage} damage", REPAIR_DIFFICULTY[ship.damage]),)
+
+
 class _Tasks(EndTasks[Ship]):
     def repair_terms(self, ship: Ship) -> tuple[Term, ...]:
-        return (Term("faults" if ship.damage == "none" else f"{ship.damage} damage", REPAIR_DIFFICULTY[ship.damage]),)
+        return repair_terms(ship)
 
     def jump_terms(self, ship: Ship) -> tuple[Term, ...]:
         faults = (Term(str(fault), 2) for fault in ship.faults if fault.lost in ("slow hyperdrive", "jumps"))

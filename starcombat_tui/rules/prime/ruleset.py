@@ -5,8 +5,8 @@ from typing import Any
 
 from starcombat_tui.engine.account import Account
 from starcombat_tui.engine.play import Library
-from starcombat_tui.engine.rolls import Kind
-from starcombat_tui.rules.d6 import checks
+from starcombat_tui.engine.rolls import Kind, Term
+from starcombat_tui.rules.d6 import checks, damage_tables
 from starcombat_tui.rules.d6.commands import D6_COMMANDS
 from starcombat_tui.rules.d6.ruleset import D6Rules, d6_json
 from starcombat_tui.rules.d6.sheet import ShipSheet
@@ -16,6 +16,7 @@ from starcombat_tui.rules.prime import damage, flight_commands, gm_commands, gun
 from starcombat_tui.rules.prime.account import account
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.phases import PHASES
+from starcombat_tui.rules.prime.round_end import repair_terms
 from starcombat_tui.rules.prime.scenario import Scenario, ShipForm
 from starcombat_tui.rules.prime.set_up import set_up, ship_of
 from starcombat_tui.rules.prime.ship import Ship
@@ -54,6 +55,12 @@ class Prime(D6Rules[Fight]):
 
     def model_of(self, entry: ShipForm, sheet: ShipSheet) -> Ship:
         return ship_of(entry, sheet)
+
+    def repair_terms(self, ship: Ship) -> tuple[Term, ...]:
+        return repair_terms(ship)
+
+    def repaired(self, ship: Ship) -> Ship:
+        return damage_tables.repaired(ship)[0]
 
     def thaw(self, state: State) -> Fight:
         return Fight(state)

@@ -8,9 +8,7 @@ from pydantic import BeforeValidator
 from starcombat_tui.engine.forms import NOTHING, Flag, Name, between, several
 from starcombat_tui.engine.list_commands import Lists
 from starcombat_tui.refusal import pick
-from starcombat_tui.rules.d6.crew_member import CrewMember
-from starcombat_tui.rules.d6.scenario import DamageWord, ReactionWord, RoundsLeft, Shots, require_no_shots
-from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.scenario import D6Entry, ReactionWord, Shots, require_no_shots
 from starcombat_tui.rules.hexes.chart import Chart
 from starcombat_tui.rules.hexes.fight import OPENING_RANGE
 from starcombat_tui.rules.hexes.scenario import CourseOrders, PlacedForm
@@ -43,12 +41,8 @@ class OrdersForm(CourseOrders):
     jump: Flag = False
 
 
-class ShipForm(PlacedForm):
-    ship: Annotated[str | ShipSheet, common.id_or(ShipSheet), common.as_written]
+class ShipForm(D6Entry, PlacedForm):
     speed: SpeedWord = "cruising"
-    damage: DamageWord = "none"
-    ammo: RoundsLeft | None = None
-    crew: Annotated[tuple[CrewMember, ...], several] | None = None
     orders: OrdersForm | None = None
 
 

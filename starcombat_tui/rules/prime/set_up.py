@@ -8,6 +8,8 @@ from starcombat_tui.engine.list_commands import hand_out
 from starcombat_tui.engine.play import Library
 from starcombat_tui.rules.d6 import damage_tables
 from starcombat_tui.rules.d6.arcs import shared_out
+from starcombat_tui.rules.d6.losses import as_faults
+from starcombat_tui.rules.d6.scenario import roll_for_the_absent
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.hexes.chart import Chart
 from starcombat_tui.rules.hexes.scenario import take_places
@@ -23,10 +25,8 @@ from starcombat_tui.rules.roster.mustering import model_for, muster_all
 
 
 def ship_of(entry: ShipForm, sheet: ShipSheet) -> Ship:
-    ship = model_for(Fight, entry, sheet if entry.crew is None else sheet.crewed_by(entry.crew))
-    with at("ammo"):
-        ship = ship.loaded(entry.ammo or {})
-    ship = replace(damage_tables.set_state(ship, entry.damage), speed=entry.speed, last_speed=entry.speed)
+    ship = damage_tables.set_state(entry.worn(model_for(Fight, entry, entry.seated(sheet))), entry.damage)
+    ship = replace(ship, faults=as_faults(entry, sheet), speed=entry.speed, last_speed=entry.speed)
     with at("orders"):
         return _with_orders(ship, entry.orders or OrdersForm())
 
@@ -85,6 +85,7 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     fight = Fight(state)
     fight.library = library
     mustered = muster_all(fight, scenario, scenario.ships, ship_of)
+    roll_for_the_absent(fight, scenario.ships, mustered)
     take_places(fight, scenario.ships, mustered)
     initiative.begin_round(fight)
     for entry, ids in zip(scenario.ships, mustered, strict=True):

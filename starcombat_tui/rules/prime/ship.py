@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from starcombat_tui.rules.d6.arcs import Angles
-from starcombat_tui.rules.d6.faults import MOVES, ShipWithFaults
+from starcombat_tui.rules.d6.faults import ShipWithFaults
 from starcombat_tui.rules.d6.ship import D6Orders
+from starcombat_tui.rules.d6.system_faults import MOVES
 from starcombat_tui.rules.hexes.fight import Placed
 from starcombat_tui.rules.hexes.geometry import Hex
 from starcombat_tui.rules.prime.crew import Crew

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from typing_extensions import TypeVar
 
@@ -23,8 +23,20 @@ _MOVES_ON = ("answer", "next", "decline", "undo", "redo", "check", "hit", "mend"
 P = TypeVar("P", bound=Play[Any], default=Play[Any], covariant=True)
 
 
+class Surroundings(Protocol):
+    """What a fight is a part of."""
+
+    def notice(self) -> str: ...
+
+    def open(self, on_return: Callable[[str], None]) -> None:
+        """Show the party. `on_return` is told of any step that the fight has taken meanwhile."""
+
+    def closing(self) -> None: ...
+
+
 class FightControls(Page, Generic[P]):
     in_fight = True
+    surroundings: Surroundings | None = None
 
     def __init__(self, pages: Pages, session: Session[P], view_of: Callable[[P, Cursor], View]) -> None:
         super().__init__(pages)
@@ -43,7 +55,20 @@ class FightControls(Page, Generic[P]):
         self.refresh(to_open_row=True)
 
     def closed(self) -> None:
-        self.session.close()
+        try:
+            if self.surroundings:
+                self.surroundings.closing()
+        finally:
+            self.session.close()
+
+    def open_party(self) -> None:
+        def on_return(news: str) -> None:
+            if news:
+                self.follow(to_open_row=True)
+                self.say(news)
+
+        if self.surroundings:
+            self.surroundings.open(on_return)
 
     @abstractmethod
     def command_line(self, text: str = "") -> None:

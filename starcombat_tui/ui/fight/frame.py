@@ -74,6 +74,8 @@ def _panel(page: FightControls, width: int, height: int) -> list[Line]:
         f"{each.label} {each.said}" for each in play.called if all(each.key != row.key for row in page.rows)
     ]:
         notices.insert(0, f"Called ahead: {', '.join(waiting)}")
+    if onward := page.surroundings and page.surroundings.notice():
+        notices.insert(0, onward)
     if play.unreplayed:
         notices.insert(0, "A mending waits for this. Then the fight catches up by itself")
     lines = wrap(" · ".join(notices), width, "warn", indent=3) if notices else []

@@ -46,7 +46,9 @@ class FightPage(FightControls[P]):
         self._screens = screens
 
     def showing(self, session: Session[P]) -> "FightPage[P]":
-        return FightPage(self.pages, session, self._screens)
+        page = FightPage(self.pages, session, self._screens)
+        page.surroundings = self.surroundings
+        return page
 
     def tend(self) -> bool:
         return saving.tend(self)

@@ -7,7 +7,6 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.session.recovery import party_follows
 from starcombat_tui.session.watching import Watcher
 from starcombat_tui.storage.folders import SUFFIX, typed_path, unused
 from starcombat_tui.storage.paths import undragged
@@ -92,11 +91,8 @@ def save_elsewhere(page: FightControls) -> None:
         if not typed:
             raise Refusal("Type the path of a new file, or of a folder.")
         path = _new_file(typed, session.name)
-        is_ours = not session.encounter.read_only
         session.encounter.save_as(path)
         remember(path)
-        if old and is_ours:
-            party_follows(old, path)
         return f"Saved as {path}. The fight carries on in that file."
 
     trouble = session.encounter.trouble

@@ -1,7 +1,6 @@
 """The screens of each rule set. A part is imported only when it is asked for, so a fight reopens without its set-up."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from starcombat_tui.rules import game
@@ -10,9 +9,9 @@ from starcombat_tui.ui.kit.pages import Page, Pages
 if TYPE_CHECKING:
     from starcombat_tui.session import Session
     from starcombat_tui.ui.fight.page import FightScreens
+    from starcombat_tui.ui.set_up.draft import Draft
 
-SetUp = Callable[[Pages, "Callable[[Session], None]", Path | None], Page]
-"""From what starts the fight, and perhaps a scenario to change."""
+SetUp = Callable[[Pages, "Callable[[Session], None]", "Draft"], Page]
 
 
 class GameScreens(NamedTuple):

@@ -83,6 +83,7 @@ class Registry(Generic[PageT]):
         for action in self.actions:
             if action.hint and action.keys and (not groups or action.group in groups) and self.is_live(action, page):
                 hints.setdefault(action.hint if isinstance(action.hint, str) else action.hint(page), []).append(action)
+        hints.pop("", None)
         shown = {hint: hinted("".join(each.key_names[0] for each in same), hint) for hint, same in hints.items()}
         spare = [hint for hint, same in hints.items() if not same[0].pinned]
         over = sum(width_of(line) + 2 for line in shown.values()) - 1 - width

@@ -97,10 +97,11 @@ class FormPage(TextPage):
         values: Values,
         check: Callable[[Values], Any],
         keep: Callable[[Any], str | None],
+        then: Callable[[Any], None] | None = None,
     ) -> None:
-        """`check` turns the values into a result, or refuses. `keep` takes that result."""
+        """`check` turns the values into a result, or refuses. `keep` takes that, and after closing so does `then`."""
         super().__init__(pages)
-        self.title, self.check, self.keep = title, check, keep
+        self.title, self.check, self.keep, self.then = title, check, keep, then
         self.rows: list[_Row] = []
         for part in parts:
             if isinstance(part, FormField):
@@ -245,8 +246,10 @@ class FormPage(TextPage):
         if self.fault:
             (self.row, self.column), self.fresh = self.fault[0] or (self.row, self.column), True
             raise Refusal(self.fault[1])
-        message = self.keep(self.check(self.values))
+        message = self.keep(result := self.check(self.values))
         self.back()
+        if self.then:
+            self.then(result)
         self.pages.stack[-1].say(message or "")
 
     def draw(self, width: int, height: int) -> list[Line]:

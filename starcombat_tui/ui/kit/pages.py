@@ -44,6 +44,9 @@ class Page(ABC):
     def say(self, message: str, role: str = "accent") -> None:
         self.message = (message, role)
 
+    def opened(self) -> None:  # noqa: B027
+        """This page has joined the stack, and may put another over itself."""
+
     def shown(self) -> None:  # noqa: B027
         """The page above this one has closed."""
 
@@ -121,6 +124,7 @@ class Pages:
 
     def push(self, page: Page) -> None:
         self.stack.append(page)
+        page.opened()
 
     def pop(self) -> None:
         self.stack.pop().closed()

@@ -51,7 +51,11 @@ class FilePrompt(TypingPage):
         self.editor.set(path + common[len(os.path.split(path)[1]) :])
 
     def draw(self, width: int, height: int) -> list[Line]:
-        body: list[Line] = [[], *wrap("Type the path of a scenario (.yaml) or of a saved encounter.", width), []]
+        body: list[Line] = [
+            [],
+            *wrap("Type the path of a scenario or an adventure (.yaml), or of a saved encounter.", width),
+            [],
+        ]
         body += [self.field(width), []]
         body += [text(f"   {name}", "dim") for name in self.matches()[:height]]
         return self.framed(text("Open a file", "title"), body, width, height)

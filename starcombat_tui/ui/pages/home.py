@@ -1,22 +1,29 @@
 """The home screen. It imports no rules, so that it opens at once."""
 
+import os
 import time
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from starcombat_tui.library.locations import examples, own_scenarios
+from starcombat_tui.campaign.campaigns import Campaign, current_campaign
+from starcombat_tui.campaign.outline import Outline, Progress, adventure_in_hand, outline, own_files
+from starcombat_tui.library.locations import bundled, examples, yaml_files
+from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import DEFAULT_RULES
+from starcombat_tui.storage.paths import true_path
 from starcombat_tui.storage.saved import SavedFight, saved_fights
+from starcombat_tui.ui.games import choose
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.big_letters import big
 from starcombat_tui.ui.kit.help import help_key
 from starcombat_tui.ui.kit.lines import Line, columns, pointed, text, width_of, window
 from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Page
-from starcombat_tui.ui.pages import choose_game, opening
+from starcombat_tui.ui.pages import opening
 from starcombat_tui.ui.pages.file_prompt import FilePrompt
+from starcombat_tui.ui.set_up.draft import Draft
 from starcombat_tui.words import ago
 
 if TYPE_CHECKING:
@@ -29,6 +36,7 @@ _SKY = (
     ("·        ", "          ·              ", "  ·"),
 )
 _RECENT = 4
+_MOST_SCENES = 5
 HELP = (
     "Pick an example, or set up a fight of your own. Every step of it is saved as you play, so you "
     "can stop anywhere and carry on from this screen weeks later. In a fight, ? gives the keys and the rule for the "
@@ -41,7 +49,18 @@ class Item(NamedTuple):
     name: str
     detail: Line
     choose: Callable[[], None]
-    scenario: Path | None = None
+    edit: Callable[[], None] | None = None
+
+
+def _party_line(campaign: Campaign) -> str:
+    try:
+        if campaign.is_behind():
+            from starcombat_tui.campaign.keeping import read_party
+
+            return read_party(campaign).summary
+    except Refusal as refusal:
+        return str(refusal)
+    return campaign.summary()
 
 
 class HomePage(Page):
@@ -51,15 +70,17 @@ class HomePage(Page):
             Action("down", ("down", "tab"), "Pick the line below", lambda page: page.cursor.move(1), "pick"),
             Action("open", ("enter",), "Open it", lambda page: page.cursor.picked.choose(), "open"),
             Action("new", ("n",), "Set up a new fight", lambda page: page.set_up(), "new"),
-            Action("games", ("g",), "Set up a fight in another game", lambda page: page.choose_game(), "games"),
+            Action("party", ("p",), "The party: its ships and characters", lambda page: page.open_party(), "party"),
+            Action("onward", (">",), "Start the next scene", lambda page: page.go_on()),
             Action(
                 "adapt",
                 ("e",),
-                "Change a scenario before it starts",
-                lambda page: page.edit_scenario(),
+                "Change a scenario before it starts, or an adventure",
+                lambda page: (page.cursor.picked.edit or page.set_up)(),
                 "edit",
-                lambda page: bool(page.cursor.picked.scenario),
+                lambda page: bool(page.cursor.picked.edit),
             ),
+            Action("games", ("g",), "Set up a fight in another game", lambda page: page.choose_game(), "games"),
             Action("fights", ("f",), "The saved fights", lambda page: page.saved_fights(), "fights"),
             Action("file", ("o",), "Start a scenario file, or open an encounter", lambda page: page.open_file()),
             Action("ships", ("s",), "Look at the ships", lambda page: page.library(), "ships"),
@@ -69,6 +90,7 @@ class HomePage(Page):
         ]
     )
     _items: list[Item] | None = None
+    _in_hand: Progress | None = None
 
     @cached_property
     def cursor(self) -> ListCursor[Item]:
@@ -77,45 +99,118 @@ class HomePage(Page):
     @property
     def items(self) -> list[Item]:
         if self._items is None:
-            fights = saved_fights(most=5 * _RECENT)
-            own = text("Pick the ships, the sides and the crews.", "dim")
-            self._items = [self._saved("Continue", fight) for fight in fights[:1]]
-            self._items += [self._saved("Not saved", fight) for fight in fights[1:] if fight.is_rescue_copy]
-            for each in sorted(examples(), key=lambda each: each.id != FIRST_EXAMPLE):
-                self._items.append(self._scenario(each.name, each.blurb, each.path))
-            self._items += [self._scenario(key, "Your scenario.", path) for key, path in own_scenarios().items()]
-            self._items += [
-                Item("New fight", "Set one up…", own, self.set_up),
-                Item("New fight", "Another game…", text("Set up any of the five.", "dim"), self.choose_game),
-                Item("New fight", "From a file…", text("A scenario, or someone's saved fight.", "dim"), self.open_file),
-                Item("Library", "Ships", text("Search and edit them, or paste a stat block.", "dim"), self.library),
-                Item(
-                    "Library", "Dice lists", text("Dice that nobody can fudge, and the proof.", "dim"), self.dice_lists
-                ),
-                *(self._saved("Saved fights", fight) for fight in fights[1:_RECENT] if not fight.is_rescue_copy),
-                Item("Saved fights", "All of them…", text("Search, rename, copy or delete.", "dim"), self.saved_fights),
-            ]
+            self._items = self._listed()
         return self._items
+
+    def _listed(self) -> list[Item]:
+        fights, campaign, files = saved_fights(most=5 * _RECENT), current_campaign(), own_files()
+        self._in_hand = adventure_in_hand(campaign, files)
+        latest, onward = [self._saved("Continue", fight) for fight in fights[:1]], self._next_scene()
+        rescued = [self._saved("Not saved", fight) for fight in fights[1:] if fight.is_rescue_copy]
+        own, new = self._own(campaign, files, summary := _party_line(campaign)), self._new_fights()
+        return [
+            *([*onward, *latest] if fights and fights[0].is_over else [*latest, *onward]),
+            *rescued,
+            # A newcomer has nothing of their own, and starts an example with one Enter.
+            *([*own, *new] if files or summary else [*new, *own]),
+            Item("Library", "Ships", text("Search and edit them, or paste a stat block.", "dim"), self.library),
+            Item("Library", "Dice lists", text("Dice that nobody can fudge, and the proof.", "dim"), self.dice_lists),
+            *(self._saved("Saved fights", fight) for fight in fights[1:_RECENT] if not fight.is_rescue_copy),
+            Item("Saved fights", "All of them…", text("Search, rename, copy or delete.", "dim"), self.saved_fights),
+        ]
+
+    def _next_scene(self) -> list[Item]:
+        if not (found := self._in_hand) or found.next is None:
+            return []
+        scene = found.scenes[found.next]
+        where = f"{found.adventure.name}, {found.next + 1} of {len(found.scenes)}"
+        detail = text(" · ".join(filter(None, [where, scene.about])), "dim")
+        return [Item("Next scene", scene.name, detail, self.go_on, partial(self.open_adventure, found.adventure.path))]
+
+    def _own(self, campaign: Campaign, files: list[Outline], summary: str) -> list[Item]:
+        section = campaign.name
+        party = text(summary, "player") if summary else text("Ships and characters that last between fights.", "dim")
+        items = [Item(section, "The party", party, self.open_party)]
+        adventures = [each for each in files if each.scenes is not None]
+        if (found := self._in_hand) and found.adventure not in adventures:
+            adventures.insert(0, found.adventure)
+        for adventure in adventures:
+            items.append(self._file(section, adventure))
+            items += self._scenes(section, found) if found and found.adventure == adventure else []
+        in_adventures = {true_path(s.source) for a in adventures for s in a.scenes or () if isinstance(s.source, Path)}
+        scenarios = (each for each in files if each.scenes is None and true_path(each.path) not in in_adventures)
+        items += [self._file(section, each, joins=True) for each in scenarios]
+        return [*items, Item(section, "New adventure…", text("Scenes that the party plays in turn.", "dim"), self.plan)]
+
+    def _scenes(self, section: str, found: Progress) -> list[Item]:
+        """Those around the next. Enter shows one on its adventure's page."""
+        items = []
+        for number in window(len(found.scenes), found.next or 0, _MOST_SCENES):
+            scene = found.scenes[number]
+            state = "played" if scene.key in found.fights else "skipped" if scene.key in found.skipped else ""
+            show = partial(self.open_adventure, found.adventure.path, number)
+            detail = text(" · ".join(filter(None, [state, scene.about])), "dim")
+            choice = show if scene.key in found.fights else partial(self.start_scene, found.adventure, number)
+            items.append(Item(section, f"  {number + 1} {scene.name}", detail, choice, show))
+        return items
+
+    def _new_fights(self) -> list[Item]:
+        section = "New fight"
+        ordered = sorted(examples(), key=lambda each: each.id != FIRST_EXAMPLE)
+        return [
+            *(self._file(section, Outline(each.path, each.name, each.blurb)) for each in ordered),
+            *(self._file(section, outline(path)) for path in yaml_files(bundled("adventures")).values()),
+            Item(section, "Set one up…", text("Pick the ships, the sides and the crews.", "dim"), self.set_up),
+            Item(section, "Another game…", text("Set up any of the five.", "dim"), self.choose_game),
+            Item(section, "From a file…", text("A scenario, or someone's saved fight.", "dim"), self.open_file),
+        ]
 
     def shown(self) -> None:
         self._items = None
 
-    def _scenario(self, name: str, blurb: str, path: Path) -> Item:
-        return Item("New fight", name, text(blurb, "dim"), partial(self.start, path), path)
+    def _file(self, section: str, file: Outline, *, joins: bool = False) -> Item:
+        trouble = file.trouble.removeprefix(f"{file.path.parent}{os.sep}")
+        detail = text(trouble, "warn") if trouble else text(file.about, "dim")
+        edit = self.edit_scenario if file.scenes is None else self.open_adventure
+        start = partial(opening.start, self.pages, file.path, joins=joins)
+        return Item(section, file.name, detail, start, partial(edit, file.path))
+
+    def go_on(self) -> None:
+        if not (found := self.items and self._in_hand) or found.next is None:
+            raise Refusal("No scene is waiting. Open an adventure, or make one.")
+        self.start_scene(found.adventure, found.next)
+
+    def start_scene(self, adventure: Outline, number: int) -> None:
+        from starcombat_tui.campaign.starting import Start
+
+        opening.start_scene(self.pages, Start.of_scene(adventure, number, current_campaign()))
+
+    def open_adventure(self, file: Path, scene: int | None = None) -> None:
+        opening.open_adventure(self.pages, file, scene)
+
+    def plan(self) -> None:
+        from starcombat_tui.ui.adventures.editing import start_adventure
+
+        start_adventure(self.pages, self.open_adventure)
+
+    def open_party(self) -> None:
+        from starcombat_tui.ui.party.controls import Onward
+        from starcombat_tui.ui.party.page import PartyPage
+
+        is_theirs = self.items and self._in_hand and not self._in_hand.adventure.has_party
+        onward = next((Onward(item.name, item.choose) for item in self._next_scene() if is_theirs), None)
+        self.pages.push(PartyPage(self.pages, current_campaign(), onward=onward))
 
     def set_up(self) -> None:
-        choose_game.set_up(self.pages, DEFAULT_RULES, self.play)
+        choose.set_up(self.pages, DEFAULT_RULES, self.play)
 
     def choose_game(self) -> None:
-        self.pages.push(choose_game.GamesPage(self.pages, self.play))
+        self.pages.push(choose.GamesPage(self.pages, self.play))
 
-    def edit_scenario(self) -> None:
+    def edit_scenario(self, file: Path) -> None:
         from starcombat_tui.library.document import Document
 
-        path = self.cursor.picked.scenario
-        choose_game.set_up(
-            self.pages, Document(path, "scenario").rules().name if path else DEFAULT_RULES, self.play, path
-        )
+        choose.set_up(self.pages, Document(file, "scenario").rules().name, self.play, Draft(file))
 
     def saved_fights(self) -> None:
         from starcombat_tui.ui.pages.saved_fights import SavedFightsPage

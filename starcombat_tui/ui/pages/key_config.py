@@ -10,6 +10,8 @@ from starcombat_tui.words import folded, hint, quoted
 
 FIXED = ("total", "sum", "sign", "enter", "erase")
 """Totals are typed with these, so they cannot move."""
+GIVE_WAY = ("party",)
+"""Their keys were free in the first release, so a config may have given them to something else."""
 
 _NAMED = {"space": " ", "pgup": "pageup", "pgdn": "pagedown", "esc": "escape", "return": "enter"}
 _SPECIAL = re.compile(
@@ -30,7 +32,7 @@ def install_keys(config: Config) -> None:
 
         # Only the main game's usual keys count as a clash, so that a new rule set cannot spoil a config.
         usual = {
-            each.id: each.keys if rules == DEFAULT_RULES and not each.first else ()
+            each.id: each.keys if rules == DEFAULT_RULES and not (each.first or each.id in GIVE_WAY) else ()
             for each in screens_of(rules).fight().all_actions(rule_set(rules))
             if each.keys
         }

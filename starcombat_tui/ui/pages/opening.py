@@ -1,6 +1,7 @@
 """The ways into a fight. It imports no rules until one is taken, so that the home screen opens at once."""
 
 import time
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,22 +9,41 @@ from starcombat_tui.storage import faults, rescue
 from starcombat_tui.storage.backups import is_backup
 from starcombat_tui.storage.database import Damaged
 from starcombat_tui.storage.lock import InUse, require_free
-from starcombat_tui.storage.saved import SavedFight, free_path, look_at, remember
+from starcombat_tui.storage.saved import SavedFight, look_at, remember
 from starcombat_tui.ui.games.registry import screens_of
 from starcombat_tui.ui.kit.offer import OfferPage, Way
 from starcombat_tui.ui.kit.pages import Pages
 from starcombat_tui.words import ago
 
 if TYPE_CHECKING:
+    from starcombat_tui.campaign.starting import Start
     from starcombat_tui.session import Session
 
 
-def start(pages: Pages, scenario: Path) -> None:
-    from starcombat_tui.session import Session
+def start(pages: Pages, file: Path, *, joins: bool = False) -> None:
+    """A scenario; or for an adventure, its page."""
+    from starcombat_tui.campaign.campaigns import current_campaign
+    from starcombat_tui.campaign.outline import outline
+    from starcombat_tui.campaign.starting import Start
 
-    session = Session.start(scenario)
-    session.save_as(free_path(session.name))
-    play(pages, session)
+    if outline(file).scenes is None:
+        start_scene(pages, Start(file, current_campaign()), joins=joins)
+    else:
+        open_adventure(pages, file)
+
+
+def start_scene(pages: Pages, scene: "Start", *, joins: bool = True) -> None:
+    from starcombat_tui.ui.adventures.scene_start import SceneStart
+
+    SceneStart(pages, scene, partial(play, pages), joins).go()
+
+
+def open_adventure(pages: Pages, file: Path, scene: int | None = None) -> None:
+    from starcombat_tui.ui.adventures.page import AdventurePage
+
+    pages.push(page := AdventurePage(pages, file, partial(play, pages), partial(reopen, pages)))
+    if scene is not None:
+        page.cursor.place = scene
 
 
 def reopen(pages: Pages, encounter: Path) -> None:
@@ -127,11 +147,16 @@ def offer_backup(pages: Pages, damaged: Damaged) -> bool:
 
 def play(pages: Pages, session: "Session", *, recap: bool = False) -> None:
     """Show a fight, with only the home screen under it."""
+    from starcombat_tui.ui.adventures.interlude import Interlude
     from starcombat_tui.ui.fight.page import FightPage
     from starcombat_tui.ui.fight.recap import Recap
 
     try:
+        interlude = Interlude(pages, session, partial(play, pages))
+        if recap:
+            session.warning = f"{session.warning} {interlude.on_reopening()}".strip()
         fight = FightPage(pages, session, screens_of(session.rules.name).fight())
+        fight.surroundings = interlude
         shown = [fight, Recap(fight)] if recap else [fight]
         if recap:
             fight.draw(80, 24)

@@ -99,11 +99,11 @@ class SavedFightsPage(SearchingPage[SavedFight]):
         self.say(f"Copied as {name}.")
 
     def delete(self) -> None:
-        from starcombat_tui.session.party import Party
+        from starcombat_tui.campaign.keeping import catch_up_all
 
         fight = self._picked()
-        # The party reads its ships' condition from their last fight, so it must do that now.
-        Party()
+        # A party reads its ships' condition from their last fight, so it must do that now.
+        catch_up_all()
         saved.move_to_bin(fight)
         self.shown()
         self.say(f"{fight.name} is in the bin. b looks there, to bring it back.")

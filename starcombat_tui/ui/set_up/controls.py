@@ -22,8 +22,9 @@ from starcombat_tui.ui.kit.lines import Line, text, wrap
 from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.set_up.base import SetUpPage
+from starcombat_tui.ui.set_up.draft import Draft
 from starcombat_tui.ui.set_up.forecast import ForecastPage
-from starcombat_tui.ui.sheets.card import file_card
+from starcombat_tui.ui.sheets.card import file_card, sheet_card
 from starcombat_tui.ui.sheets.importing import ONLY_D6, is_stat_block, preview
 
 
@@ -46,8 +47,8 @@ class SetUpControls(SetUpPage[L]):
         "single keys change them."
     )
 
-    def __init__(self, pages: Pages, play: Callable[[Session], None], line_up: L) -> None:
-        super().__init__(pages, play, line_up)
+    def __init__(self, pages: Pages, play: Callable[[Session], None], line_up: L, draft: Draft) -> None:
+        super().__init__(pages, play, line_up, draft)
         self.game = game(line_up.rules.name)
         self.library = self._listings()
         self.editor = Editor()
@@ -69,6 +70,9 @@ class SetUpControls(SetUpPage[L]):
     @abstractmethod
     def facts(self, entry: ScenarioEntry) -> Line:
         """What is particular about an entry, in a few words."""
+
+    def card(self, entry: ScenarioEntry, width: int) -> list[Line]:
+        return sheet_card(self.line_up.ship_of(entry).sheet, width)
 
     def setting_facts(self) -> list[str]:
         return []
@@ -123,8 +127,9 @@ class SetUpControls(SetUpPage[L]):
         summary = self.summary
         forecast = partial(wrap, "Play the fight many times, to see who is likely to win.")
         save = partial(wrap, "Keep this set-up, to start it another day.")
+        start = "Keep the scene" if self.draft.keep else "Start the fight"
         return [
-            Offer(text("Start the fight", "accent"), self.start, summary, "start"),
+            Offer(text(start, "accent"), self.start, summary, self.start_word),
             Offer(text("Settings…", "accent"), self.settings, summary, "open"),
             Offer(text("Forecast…", "accent"), self.forecast, forecast, "run it"),
             Offer(text("Save as a scenario file…", "accent"), self.save, save, "save"),
@@ -160,6 +165,8 @@ class SetUpControls(SetUpPage[L]):
 
     def count(self, by: int) -> None:
         entry = self.entry
+        if "party" in entry:
+            raise Refusal("A party ship is one ship.")
         self.line_up.require_room(by)
         LineUp.set(entry, count=max(1, entry.get("count", 1) + by))
 

@@ -15,7 +15,6 @@ from starcombat_tui.ui.kit.lines import (
 )
 from starcombat_tui.ui.set_up.controls import SetUpControls
 from starcombat_tui.ui.set_up.keys import FIGHT, SHIP
-from starcombat_tui.ui.sheets.card import sheet_card
 
 _LIST_WIDTH = 32
 
@@ -29,7 +28,8 @@ def draw(page: SetUpControls, width: int, height: int) -> list[Line]:
     body = side_by_side(left, _LIST_WIDTH, _preview(page, width - _LIST_WIDTH - 1))
     body += [rule(width, "In this fight"), [("   ", ""), *_row(page, None, width)]]
     body += page.ship_cursor.rows(lambda entry: _row(page, entry, width), width, below, shown=not page.searching)
-    return page.framed(text("New fight", "title"), body, width, height, text(page.game.title, "dim"), (SHIP, FIGHT))
+    title = f"Scene: {page.line_up.name}" if page.draft.keep else "New fight"
+    return page.framed(text(title, "title"), body, width, height, text(page.game.title, "dim"), (SHIP, FIGHT))
 
 
 def _search_line(page: SetUpControls) -> Line:
@@ -42,7 +42,7 @@ def _search_line(page: SetUpControls) -> Line:
 def _preview(page: SetUpControls, width: int) -> list[Line]:
     try:
         if not page.searching:
-            return sheet_card(page.line_up.ship_of(page.entry).sheet, width)
+            return page.card(page.entry, width)
         return page.offer_cursor.picked.preview(width) if page.offers else []
     except Refusal as refusal:
         return wrap(str(refusal), width, "warn")

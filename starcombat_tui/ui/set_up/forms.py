@@ -33,7 +33,7 @@ def details_form(
         FormField("name", "Name", "If there are several, they are numbered after it."),
         FormField("side", "Side", f"Any name. So far: {', '.join(line_up.sides)}."),
         FormField("player", "Players run it", "They roll its dice, and you type the results.", NO_YES),
-        FormField("count", "How many", "More than one makes a squadron."),
+        *([] if "party" in entry else [FormField("count", "How many", "More than one makes a squadron.")]),
         FormField(
             "hidden", "Hidden", "It takes no part, and the players see nothing of it, until you reveal it.", NO_YES
         ),

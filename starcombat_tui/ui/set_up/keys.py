@@ -28,7 +28,7 @@ def _hide(page: SetUpControls) -> None:
 
 
 def _verb(page: SetUpControls) -> str:
-    return page.offer_cursor.picked.verb if page.searching and page.offers else "start"
+    return page.offer_cursor.picked.verb if page.searching and page.offers else page.start_word
 
 
 # fmt: off

@@ -1,7 +1,7 @@
 import pytest
+from starcombat_tui.rules.first_edition.condition import repair_roll
 
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.first_edition.condition import repair_roll
 from tests.table import LASERS, duel, sheet, ship, start
 
 MISS = "rolled a gunnery 1 1 1 1"

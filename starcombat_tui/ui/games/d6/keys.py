@@ -3,10 +3,11 @@
 from typing import get_args
 
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6.condition import STATES
 from starcombat_tui.rules.d6.crew import D6Crew
 from starcombat_tui.rules.d6.fight import AnyD6Fight
 from starcombat_tui.rules.d6.ruleset import F
-from starcombat_tui.rules.d6.ship import STATES, D6Ship
+from starcombat_tui.rules.d6.ship import D6Ship
 from starcombat_tui.rules.roster.reactions import Reaction
 from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.dice_lists import LISTS_KEY

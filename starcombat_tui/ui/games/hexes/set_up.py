@@ -4,11 +4,12 @@ from abc import abstractmethod
 
 from starcombat_tui.rules.hexes.chart import LEVELS
 from starcombat_tui.rules.hexes.geometry import FACINGS
-from starcombat_tui.session.line_up import LineUp, ScenarioEntry
+from starcombat_tui.session.line_up import ScenarioEntry
 from starcombat_tui.ui.kit.form import FormField, FormTable, Values
 from starcombat_tui.ui.kit.lines import Line, text
 from starcombat_tui.ui.kit.pages import Page
 from starcombat_tui.ui.set_up import forms
+from starcombat_tui.ui.set_up.controls import L
 from starcombat_tui.ui.set_up.keys import letter, registry
 from starcombat_tui.ui.set_up.page import NewFightPage
 
@@ -16,7 +17,7 @@ _AT_ENEMY = "the enemy"
 _AREAS = "With commas between: a hex, 1012; a block, 1012-1420; a patch, 1012+2. The map in the fight can do it too."
 
 
-class HexSetUp(NewFightPage[LineUp]):
+class HexSetUp(NewFightPage[L]):
     registry = registry(
         [letter("c", "crew", "The crew and their stations", lambda page: page.pages.push(page.crew_form()))]
     )
@@ -28,6 +29,9 @@ class HexSetUp(NewFightPage[LineUp]):
     def ship_fields(self) -> list[FormField]:
         """The game's own, each a key of the entry."""
 
+    def condition_fields(self) -> list[FormField]:
+        return []
+
     def game_settings(self) -> list[FormField]:
         return []
 
@@ -38,6 +42,7 @@ class HexSetUp(NewFightPage[LineUp]):
             FormField("facing", "Facing", "", (_AT_ENEMY, *FACINGS)),
             FormField("move", "Stance", "What its suggested moves try to do.", ("close", "hold", "flee")),
             *self.ship_fields(),
+            *self.condition_fields(),
         ]
 
         def translate(typed: Values) -> Values:
@@ -73,13 +78,15 @@ class HexSetUp(NewFightPage[LineUp]):
         settings = [each.key for each in own if each.options]
         return forms.settings_form(self.pages, self.line_up, parts, settings, values, translate)
 
-    def facts(self, entry: ScenarioEntry) -> Line:
-        facts = [
+    def place_facts(self, entry: ScenarioEntry) -> list[str | None]:
+        return [
             " ".join(filter(None, [entry.get("at"), entry.get("facing")])),
             entry.get("orders", {}).get("move"),
             *(f"{each.label.lower()} {entry[each.key]}" for each in self.ship_fields() if each.key in entry),
-            ", ".join(each["name"] for each in entry.get("crew", ())),
         ]
+
+    def facts(self, entry: ScenarioEntry) -> Line:
+        facts = [*self.place_facts(entry), ", ".join(each["name"] for each in entry.get("crew", ()))]
         return text(" · ".join(filter(None, facts)), "dim") if any(facts) else []
 
     def setting_facts(self) -> list[str]:

@@ -1,7 +1,6 @@
 """The new-fight screen of Momentum."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from starcombat_tui.rules.momentum.ruleset import RULES
 from starcombat_tui.rules.momentum.sheet import STATIONS
@@ -11,14 +10,15 @@ from starcombat_tui.ui.games.hexes.set_up import HexSetUp
 from starcombat_tui.ui.kit.form import FormField
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.set_up import forms
+from starcombat_tui.ui.set_up.draft import Draft
 from starcombat_tui.ui.sheets.momentum_form import CREW
 
 
 class MomentumSetUp(HexSetUp):
     example = "2 midge"
 
-    def __init__(self, pages: Pages, play: Callable[[Session], None], scenario: Path | None = None) -> None:
-        super().__init__(pages, play, LineUp(RULES, scenario))
+    def __init__(self, pages: Pages, play: Callable[[Session], None], draft: Draft) -> None:
+        super().__init__(pages, play, LineUp(RULES, draft.scenario), draft)
 
     def ship_fields(self) -> list[FormField]:
         return [

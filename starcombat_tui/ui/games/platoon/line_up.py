@@ -1,11 +1,11 @@
 """A platoon fight that is being set up: its map, and which platoon each unit is in."""
 
 from itertools import count
-from pathlib import Path
 from typing import Any
 
 from starcombat_tui.engine.forms import LONGEST_NAME
 from starcombat_tui.library import maps
+from starcombat_tui.library.locations import ScenarioSource
 from starcombat_tui.library.lookup import look_up
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.platoon.map_edits import edited
@@ -24,7 +24,7 @@ BLANK_MAP = {"name": "New map", "zones": [{"name": "Centre", "centre": [0, 0]}]}
 class PlatoonLineUp(LineUp):
     word = "unit"
 
-    def __init__(self, scenario: Path | None = None) -> None:
+    def __init__(self, scenario: ScenarioSource | None = None) -> None:
         super().__init__(RULES, scenario)
         self._earlier: list[Any] = []
         """The map as it was before each edit."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
@@ -29,6 +28,7 @@ from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.maps.zone_board import Board, Look
 from starcombat_tui.ui.set_up import forms
 from starcombat_tui.ui.set_up.controls import Offer
+from starcombat_tui.ui.set_up.draft import Draft
 from starcombat_tui.ui.set_up.keys import FIGHT, letter, registry
 from starcombat_tui.ui.set_up.page import NewFightPage
 from starcombat_tui.ui.sheets.platoon_form import advice, sheet_form
@@ -58,8 +58,8 @@ class PlatoonSetUp(NewFightPage[PlatoonLineUp]):
         "single keys change them. A side, and who runs it, change for a whole platoon at once."
     )
 
-    def __init__(self, pages: Pages, play: Callable[[Session], None], scenario: Path | None = None) -> None:
-        super().__init__(pages, play, PlatoonLineUp(scenario))
+    def __init__(self, pages: Pages, play: Callable[[Session], None], draft: Draft) -> None:
+        super().__init__(pages, play, PlatoonLineUp(draft.scenario), draft)
 
     def facts(self, entry: ScenarioEntry) -> Line:
         sheet = self.line_up.unit_of(entry)

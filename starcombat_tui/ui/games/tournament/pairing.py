@@ -1,13 +1,9 @@
 """A tournament game that is being set up, in a scenario's own keys."""
 
-from pathlib import Path
-
 from starcombat_tui.engine.forms import LONGEST_NAME
 from starcombat_tui.engine.list_commands import PRACTICE
-from starcombat_tui.library.locations import is_bare_name
+from starcombat_tui.library.locations import ScenarioSource, is_bare_name
 from starcombat_tui.library.scenarios import scenario_document
-from starcombat_tui.library.writing import write_new
-from starcombat_tui.library.yaml.writer import dumped
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.tournament.game import Game
 from starcombat_tui.rules.tournament.ruleset import RULES
@@ -22,7 +18,7 @@ from starcombat_tui.ui.kit.form import Values
 class Pairing:
     """Who plays with what. Each player has their `name`, their `units` and the keys of their `list`."""
 
-    def __init__(self, scenario: Path | None) -> None:
+    def __init__(self, scenario: ScenarioSource | None) -> None:
         self.options: Values = {}
         self.players: list[Values] = [
             {"name": name, "units": [], "list": {"file": choosing.NEW}} for name in ("Blue", "Red")
@@ -75,5 +71,5 @@ class Pairing:
         session.save_as(free_path(self.name))
         return session
 
-    def save(self, path: Path) -> None:
-        write_new(path, dumped(self.tree(self._with_lists_made())))
+    def to_save(self) -> Values:
+        return self.tree(self._with_lists_made())

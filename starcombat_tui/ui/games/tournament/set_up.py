@@ -17,6 +17,7 @@ from starcombat_tui.ui.kit.lines import Line, columns, joined, text
 from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Pages
 from starcombat_tui.ui.set_up.base import SetUpPage
+from starcombat_tui.ui.set_up.draft import Draft
 from starcombat_tui.ui.set_up.forms import replace_all
 
 HELP = (
@@ -39,7 +40,8 @@ class TournamentSetUp(SetUpPage[Pairing]):
         Action("edit", ("e",), "Change the unit, or the player's name and list", lambda page: page.edit(),
                lambda page: "edit" if page.picked[1] is not None else "name and list", group=LINE),
         Action("remove", ("X",), "Remove it", lambda page: page.remove(), "remove", group=LINE),
-        Action("start", ("enter",), "Start the game", lambda page: page.start(), "start", group=GAME),
+        Action("start", ("enter",), "Start the game", lambda page: page.start(), lambda page: page.start_word,
+               group=GAME),
         Action("player", ("p",), "Add a player", lambda page: page.add_player(), "add player", group=GAME),
         Action("settings", ("o",), "The game's name, turn, impulse and charts", lambda page: page.settings(),
                "settings", group=GAME),
@@ -49,8 +51,8 @@ class TournamentSetUp(SetUpPage[Pairing]):
     ])
     # fmt: on
 
-    def __init__(self, pages: Pages, play: Callable[[Session], None], scenario: Path | None = None) -> None:
-        super().__init__(pages, play, Pairing(scenario))
+    def __init__(self, pages: Pages, play: Callable[[Session], None], draft: Draft) -> None:
+        super().__init__(pages, play, Pairing(draft.scenario), draft)
         self.cursor = ListCursor(lambda: self.rows)
 
     @property

@@ -1,7 +1,6 @@
 """Choosing which game to set up."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from starcombat_tui.rules import GAMES, GameInfo
@@ -10,13 +9,14 @@ from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.lines import Line, columns, pointed, text
 from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Page, Pages
+from starcombat_tui.ui.set_up.draft import Draft
 
 if TYPE_CHECKING:
     from starcombat_tui.session import Session
 
 
-def set_up(pages: Pages, rules: str, play: Callable[["Session"], None], scenario: Path | None = None) -> None:
-    pages.push(screens_of(rules).set_up()(pages, play, scenario))
+def set_up(pages: Pages, rules: str, play: Callable[["Session"], None], draft: Draft | None = None) -> None:
+    pages.push(screens_of(rules).set_up()(pages, play, draft or Draft()))
 
 
 class GamesPage(Page):
@@ -30,15 +30,18 @@ class GamesPage(Page):
         ]
     )
 
-    def __init__(self, pages: Pages, play: Callable[["Session"], None]) -> None:
+    def __init__(self, pages: Pages, play: Callable[["Session"], None], draft: Draft | None = None) -> None:
         super().__init__(pages)
-        self.play = play
+        self.play, self.draft = play, draft
         self.cursor = ListCursor(lambda: list(GAMES.values()))
         # The first game has a key of its own on the home screen, so another is more likely wanted.
         self.cursor.place = 1
 
     def choose(self) -> None:
-        set_up(self.pages, self.cursor.picked.name, self.play)
+        if self.draft:
+            # Keeping the scene goes back to its adventure.
+            self.back()
+        set_up(self.pages, self.cursor.picked.name, self.play, self.draft)
 
     def draw(self, width: int, height: int) -> list[Line]:
         body: list[Line] = []

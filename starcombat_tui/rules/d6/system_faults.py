@@ -1,0 +1,42 @@
+"""One line of a damage table, as it stands on a ship."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from starcombat_tui.rules.d6.fields import Arc
+from starcombat_tui.rules.d6.weapon import Weapon
+from starcombat_tui.words import counted
+
+MOVES = 4
+"""With so many lost it cannot move, and one more destroys it."""
+Lost = Literal["maneuverability", "move", "shields", "guns", "weapons", "slow hyperdrive", "jumps", "hyperdrive"]
+
+
+class SystemFault(NamedTuple):
+    lost: Lost
+    amount: int = 1
+    weapon: str = ""
+    arc: Arc | None = None
+    lasting: bool = False
+    """Destroyed, and so past repair."""
+
+    def __str__(self) -> str:
+        which = f"{self.amount} of {self.weapon}" if self.amount else self.weapon
+        return {
+            "move": f"{counted(self.amount, 'Move')} lost",
+            "guns": f"{which} ({self.arc}) {'destroyed' if self.lasting else 'out'}",
+            "weapons": "all weapons out",
+            "slow hyperdrive": "hyperdrive slow",
+            "jumps": "every jump harder",
+            "hyperdrive": "hyperdrive out",
+        }.get(self.lost, f"{self.lost} −{self.amount}D")
+
+
+def working_mounts(weapon: Weapon, faults: Iterable[SystemFault]) -> dict[Arc, int]:
+    mounts = weapon.by_arc
+    for fault in faults:
+        if fault.lost == "weapons":
+            return {}
+        if fault.weapon == weapon.name and fault.arc in mounts:
+            mounts[fault.arc] -= fault.amount or mounts[fault.arc]
+    return {arc: number for arc, number in mounts.items() if number > 0}

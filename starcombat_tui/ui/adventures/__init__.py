@@ -1,0 +1,1 @@
+"""Adventures: their page, starting their scenes, and going on from one to the next."""

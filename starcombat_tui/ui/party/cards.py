@@ -1,0 +1,86 @@
+"""The party's ships and characters, in a line and on a card."""
+
+from collections.abc import Iterable
+
+from starcombat_tui.campaign.party import Character, Member, Party, PartyShip
+from starcombat_tui.rules.d6.skills import ATTRIBUTE_OF, ATTRIBUTES
+from starcombat_tui.ui.kit.lines import Line, columns, joined, squeezed, text, wrap
+from starcombat_tui.ui.sheets.card import sheet_card
+from starcombat_tui.words import folded, listed
+
+
+def ship_state(ship: PartyShip) -> Line:
+    role = "bad" if ship.damage in ("severe", "dead", "destroyed") else "warn"
+    return text(ship.described, role) if ship.described else text("fresh", "good")
+
+
+def _person_state(person: Character) -> Line:
+    marks = [(person.health, "bad" if person.wounds > 1 else "warn"), ("absent" * person.absent, "gm")]
+    points = ((person.force_points, "FP"), (person.character_points, "CP"))
+    marks.append((" ".join(f"{number} {noun}" for number, noun in points if number is not None), "dim"))
+    return joined((text(*mark) for mark in marks if mark[0]), " ")
+
+
+def row(member: Member, width: int) -> Line:
+    role = "foe" if member.villain else "player"
+    if isinstance(member, PartyShip):
+        return columns([text(squeezed(member.name, 20), f"{role} bold"), ship_state(member)], [20, width - 22])
+    name = text("  " * bool(member.ship) + squeezed(member.name, 18), "" if member.ship else role)
+    return columns([name, _person_state(member)], [20, width - 22])
+
+
+def vacancies(party: Party, ship: PartyShip) -> list[str]:
+    crew = party.crew_of(ship)
+    return [station for station in ship.sheet.stations if not any(station in each.stations for each in crew)]
+
+
+def _heading(member: Member) -> list[Line]:
+    return [[(f" {member.name}", "key"), (f"  {member.id}", "dim"), ("  villain" * member.villain, "foe")]]
+
+
+def ship_card(party: Party, ship: PartyShip, width: int) -> list[Line]:
+    ((state, role),) = ship_state(ship)
+    lines = _heading(ship) + wrap(f"{state[0].upper()}{state[1:]}.", width, role)
+    for person in party.crew_of(ship):
+        hurt = f" ({person.health})" if person.wounds else ""
+        lines += wrap(f"{person.name}{hurt}: {', '.join(person.stations) or 'no station'}", width, hang=2)
+    if not party.crew_of(ship):
+        lines += wrap("Nobody is aboard.", width, "warn")
+    elif vacant := vacancies(party, ship):
+        lines += wrap(f"Nobody is at {listed(vacant, 'or')}.", width, "warn")
+    lines += wrap(ship.notes, width, "dim") if ship.notes else []
+    return [*lines, [], *sheet_card(ship.sheet.model_copy(update={"notes": ""}), width)]
+
+
+def character_card(party: Party, person: Character, width: int) -> list[Line]:
+    ship = party.ship(person.ship)
+    lines = _heading(person) + (wrap(f"Played by {person.player}.", width) if person.player else [])
+    where = f"{ship.name}: {', '.join(person.stations) or 'no station'}." if ship else "On no ship."
+    lines += wrap(where, width, hang=2)
+    lines += wrap(f"{person.health.capitalize()}.", width, "warn") if person.wounds else []
+    lines += wrap("Absent: the app rolls for them.", width, "gm") if person.absent else []
+    lines += [*(wrap(f"{listed(person.points)}.", width) if person.points else []), []]
+    for attribute in (*ATTRIBUTES, None):
+        skills = [
+            f"{name} {code}".replace(" ", "\xa0")
+            for name, code in person.learned.items()
+            if ATTRIBUTE_OF.get(folded(name)) == attribute
+        ]
+        code = person.attributes.get(attribute or "")
+        if skills or code is not None:
+            lines.append([(f" {(attribute or 'other skills').capitalize()} ", "title"), (str(code or ""), "accent")])
+            lines += wrap(", ".join(skills), width, indent=3) if skills else []
+    return lines + ([[], *wrap(person.notes, width, "dim")] if person.notes else [])
+
+
+def card(party: Party, member: Member, width: int) -> list[Line]:
+    return ship_card(party, member, width) if isinstance(member, PartyShip) else character_card(party, member, width)
+
+
+def namesake_words(ships: Iterable[PartyShip]) -> list[str]:
+    found = list(ships)
+    return [
+        f"This scenario has its own copy of {listed(ship.name for ship in found)}, as it was when it was written.",
+        "The party has " + "; ".join(f"{ship.name} ({ship.described or 'fresh'})" for ship in found) + ".",
+        "Linked, a ship comes with its damage and its crew as they are now, and the party takes away what happens.",
+    ]
