@@ -79,7 +79,7 @@ party:
       notes: The engineer. Has family on the moon.
     - name: Kade
       ship: gadfly
-      stations: [pilot, shields, navigator, repair, Lasers, Torpedoes]
+      stations: [pilot, shields, navigator, repair, Lasers, Torpedoes, Ion cannon]
       dexterity: 3D
       knowledge: 2D
       mechanical: 4D
@@ -95,7 +95,7 @@ scenes:
   - name: The customs stop
     range: long
     ships:
-      - {party: all, side: Smugglers, orders: {move: flee}}
+      - {party: all, side: Smugglers}
       - {id: patrol, ship: tie-starfighter, name: Patrol, count: 2, side: Empire}
     notes: |
       Two patrol fighters order the ship to stop for a search.
@@ -104,7 +104,7 @@ scenes:
     range: medium
     ships:
       - {party: all, side: Smugglers}
-      - {id: pirate, ship: z-95-headhunter, name: Pirate, count: 3, side: Pirates}
+      - {id: pirate, ship: z-95-headhunter, name: Pirate, count: 4, side: Pirates}
     notes: |
       Someone at the port sold the route, and pirates wait among the rocks.
       To make the rocks count, type :hazard Asteroids piloting 10 3D
@@ -113,7 +113,7 @@ scenes:
     ships:
       - {party: all, side: Smugglers}
       - {id: picket, ship: tie-interceptor, name: Picket, side: Empire}
-      - {id: tie, ship: tie-fighter, name: TIE, count: 3, side: Empire}
+      - {id: tie, ship: tie-fighter, name: TIE, count: 2, side: Empire}
     notes: |
-      Four fighters stand between the crew and the moon.
+      Three fighters stand between the crew and the moon.
       If the freighter is still flying when they are beaten, the vaccine gets through.

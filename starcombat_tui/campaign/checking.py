@@ -11,7 +11,8 @@ from starcombat_tui.campaign.keeping import read_party
 from starcombat_tui.campaign.outline import outline
 from starcombat_tui.campaign.party import Party, changed
 from starcombat_tui.engine.forms import Form
-from starcombat_tui.engine.ruleset import Library, RuleSet
+from starcombat_tui.engine.play import Library
+from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.library import checking
 from starcombat_tui.library.document import Document
 from starcombat_tui.library.locations import SceneInPlace

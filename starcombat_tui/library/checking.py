@@ -11,7 +11,8 @@ from pydantic import ValidationError
 from starcombat_tui.engine.field_errors import FieldError, FieldPath, KeyNameError
 from starcombat_tui.engine.forms import Form, other_names
 from starcombat_tui.engine.library_sheet import LibrarySheet
-from starcombat_tui.engine.ruleset import Library, RuleSet
+from starcombat_tui.engine.play import Library
+from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.library.document import Document, errors_of
 from starcombat_tui.library.lookup import look_up
 from starcombat_tui.library.yaml.reader import key_in

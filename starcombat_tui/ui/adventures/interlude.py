@@ -42,7 +42,7 @@ class Interlude:
         return f"goes on to repairs, and then to the next scene: {found.scenes[found.next].name}"
 
     def notice(self) -> str:
-        return f"{key_for('party', '>')} {self._next_words}" if self.found and self.session.play.over else ""
+        return f"{key_for('party', 'V')} {self._next_words}" if self.found and self.session.play.over else ""
 
     def on_reopening(self) -> str:
         """What to tell the GM."""
@@ -52,9 +52,7 @@ class Interlude:
 
         with suppress(Refusal):
             if names := moved_on_from(*self.found):
-                return (
-                    f"{listed(names, most=4)} played a later fight, so the party takes nothing of them from this one."
-                )
+                return f"{listed(names, most=4)} played a later fight, so this one no longer changes them."
         return self._attendance()
 
     def _attendance(self) -> str:

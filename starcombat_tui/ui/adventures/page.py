@@ -72,7 +72,7 @@ class AdventurePage(AdventureControls):
                lambda page: not page.is_own, ADVENTURE),
         Action("over", ("R",), "Start it over", lambda page: page.offer_to_start_over(), "start over",
                lambda page: bool(page.progress.fights), ADVENTURE),
-        Action("undo", ("u",), "Undo a change that you have just made", AdventureControls.undo, "undo", _own, ADVENTURE),
+        Action("undo", ("u",), "Undo a change that you just made", AdventureControls.undo, "undo", _own, ADVENTURE),
         Action("close", ("q", "escape"), "Go back", Page.back, "back", group=ADVENTURE, pinned=True),
         help_key("An adventure", HELP, ADVENTURE),
     ])

@@ -197,7 +197,7 @@ _GENERAL: list[Key] = [
         lambda page: page.enter(), _enter_hint, _playing, group=GENERAL, pinned=True),
     key("finish", "F", "Finish the round, with every default and the app's dice", lambda page: page.finish(),
         lambda page: f"finish {page.session.play.round_word}", _playing, group=GENERAL),
-    key("party", ">", "The party screen: repairs, awards, who is absent, and on to the next scene",
+    key("party", "V", "The party screen: repairs, awards, who is absent, and on to the next scene",
         lambda page: page.open_party(),
         lambda page: "party, next scene" if page.surroundings and page.surroundings.notice() else "", group=GENERAL),
     key("switch", "tab", "Switch between the ships and the rolls", lambda page: page.switch(),

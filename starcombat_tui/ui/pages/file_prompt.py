@@ -53,7 +53,7 @@ class FilePrompt(TypingPage):
     def draw(self, width: int, height: int) -> list[Line]:
         body: list[Line] = [
             [],
-            *wrap("Type the path of a scenario or an adventure (.yaml), or of a saved encounter.", width),
+            *wrap("Type the path of a scenario, an adventure or a saved fight.", width),
             [],
         ]
         body += [self.field(width), []]

@@ -10,7 +10,6 @@ from starcombat_tui.ui.kit.lines import Line, text
 from starcombat_tui.ui.kit.pages import Page
 from starcombat_tui.ui.set_up import forms
 from starcombat_tui.ui.set_up.controls import L
-from starcombat_tui.ui.set_up.keys import letter, registry
 from starcombat_tui.ui.set_up.page import NewFightPage
 
 _AT_ENEMY = "the enemy"
@@ -18,10 +17,6 @@ _AREAS = "With commas between: a hex, 1012; a block, 1012-1420; a patch, 1012+2.
 
 
 class HexSetUp(NewFightPage[L]):
-    registry = registry(
-        [letter("c", "crew", "The crew and their stations", lambda page: page.pages.push(page.crew_form()))]
-    )
-
     @abstractmethod
     def crew_form(self) -> Page: ...
 

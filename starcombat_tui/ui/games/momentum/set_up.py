@@ -11,10 +11,15 @@ from starcombat_tui.ui.kit.form import FormField
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.set_up import forms
 from starcombat_tui.ui.set_up.draft import Draft
+from starcombat_tui.ui.set_up.keys import letter, registry
 from starcombat_tui.ui.sheets.momentum_form import CREW
 
 
 class MomentumSetUp(HexSetUp):
+    registry = registry(
+        [letter("c", "crew", "The crew and their stations", lambda page: page.pages.push(page.crew_form()))]
+    )
+
     example = "2 midge"
 
     def __init__(self, pages: Pages, play: Callable[[Session], None], draft: Draft) -> None:

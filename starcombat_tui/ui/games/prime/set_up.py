@@ -17,8 +17,6 @@ from starcombat_tui.ui.sheets.crew_table import crew_table
 
 
 class PrimeSetUp(D6SetUp, HexSetUp[PartyLineUp]):
-    registry = D6SetUp.registry
-
     def __init__(self, pages: Pages, play: Callable[[Session], None], draft: Draft) -> None:
         super().__init__(pages, play, RULES, draft)
 
