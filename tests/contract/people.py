@@ -59,7 +59,7 @@ class People(Game):
         commands = rule_set(self.rules).commands
         personal = {each.name for each in commands if "CREW" in each.usage and not each.is_order}
         shared = {"remove", "rename", "dice", "rolled", "forget", "modifier", "difficulty", "unmodify"}
-        assert shared <= personal <= shared | {"force", "wound", "station", "check", "code"}
+        assert shared <= personal <= shared | {"force", "wound", "station", "check", "code", "transfer"}
         overrides = {"damage", "hit", "ionize", "side", "status", "control", "place", "hp", "ammo"}
         assert [each.name for each in commands if each.is_order and each.name in overrides] == []
 

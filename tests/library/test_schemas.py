@@ -14,7 +14,7 @@ def test_the_kept_schema_is_current(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_bundled_file_fits_its_schema(kind):
-    folders = ("ships", "units") if kind == "ship" else ("scenarios",)
+    folders = ("ships", "units") if kind == "ship" else (f"{kind}s",)
     trees = [yaml.safe_load(path.read_text(encoding="utf-8")) for each in folders for path in bundled(each).iterdir()]
     assert trees
     for rules in {tree.get("rules", "d6-1e") for tree in trees}:

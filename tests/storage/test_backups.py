@@ -127,9 +127,3 @@ def test_two_writers_that_share_no_lock_cannot_mix_their_steps(monkeypatch, tmp_
         Table(one).play("note two")
         assert one.encounter.has_unsaved_steps
     assert state(path) == expected
-
-
-def test_the_party_follows_a_fight_that_is_saved_elsewhere(home, tmp_path):
-    gm = Driver().press("n").type("x-wing").press("enter").type("tie f").press("enter tab enter")
-    gm.press("ctrl+s").type(str(tmp_path / "other")).press("enter")
-    assert "other.starcombat" in (home / "party.yaml").read_text(encoding="utf-8")

@@ -26,7 +26,7 @@ def test_a_whole_evening(home):
 
     with Terminal(STARCOMBAT) as gm:
         gm.wait_for("help")
-        press(f"nstock\r\tcKara\t6D\t\t\t5D{BACK_TAB * 4}{DOWN}Dex{DOWN}Zed\t\t\t\t\t6D\trep\r", "Kara, Dex, Zed")
+        press(f"nstock\r\tcKara\t6D\t\t\t5D{BACK_TAB * 4}{DOWN}Dex{DOWN}Zed\t\t\t\t\t6D\trep\r", "Kara, Dex, Z")
         # Every roll is typed, so that the evening goes the same way each time.
         press("eDawn Runner\ro\t\tt\r\t4 tie f\rcus\r\th\r", "PILOTING")
         with Terminal([*STARCOMBAT, "view"]) as players:

@@ -4,8 +4,8 @@ from tests.random_play import KEYS
 from tests.ui.driver import Driver
 from tests.unbreakable.process import SEED, fight_in, fight_of, note, playing, quit_cleanly
 
-# q would leave the fight, and the others could begin a path outside the test's folder.
-IN_THE_FIGHT = [key for key in KEYS if key not in ("q", "/", "~")] + ["escape"] * 12
+# q and V would leave the fight, and the others could begin a path outside the test's folder.
+IN_THE_FIGHT = [key for key in KEYS if key not in ("q", "V", "/", "~")] + ["escape"] * 12
 SIZES = [(80, 24), (80, 24), (120, 40), (60, 18), (200, 60), (97, 29), (59, 17), (20, 5), (2, 2), (1, 1)]
 
 

@@ -1,7 +1,7 @@
 import pytest
-from starcombat_tui.rules.first_edition.condition import repair_roll
 
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.first_edition.ruleset import RULES
 from tests.table import LASERS, duel, sheet, ship, start
 
 MISS = "rolled a gunnery 1 1 1 1"
@@ -63,7 +63,8 @@ def test_a_repair_is_ten_harder_without_tools():
     table = duel({"damage": "light"}).round("repair a; tools a off; rolled a repair 19")
     assert table.round("tools a on; rolled a repair 10").rolls("a", "repair") == ["4D vs 20", "4D vs 10"]
     assert (
-        repair_roll(start(ship("a", "A", damage="heavy") | {"no_tools": True}).session.play.ships["a"]).difficulty == 30
+        RULES.repair_roll(start(ship("a", "A", damage="heavy") | {"no_tools": True}).session.play.ships["a"]).difficulty
+        == 30
     )
 
 
