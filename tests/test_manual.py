@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from starcombat_tui.library.checking import check_file
+from starcombat_tui.campaign.checking import check_file
 from starcombat_tui.library.ships import read_ship
 from starcombat_tui.session import Session
 from tests.table import Table
@@ -24,8 +24,8 @@ def test_the_sample_files_load(tmp_path):
     assert Table(Session.start(tmp_path / "fight.yaml", 1)).round().rolls("falcon", "hazard")
 
 
-@pytest.mark.parametrize("name", ["hex-map.md", "momentum.md", "platoon-files.md"])
-def test_the_other_games_samples_have_no_faults(name, tmp_path):
+@pytest.mark.parametrize("name", ["campaign.md", "hex-map.md", "momentum.md", "platoon-files.md"])
+def test_the_other_pages_samples_have_no_faults(name, tmp_path):
     samples = re.findall(r"```yaml\n(.*?)```", page(name), re.DOTALL)
     assert samples
     for sample in samples:

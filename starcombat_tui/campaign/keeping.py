@@ -125,7 +125,13 @@ def follow_again(campaign: Campaign, session: Session, record: FightRecord) -> N
     """Make an earlier fight the one that its members follow, and take what it has changed since they left it."""
     with _opened(campaign) as opened:
         file, before = opened.file, opened.party
-        file.follow([key for key in file.cast(record.tag) if key in file.following()], record.tag)
+        parts, following = file.cast(record.tag), file.following()
+        returning = [key for key in parts if following.get(key, record.tag) != record.tag and key in before.members]
+        for key in returning:
+            # The GM has asked for this, so it goes before whatever has happened to them since.
+            parts[key]["agreed"] = fields_of(before.members[key])
+        file.keep_cast(record.tag, parts)
+        file.follow(returning, record.tag)
         opened.party = read_fight(file, before, session, record)
         if patch := patch_between(before, opened.party):
             file.add_change(f"what {session.name} has changed.", patch)

@@ -5,13 +5,20 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from starcombat_tui.campaign.campaigns import Campaign, current_campaign, ready_made_campaigns, ready_made_for
+from starcombat_tui.campaign.campaigns import (
+    Campaign,
+    current_campaign,
+    ready_made_campaigns,
+    ready_made_for,
+    whereabouts,
+)
 from starcombat_tui.library.locations import SUFFIXES, ScenarioSource, SceneInPlace, bundled, is_bare_name, yaml_files
 from starcombat_tui.library.text import read_text
 from starcombat_tui.library.yaml import reader
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage.campaigns import FightRecord
 from starcombat_tui.storage.folders import adventures_folder, located, scenarios_folder, user_path
+from starcombat_tui.storage.saved import SavedFight, look_at
 from starcombat_tui.words import counted, folded, listed
 
 MOST_SCENES = 200
@@ -116,6 +123,10 @@ class Progress(NamedTuple):
     @property
     def scenes(self) -> tuple[Scene, ...]:
         return self.adventure.scenes or ()
+
+    def fight_of(self, scene: Scene) -> SavedFight | None:
+        found = whereabouts(self.fights[scene.key]) if scene.key in self.fights else None
+        return look_at(found[0]) if found else None
 
     @property
     def next(self) -> int | None:

@@ -133,7 +133,7 @@ def _follows_from(fault: FieldError, aside: set[FieldPath]) -> bool:
     if fault.place in aside:
         return True
     if str(fault).startswith(_MISSING):
-        return any(
+        return (*fault.place[:-1], "party") in aside or any(
             place[:-1] == fault.place[:-1] and str(place[-1]).startswith(f"{fault.place[-1]}:")
             for place in aside
             if place

@@ -1,13 +1,21 @@
 """The fights and the library that are timed."""
 
+import os
 import random
 from contextlib import closing
 from functools import cache
+from unittest import mock
 
 import yaml
 
+from starcombat_tui.campaign.campaigns import current_campaign
+from starcombat_tui.campaign.keeping import catch_up_with
+from starcombat_tui.campaign.linking import join_party
+from starcombat_tui.campaign.starting import Start
 from starcombat_tui.library.locations import scenario_file, ship_files
+from starcombat_tui.rules.registry import rule_set
 from starcombat_tui.session import Session
+from starcombat_tui.storage.saved import free_path
 
 SEED = 2
 SYLLABLES = ["ka", "tor", "vin", "sha", "mul", "dre", "os", "qui", "ren", "lo"]
@@ -80,3 +88,20 @@ def stock(folder, ships):
         sheet = "".join(line for line in rng.choice(models).splitlines(True) if not line.startswith("name:"))
         path = folder / f"{name.lower().replace(' ', '-')}-{number}.yaml"
         path.write_text(f"name: {name}\n{sheet}", encoding="utf-8")
+
+
+def campaign(folder, ships, past_fights):
+    """A data folder with a party. Each past fight had two of its ships, and damaged one."""
+    rules, crew = rule_set("d6-1e"), {"ship": "x-wing", "player": True}
+    with mock.patch.dict(os.environ, STARCOMBAT_HOME=str(folder)):
+        party = current_campaign()
+        ids = [each.id for each in join_party(party, rules, [crew | {"name": f"Red {n}"} for n in range(ships)])]
+        for number in range(past_fights):
+            own = [{"party": each} for each in dict.fromkeys([ids[number % ships], ids[(number + 1) % ships]])]
+            start = Start(scenario(folder, "scene", [*own, {"ship": "tie-fighter"}]), party)
+            ready = start.set_up(SEED)
+            with closing(ready.session()) as session:
+                start.save_first(session, ready, free_path(f"Fight {number}"))
+                session.do(["damage", own[0]["party"], "light"], sure=True)
+                catch_up_with(session)
+    return {"STARCOMBAT_HOME": str(folder)}

@@ -4,11 +4,12 @@ import os
 import subprocess
 import sys
 import time
+from functools import partial
 from statistics import median
 
 from tests.benchmarks import fights
 from tests.benchmarks.timing import BARE, BARE_KEY, Keys, Result, until
-from tests.terminal import STARCOMBAT
+from tests.terminal import STARCOMBAT, Terminal
 
 LONG_FIGHT = 10_000
 SHORTEST_FORECAST = 5
@@ -156,10 +157,24 @@ def library(bench):
         yield Result(f"1,000 ships: a key of search {name}", measured, bare, 10)
 
 
+def party(bench):
+    homes = [fights.campaign(bench.folder / name, *size) for name, size in (("long", (20, 200)), ("new", (1, 1)))]
+
+    def to_the_party(env):
+        with Terminal(STARCOMBAT, bench.size, env) as terminal:
+            until(terminal, "help")
+            terminal.press("p")
+            yield (until(terminal, "award") - terminal.started) * 1000
+
+    title = "A party of 20 ships and 200 fights, against a new one: launch to"
+    yield Result(f"{title} the home screen", *bench.medians(partial(bench.launch, STARCOMBAT), homes, 9), 1.5)
+    yield Result(f"{title} the party screen", *bench.medians(to_the_party, homes, 9), 1.5)
+
+
 ROWS = {
     each.__name__.replace("_", "-"): each
     for each in (
         *(home, reopen, key, segment, plotting, many_ships, many_steps, reopen_long),
-        *(whole_round, memory, forecast, first_figures, library),
+        *(whole_round, memory, forecast, first_figures, library, party),
     )
 }

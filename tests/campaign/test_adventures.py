@@ -60,7 +60,16 @@ def test_the_home_screen_puts_the_gms_own_things_first(home):
     adventure(home)
     write(home / "scenarios" / "2-asteroids.yaml", **scene("Among the rocks", notes="Pirates wait.\nMore."))
     text = Driver(size=(100, 50)).text
-    order = ["Continue", "Next scene", "The party", "The job", "2 B", "Among the rocks", "Pirates wait.", "TIE ambush"]
+    order = [
+        "Continue",
+        "Next scene",
+        "The party",
+        "3 scenes.",
+        "2 B",
+        "Among the rocks",
+        "Pirates wait.",
+        "TIE ambush",
+    ]
     assert sorted(order, key=text.index) == order
 
 
@@ -150,9 +159,9 @@ def test_a_ship_that_is_gone_can_be_made_on_the_way_in(home, wanted, words):
 def test_the_bundled_adventure_carries_its_own_crew_and_never_touches_the_gms():
     gm = worn_party()
     before = party()
-    go_to(gm, "Smugglers").press("enter enter").command("damage gadfly heavy").command("end").press("V >")
+    go_to(gm, "An adventure of").press("enter enter").command("damage gadfly heavy").command("end").press("V >")
     assert (gm.page.session.name, gm.table["gadfly"]["damage"]) == ("Pirates in the belt", "heavy")
-    go_to(gm.press("q"), "Smugglers").press("enter R R enter")
+    go_to(gm.press("q"), "An adventure of").press("enter R R enter")
     assert (gm.page.session.name, gm.table["gadfly"]["damage"]) == ("The customs stop", "none")
     assert party() == before
 

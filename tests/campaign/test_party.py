@@ -43,17 +43,10 @@ def test_the_party_follows_an_undo_and_outlives_its_fight():
 
 
 def test_the_party_follows_a_mended_total():
-    gm = worn_party().press("p f q")
-    next_fight(gm).table.round(
-        "rolled tie gunnery 99; rolled tie damage 15; rolled x-wing hull 10; evade x-wing never; shields x-wing never; hold x-wing"
-    )
-    gm.table.session.encounter.tend(now=True)
+    gm = next_fight(worn_party().press("p f q"))
+    gm.table.play("evade x-wing never; shields x-wing never; rolled x-wing gunnery 1").hit(15, 10, "tie", "x-wing")
     assert party().ship("x-wing").damage == "heavy"
-    gm.press("l")
-    number = next(
-        n for n, each in enumerate([e for e in gm.page.session.log() if e.roll], 1) if each.roll.kind == "hull"
-    )
-    gm.press("escape").table.play(f"mend {number} 24")
+    gm.table.play("mend x-wing hull 24")
     assert party().ship("x-wing").damage == gm.table["x-wing"]["damage"] != "heavy"
 
 
@@ -118,18 +111,17 @@ def test_a_skill_falls_back_on_its_attribute_and_a_raise_costs_its_dice():
 
 
 def test_the_app_rolls_for_one_who_is_absent_and_for_nobody_else():
-    def by_hand():
-        gm.command("check x-wing.pilot con 10").command("check x-wing.astromech repair 10")
-        waiting = [
-            label.split()[0] for label in gm.table.open if "check" in label or "con" in label or "repair" in label
-        ]
-        gm.press("F")
+    def in_hand():
+        gm.command("check x-wing.pilot piloting 10").command("check x-wing.astromech repair 10")
+        waiting = [row.crew for row in gm.page.due]
+        gm.press("u u")
         return waiting
 
     gm = next_fight(worn_party().press("p down t q"))
     assert "The app rolls for Pilot" in gm.text
-    assert not any("Pilot" in each for each in by_hand())
+    assert in_hand() == ["Astromech"]
     assert "The table rolls for Pilot again" in gm.press("V down t q").text
+    assert in_hand() == ["Pilot", "Astromech"]
 
 
 def test_two_campaigns_have_a_party_each(call):
@@ -153,20 +145,16 @@ def test_prime_takes_the_same_party_and_spends_its_character_points(home, call):
     gm = Driver()
     opening.start(gm.pages, path)
     assert gm.table["x-wing"]["damage"] == "heavy"
-    for _ in range(200):
-        if any("Character Point" in label for label in gm.table.open):
-            break
-        gm.press("enter")
-    gm.press("y")
+    gm.press("r").command("check x-wing.pilot piloting 1").press("0 enter y")
     assert sorted(each.character_points for each in party().characters) == [4, 5]
     gm.press("u")
     assert [each.character_points for each in party().characters] == [5, 5]
 
 
 def test_someone_who_changes_ship_in_a_fight_stays_there(home):
-    gm = worn_party().press("p n").type("y-w").press("enter enter q")
+    worn_party().press("p n").type("y-w").press("enter enter q")
     adventure(home)
-    gm = Driver().press(">").command("transfer x-wing.astromech y-wing repair")
+    Driver().press(">").command("transfer x-wing.astromech y-wing repair")
     droid = party().character("astromech")
     assert (droid.ship, droid.stations) == ("y-wing", ("repair",))
 

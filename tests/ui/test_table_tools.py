@@ -131,6 +131,12 @@ def test_an_action_of_another_game_that_loses_its_key_gets_the_one_given_up(home
     assert "uU zoom" in Driver.example("prime-dogfight").text
 
 
+@pytest.mark.parametrize("key", "JKQVY!$%&()<>@^_{}|;")
+def test_a_key_that_was_free_in_the_first_release_can_still_be_given_to_an_action(home, key):
+    gm = configured(home, f"keys: {{flee: '{key}'}}")
+    assert gm.press(key).page.session.play.ships["falcon"].orders.move == "flee"
+
+
 def test_a_key_or_a_paste_that_has_no_use_says_so():
     gm = Driver.example("momentum-duel")
     assert "% does nothing here" in gm.press("%").text

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from starcombat_tui.campaign.adventure_files import Edit, Scenes, edit_adventure
-from starcombat_tui.campaign.campaigns import current_campaign, whereabouts
+from starcombat_tui.campaign.campaigns import current_campaign
 from starcombat_tui.campaign.keeping import read_party
 from starcombat_tui.campaign.outline import Scene, outline, progress
 from starcombat_tui.library.locations import is_bundled
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
-from starcombat_tui.storage.saved import SavedFight, look_at
+from starcombat_tui.storage.saved import SavedFight
 from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Page, Pages
 
@@ -49,9 +49,7 @@ class AdventureControls(Page):
 
     def fight_of(self, scene: Scene) -> SavedFight | None:
         if scene.key not in self._fights:
-            record = self.progress.fights.get(scene.key)
-            found = whereabouts(record) if record else None
-            self._fights[scene.key] = look_at(found[0]) if found else None
+            self._fights[scene.key] = self.progress.fight_of(scene)
         return self._fights[scene.key]
 
     def require_own(self) -> None:

@@ -66,8 +66,8 @@ def _party_line(campaign: Campaign) -> str:
 class HomePage(Page):
     registry = Registry(
         [
-            Action("up", ("up",), "Pick the line above", lambda page: page.cursor.move(-1), "pick"),
-            Action("down", ("down", "tab"), "Pick the line below", lambda page: page.cursor.move(1), "pick"),
+            Action("up", ("up",), "Pick the line above", lambda page: page.cursor.move(-1)),
+            Action("down", ("down", "tab"), "Pick the line below", lambda page: page.cursor.move(1)),
             Action("open", ("enter",), "Open it", lambda page: page.cursor.picked.choose(), "open"),
             Action("new", ("n",), "Set up a new fight", lambda page: page.set_up(), "new"),
             Action("party", ("p",), "The party: its ships and characters", lambda page: page.open_party(), "party"),
@@ -84,7 +84,7 @@ class HomePage(Page):
             Action("fights", ("f",), "The saved fights", lambda page: page.saved_fights(), "fights"),
             Action("file", ("o",), "Start a scenario file, or open an encounter", lambda page: page.open_file()),
             Action("ships", ("s",), "Look at the ships", lambda page: page.library(), "ships"),
-            Action("quit", ("q",), "Quit. So does ctrl+q, anywhere", Page.back, "quit"),
+            Action("quit", ("q",), "Quit. So does ctrl+q, anywhere", Page.back, "quit", pinned=True),
             Action("lists", ("d",), "Make, read and check dice lists", lambda page: page.dice_lists(), "dice"),
             help_key("Help", HELP),
         ]
@@ -143,14 +143,16 @@ class HomePage(Page):
         return [*items, Item(section, "New adventure…", text("Scenes that the party plays in turn.", "dim"), self.plan)]
 
     def _scenes(self, section: str, found: Progress) -> list[Item]:
-        """Those around the next. Enter shows one on its adventure's page."""
+        """Those around the next."""
         items = []
         for number in window(len(found.scenes), found.next or 0, _MOST_SCENES):
             scene = found.scenes[number]
             state = "played" if scene.key in found.fights else "skipped" if scene.key in found.skipped else ""
+            state = fight.standing if (fight := found.fight_of(scene)) else state
             show = partial(self.open_adventure, found.adventure.path, number)
             detail = text(" · ".join(filter(None, [state, scene.about])), "dim")
-            choice = show if scene.key in found.fights else partial(self.start_scene, found.adventure, number)
+            start = show if scene.key in found.fights else partial(self.start_scene, found.adventure, number)
+            choice = partial(self.reopen, fight.path) if fight else start
             items.append(Item(section, f"  {number + 1} {scene.name}", detail, choice, show))
         return items
 

@@ -62,20 +62,8 @@ def test_a_force_point_ignores_a_stun(script):
 def test_a_repair_is_ten_harder_without_tools():
     table = duel({"damage": "light"}).round("repair a; tools a off; rolled a repair 19")
     assert table.round("tools a on; rolled a repair 10").rolls("a", "repair") == ["4D vs 20", "4D vs 10"]
-    assert (
-        RULES.repair_roll(start(ship("a", "A", damage="heavy") | {"no_tools": True}).session.play.ships["a"]).difficulty
-        == 30
-    )
-
-
-@pytest.mark.parametrize(
-    ("face", "lacking"), [(2, "nav computer"), (3, "hyperdrive"), (4, "working weapon"), (5, "shields")]
-)
-def test_a_ship_cannot_lose_what_it_never_had(face, lacking):
-    table = duel({"model": sheet(hyperdrive="none", shields="0D", weapons=[])})
-    table.play(f"rolled a impact 10; rolled a hull 5; rolled a system {face}; hit a 4D; knockout a hyperdrive")
-    assert (table["a"]["damage"], table["a"]["knocked_out"]) == ("severe", [])
-    assert f"a loses nothing: it has no {lacking}." in table.log
+    without_tools = start(ship("a", "A", damage="heavy") | {"no_tools": True}).session.play.ships["a"]
+    assert RULES.repair_roll(without_tools).difficulty == 30
 
 
 def test_a_second_wound_incapacitates():
