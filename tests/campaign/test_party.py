@@ -145,7 +145,7 @@ def test_prime_takes_the_same_party_and_spends_its_character_points(home, call):
     gm = Driver()
     opening.start(gm.pages, path)
     assert gm.table["x-wing"]["damage"] == "heavy"
-    gm.press("r").command("check x-wing.pilot piloting 1").press("0 enter y")
+    gm.press("r").command("check x-wing.pilot piloting 1").press("0 enter 1 enter")
     assert sorted(each.character_points for each in party().characters) == [4, 5]
     gm.press("u")
     assert [each.character_points for each in party().characters] == [5, 5]
