@@ -94,26 +94,51 @@ party:
 scenes:
   - name: The customs stop
     range: long
+    settings: {character_points: true}
     ships:
       - {party: all, side: Smugglers}
       - {id: patrol, ship: tie-starfighter, name: Patrol, count: 2, side: Empire}
+    goals:
+      - {side: Smugglers, text: Silence the patrol, stop: [patrol], within: 4}
+      - {side: Smugglers, text: Or talk your way past}
+    cues:
+      1: Two fighters slide out of the planet's shadow. "Freighter, cut your engines and prepare to be searched."
+      3: The patrol leader stops giving orders, and starts reading your hull number to somebody else.
     notes: |
       Two patrol fighters order the ship to stop for a search.
-      Ilo can try to talk them out of it: type :check Ilo con 20. If that fails, the crew must fight or jump.
+      Ilo can try to talk them out of it: pick Ilo, press z, and choose con against difficult.
+      If a patrol ship is still flying after round 4, the blockade knows that they are coming.
   - name: Pirates in the belt
     range: medium
+    settings: {character_points: true}
     ships:
       - {party: all, side: Smugglers}
-      - {id: pirate, ship: z-95-headhunter, name: Pirate, count: 4, side: Pirates}
+      - {id: pirate, ship: z-95-headhunter, name: Pirate, count: 3, side: Pirates}
+    hazards:
+      - {name: Asteroids, skill: piloting, difficulty: 10, damage: 3D}
+    goals:
+      - {side: Smugglers, text: Drive off the pirates, stop: [pirate], at_least: 2}
+      - {side: Pirates, text: Take the cargo, stop: [second-chance], secret: true}
+    cues:
+      1: Rocks the size of houses tumble past. Three of them light their engines.
+      2: '"Forty crates, was it? Drop them, and you can keep the ship."'
     notes: |
       Someone at the port sold the route, and pirates wait among the rocks.
-      To make the rocks count, type :hazard Asteroids piloting 10 3D
+      Ressa can lure one of them into an asteroid: press ! and then l.
   - name: The blockade
     range: long
+    settings: {character_points: true}
     ships:
       - {party: all, side: Smugglers}
       - {id: picket, ship: tie-interceptor, name: Picket, side: Empire}
       - {id: tie, ship: tie-fighter, name: TIE, count: 2, side: Empire}
+    goals:
+      - {side: Smugglers, text: Reach the moon, survive: 5}
+      - {side: Empire, text: Stop the freighter, stop: [second-chance]}
+    cues:
+      1: The moon is a grey crescent, with one town's lights on its night side. Three sparks rise to meet you.
+      3: A tired voice on an old frequency. "If that is the medicine, the pad is lit. Please hurry."
+      5: Air begins to whistle over the hull.
     notes: |
       Three fighters stand between the crew and the moon.
-      If the freighter is still flying when they are beaten, the vaccine gets through.
+      They will not follow into the atmosphere. If the freighter lasts five rounds, the vaccine gets through.

@@ -96,5 +96,5 @@ def _character(party: Party, given: ReadyMadeCharacter) -> Character:
         ships = {each.id: each for each in party.ships}
         ship = ships[pick(person.ship, ships, "a ship of this party")]
     with at("stations"):
-        stations = [pick(word, ship.sheet.stations, f"a station of {ship.name}") for word in person.stations]
+        stations = [ship.sheet.station_named(word) for word in person.stations]
     return changed(person, ship=ship.id, stations=stations)

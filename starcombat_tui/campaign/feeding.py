@@ -37,7 +37,8 @@ class Cast(NamedTuple):
 
 
 def as_party_ship(ship: D6Ship[Any], key: str) -> PartyShip:
-    return PartyShip(id=key, name=ship.name, sheet=ship.sheet.crewed_by(()), **ship.condition().keys)
+    name = ship.real_name or ship.name
+    return PartyShip(id=key, name=name, sheet=ship.sheet.crewed_by(()), notes=ship.notes, **ship.condition().keys)
 
 
 def as_character(ship: D6Ship[Any], member: CrewMember, key: str, aboard: str | None) -> Character:

@@ -1,6 +1,7 @@
 """The party: its ships and its characters, as they now stand."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Annotated, Any, Self, TypeVar
 
 from starcombat_tui.engine.forms import Flag, Form, Name, Notes, between, several
@@ -116,12 +117,12 @@ class Party(Form):
         """These and no others. Whoever has lost their ship or their station is left without it."""
         everyone = list(members)
         ships = tuple(each for each in everyone if isinstance(each, PartyShip))
-        stations = {ship.id: ship.sheet.stations for ship in ships}
+        sheets: dict[str | None, ShipSheet] = {ship.id: ship.sheet for ship in ships}
         characters = tuple(
             each.model_copy(
                 update={
-                    "ship": each.ship if each.ship in stations else None,
-                    "stations": tuple(post for post in each.stations if post in stations.get(each.ship or "", ())),
+                    "ship": each.ship if each.ship in sheets else None,
+                    "stations": _kept(each.stations, sheets[each.ship]) if each.ship in sheets else (),
                 }
             )
             for each in everyone
@@ -165,6 +166,14 @@ class Party(Form):
         ]
         hurt = [f"{each.name} {each.health}" for each in people if each.wounds]
         return ", ".join([*facts, *(hurt or [counted(len(people), "character")])]) if self.members else ""
+
+
+def _kept(stations: Iterable[str], sheet: ShipSheet) -> tuple[str, ...]:
+    kept = []
+    for station in stations:
+        with suppress(Refusal):
+            kept.append(sheet.station_named(station))
+    return tuple(kept)
 
 
 def state_of(crew: dict[str, Character]) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from starcombat_tui.engine.rolls import Roll
 
 Harm = Literal["none", "light", "serious", "destroyed"]
+Shape = Literal["fighter", "tie", "freighter", "capital"]
 
 
 class Looks(NamedTuple):
@@ -43,6 +44,22 @@ class ShipAccount:
     """Known only aboard."""
     crew: tuple[PersonAccount, ...] = ()
     notes: str = ""
+    real_name: str = ""
+    shape: Shape = "fighter"
+
+
+class GoalAccount(NamedTuple):
+    side: str
+    text: str
+    state: str
+    progress: str
+    known_progress: str | None
+    """What the players may be told of it. None if they know nothing of the goal."""
+
+
+class HazardAccount(NamedTuple):
+    name: str
+    ships: tuple[str, ...] | None
 
 
 class Lane(NamedTuple):
@@ -67,6 +84,8 @@ class Account:
     lanes: tuple[Lane, ...] = ()
     scene: Scene | None = None
     open_rolls: tuple[Roll, ...] = ()
+    goals: tuple[GoalAccount, ...] = ()
+    hazards: tuple[HazardAccount, ...] = ()
     notes: str = ""
 
 

@@ -12,7 +12,7 @@ from starcombat_tui.engine.log import LogEntry
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import digest_of
 
-Shelf = Literal["ships", "maps", "charts", "dice_lists"]
+Shelf = Literal["ships", "maps", "charts", "dice_lists", "stunts"]
 
 
 class Sheet(Form):

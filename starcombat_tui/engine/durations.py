@@ -22,8 +22,8 @@ class Duration(NamedTuple):
     """This one included."""
 
 
-def label_and_duration(words: Sequence[str]) -> tuple[str, Duration]:
-    """With no word on it, it lasts this round. What looks like a duration and is none is refused."""
+def label_and_duration(words: Sequence[str], usual: Duration | None = None) -> tuple[str, Duration]:
+    """With no word on it, it lasts this round, or as is `usual`. What looks like a duration and is none is refused."""
     text = " ".join(words)
     if found := _ROUNDS.search(text):
         count = found[1].lower()
@@ -36,12 +36,12 @@ def label_and_duration(words: Sequence[str]) -> tuple[str, Duration]:
     bare = len(words) > 1 and words[-2].lower() == "for"
     if bare or _OTHER_COUNT.search(text):
         raise Refusal(f"{quoted(words[-1])} is not a time. End with for roll, for 2 rounds or for fight.")
-    return text, Duration()
+    return text, usual or Duration()
 
 
 def _span(word: str) -> Lasts | None:
     try:
-        span: Lasts = pick(word.lower().replace("turn", "round"), get_args(Lasts), "a time")
+        span: Lasts = pick(word.lower().replace("turn", "round").replace("good", "fight"), get_args(Lasts), "a time")
     except Refusal:
         return None
     return span

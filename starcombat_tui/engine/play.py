@@ -124,6 +124,13 @@ class Play(ABC, Generic[State]):
         if supply := self.lists_of(ship):
             raise Refusal(f"The dice of {supply.holder} come from a list, so nobody can choose or change a result.")
 
+    def require_point(self, roll: Roll) -> None:
+        """Refuse, unless its maker can spend a Character Point on this roll now that it has been made."""
+        raise Refusal("In this game nobody spends a Character Point that way. Give an amount, like +3.")
+
+    def pay_points(self, roll: Roll) -> None:
+        """A roll that is made again in a replay has Character Points on it."""
+
     def next_serial(self) -> int:
         self.serial += 1
         return self.serial
@@ -314,6 +321,9 @@ class Play(ABC, Generic[State]):
             faces = kept.faces or ()
             again = roll.called(kept.said) if kept.said else replace(roll, total=roll.dice.score(faces), faces=faces)
             roll = replace(again, said=kept.said, verdict=kept.verdict, changes=kept.changes)
+            roll = roll.plus(kept.added, kept.points)
+            if kept.points:
+                self.pay_points(roll)
         self.rolls[roll.key] = roll
         self.modifiers = [each for each in self.modifiers if not (each.span == "roll" and each.fits(roll))]
         text = f"{roll.who}: {roll.what}"

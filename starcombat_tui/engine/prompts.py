@@ -26,6 +26,14 @@ class OpenRoll:
         return f"{self.roll.who}: {self.roll.what}{'?' if self.optional else ''}"
 
 
+class Futility(NamedTuple):
+    """Why a roll cannot change anything."""
+
+    reason: str
+    answer: str | None = None
+    """For one that holds up others: what the screen answers at once."""
+
+
 class Option(NamedTuple):
     value: str
     label: str

@@ -80,6 +80,10 @@ class Roll:
     """The GM's, in place of the total's."""
     changes: tuple[str, ...] = ()
     """What the GM has done to it."""
+    added: int = 0
+    """What has been added to its total since it was made."""
+    points: int = 0
+    """The Character Points that have been spent on that."""
     place: ListPosition | None = None
     """Where its faces begin, if a dice list gave them."""
 
@@ -99,6 +103,9 @@ class Roll:
     def called(self, said: str) -> "Roll":
         total, faces = self.dice.read(said)
         return replace(self, total=total, faces=faces, said=said)
+
+    def plus(self, amount: int, points: int = 0) -> "Roll":
+        return replace(self, total=self.result + amount, added=self.added + amount, points=self.points + points)
 
     @property
     def difficulty(self) -> int | None:

@@ -12,7 +12,7 @@ from starcombat_tui.engine.commands import SHIP_SLOTS, Command, slot_of
 from starcombat_tui.engine.forms import Form
 from starcombat_tui.engine.log import LogEntry
 from starcombat_tui.engine.play import Library, Play, no_library
-from starcombat_tui.engine.prompts import Pause
+from starcombat_tui.engine.prompts import Futility, OpenRoll, Pause
 from starcombat_tui.engine.rolls import Kind, Roll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import hint, quoted
@@ -108,15 +108,25 @@ class RuleSet(ABC, Generic[P]):
 
         `others` are the names of commands that the caller handles, to suggest in place of an unknown one.
         """
-        known = {command.name: command for command in self.commands}
-        if words[0].lower() not in known:
-            raise Refusal(f"{quoted(words[0])} is not a command. {hint(words[0], [*known, *others])}")
         play = self.thaw(before.freeze())
         play.prompts, play.sure, play.library, play.kept = list(before.prompts), sure, library, kept or {}
-        command = known[words[0].lower()]
-        command(play, _without_stray_people(play, command, words[1:]))
+        self.give(play, words, others)
         self.settle(play)
         return play
+
+    @cached_property
+    def by_name(self) -> dict[str, Command[P]]:
+        return {command.name: command for command in self.commands}
+
+    def give(self, play: P, words: Sequence[str], others: Iterable[str] = ()) -> None:
+        """Only the command, and nothing that follows from it."""
+        if not (command := self.by_name.get(words[0].lower())):
+            raise Refusal(f"{quoted(words[0])} is not a command. {hint(words[0], [*self.by_name, *others])}")
+        command(play, _without_stray_people(play, command, words[1:]))
+
+    def futility(self, play: P, prompt: OpenRoll) -> Futility | None:
+        """Set if whatever comes of this roll, nothing will be different."""
+        return None
 
     def as_json(self, play: P, log: Iterable[LogEntry]) -> dict[str, Any]:
         rolls = [

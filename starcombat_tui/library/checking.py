@@ -18,6 +18,7 @@ from starcombat_tui.library.lookup import look_up
 from starcombat_tui.library.yaml.reader import key_in
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import game
+from starcombat_tui.rules.d6.stunt_sheet import StuntSheet
 from starcombat_tui.rules.platoon.zones import ZoneMap
 from starcombat_tui.rules.tournament.charts import Charts
 
@@ -79,6 +80,8 @@ def _form_of(document: Document, kind: str) -> type[Form]:
 
 
 def _other_form(document: Document) -> type[Form] | None:
+    if document.get("skill") is not None and document.get("hull") is None:
+        return StuntSheet
     if document.get("zones") is not None and document.get("units") is None:
         return ZoneMap
     return Charts if document.get("charts") is not None and document.get("players") is None else None

@@ -31,3 +31,7 @@ def _finder(shelf: Shelf) -> Callable[[str, Any, Path | None], Sheet]:
             from starcombat_tui.library import dice_lists
 
             return dice_lists.look_up
+        case "stunts":
+            from starcombat_tui.library import stunts
+
+            return stunts.look_up

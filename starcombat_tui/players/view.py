@@ -31,6 +31,7 @@ class Ship(Data):
     state: str
     harm: Harm
     place: str
+    shape: Literal["fighter", "tie", "freighter", "capital"]
     figures: tuple[Figure, ...]
     """Of the viewer's own ships only, as is the crew."""
     crew: tuple[Person, ...]
@@ -46,6 +47,13 @@ class OpenRoll(Data):
     dice: str
     needs: int | None
     chance: float | None
+
+
+class Goal(Data):
+    side: str
+    text: str
+    state: str
+    progress: str
 
 
 class LogLine(Data):
@@ -66,5 +74,7 @@ class PlayersView(Data):
     outcome: str | None
     ships: tuple[Ship, ...]
     open_rolls: tuple[OpenRoll, ...]
+    goals: tuple[Goal, ...]
+    hazards: tuple[str, ...]
     picture: Picture
     log: tuple[LogLine, ...]

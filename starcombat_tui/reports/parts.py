@@ -25,6 +25,11 @@ def standing(round_word: str, number: int, segment: str, outcome: str | None) ->
     return f"**Outcome, after {counted(number, round_word)}:** {escaped(outcome)}"
 
 
+def goal_table(goals: Iterable[tuple[str, str, str]]) -> str:
+    rows = [(side, text, progress or "open") for side, text, progress in goals]
+    return table(("Side", "Goal", "State"), rows) if rows else ""
+
+
 def ship_blocks(ship_word: str, ships: Sequence[ShipPart]) -> list[str]:
     rows = [(ship.name, ship.side, ", ".join(filter(None, ship.state))) for ship in ships]
     blocks = [f"## The {ship_word}s", table((ship_word.capitalize(), "Side", "State"), rows)]

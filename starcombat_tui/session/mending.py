@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from starcombat_tui.dice.code import DieCode
 from starcombat_tui.dice.seeded import seeded
 from starcombat_tui.engine.commands import Command, command
+from starcombat_tui.engine.forms import as_name
 from starcombat_tui.engine.play import Play
 from starcombat_tui.engine.rolls import Kind, Roll
 from starcombat_tui.refusal import Query, Refusal, pick, whole_number
@@ -69,7 +71,7 @@ def mend(mending: Mending, *words: str) -> None:
         raise Refusal("Give one total.")
     if not mending.sure and (doubt := mending.play.doubt(roll, said)):
         raise Query(doubt)
-    mending.change(made, replace(roll.called(said), verdict=None), f"mended from {roll.shown}")
+    mending.change(made, replace(roll.called(said), verdict=None, added=0), f"mended from {roll.shown}")
 
 
 @command("reroll", "ROLL…")
@@ -79,6 +81,7 @@ def reroll(mending: Mending, *words: str) -> None:
     roll = made.roll
     mending.require_unlisted(roll)
     again = roll.thrown(seeded(mending.play.seed, f"{made.round}/{roll.key}/again/{len(roll.changes)}"))
+    again = replace(again, total=again.result + roll.added)
     mending.change(made, replace(again, verdict=None), f"re-rolled from {roll.shown}")
 
 
@@ -93,5 +96,33 @@ def overrule(mending: Mending, *words: str) -> None:
     mending.change(made, replace(made.roll, verdict=verdict), f"ruled a {'success' if verdict else 'failure'}")
 
 
-_ALL: list[Command[Mending]] = [mend, reroll, overrule]
+@command("bonus", "ROLL… AMOUNT [LABEL…]")
+def bonus(mending: Mending, *words: str) -> None:
+    """Add to a roll that has been made: `+3`, `-2` or `+1D`, and why. Or `point [DIE]`, for a Character Point."""
+    place = next((place for place, word in enumerate(words[1:3], 1) if word[:1] in "+-−" or word == "point"), None)
+    if place is None:
+        raise Refusal("Name the roll, and then an amount with its sign, like: bonus luke gunnery +3 good aim")
+    made, amount, label = mending.find(words[:place]), words[place], " ".join(words[place + 1 :])
+    roll = made.roll
+    mending.require_unlisted(roll)
+    if roll.scoring == "d10 faces" or roll.kind not in mending.replay.rules.kinds:
+        raise Refusal(f"Nothing can be added to a {roll.kind} roll. Mend it instead.")
+    draw = seeded(mending.play.seed, f"{made.round}/{roll.key}/bonus/{len(roll.changes)}")
+    if amount == "point":
+        if made.round != mending.play.round:
+            raise Refusal("That roll is from an earlier round, and too old for a Character Point.")
+        mending.play.require_point(roll)
+        more = whole_number(label, "A Character Point's die", 1, 6) if label else draw(1, 6)[0]
+        mending.change(made, replace(roll.plus(more, 1), verdict=None), f"+{more} for a Character Point")
+        return
+    code = DieCode.parse_change(amount)
+    if code.dice and roll.scoring != "sum":
+        raise Refusal("This roll is not a sum of dice. Give a number, like +1.")
+    more = code.pips + sum(draw(abs(code.dice), 6)) * (1 if code.dice > 0 else -1)
+    more = max(more, -roll.result) if roll.result >= 0 and roll.scoring != "fate" else more
+    how = f"{more:+}" + f" ({code.signed})" * bool(code.dice) + f" for {as_name(label or 'a bonus')}"
+    mending.change(made, replace(roll.plus(more), verdict=None), how)
+
+
+_ALL: list[Command[Mending]] = [mend, reroll, overrule, bonus]
 COMMANDS = {each.name: each for each in _ALL}

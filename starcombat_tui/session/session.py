@@ -1,7 +1,7 @@
 """A fight's rules, its file and its present state. Every step is saved before it is returned, if it can be."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, partial
 from itertools import count
@@ -41,6 +41,10 @@ HISTORY_COMMANDS = {
 """The commands that work on the fight's past, with their usage and summary."""
 
 P = TypeVar("P", bound=Play[Any], default=Play[Any], covariant=True)
+
+
+FollowUp = Callable[[P], Sequence[str] | None]
+"""The next command that is to be given by itself, if there is one."""
 
 
 class StepResult(NamedTuple):
@@ -176,8 +180,10 @@ class Session(Generic[P]):
     def close(self) -> None:
         self.encounter.close()
 
-    def do(self, words: Sequence[str], *, sure: bool = False, instead: bool = False) -> StepResult:
-        """Apply one command. With `instead` it takes the place of the last one."""
+    def do(
+        self, words: Sequence[str], *, sure: bool = False, instead: bool = False, then: FollowUp[P] | None = None
+    ) -> StepResult:
+        """Apply one command. With `instead` it takes the place of the last one. One undo takes back all of `then`."""
         self.encounter.require_writable()
         name = words[0].lower()
         if name in ("undo", "redo"):
@@ -195,8 +201,11 @@ class Session(Generic[P]):
         words, label = _recorded(before, words, play.entries)
         if self.play.unreplayed:
             return self._resume(words, label, sure)
-        self._store(parent, [(play, words)], label, instead=parent != self.head)
-        return StepResult(play.entries)
+        steps = [(play, words)]
+        while then and (more := then(play)):
+            steps.append((play := self.rules.apply(play, more, sure=True, library=look_up), more))
+        self._store(parent, steps, label, instead=parent != self.head)
+        return StepResult([entry for each, _ in steps for entry in each.entries])
 
     def return_to(self, step: int) -> None:
         """Go back to an earlier step. That is one step itself, so undo comes forward again."""

@@ -54,6 +54,10 @@ def maps_folder() -> Path:
     return data_folder() / "maps"
 
 
+def stunts_folder() -> Path:
+    return data_folder() / "stunts"
+
+
 def adventures_folder() -> Path:
     return data_folder() / "adventures"
 

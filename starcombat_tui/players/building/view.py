@@ -11,7 +11,7 @@ from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.players.building.dice_table import dice_table
 from starcombat_tui.players.building.maps import hex_map, zone_map
 from starcombat_tui.players.pictures import Band, Lane, Picture, Ranges
-from starcombat_tui.players.view import Figure, LogLine, OpenRoll, Person, PlayersView, Ship
+from starcombat_tui.players.view import Figure, Goal, LogLine, OpenRoll, Person, PlayersView, Ship
 from starcombat_tui.refusal import pick
 from starcombat_tui.rules.hexes.scene import MapScene
 from starcombat_tui.rules.platoon.battlefield import Battlefield
@@ -40,6 +40,12 @@ def players_view(session: Session, side: str | None = None, *, last_entries: int
         outcome=account.outcome,
         ships=tuple(_ship(ship, ids[ship.id]) for ship in seen),
         open_rolls=tuple(_open_roll(roll, ids[roll.ship]) for roll in account.open_rolls if roll.ship in own),
+        goals=tuple(
+            Goal(side=goal.side, text=goal.text, state=goal.state, progress=goal.known_progress)
+            for goal in account.goals
+            if goal.known_progress is not None
+        ),
+        hazards=tuple(each.name for each in account.hazards if each.ships is None or set(each.ships) <= ids.keys()),
         picture=_picture(account, ids),
         log=tuple(_log_line(entry) for entry in entries if _may_hear(entry, play, side)),
     )
@@ -69,6 +75,7 @@ def _ship(ship: ShipAccount, public_id: str) -> Ship:
         state=ship.looks.words,
         harm=ship.looks.harm,
         place=ship.place,
+        shape=ship.shape,
         figures=tuple(Figure(label=each.label, value=each.value, brief=each.brief) for each in figures),
         crew=tuple(Person(name=each.name, condition=each.condition, skills=each.skills) for each in crew),
     )

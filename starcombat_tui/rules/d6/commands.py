@@ -11,14 +11,14 @@ from starcombat_tui.engine.forms import as_name
 from starcombat_tui.engine.list_commands import list_commands
 from starcombat_tui.refusal import Query, Refusal, pick, switch, whole_number
 from starcombat_tui.rules.d6.condition import STATES
-from starcombat_tui.rules.d6.crew import SKILL_STATION, D6Crew
+from starcombat_tui.rules.d6.crew import D6Crew
 from starcombat_tui.rules.d6.fields import SKILLS
-from starcombat_tui.rules.d6.fight import AnyD6Fight, Check, D6Fight
+from starcombat_tui.rules.d6.fight import AnyD6Fight, D6Fight
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.ship import D6Ship
 from starcombat_tui.rules.d6.skills import ATTRIBUTES
-from starcombat_tui.rules.roster.combatant import DESTROYED, names
-from starcombat_tui.words import counted, folded, listed
+from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.words import counted, folded
 
 CONDITIONS = ("stunned", "wounded", "incapacitated", "healed", "earlier")
 SHIP_CODES = ("speed", "maneuverability", "hull")
@@ -107,67 +107,6 @@ def wound(fight: AnyD6Fight, who: str, word: str = "wounded") -> None:
         fight.tell_aboard(ship, f"{person.name} ({ship.name}) is {person.condition or 'healed'}.", "gm")
 
 
-@command("station", "SHIP.CREW [STATION…]")
-def station(fight: AnyD6Fight, who: str, *words: str) -> None:
-    """Give someone these stations in place of the ones they hold."""
-    for ship, person in find_person(fight, who):
-        stations = tuple(dict.fromkeys(pick(word, ship.sheet.stations, f"a station of {ship.name}") for word in words))
-        fight.put(fight.reseated(ship.with_person(replace(person, stations=stations)), person.name))
-        text = f"{person.name} ({ship.name}) is now at {listed(stations) or 'no station'}."
-        fight.tell_aboard(ship, text, "gm")
-
-
-@command("transfer", "SHIP.CREW SHIP [STATION…]")
-def transfer(fight: AnyD6Fight, who: str, where: str, *words: str) -> None:
-    """Move someone to another ship, at these stations, with their wounds and points. They declare anew next round."""
-    (old, person), *others = find_person(fight, who)
-    new = fight.find_one(where)
-    if others:
-        raise Refusal(f"Name the one ship that {person.name} leaves.")
-    if new.id == old.id:
-        raise Refusal(f"{person.name} is already aboard {new.name}. To change their stations, use station.")
-    if new.status == DESTROYED:
-        raise Refusal(f"{new.name} is destroyed.")
-    namesakes = [each for each in new.sheet.crew if folded(each.name) == folded(person.name)]
-    if any(each.name != person.name or each.name in new.aboard or each.character for each in namesakes):
-        raise Refusal(f"{new.name} already has someone called {person.name}. Rename one of them first.")
-    stations = tuple(dict.fromkeys(pick(word, new.sheet.stations, f"a station of {new.name}") for word in words))
-    member = old.sheet.crew_by_name[person.name].model_copy(update={"stations": stations})
-    fight.person_left(fight.put(old.handing_over(person.name)), person.name)
-    fight.put(fight.reseated(new.with_newcomer(member, person), person.name))
-    own_dice = [each for each in fight.rollers if each.crew == person.name and old.id in (each.ships or ())]
-    fight.rollers += [replace(each, ships=(new.id,)) for each in own_dice]
-    text = f"{person.name} leaves {old.name} for {new.name}, and is at {listed(stations) or 'no station'}."
-    fight.tell_crews([old, new], text, "gm")
-
-
-@command("check", "SHIP[.CREW] SKILL DIFFICULTY [action]")
-def check(fight: AnyD6Fight, who: str, named: str, number: str, word: str = "") -> None:
-    """Call for a skill roll. Sensors are piloting unless the sheet lists them. With `action`, it counts as one."""
-    ids, crew, _ = fight.subject(who)
-    difficulty = whole_number(number, "The difficulty", 1, 999)
-    action = bool(word and pick(word, ["action"], "a way to count it"))
-    for ship in fight.these(ids):
-        aboard = [ship.person(crew)] if crew else [person for person in ship.crew if person.able]
-        skill = find_skill(fight, [ship], named)
-        posted = [person for person in aboard if skill in SKILLS and SKILL_STATION.get(skill) in person.stations]
-        person = max(posted or aboard, key=lambda each: ship.dice_left(each, skill, action), default=None)
-        if person is None or ship.dice_left(person, skill, action) < 1:
-            raise Refusal(
-                f"{crew or 'Nobody'} aboard {ship.name} has {'less than ' if crew else ''}1D of {skill} left."
-            )
-        fight.log(f"{person.name} ({ship.name}) is to roll {skill}.", "gm", secret=True)
-        called = Check(
-            number=fight.next_serial(),
-            ship=ship.id,
-            crew=person.name,
-            skill=skill,
-            difficulty=difficulty,
-            action=action,
-        )
-        fight.state = replace(fight.state, checks=(*fight.state.checks, called))
-
-
 @command("ammo", "SHIP WEAPON NUMBER")
 def ammo(fight: AnyD6Fight, who: str, word: str, number: str) -> None:
     """Set how many rounds a weapon has left."""
@@ -214,9 +153,6 @@ def _figure(ship: D6Ship[Any], fields: dict[str, Any], crew: str | None, word: s
 D6_COMMANDS: list[Command[Any]] = [
     force,
     wound,
-    station,
-    transfer,
-    check,
     ammo,
     set_code,
     *list_commands("SIDE", D6Fight.find_side),

@@ -1,8 +1,9 @@
 """What a fight under any D6 rule set has: crews that roll their skills."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from starcombat_tui.dice.pools import Scoring
 from starcombat_tui.engine.held_lists import HeldLists
@@ -14,6 +15,15 @@ from starcombat_tui.rules.d6.ship import D6Ship
 from starcombat_tui.rules.roster.battle import Battle, BattleState
 from starcombat_tui.rules.roster.reactions import usual_reaction
 
+Effects = tuple[tuple[str, ...], ...]
+"""Commands, each as its words."""
+
+
+class Opponent(NamedTuple):
+    ship: str
+    crew: str
+    skill: str
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Check:
@@ -23,8 +33,21 @@ class Check:
     ship: str
     crew: str
     skill: str
-    difficulty: int
+    difficulty: int = 0
+    opponent: Opponent | None = None
     action: bool = False
+    stunt: str = ""
+    """Its name, if it is one."""
+    flying: bool = False
+    """Piloting adds the ship's maneuverability."""
+    success: Effects = ()
+    failure: Effects = ()
+
+    def renamed(self, renaming: Renaming) -> "Check":
+        other = self.opponent and self.opponent._replace(
+            crew=renaming.of_crew([self.opponent.ship], self.opponent.crew)
+        )
+        return replace(self, crew=renaming.of_crew([self.ship], self.crew), opponent=other)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -41,6 +64,12 @@ class D6Fight(Battle[S, D]):
     scoring: ClassVar[Scoring] = "sum"
     points: ClassVar[CharacterPoints | None] = None
     """None in a game that has no Character Points."""
+    difficulties: ClassVar[Mapping[str, int]]
+    """What each word for a difficulty needs."""
+
+    def handling(self, ship: D) -> tuple[Part, ...]:
+        """What the ship adds to its pilot's stunt."""
+        return ship.code_parts("maneuverability", ship.sheet.maneuverability)
 
     def lists_of(self, ship: str) -> HeldLists | None:
         return self.supplies.get(self.ships[ship].side) if self.supplies and ship else None
@@ -56,7 +85,7 @@ class D6Fight(Battle[S, D]):
 
     def follow_renaming(self, renaming: Renaming) -> None:
         super().follow_renaming(renaming)
-        checks = tuple(replace(each, crew=renaming.of_crew([each.ship], each.crew)) for each in self.state.checks)
+        checks = tuple(each.renamed(renaming) for each in self.state.checks)
         self.state = replace(self.state, checks=checks)
         for ship in self.roster:
             if hold := ship.held:

@@ -4,10 +4,12 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, TypeVar
 
+from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.field_errors import FieldError
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.rolls import Roll, Term
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6 import checks
 from starcombat_tui.rules.d6.commands import SHIP_CODES
 from starcombat_tui.rules.d6.fields import SKILLS
 from starcombat_tui.rules.d6.fight import AnyD6Fight
@@ -38,6 +40,41 @@ class D6Rules(BattleRules[F]):
                 raise FieldError("There is no party here to take it from.", "ships", number, "party")
         return super().start(scenario, seed, library)
 
+    @abstractmethod
+    def land_aside(self, play: F) -> None:
+        """The hits that the GM has dealt."""
+
+    def aside(self, play: F) -> None:
+        asked = len(play.prompts)
+        self.land_aside(play)
+        while checks.run(play, self._follow):
+            del play.prompts[asked:]
+            self.land_aside(play)
+
+    def give(self, play: F, words: Sequence[str], others: Iterable[str] = ()) -> None:
+        known = len(play.state.checks)
+        super().give(play, words, others)
+        # What is to follow from a stunt is tried now, while the GM can still put it right.
+        for check in play.state.checks[known:]:
+            self._try_out(play, check.success, play.sure)
+            self._try_out(play, check.failure, play.sure)
+
+    def _try_out(self, play: F, effects: Iterable[Sequence[str]], sure: bool) -> None:
+        for words in effects:
+            play = self.thaw(play.freeze())
+            play.sure = sure
+            super().give(play, words)
+
+    def _follow(self, play: Any, words: Sequence[str]) -> None:
+        try:
+            self._try_out(play, [words], sure=True)
+        except Refusal as refusal:
+            play.log(f"Not done, as it no longer fits: {join(words)}. {refusal}", "warning", secret=True)
+            return
+        was, play.sure = play.sure, True
+        super().give(play, words)
+        play.sure = was
+
     def repair_roll(self, ship: D6Ship[Any]) -> Roll:
         """Between fights the best mechanic aboard makes it, whatever their station."""
         if ship.wrecked or not ship.repairable:
@@ -67,6 +104,8 @@ class D6Rules(BattleRules[F]):
                 else ()
             )
             return list(dict.fromkeys([*SKILLS, "sensors", *(name for each in crew for name in each.known_skills)]))
+        if slot == "DIFFICULTY":
+            return list(play.difficulties) if len(earlier) == 2 else []
         if slot not in ("WEAPON", "STATION", "FIGURE"):
             return super().suggestions(play, slot, earlier)
         # The stations of a transfer are those of the second ship.

@@ -1,5 +1,6 @@
 """A D6 ship as its file gives it."""
 
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, Self
@@ -7,9 +8,10 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import model_validator
 
 from starcombat_tui.dice.code import MOST_DICE, DieCode
-from starcombat_tui.engine.field_errors import FieldError
+from starcombat_tui.engine.field_errors import FieldError, at
 from starcombat_tui.engine.forms import Format, Name, Notes, between, one_of, require_own_names, several
 from starcombat_tui.engine.library_sheet import CREW, Card, Facts, without_defaults
+from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import rules_with_sheets
 from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.rules.d6.fields import (
@@ -21,9 +23,10 @@ from starcombat_tui.rules.d6.fields import (
 )
 from starcombat_tui.rules.d6.weapon import Weapon
 from starcombat_tui.rules.roster.crewed import CrewedSheet
-from starcombat_tui.words import folded, hint, quoted
+from starcombat_tui.words import closest, folded, hint, quoted
 
 STATIONS = ("pilot", "shields", "navigator", "repair")
+_MEANS_A_USUAL = re.compile(r"gun|laser|cannon|turret|weapon|torp|missile|blaster|beam|helm|astrog|^nav", re.I)
 STOCK_SKILL = DieCode(4)
 
 
@@ -81,16 +84,20 @@ class ShipSheet(CrewedSheet):
     def _seated(self, crew: tuple[CrewMember, ...]) -> tuple[CrewMember, ...]:
         """The crew, with each station spelled as the sheet spells it."""
         require_own_names((member.name for member in crew), "crew")
-        known = {folded(station): station for station in self.stations}
         seated = []
         for number, member in enumerate(crew):
-            for station in member.stations:
-                if folded(station) not in known:
-                    message = f"{quoted(station)} is not a station or a weapon here. {hint(station, self.stations)}"
-                    raise FieldError(message, "crew", number, "stations")
-            stations = tuple(dict.fromkeys(known[folded(station)] for station in member.stations))
+            with at("crew", number, "stations"):
+                stations = tuple(dict.fromkeys(map(self.station_named, member.stations)))
             seated.append(member.model_copy(update={"stations": stations}))
         return tuple(seated)
+
+    def station_named(self, name: str) -> str:
+        """Any name will do, unless it looks like a slip that would leave a gun or the helm unmanned."""
+        if known := next((station for station in self.stations if folded(station) == folded(name)), None):
+            return known
+        if folded(name).replace(" ", "") != "copilot" and (closest(name, self.stations) or _MEANS_A_USUAL.search(name)):
+            raise Refusal(f"{quoted(name)} is not a station or a weapon here. {hint(name, self.stations)}")
+        return name
 
     @property
     def stations(self) -> tuple[str, ...]:

@@ -1,25 +1,39 @@
 """A first-edition fight in plain words, for reports and the players' display."""
 
-from starcombat_tui.engine.account import Account, Figure, Lane, Looks, PersonAccount, ShipAccount
+from dataclasses import replace
+
+from starcombat_tui.engine.account import Account, Figure, HazardAccount, Lane, Looks, PersonAccount, Shape, ShipAccount
 from starcombat_tui.rules.d6.account import looks_with, person_facts, weapon_list
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import BANDS
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.roster.account import battle_account, ship_account
-from starcombat_tui.words import counted
+from starcombat_tui.words import counted, folded
 
 
 def account(fight: Fight) -> Account:
     segment = {"fire": f"fire {fight.state.segment}", "end": "round end"}.get(fight.phase, fight.phase)
-    return battle_account(fight, segment, map(_ship, fight.roster), lanes=_lanes(fight))
+    ships = (_ship(ship, fight.over) for ship in fight.roster)
+    hazards = tuple(HazardAccount(each.name, each.ships) for each in fight.state.hazards)
+    return battle_account(fight, segment, ships, lanes=_lanes(fight), hazards=hazards)
 
 
 def looks(ship: Ship) -> Looks:
     return looks_with(ship, [ship.ionized and ship.active and "ionized"])
 
 
-def _ship(ship: Ship) -> ShipAccount:
+def shape_of(ship: Ship) -> Shape:
+    """In disguise, it is only as large as it looks."""
+    if ship.capital:
+        return "capital"
+    if "tie" in folded(ship.sheet.name).replace("/", " ").split() and not ship.real_name:
+        return "tie"
+    is_roomy = len(ship.sheet.crew) > 3 or ship.sheet.hull.dice > 4 or ship.sheet.maneuverability.dice < 1
+    return "freighter" if is_roomy else "fighter"
+
+
+def _ship(ship: Ship, over: bool) -> ShipAccount:
     sheet = ship.sheet
     shields = ship.shields or "none"
     codes = f"speed {ship.speed}, maneuverability {ship.maneuverability}, hull {sheet.hull}, shields {shields}"
@@ -33,11 +47,12 @@ def _ship(ship: Ship) -> ShipAccount:
             brief=True,
         ),
     ]
-    return ship_account(ship, looks(ship), figures, (_person(ship, person) for person in ship.crew))
+    crew = (_person(ship, person.rested() if over else person) for person in ship.crew)
+    return replace(ship_account(ship, looks(ship), figures, crew), shape=shape_of(ship))
 
 
 def _person(ship: Ship, person: Crew) -> PersonAccount:
-    facts = person_facts(person, acting=ship.active, character_points=False)
+    facts = person_facts(person, acting=ship.active, character_points=True)
     return PersonAccount(person.name, facts, ship.sheet.crew_by_name[person.name].skill_list)
 
 

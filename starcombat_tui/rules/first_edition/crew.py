@@ -19,6 +19,8 @@ class Crew(D6Crew):
     # These last one round.
     shots: tuple[Shot, ...] = ()
     just_wounded: bool = False
+    aims_at: str | None = None
+    """The system or weapon of their called shots."""
 
     @property
     def shots_declared(self) -> int:

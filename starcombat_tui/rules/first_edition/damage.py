@@ -95,6 +95,9 @@ def _wound(fight: Fight, hit: Hit, blow: Roll, hull: Roll) -> None:
         after, result, gravity = before, "no effect", "harmless"
     elif kind_of(fight, hit) == "ion":
         (after, result), gravity = damage_tables.ionize(before, times), "ionizing"
+    elif times and hit.attack and (system := hit.attack.aimed_at) in before.working_systems and system:
+        damage = before.damage if before.damage != "none" else "light"
+        after, result = replace(before.without_system(system), damage=damage), f"{system} knocked out"
     else:
         shield_dice = any(part.label == _SHIELDS and part.dice for part in hull.parts[:2]) and hit.shielded
         after, result = damage_tables.strike(before, damage_tables.RESULTS[times], shield_dice)

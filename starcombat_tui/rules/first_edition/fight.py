@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from starcombat_tui.engine.play import Moment
 from starcombat_tui.engine.renaming import Renaming
-from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.engine.rolls import Part, Roll
 from starcombat_tui.engine.wording import Wording
 from starcombat_tui.rules.d6.fight import D6Fight
 from starcombat_tui.rules.d6.sheet import ShipSheet
@@ -17,10 +17,12 @@ from starcombat_tui.rules.first_edition.state import State
 from starcombat_tui.rules.roster.reactions import usual_reaction
 
 _PHASES = ("piloting", "speed", "fire", "damage", "end")
+DIFFICULTIES = {"very easy": 5, "easy": 10, "moderate": 15, "difficult": 20, "very difficult": 30}
 
 
 class Fight(D6Fight[State, Ship]):
     add_options = BANDS
+    difficulties = DIFFICULTIES
     wording = Wording(add_options=", and a range")
 
     def __init__(self, state: State) -> None:
@@ -30,6 +32,8 @@ class Fight(D6Fight[State, Ship]):
         self.hits = {hit.key: hit for hit in state.hits}
         self.touched: set[str] = set()
         """Ships that have changed since their orders were last declared."""
+        self.owed: list[Roll] = []
+        """Those whose Character Points are paid once the phase has put down the ships that it is working on."""
 
     def freeze(self) -> State:
         return replace(
@@ -78,6 +82,9 @@ class Fight(D6Fight[State, Ship]):
         super().follow_renaming(renaming)
         self.attacks = {each.key: each for each in (attack.renamed(renaming) for attack in self.attacks.values())}
         self.hits = {each.key: each for each in (hit.renamed(renaming) for hit in self.hits.values())}
+
+    def handling(self, ship: Ship) -> tuple[Part, ...]:
+        return () if {"drives", "thrusters"} & set(ship.systems_out) else super().handling(ship)
 
     def why_beam_fails(self, holder: Ship, ship: Ship, weapon: str) -> str | None:
         return "its holder is out of contact" if self.range(ship, holder) == "out" else None

@@ -15,6 +15,7 @@ from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import Attack, Hit
 from starcombat_tui.rules.first_edition.tractor import speed_roll
 
+CALLED_SHOT = 10
 TARGET_OPTION = "at-"
 ROLLED_TERMS = ("evasion", "target's speed", "scale")
 """The parts of a gunnery difficulty that the target rolls."""
@@ -67,6 +68,12 @@ def attacks_in_order(fight: Fight) -> list[Attack]:
     return sorted(fight.attacks.values(), key=place)
 
 
+def shieldable(fight: Fight, target: str) -> list[Attack]:
+    """This segment's shots at a ship that its shields could meet. The operator knows them by their numbers."""
+    incoming = (each for each in attacks_in_order(fight) if each.target == target and each.outcome != "dropped")
+    return [each for each in incoming if reactions.can_be_shielded(fight, each)]
+
+
 def hits(fight: Fight) -> list[Hit]:
     """The highest gunnery total first; on a tie players' ships, then roster order."""
 
@@ -91,10 +98,21 @@ def gunnery_roll(fight: Fight, attack: Attack) -> Roll:
     ship, target = fight.ships[attack.ship], fight.ships[attack.target]
     weapon = ship.weapon(attack.weapon)
     against = [Term(f"{attack.band} range", GUNNERY_DIFFICULTY[attack.band])]
+    if system := called_system(fight, attack):
+        against.append(Term(f"called shot at the {system}", CALLED_SHOT))
     dodge = fight.made("speed", target.id) if weapon.kind == "torpedo" else None
     rolled = fight.made("evasion", target.id), dodge, fight.made("scale", attack.key)
     against += [Term(label, roll.result) for label, roll in zip(ROLLED_TERMS, rolled, strict=True) if roll]
     return gunnery_against(fight, attack, attack.key, against)
+
+
+def called_system(fight: Fight, attack: Attack) -> str | None:
+    """A shot is a called one only if it does damage, and its target has that system to lose."""
+    ship = fight.ships[attack.ship]
+    system = ship.person(attack.by).aims_at
+    if not system or ship.weapon(attack.weapon).kind not in ("laser", "torpedo"):
+        return None
+    return system if system in fight.ships[attack.target].working_systems else None
 
 
 def obstacles(fight: Fight, attack: Attack) -> list[Roll]:
@@ -229,7 +247,9 @@ def _shoot(fight: Fight, attack: Attack, ready: bool) -> None:
         if ship.player or fight.rollers:
             fight.expect(gunnery_roll(fight, attack))
     elif roll := fight.roll(gunnery_roll(fight, attack)):
-        _spend(fight, replace(attack, outcome="hit" if roll.succeeded else "miss"))
+        _spend(
+            fight, replace(attack, outcome="hit" if roll.succeeded else "miss", aimed_at=called_system(fight, attack))
+        )
 
 
 def _roll_obstacles(fight: Fight, attack: Attack) -> bool:

@@ -12,21 +12,23 @@ from starcombat_tui.rules.d6.fields import as_code
 from starcombat_tui.rules.d6.losses import System
 from starcombat_tui.rules.first_edition import damage_tables, formations
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.ranges import BANDS
+from starcombat_tui.rules.first_edition.ranges import BANDS, shifted
 from starcombat_tui.rules.first_edition.state import Hazard, Hit
-from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.rules.roster.combatant import HIDDEN, names
 from starcombat_tui.words import counted, folded
 
 
-@command("range", "SHIP TARGET short|medium|long|out")
+@command("range", "SHIP TARGET short|medium|long|out|nearer|farther")
 def set_range(fight: Fight, who: str, whom: str, word: str) -> None:
     """Set the range between two ships, and the formations that they fly in."""
-    band = pick(word, BANDS, "a range")
+    wanted = pick(word, [*BANDS, "nearer", "farther"], "a range")
     named = [{ship.id for ship in fight.find(each)} for each in (who, whom)]
     groups = formations.regroup(fight)
     ships, others = ([ship for group in groups if ids & {each.id for each in group} for ship in group] for ids in named)
     if not all(fight.opposed(ship, other) for ship in ships for other in others):
         raise Refusal("Only opposing ships have a range.")
+    now = fight.range(ships[0], others[0])
+    band = next((each for each in BANDS if each == wanted), None) or shifted(now, 1 if wanted == "farther" else -1)
     fight.set_range(ships, others, band)
     fight.tell(ships + others, f"{names(ships)} v {names(others)}: the range is set to {band}.", "gm")
 
@@ -54,7 +56,7 @@ def ionize(fight: Fight, who: str, number: str, word: str = "") -> None:
 def _set_system(fight: Fight, who: str, words: tuple[str, ...], out: bool) -> None:
     ships = []
     for ship in fight.find(who):
-        name = pick(" ".join(words), [*get_args(System), *ship.sheet.armament], f"a system or weapon of {ship.name}")
+        name = ship.find_system(" ".join(words))
         if name in ship.sheet.armament:
             weapons = [each for each in ship.weapons_out if each != name] + ([name] if out else [])
             fight.put(replace(ship, weapons_out=tuple(weapons)))
@@ -129,4 +131,23 @@ def clear(fight: Fight, *words: str) -> None:
     fight.tell(fight.these(ships or ()), f"Clear of {name}.", "gm")
 
 
-COMMANDS: list[Command[Fight]] = [set_range, damage, ionize, knockout, restore, tools, hit, hazard, clear]
+@command("points", "[on|off]")
+def allow_points(fight: Fight, word: str = "") -> None:
+    """Say whether this table spends Character Points on its rolls."""
+    fight.state = replace(fight.state, character_points=switch(word, fight.state.character_points))
+    fight.log(f"Character Points {'can' if fight.state.character_points else 'cannot'} be spent.", "gm")
+
+
+@command("contacts", "SHIP")
+def contacts(fight: Fight, who: str) -> None:
+    """Tell the GM which hidden enemies that ship's sensors would find."""
+    ship = fight.find_one(who)
+    hidden = [each for each in fight.roster if each.status == HIDDEN and fight.opposed(ship, each)]
+    found = f"{names(hidden)}. Tell the players, or reveal" if hidden else "nothing more"
+    fight.log(f"The sensors of {ship.name} find {found}.", "warning", secret=True)
+
+
+COMMANDS: list[Command[Fight]] = [
+    *(set_range, damage, ionize, knockout, restore, tools, hit, hazard, clear),
+    *(allow_points, contacts),
+]

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from starcombat_tui.rules.first_edition import formations
+from starcombat_tui.rules.first_edition import formations, points
 from starcombat_tui.rules.first_edition.declare import declared, trimmed
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.orders import Orders
@@ -31,6 +31,7 @@ def leave(fight: Fight) -> None:
 
 
 def next_round(fight: Fight) -> None:
+    points.collect(fight)
     fight.new_round()
     fight.phase = "piloting"
     fight.state = replace(fight.state, moved=False, shifts=(), segment=0)

@@ -5,21 +5,27 @@ from typing import Any, get_args
 
 from starcombat_tui.engine.account import Account
 from starcombat_tui.engine.play import Library
+from starcombat_tui.engine.prompts import Futility, OpenRoll
 from starcombat_tui.engine.rolls import Kind, Term
-from starcombat_tui.rules.d6 import checks, holds
+from starcombat_tui.rules.d6 import holds
 from starcombat_tui.rules.d6.commands import D6_COMMANDS
 from starcombat_tui.rules.d6.losses import System
 from starcombat_tui.rules.d6.ruleset import D6Rules, d6_json
 from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.stations import STATION_COMMANDS
+from starcombat_tui.rules.d6.stunts import STUNT_COMMANDS
 from starcombat_tui.rules.first_edition import (
     damage,
     damage_tables,
     flight_commands,
     gm_commands,
     gunnery_commands,
+    points,
+    ready_made,
 )
 from starcombat_tui.rules.first_edition.account import account
 from starcombat_tui.rules.first_edition.fight import Fight
+from starcombat_tui.rules.first_edition.futility import futility
 from starcombat_tui.rules.first_edition.phases import PHASES
 from starcombat_tui.rules.first_edition.round_end import repair_terms
 from starcombat_tui.rules.first_edition.scenario import Scenario, ShipForm
@@ -49,7 +55,10 @@ class FirstEdition(D6Rules[Fight]):
         *flight_commands.COMMANDS,
         *gunnery_commands.COMMANDS,
         *D6_COMMANDS,
+        *STATION_COMMANDS,
+        *STUNT_COMMANDS,
         *gm_commands.COMMANDS,
+        *ready_made.COMMANDS,
         *shared_commands(KINDS, Fight.wording),
     )
 
@@ -68,12 +77,18 @@ class FirstEdition(D6Rules[Fight]):
     def thaw(self, state: State) -> Fight:
         return WholeFight(state)
 
-    def aside(self, play: Fight) -> None:
+    def land_aside(self, play: Fight) -> None:
         landed = damage.land_aside(play)
         holds.review(play)
-        checks.run(play)
         if landed:
             play.roster_changed([ship for ship in play.roster if not ship.in_fight])
+
+    def settle(self, play: Fight) -> None:
+        super().settle(play)
+        points.collect(play)
+
+    def futility(self, play: Fight, prompt: OpenRoll) -> Futility | None:
+        return futility(play, prompt)
 
     def account(self, play: Fight) -> Account:
         return account(play)

@@ -71,6 +71,7 @@ class HazardForm(Form):
 
 class Settings(SettingsForm):
     simultaneous_fire: Flag = False
+    character_points: Flag = False
 
 
 class Scenario(ScenarioForm):

@@ -28,7 +28,8 @@ from starcombat_tui.words import folded, quoted
 def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     settings = scenario.settings or Settings()
     table = CommonState(seed=seed, phase="piloting", rollers=settings.rollers)
-    fight = WholeFight(State(table=table, opening_range=scenario.range, simultaneous_fire=settings.simultaneous_fire))
+    state = State(table=table, opening_range=scenario.range, simultaneous_fire=settings.simultaneous_fire)
+    fight = WholeFight(replace(state, character_points=settings.character_points))
     fight.library = library
     enlisted = muster_all(fight, scenario, scenario.ships, ship_of)
     roll_for_the_absent(fight, scenario.ships, enlisted)

@@ -5,11 +5,15 @@ from typing import Self
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.rolls import Part
+from starcombat_tui.refusal import pick
 from starcombat_tui.rules.d6.condition import Condition
-from starcombat_tui.rules.d6.losses import System
+from starcombat_tui.rules.d6.losses import SYSTEMS, System
 from starcombat_tui.rules.d6.ship import D6Ship
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.orders import Orders
+from starcombat_tui.words import folded
+
+_OTHER_NAMES = {"engine": "drives", "engines": "drives", "sublight": "drives", "navicomputer": "nav computer"}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -40,6 +44,23 @@ class Ship(D6Ship[Crew]):
     def condition(self) -> Condition:
         own = {"knocked_out": (*self.systems_out, *self.weapons_out), "shields_lost": self.shields_lost}
         return D6Ship.condition(self).model_copy(update=own | {"no_tools": not self.tools})
+
+    def find_system(self, word: str) -> str:
+        """Or weapon."""
+        known = [*SYSTEMS, *self.sheet.armament]
+        is_own = any(folded(each).startswith(folded(word)) for each in known)
+        word = word if is_own else _OTHER_NAMES.get(folded(word), word)
+        return pick(word, known, f"a system or weapon of {self.name}")
+
+    @property
+    def working_systems(self) -> list[str]:
+        systems = [each for each in SYSTEMS if each not in self.systems_out and not self.lacks(each)]
+        return [*systems, *(name for name in self.sheet.armament if name not in self.weapons_out)]
+
+    def without_system(self, name: str) -> Self:
+        systems = tuple(each for each in SYSTEMS if each == name or each in self.systems_out)
+        weapons = (name,) * (name in self.sheet.armament and name not in self.weapons_out)
+        return replace(self, systems_out=systems, weapons_out=self.weapons_out + weapons)
 
     def lacks(self, system: str) -> bool:
         """It was built without. A ship with no hyperdrive has no nav computer."""

@@ -31,6 +31,8 @@ class Attack(D6Attack):
     band: Band = "out"
     outcome: Literal["dropped", "stopped", "miss", "hit"] | None = None
     reason: str = ""
+    aimed_at: str | None = None
+    """Set on a called shot, once it has been rolled."""
 
     @property
     def key(self) -> str:
@@ -67,6 +69,7 @@ class Hazard:
 class State(D6State):
     opening_range: Band
     simultaneous_fire: bool = False
+    character_points: bool = False
 
     ships: tuple[Ship, ...] = ()
     ranges: tuple[str, ...] = ()

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.first_edition import damage, formations, piloting
 from starcombat_tui.rules.first_edition.declare import declared, trimmed
 from starcombat_tui.rules.first_edition.fight import Fight
+from starcombat_tui.rules.first_edition.points import why_no_point
 from starcombat_tui.rules.first_edition.ship import Ship
 
 
@@ -14,6 +17,13 @@ class WholeFight(Fight):
     @property
     def unresolved(self) -> bool:
         return damage.unresolved(self)
+
+    def require_point(self, roll: Roll) -> None:
+        if reason := why_no_point(self, roll):
+            raise Refusal(reason)
+
+    def pay_points(self, roll: Roll) -> None:
+        self.owed.append(roll)
 
     def roster_changed(self, ships: list[Ship]) -> None:
         if len({(ship.formation, ship.side) for ship in self.roster}) > len({ship.formation for ship in self.roster}):

@@ -1,5 +1,7 @@
 """A dogfight in plain words: for reports, the players' display, and each ship's record sheet."""
 
+from dataclasses import replace
+
 from starcombat_tui.engine.account import Account, Figure, Looks, PersonAccount, ShipAccount
 from starcombat_tui.rules.d6.account import looks_with, person_facts, weapon_list
 from starcombat_tui.rules.hexes.scene import map_scene
@@ -29,6 +31,7 @@ def condition(person: Crew) -> str:
 
 
 def _ship(fight: Fight, ship: Ship) -> ShipAccount:
+    ship = replace(ship, crew=tuple(person.rested() for person in ship.crew)) if fight.over else ship
     sheet = ship.sheet
     codes = f"maneuverability {ship.dice('maneuverability')}D, hull {sheet.hull.dice}D, shields {ship.dice('shields')}D"
     figures = [

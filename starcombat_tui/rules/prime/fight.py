@@ -12,6 +12,7 @@ from starcombat_tui.rules.d6.initiative import highest_first
 from starcombat_tui.rules.d6.points import CharacterPoints
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.weapon_ranges import range_of
+from starcombat_tui.rules.hexes.chart import LEVELS
 from starcombat_tui.rules.hexes.fight import HexFight
 from starcombat_tui.rules.hexes.geometry import FACINGS, Hex
 from starcombat_tui.rules.prime.crew import Crew
@@ -28,8 +29,12 @@ def _points_can_make_up(roll: Roll, short: int, points: int) -> bool:
     return short <= points or roll.kind == "piloting"
 
 
+DIFFICULTIES = {word: successes for successes, word in enumerate(LEVELS, start=1)}
+
+
 class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
     scoring = "prime"
+    difficulties = DIFFICULTIES
     points = CharacterPoints(die="prime extra", most=2, most_on={"evasion": 5}, can_make_up=_points_can_make_up)
 
     def __init__(self, state: State) -> None:

@@ -6,10 +6,12 @@ from typing import Any
 from starcombat_tui.engine.account import Account
 from starcombat_tui.engine.play import Library
 from starcombat_tui.engine.rolls import Kind, Term
-from starcombat_tui.rules.d6 import checks, damage_tables
+from starcombat_tui.rules.d6 import damage_tables
 from starcombat_tui.rules.d6.commands import D6_COMMANDS
 from starcombat_tui.rules.d6.ruleset import D6Rules, d6_json
 from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.stations import STATION_COMMANDS
+from starcombat_tui.rules.d6.stunts import STUNT_COMMANDS
 from starcombat_tui.rules.hexes.commands import HEX_COMMANDS, SLOTS
 from starcombat_tui.rules.hexes.scene import place_json, ranges_json
 from starcombat_tui.rules.prime import damage, flight_commands, gm_commands, gunnery_commands
@@ -46,6 +48,8 @@ class Prime(D6Rules[Fight]):
         *gunnery_commands.COMMANDS,
         *HEX_COMMANDS,
         *D6_COMMANDS,
+        *STATION_COMMANDS,
+        *STUNT_COMMANDS,
         *gm_commands.COMMANDS,
         *shared_commands(KINDS, Fight.wording),
     )
@@ -65,11 +69,10 @@ class Prime(D6Rules[Fight]):
     def thaw(self, state: State) -> Fight:
         return Fight(state)
 
-    def aside(self, play: Fight) -> None:
+    def land_aside(self, play: Fight) -> None:
         dealt = any(hit.aside for hit in play.hits)
         if damage.run(play) and dealt:
             play.judge()
-        checks.run(play)
 
     def account(self, play: Fight) -> Account:
         return account(play)

@@ -13,6 +13,7 @@ from starcombat_tui.engine.log import Tone
 from starcombat_tui.engine.play import Play, Subject
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.roster.combatant import HIDDEN, REMOVED, C, names, still_fighting
+from starcombat_tui.rules.roster.goals import Goal, Standing, is_out_of_time, judged
 from starcombat_tui.rules.roster.naming import find_subject
 from starcombat_tui.words import listed
 
@@ -28,6 +29,9 @@ class BattleState:
     """Each one's name, by its id."""
     allies: tuple[tuple[str, str], ...] = ()
     neutral: tuple[str, ...] = ()
+    goals: tuple[Goal, ...] = ()
+    cues: tuple[tuple[int, str], ...] = ()
+    """Text to read aloud, each with its round."""
 
 
 S = TypeVar("S", bound=BattleState)
@@ -189,8 +193,45 @@ class Battle(Play[S], Generic[S, C]):
             return person
         return ship.name if person == ship.aboard[0] else f"{ship.name} {person}"
 
+    @property
+    def cue(self) -> str:
+        return "\n".join(text for number, text in self.state.cues if number == self.round)
+
+    def new_round(self) -> None:
+        self.review_goals(round_is_done=True)
+        for ship in self.ships.values():
+            if ship.tags:
+                self.put(replace(ship, tags=tuple(tag for tag in ship.tags if tag.last_round != self.round)))
+        super().new_round()
+
+    def standing(self, *, round_is_done: bool = False) -> Standing:
+        return Standing(self.ships, self.round - (not round_is_done), self.over and self.decided)
+
+    def review_goals(self, *, round_is_done: bool = False) -> None:
+        for number, goal in enumerate(self.state.goals):
+            standing = self.standing(round_is_done=round_is_done)
+            if not goal.ruled:
+                new = replace(goal, state=judged(goal, standing), ruled=is_out_of_time(goal, standing))
+                if new != goal:
+                    self.settle_goal(number, new)
+
+    def settle_goal(self, number: int, goal: Goal) -> None:
+        goals = list(self.state.goals)
+        if goal.state != goals[number].state:
+            goal = replace(goal, settled_in=self.round)
+            words = {"open": "is open again"}.get(goal.state, goal.state)
+            self.log(f"Goal {words}, for {goal.side}: {goal.text}", "event", secret=not self.is_known(goal))
+        goals[number] = goal
+        self.state = replace(self.state, goals=tuple(goals))
+
+    def is_known(self, goal: Goal) -> bool:
+        """To the players, who know nothing of a side that they have not seen."""
+        return not goal.secret and any(ship.side == goal.side and not ship.unseen for ship in self.ships.values())
+
     def announce_round(self) -> None:
         self.log(f"{self.round_word.capitalize()} {self.round}", "heading")
+        if self.cue:
+            self.log(f"Cue: {' '.join(self.cue.split())}", "minor", secret=True)
         if due := [ship for ship in self.due if ship.arrives == self.round]:
             self.log(f"Due to arrive: {names(due)}. Reveal when you are ready.", "warning", secret=True)
 

@@ -1,8 +1,8 @@
 """One of those who fight: a ship, or a unit on the ground."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
 from starcombat_tui.engine.codec import Sheet
 from starcombat_tui.refusal import Refusal
@@ -12,6 +12,18 @@ FLYING, HIDDEN, ESCAPED, DESTROYED = "flying", "hidden", "escaped", "destroyed"
 STANDING_DOWN = ("surrendered", "docked", "boarded", "withdrawn")
 REMOVED = "removed"
 """It stays in the roster, unseen, so that its number is never used again."""
+
+
+class Tag(NamedTuple):
+    """A word on a ship, or on someone aboard it. It has no effect of its own."""
+
+    label: str
+    crew: str | None = None
+    last_round: int | None = None
+
+    def shown(self, round_number: int) -> str:
+        """With the rounds that it has left, this one included."""
+        return self.label if self.last_round is None else f"{self.label} ({self.last_round - round_number + 1})"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -32,6 +44,12 @@ class Combatant:
     status: str = FLYING
     unseen: bool = False
     """The players do not know of it. That outlasts being hidden, if it is destroyed there."""
+    tags: tuple[Tag, ...] = ()
+    real_name: str = ""
+    """Set while it goes by an alias. That is its `name`, so that no line of the log can give the real one away."""
+
+    def tags_on(self, crew: str | None, round_number: int) -> list[str]:
+        return [tag.shown(round_number) for tag in self.tags if tag.crew == crew]
 
     @property
     def active(self) -> bool:
@@ -67,6 +85,12 @@ T = TypeVar("T")
 
 def names(ships: Iterable[Combatant]) -> str:
     return roll_call([ship.name for ship in ships])
+
+
+def real_names(ships: Sequence[Combatant]) -> str:
+    """For the GM's eyes."""
+    real = roll_call([ship.real_name or ship.name for ship in ships])
+    return f"{real} as {names(ships)}" if any(ship.real_name for ship in ships) else real
 
 
 def still_fighting(ships: list[C]) -> list[C]:

@@ -11,9 +11,10 @@ from starcombat_tui.engine.prompts import Turn
 from starcombat_tui.engine.rolls import Kind
 from starcombat_tui.engine.wording import Wording
 from starcombat_tui.refusal import Query, Refusal, pick, whole_number
-from starcombat_tui.rules.roster import enlisting, people
+from starcombat_tui.rules.roster import enlisting, labels, people
 from starcombat_tui.rules.roster.battle import AnyBattle
 from starcombat_tui.rules.roster.combatant import DESTROYED, ESCAPED, HIDDEN, REMOVED, STANDING_DOWN, names
+from starcombat_tui.rules.roster.goal_commands import GOAL_COMMANDS
 from starcombat_tui.words import closest, folded, listed, quoted
 
 
@@ -110,13 +111,8 @@ def rename(fight: AnyBattle, who: str, *words: str) -> None:
     if crew:
         people.rename(fight, ships, crew, name)
         return
-    squadrons = {ship.squadron for ship in ships}
-    if len(ships) > 1 and (len(squadrons) > 1 or None in squadrons):
-        raise Refusal("Rename one ship, or ships of one squadron.")
-    for ship in ships:
-        fight.put(replace(ship, name=name if len(ships) == 1 else enlisting.numbered(name, ship.id.rpartition("-")[2])))
-    if len(ships) > 1 and ships[0].squadron:
-        fight.state = replace(fight.state, squadrons=fight.state.squadrons | {ships[0].squadron: name})
+    for ship, new in zip(ships, labels.names_for(fight, ships, name), strict=True):
+        fight.put(replace(ship, name=new))
     fight.tell(ships, f"{names(ships)} is now called {names(fight.these(ship.id for ship in ships))}.", "gm")
 
 
@@ -204,4 +200,5 @@ def go_on(fight: AnyBattle) -> None:
 def shared_commands(kinds: Mapping[str, Kind], wording: Wording) -> list[Command[Any]]:
     """Those of every fight between sides. `go-on` is left to the games in which ships take turns."""
     roster: list[Command[Any]] = [add, remove, reveal, status, rename, change_side, control]
-    return [*wording.applied_to([*roster, ally, neutral, hostile, end, play_on]), *common_commands(kinds, wording)]
+    scene: list[Command[Any]] = [*labels.LABEL_COMMANDS, *GOAL_COMMANDS, end, play_on]
+    return [*wording.applied_to([*roster, ally, neutral, hostile, *scene]), *common_commands(kinds, wording)]

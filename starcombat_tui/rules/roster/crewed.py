@@ -48,9 +48,11 @@ class Crewed(Combatant, Generic[H]):
 
     def without_person(self, name: str) -> Self:
         crew = tuple(person for person in self.crew if person.name != name)
-        return replace(self, crew=crew, departed=(*self.departed, replace(self.person(name), stations=(), gone=True)))
+        departed = (*self.departed, replace(self.person(name), stations=(), gone=True))
+        return replace(self, crew=crew, departed=departed, tags=tuple(tag for tag in self.tags if tag.crew != name))
 
     def with_person_renamed(self, old: str, new: str) -> Self:
         crew = tuple(replace(person, name=new) if person.name == old else person for person in self.crew)
         members = [each.model_copy(update={"name": new}) if each.name == old else each for each in self.sheet.crew]
-        return replace(self, crew=crew, sheet=self.sheet.crewed_by(tuple(members)))
+        tags = tuple(tag._replace(crew=new) if tag.crew == old else tag for tag in self.tags)
+        return replace(self, crew=crew, tags=tags, sheet=self.sheet.crewed_by(tuple(members)))

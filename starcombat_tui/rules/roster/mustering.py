@@ -9,18 +9,22 @@ from starcombat_tui.engine.common_state import Roller
 from starcombat_tui.engine.field_errors import FieldError, at
 from starcombat_tui.rules.roster import enlisting
 from starcombat_tui.rules.roster.battle import AnyBattle, Battle
-from starcombat_tui.rules.roster.combatant import C
+from starcombat_tui.rules.roster.combatant import C, Tag
+from starcombat_tui.rules.roster.goals import MOST_GOALS, Goal
+from starcombat_tui.rules.roster.labels import disguise
 from starcombat_tui.rules.roster.scenario import (
     EntryForm,
+    GoalForm,
     ScenarioForm,
 )
-from starcombat_tui.words import folded, quoted, slug
+from starcombat_tui.words import counted, folded, quoted, slug
 
 
 def model_for(kind: type[Battle[Any, C]], entry: EntryForm, sheet: Any) -> C:
     """What an entry makes, by itself."""
     model = kind.fresh(sheet, entry.side or enlisting.default_side(entry.player), entry.player)
     model = replace(model, name=entry.name or model.name, notes=entry.notes, arrives=entry.arrives)
+    model = replace(model, tags=tuple(map(Tag, dict.fromkeys(entry.tags))))
     return enlisting.hidden(model) if (entry.arrives if entry.hidden is None else entry.hidden) else model
 
 
@@ -55,6 +59,10 @@ def muster_all(
         with at(key, number):
             mustered.append([ship.id for ship in _muster(fight, entry, entries, model_of(entry, sheet), written)])
     _set_relations(fight, scenario)
+    _set_scene(fight, scenario)
+    for entry, ids in zip(entries, mustered, strict=True):
+        if entry.alias:
+            disguise(fight, [fight.ships[each] for each in ids], entry.alias)
     return mustered
 
 
@@ -75,3 +83,37 @@ def _set_relations(fight: AnyBattle, scenario: ScenarioForm) -> None:
         neutral = tuple(fight.find_side(side) for side in scenario.neutral)
     allies = tuple(pair for sides in alliances for pair in combinations(sides, 2))
     fight.state = replace(fight.state, allies=allies, neutral=neutral, notes=scenario.notes)
+
+
+def _set_scene(fight: AnyBattle, scenario: ScenarioForm) -> None:
+    if len(scenario.goals) > MOST_GOALS:
+        raise FieldError(f"This is past the limit of {MOST_GOALS} goals in a fight.", "goals")
+    goals = []
+    for number, form in enumerate(scenario.goals):
+        with at("goals", number):
+            goals.append(_goal(fight, form))
+    cues = tuple(sorted((number, text.strip()) for number, text in (scenario.cues or {}).items() if text.strip()))
+    fight.state = replace(fight.state, goals=tuple(goals), cues=cues)
+
+
+def _goal(fight: AnyBattle, form: GoalForm) -> Goal:
+    if bool(form.stop) + bool(form.escape) + bool(form.survive) > 1:
+        raise FieldError("A goal has one of stop, escape and survive. Make this two goals.", "text")
+    if form.survive and form.within:
+        raise FieldError("A goal with survive has its countdown already.", "within")
+    with at("side"):
+        players = next((ship.side for ship in fight.roster if ship.player), fight.sides[0])
+        side = fight.find_side(form.side) if form.side else players
+    with at("stop" if form.stop else "escape"):
+        ships = tuple(dict.fromkeys(ship.id for word in form.stop or form.escape for ship in fight.find(word)))
+    if (form.at_least or 0) > len(ships):
+        raise FieldError(f"The goal names {counted(len(ships), fight.ship_word)} to stop or to escape.", "at_least")
+    return Goal(
+        side=side,
+        text=form.text,
+        kind="stop" if form.stop else "escape" if form.escape else "survive" if form.survive else "told",
+        ships=ships,
+        at_least=form.at_least or len(ships),
+        last_round=form.survive or form.within,
+        secret=form.secret,
+    )

@@ -55,7 +55,7 @@ def _find_ships(
             return list({ship.id: ship for group in groups for ship in group}.values())
     wanted = folded(word)
     named = [ship for ship in roster if folded(ship.id) == wanted] or [
-        ship for ship in roster if folded(ship.name) == wanted
+        ship for ship in roster if wanted in (folded(ship.name), folded(ship.real_name or ship.name))
     ]
     if len(named) > 1:
         raise Refusal(f"{quoted(word)} could be {listed((ship.id for ship in named), 'or')}.")

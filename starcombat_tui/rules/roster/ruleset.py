@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from starcombat_tui.engine.account import Ending
+from starcombat_tui.engine.log import LogEntry
 from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.rules.roster.battle import AnyBattle
 from starcombat_tui.rules.roster.combatant import HIDDEN, Combatant
@@ -20,6 +21,14 @@ class BattleRules(RuleSet[B]):
     @abstractmethod
     def model_of(self, entry: Any, sheet: Any) -> Combatant:
         """What one entry of a scenario makes, by itself."""
+
+    def settle(self, play: B) -> None:
+        super().settle(play)
+        play.review_goals()
+
+    def as_json(self, play: B, log: Iterable[LogEntry]) -> dict[str, Any]:
+        goals = [{"text": goal.text, "side": goal.side, "state": goal.state} for goal in play.state.goals]
+        return super().as_json(play, log) | {"goals": goals}
 
     def play_out(self, play: B, most_rounds: int) -> Ending:
         # A forecast that used the fight's dice lists would give them away.
@@ -54,6 +63,7 @@ class BattleRules(RuleSet[B]):
             "SHIP[.CREW]": ships + crew,
             "SHIP.CREW": crew + [ship.id for ship in roster if len(ship.aboard) == 1],
             "SIDE": play.sides,
+            "GOAL": [goal.text for goal in play.state.goals],
             "OPTION": [*play.add_options, "player", "hidden"],
             "KIND": list(self.kinds),
             "PROMPT": [prompt.key for prompt in play.prompts],
@@ -61,4 +71,13 @@ class BattleRules(RuleSet[B]):
 
 
 def common_json(ship: Combatant) -> dict[str, Any]:
-    return {"name": ship.name, "side": ship.side, "player": ship.player, "status": ship.status}
+    people = dict.fromkeys(tag.crew for tag in ship.tags if tag.crew)
+    return {
+        "name": ship.real_name or ship.name,
+        "alias": ship.name if ship.real_name else None,
+        "side": ship.side,
+        "player": ship.player,
+        "status": ship.status,
+        "tags": [tag.label for tag in ship.tags if not tag.crew],
+        "crew_tags": {name: [tag.label for tag in ship.tags if tag.crew == name] for name in people},
+    }

@@ -12,13 +12,14 @@ from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, 
 from starcombat_tui.refusal import Query, Refusal
 from starcombat_tui.session import Session
 from starcombat_tui.ui.fight.rows import Row, arranged
+from starcombat_tui.ui.fight.sparing import Sparing
 from starcombat_tui.ui.fight.view import Cursor, View
 from starcombat_tui.ui.kit.keymap import key_for
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.words import listed
 
 LONGEST_TOTAL = 40
-_MOVES_ON = ("answer", "next", "decline", "undo", "redo", "check", "hit", "mend")
+_MOVES_ON = ("answer", "next", "decline", "undo", "redo", "check", "hit", "mend", "bonus", "angle")
 """Commands after which the cursor goes to what is open."""
 P = TypeVar("P", bound=Play[Any], default=Play[Any], covariant=True)
 
@@ -95,7 +96,12 @@ class FightControls(Page, Generic[P]):
 
     @property
     def due(self) -> list[Row]:
-        return [row for row in self.rows if row.due]
+        return [row for row in self.rows if row.due and not row.futile]
+
+    @property
+    def only_futile(self) -> Row | None:
+        """The first open roll, if none of them can change anything."""
+        return None if self.due else next((row for row in self.rows if row.due), None)
 
     @property
     def pause(self) -> Pause | None:
@@ -111,7 +117,7 @@ class FightControls(Page, Generic[P]):
     def asked(self) -> Row | None:
         """The open row that an answer would go to."""
         row = self.row
-        return row if row and row.prompt else next(iter(self.due), None)
+        return row if row and row.prompt else next(iter(self.due), self.only_futile)
 
     @property
     def ships(self) -> tuple[str, ...]:
@@ -125,21 +131,21 @@ class FightControls(Page, Generic[P]):
         """The cursor, as a command spells it."""
         return ",".join(self.ships) + (f".{self.cursor.crew}" if crew and self.cursor.crew else "")
 
-    def run(self, *words: str, cycling: bool = False) -> None:
+    def run(self, *words: str, cycling: bool = False, moving_on: bool = False) -> None:
         """Apply a command. Presses of a key that cycles make one step, so that passing a target costs it nothing."""
         view, rows = self.view, self.rows
         try:
             with self.session.all_or_nothing():
-                self._run(words, cycling)
+                self._run(words, cycling, Sparing(self.session.rules, moving_on=moving_on))
         except Exception:
             self.view, self.rows = view, rows
             raise
 
-    def _run(self, words: Sequence[str], cycling: bool) -> None:
+    def _run(self, words: Sequence[str], cycling: bool, then: Sparing) -> None:
         queried, self._queried = self._queried, ()
         cycle = (words[0], words[1:2], self.session.head)
         try:
-            report = self.session.do(words, sure=words == queried, instead=cycling and cycle == self._cycle)
+            report = self.session.do(words, sure=words == queried, instead=cycling and cycle == self._cycle, then=then)
         except Query as query:
             self._queried = words
             advice = "Backspace changes it" if self.typed or self.pages.stack[-1] is not self else ":forget drops it"
@@ -153,7 +159,11 @@ class FightControls(Page, Generic[P]):
             self.say(
                 " ".join(each.text for each in [heading, *sorted(rest, key=lambda each: each.tone != "warning")]), "gm"
             )
-        self.follow(to_open_row=words[0] in _MOVES_ON, back=words[0] == "undo")
+        checks = (
+            each.key for each in self.session.play.prompts if isinstance(each, OpenRoll) and each.roll.kind == "check"
+        )
+        is_new_check = any(all(row.key != key for row in self.rows) for key in checks)
+        self.follow(to_open_row=words[0] in _MOVES_ON or is_new_check, back=words[0] == "undo")
 
     def follow(self, *, to_open_row: bool, back: bool = False) -> None:
         """Show the state that the session has come to."""
@@ -167,11 +177,11 @@ class FightControls(Page, Generic[P]):
     def refresh(self, *, to_open_row: bool = False, stay: bool = False, back: bool = False) -> None:
         """`stay` keeps the cursor on a row that is still open, and `back` takes it to one that undo has reopened."""
         before, was_due = self.row, {row.key for row in self.due}
-        self.rows = arranged(self.session.play, self.view.screen.rows(), self.cursor.unfolded)
+        self.rows = arranged(self.session.rules, self.session.play, self.view.screen.rows(), self.cursor.unfolded)
         row, due = self.row, self.due
         reopened = [each for each in due if back and stay and each.key not in was_due]
         lost = before and (row is None or (before.prompt and not row.prompt))
-        if reopened or lost or (to_open_row and not (stay and row and row.due)):
+        if reopened or lost or (to_open_row and not (stay and row and row.due and not row.futile)):
             # The same person's next roll comes first: they have the dice in hand.
             theirs = [each for each in due if stay and before and (each.ship, each.crew) == (before.ship, before.crew)]
             self.point_at(next(iter(reopened or theirs or due), None))
@@ -264,13 +274,15 @@ class FightControls(Page, Generic[P]):
         row, due = self.asked, self.due
         if self.typed and row:
             self.run("answer", row.key, self.typed)
+        elif futile := self.only_futile:
+            self.run("answer", futile.key, APP_ROLLS, moving_on=True)
         elif row is None or not due:
             self.run("next")
         elif isinstance(row.prompt, Choice):
             self.answer(yes=True)
-        elif row.due and (self._warned or not self._in_hand(row)):
+        elif row in due and (self._warned or not self._in_hand(row)):
             self.run("answer", row.key, row.prompt.default if row.prompt else APP_ROLLS)
-        elif row != self.row or not row.due:
+        elif row != self.row or row not in due:
             self.point_at(due[0])
         elif row != due[-1]:
             self.point_at(due[due.index(row) + 1])

@@ -4,6 +4,7 @@ from starcombat_tui.ui.fight import saving
 from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.log import news, tail
 from starcombat_tui.ui.fight.panel import draw_rows
+from starcombat_tui.ui.kit.keymap import key_for
 from starcombat_tui.ui.kit.lines import (
     MAIN_WIDTH,
     Line,
@@ -35,7 +36,8 @@ def draw(
     status = status or _status(page, width, status_height)
     status = block(status, max(status_height, min(4, len(status))))
     status = [*saving.alarm(page, width), *status][: status_height + 2]
-    room = height - 4 - len(status)
+    goals = page.view.goals(width)[: 1 + (height >= 24)]
+    room = height - 4 - len(status) - len(goals)
 
     # A long message takes its extra lines from the panel, so that the roster or the map holds still.
     spare = len(status) - status_height
@@ -49,7 +51,7 @@ def draw(
             page.registry.footer(page, width, GENERAL),
         )
     ]
-    return [_header(page, width), *body, _divider(page, width), *status, *footer]
+    return [_header(page, width), *goals, *body, _divider(page, width), *status, *footer]
 
 
 def _divider(page: FightControls, width: int) -> Line:
@@ -81,9 +83,18 @@ def _panel(page: FightControls, width: int, height: int) -> list[Line]:
     lines = wrap(" · ".join(notices), width, "warn", indent=3) if notices else []
     if len(lines) > (most := 1 if height < 9 else 2):
         lines[most - 1 :] = [fit([*lines[most - 1], *lines[most]], width)]
+    lines[:0] = _cue(page, width, max(1, height // 3))
     lines += screen.lines(page.cursor, width, height - 1 - len(lines) - min(3, len(page.rows) * 3))
     title, *rows = draw_rows(page, width, height - 1 - len(lines))
     return [title, *lines, *rows]
+
+
+def _cue(page: FightControls, width: int, most: int) -> list[Line]:
+    if not (cue := page.view.cue()):
+        return []
+    lines = [[("   ┃", "gm"), *line] for line in wrap(cue, width - 4, "gm bold")]
+    more: Line = [(f" {key_for('scene', 'Y')}", "key"), (" has the rest ", "dim")]
+    return lines if len(lines) <= most else [*lines[: most - 1], spread(lines[most - 1], more, width)]
 
 
 def _status(page: FightControls, width: int, height: int) -> list[Line]:

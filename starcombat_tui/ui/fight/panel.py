@@ -69,7 +69,7 @@ def _widths(page: FightControls, rows: list[Row], width: int) -> list[int]:
     pool = max([5, *(len(row.pool) for row in tabled)]) + 1
     needs = max([8, *(len(row.needs) for row in tabled)]) + 1
     room = width - 3 - pool - needs - 4 - 5
-    natural = max([0, *(width_of(text(f"{row.who} {row.what}? ")) for row in tabled)])
+    natural = max([0, *(width_of(text(f"{row.who} {row.what}{row.extra}? ")) for row in tabled)])
     name = max(32, natural)
     result = max([14, *(width_of(_result(page, row)) for row in tabled)])
     name, _ = shared(room, [min(name, max(room - result, natural)), result])
@@ -99,9 +99,12 @@ def _line(page: FightControls, row: Row, widths: list[int]) -> Line:
     if row.line:
         return row.line
     role = "player" if page.session.play.is_players(row.ship) else ""
+    matters = row.due and not row.futile
+    what = row.what + row.extra * (width_of(text(f"{row.who} {row.what}{row.extra}?")) <= widths[0])
+    who_width, what_width = shared(widths[0] - 1 - row.is_question, [width_of(text(row.who)), width_of(text(what))])
     name: Line = [
-        (squeezed(row.who, max(12, widths[0] - width_of(text(row.what)) - 2)), f"{role} bold" if row.due else role),
-        (f" {row.what}", "title" if row.due else ""),
+        (squeezed(row.who, who_width), f"{role} bold" if matters else role),
+        (f" {squeezed(what, what_width)}", "title" if matters else ""),
     ]
     if row.aside:
         return [*columns([name], widths[:1]), (row.aside, "dim")]
@@ -109,7 +112,7 @@ def _line(page: FightControls, row: Row, widths: list[int]) -> Line:
     odds = fit(text("" if chance is None else percent(chance), "accent" if row.prompt else "dim"), 4, right=True)
     cells = [
         name + text("?" if row.is_question else "", "title"),
-        text(row.pool, "key" if row.due else ""),
+        text(row.pool, "key" if matters else ""),
         text(row.needs),
     ]
     return columns([*cells, odds, _result(page, row)], widths)
@@ -120,10 +123,10 @@ def _result(page: FightControls, row: Row) -> Line:
     if not isinstance(prompt, OpenRoll):
         return [(" ", ""), *joined([text(row.total, "title") if row.total else [], text(row.verdict, row.role)], " ")]
     called = next((each.said for each in play.called if each.key == row.key), None)
-    note = "" if row.due else "not due yet"
+    note = row.futile if row.due else "not due yet"
     if called is not None or play.answers.get(row.key) == APP_ROLLS:
         note = "the app will roll" if called is None else f"{called} is waiting"
-    box = (" ··· ", "dim")
+    box = ("" if row.futile else " ··· ", "dim")
     if row is page.row:
         typed = page.typed if len(page.typed) <= _BOX else f"…{page.typed[1 - _BOX :]}"
         box = (f" {typed + '_':<4}", "field")

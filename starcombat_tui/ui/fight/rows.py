@@ -9,6 +9,7 @@ from typing import Any
 from starcombat_tui.engine.play import Play
 from starcombat_tui.engine.prompts import Choice, OpenRoll, is_due
 from starcombat_tui.engine.rolls import Roll
+from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.ui.kit.lines import Line
 from starcombat_tui.words import roll_call
 
@@ -20,6 +21,8 @@ class Row:
     crew: str | None = None
     who: str = ""
     what: str = ""
+    extra: str = ""
+    """It follows `what`, if there is room."""
     pool: str = ""
     needs: str = ""
     # Odds and explanations are worked out only for the rows that are shown.
@@ -38,6 +41,8 @@ class Row:
     """Settled rows that share this become one."""
     folded: bool = False
     prompt: OpenRoll | Choice | None = None
+    futile: str = ""
+    """Why the open roll cannot change anything. The cursor passes over it."""
 
     @property
     def due(self) -> bool:
@@ -71,7 +76,7 @@ def explained(roll: Roll) -> str:
     return roll.breakdown + (f"  ({roll.source})" if roll.faces else "")
 
 
-def arranged(play: Play[Any], own: Iterable[Row], unfolded: Collection[Hashable]) -> list[Row]:
+def arranged(rules: RuleSet[Any], play: Play[Any], own: Iterable[Row], unfolded: Collection[Hashable]) -> list[Row]:
     """Settled rows, folded, and then the open ones, side by side so that any of them is a key or two away."""
     rows = {row.key: row for row in own}
     rows |= {roll.key: roll_row(roll) for roll in play.rolls.values() if roll.kind == "check"}
@@ -79,7 +84,8 @@ def arranged(play: Play[Any], own: Iterable[Row], unfolded: Collection[Hashable]
     for prompt in sorted(play.prompts, key=lambda prompt: not is_due(prompt)):
         if isinstance(prompt, OpenRoll):
             row = rows.pop(prompt.key) if prompt.key in rows else roll_row(prompt.roll)
-            opened.append(replace(row, prompt=prompt, fold=None))
+            futility = rules.futility(play, prompt)
+            opened.append(replace(row, prompt=prompt, fold=None, futile=futility.reason if futility else ""))
         elif isinstance(prompt, Choice):
             opened.append(Row(key=prompt.key, ship=prompt.ship, crew=prompt.crew, what=prompt.label, prompt=prompt))
     folds: dict[Hashable, list[Row]] = {}

@@ -87,6 +87,14 @@ class View(ABC):
     def body(self, panel: Panel, width: int, height: int) -> list[Line]:
         """All between the header and the divider. `panel` draws the segment's own part, to a width and a height."""
 
+    def goals(self, width: int) -> list[Line]:
+        """They stand under the header, on every screen."""
+        return []
+
+    def cue(self) -> str:
+        """What is to be read aloud just now."""
+        return ""
+
     @abstractmethod
     def notices(self) -> list[str]:
         """What the GM must not forget just now."""

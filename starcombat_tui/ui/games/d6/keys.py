@@ -1,5 +1,6 @@
 """The keys that both D6 rule sets have."""
 
+from functools import partial
 from typing import get_args
 
 from starcombat_tui.refusal import Refusal
@@ -13,6 +14,7 @@ from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.dice_lists import LISTS_KEY
 from starcombat_tui.ui.fight.frame import GM, ORDERS
 from starcombat_tui.ui.fight.keys import Applies, Key, begin, key
+from starcombat_tui.ui.fight.quick_menu import Pick
 from starcombat_tui.ui.games.roster.keys import after, any_ship, order, picked
 
 
@@ -42,6 +44,26 @@ def _damage(page: FightControls[AnyD6Fight], by: int) -> None:
     if not 0 <= place < len(STATES):
         raise Refusal(f"{ship.name} is already {'undamaged' if by < 0 else 'destroyed'}.")
     page.run("damage", page.subject(), STATES[place])
+
+
+def call_for_a_stunt(page: FightControls[AnyD6Fight]) -> None:
+    from starcombat_tui.ui.games.d6.stunt_menu import StuntMenu
+
+    StuntMenu(page).begin()
+
+
+def crew_picks(page: FightControls[AnyD6Fight]) -> list[Pick]:
+    from starcombat_tui.ui.games.d6 import crew_menu
+
+    return [
+        Pick("w", "Swap seats", partial(crew_menu.swap, page)),
+        Pick("m", "Move someone", partial(crew_menu.move, page)),
+        Pick("a", "Bring someone aboard", partial(crew_menu.bring_aboard, page)),
+    ]
+
+
+def picks(page: FightControls[AnyD6Fight]) -> list[Pick]:
+    return [Pick("s", "Stunt", partial(call_for_a_stunt, page)), *crew_picks(page)]
 
 
 # fmt: off

@@ -3,7 +3,7 @@
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import BANDS
 from starcombat_tui.rules.first_edition.ship import Ship
-from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.rules.roster.combatant import names, real_names
 from starcombat_tui.ui.games.first_edition import describe
 from starcombat_tui.ui.kit.lines import Line, fit, joined, plain, spread, text, wrap
 
@@ -12,8 +12,8 @@ def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
     ship = ships[0]
     sheet = ship.sheet
     kind = [sheet.name, ship.side, *(["capital"] if ship.capital else [])]
-    lines = [text(f" {names(ships)}", "key"), *wrap(" · ".join(kind), width, "dim")]
-    if state := plain(describe.state(ship)):
+    lines = [text(f" {real_names(ships)}", "key"), *wrap(" · ".join(kind), width, "dim")]
+    if state := plain(describe.state(ship, fight.round)):
         lines += wrap(state + (f" by {fight.ships[ship.held.ship].name}" if ship.held else ""), width, "warn")
     speed = f"{ship.speed}{' (derived)' if 'speed' in sheet.derived else ''}"
     for row in (
@@ -32,7 +32,8 @@ def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
         title: Line = [(f" {weapon.title}", "title"), (left, "")]
         lines.append(spread(title, text(f"{fault} ", "warn") if fault else text(figures), min(width, 60)))
     for person in ship.crew:
-        points = "" if person.force_points is None else f", Force points {person.force_points}"
+        counts = {"Force points": person.force_points, "Character Points": person.character_points}
+        points = "".join(f", {noun} {number}" for noun, number in counts.items() if number is not None)
         first, *rest = wrap(
             f"{person.name}: {sheet.crew_by_name[person.name].skill_list}{points}", width, "dim", hang=2
         )
@@ -40,7 +41,10 @@ def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
         lines += [[(words[:name_ends], "player" if ship.player else "title"), (words[name_ends:], "dim")], *rest]
         if width >= 60:
             lines.append(
-                [(f"   at {', '.join(person.stations) or 'no station'} · actions", "dim"), *describe.load(person)]
+                [
+                    (f"   at {', '.join(person.stations) or 'no station'} · actions", "dim"),
+                    *describe.load(person, ship.tags_on(person.name, fight.round)),
+                ]
             )
     for modifier in fight.modifiers:
         if modifier.ship == ship.id:

@@ -16,7 +16,7 @@ def band(at: Band, *, gauge: bool = True) -> Line:
     return text(f"{GAUGE[at]} {at}" if gauge else at, BAND_ROLE[at])
 
 
-def state(ship: Ship) -> Line:
+def state(ship: Ship, round_number: int) -> Line:
     if not ship.in_fight:
         return text(ship.status + (", unseen" if ship.unseen else ""), "dim")
     words = [
@@ -27,6 +27,7 @@ def state(ship: Ship) -> Line:
         (ship.held and "held", "warn"),
         (ship.damage == "light" and "light", "warn"),
         *((f"no {lost}", "warn") for lost in (*ship.systems_out, *ship.weapons_out)),
+        *((tag, "gm") for tag in ship.tags_on(None, round_number)),
     ]
     return joined((text(word, role) for word, role in words if isinstance(word, str) and word), ", ")
 
@@ -51,11 +52,11 @@ def orders(fight: Fight, ship: Ship) -> str:
     return ", ".join(phrases)
 
 
-def load(person: Crew) -> Line:
+def load(person: Crew, tags: list[str]) -> Line:
     """A person's count, penalty and condition: what a GM forgets."""
     line: Line = [(f" {person.count}", "")] if person.able else []
     if person.count > 1 and person.able:
         line.append((f" (−{person.count - 1}D)", "warn"))
     if person.condition:
         line.append((f" {person.condition}{' −1D' if person.able and person.wounds else ''}", "bad"))
-    return line + ([(" Force", "good")] if person.force else [])
+    return line + [(" Force", "good")] * person.force + [(f" {tag}", "gm") for tag in tags]

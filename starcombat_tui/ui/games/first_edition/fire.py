@@ -23,7 +23,8 @@ class FireScreen(BattleScreen[Fight]):
         "added to the difficulty of every shot at it in this segment. Then it may angle its shields against each shot "
         "(short 20, medium 15, long 10). Each reaction counts as one more action. Last, each shot rolls gunnery and "
         "fire control (short 10, medium 15, long 20).\n\nTake the totals in any order: pick a roll with ↑ and ↓. The "
-        "chance beside an evasion is that the best shot coming in misses."
+        "chance beside an evasion is that the best shot coming in misses. A roll that cannot change anything is passed "
+        "over."
     )
 
     def __init__(self, fight: Fight) -> None:
@@ -89,11 +90,20 @@ class FireScreen(BattleScreen[Fight]):
         return f". It would cut {lost} below 1D!" if lost else ""
 
     def _defence(self, roll: Roll) -> Row:
-        what = roll.what.replace(" against ", " v ")
-        row = roll_row(roll, ("up", "failed"), what=what, fold=self.fold(roll.ship, roll.kind))
-        return (
-            replace(row, explain=partial(self._shields, roll)) if roll.kind == "shields" and roll.total is None else row
+        row = roll_row(roll, ("up", "failed"), fold=self.fold(roll.ship, roll.kind))
+        attack = next(
+            (each for each in self._incoming(roll.ship) if self.fight.key(roll.kind, each.key) == roll.key), None
         )
+        if attack is None:
+            return replace(row, what=roll.what.replace(" against ", " v "))
+        enemy = self.fight.ships[attack.ship].name
+        if roll.kind == "scale":
+            ask = f"Ask for a plain {roll.pool}, with no skill. It is added to what {enemy} needs to hit."
+            return replace(row, what="is a small target", extra=f" for {enemy}", explain=lambda: [ask, explained(roll)])
+        shots = fire.shieldable(self.fight, roll.ship)
+        which = f"shot {shots.index(attack) + 1} of {len(shots)}" if len(shots) > 1 else enemy
+        row = replace(row, what=f"shields v {which}", extra=f", {enemy}" * (len(shots) > 1))
+        return replace(row, explain=partial(self._shields, roll)) if roll.total is None else row
 
     def _shields(self, roll: Roll) -> list[str]:
         """What else is coming in, and the pool that each further attempt would have."""
@@ -115,7 +125,11 @@ class FireScreen(BattleScreen[Fight]):
         gain = "Stops the torpedo" if torpedo else f"Adds {ship.shields} to the hull"
         if waiting:
             hits = odds.hit_chance(fight, waiting[0])
-            gain = f"This shot hits {percent(hits)}. {gain}" if hits else "This shot cannot hit, so no saves the action"
+            gain = (
+                f"{fight.ships[waiting[0].ship].name} hits {percent(hits)}. {gain}"
+                if hits
+                else "This shot cannot hit, so no saves the action"
+            )
         return [
             f"{gain}." + (f" Next tries: {', '.join(later)}." if later else ""),
             explained(roll) + self._cost(roll),
@@ -127,7 +141,9 @@ class FireScreen(BattleScreen[Fight]):
     def _shot(self, attack: Attack) -> Row:
         fight = self.fight
         ship, key = fight.ships[attack.ship], fight.key("gunnery", attack.key)
-        what = f"→ {fight.ships[attack.target].name}, {attack.weapon}"
+        what = f"→ {fight.ships[attack.target].name}"
+        system = attack.aimed_at if attack.outcome else fire.called_system(fight, attack)
+        extra = f", at its {system}" if system else f", {attack.weapon}"
         fold = self.fold(
             ship.id, attack.target, attack.weapon, attack.outcome in ("hit", "miss") or attack.outcome, attack.reason
         )
@@ -139,6 +155,7 @@ class FireScreen(BattleScreen[Fight]):
                 crew=attack.by,
                 who=fight.name_of(ship, attack.by),
                 what=what,
+                extra=extra,
                 aside=f"no shot: {why}" if attack.reason else why,
                 fold=fold,
             )
@@ -146,7 +163,8 @@ class FireScreen(BattleScreen[Fight]):
             return Row(key=key, ship=ship.id, crew=attack.by, who=fight.name_of(ship, attack.by), what=what, fold=fold)
         roll = self.rolls.get(key) or self._gunnery(attack)
         on_players = fight.is_players(attack.target)
-        shown: dict[str, Any] = {"what": what, "fold": fold, "on_players": on_players}
+        shown: dict[str, Any] = {"what": what, "extra": extra, "fold": fold, "on_players": on_players}
+        shown["explain"] = lambda: [f"{attack.weapon}: {explained(roll)}"]
         if attack.outcome:
             shown |= {"role": "bad"} if attack.outcome == "hit" and on_players else {}
             return roll_row(roll, ("HIT", "miss"), **shown)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from starcombat_tui.engine.prompts import Choice
+from starcombat_tui.engine.prompts import Choice, OpenRoll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.declare import armed_orders
@@ -10,9 +10,11 @@ from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import shifted
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.ui.fight.controls import FightControls
-from starcombat_tui.ui.fight.frame import GM, ORDERS
+from starcombat_tui.ui.fight.frame import ANSWERS, GM, ORDERS
 from starcombat_tui.ui.fight.keys import Applies, Key, begin, key
+from starcombat_tui.ui.fight.quick_menu import Pick
 from starcombat_tui.ui.games.d6 import keys as d6
+from starcombat_tui.ui.games.roster.improvising import improvise_key
 from starcombat_tui.ui.games.roster.keys import REVEAL, ROSTER_KEYS, after, any_ship, enemies_flying, order
 
 
@@ -112,9 +114,31 @@ def _someone(page: FightControls[Fight]) -> bool:
     return _when(lambda ship: ship.crew, whole_ship=False)(page) and bool(page.cursor.crew)
 
 
+def _on_shields(page: FightControls[Fight]) -> bool:
+    prompt = page.row and page.row.prompt
+    return isinstance(prompt, OpenRoll) and prompt.optional and prompt.roll.kind == "shields"
+
+
+def _choose_shots(page: FightControls[Fight]) -> None:
+    from starcombat_tui.ui.games.first_edition.improvising import choose_shots
+
+    choose_shots(page)
+
+
+def _picks(page: FightControls[Fight]) -> list[Pick]:
+    from starcombat_tui.ui.games.first_edition.improvising import picks
+
+    return picks(page)
+
+
 # fmt: off
 KEYS: list[Key[Fight]] = [
     REVEAL,
+    key("shots-to-shield", "s", "At a question about the shields, pick the shots to angle them against", _choose_shots,
+        "pick shots", _on_shields, group=ANSWERS, first=True),
+    improvise_key(_picks, "a stunt, jamming, a called shot, ramming, stations, "),
+    key("stunt-menu", "z", "Call for a stunt", d6.call_for_a_stunt, applies=lambda page: bool(page.view.group),
+        group=GM),
     key("close", "c", "Close on the target", order("move", "close"), "close", _steers("close"), group=ORDERS),
     key("flee", "f", "Flee from all enemies", order("move", "flee"), "flee", _steers("flee"), group=ORDERS),
     key("hold", "h", "Hold the range", order("move", "hold"), "hold", _steers("hold"), group=ORDERS),

@@ -17,8 +17,8 @@ from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.ui.fight.view import Cursor, ShipGroup
 from starcombat_tui.ui.games.first_edition import describe
 from starcombat_tui.ui.games.roster.screen import BattleScreen, name_role
-from starcombat_tui.ui.kit.lines import Line, columns, joined, pointed, text, width_of, window, wrap
-from starcombat_tui.words import percent
+from starcombat_tui.ui.kit.lines import Line, columns, fit, joined, pointed, text, width_of, window, wrap
+from starcombat_tui.words import listed, percent
 
 
 class PilotingScreen(BattleScreen[Fight]):
@@ -54,17 +54,38 @@ class PilotingScreen(BattleScreen[Fight]):
         pairs = [pair for pair in self.pairings if ship in pair.ships + pair.others]
         top = [[*name, (f" {self._course(ship)}", "title")], *self._outlook(ship, pairs, width)]
         people = [line for person in ship.crew for line in self._person(ship, person, pairs)]
-        name_width = min(18, max((width_of(text(person.name)) for person in ship.crew), default=0))
+        foot = [self._reactions(ship), *wrap(ship.notes, width, "gm", 3)[: 2 * bool(ship.notes)]]
+        # What gives way, in order: the notes, those with nothing to do, the reactions, and the ranges.
+        foot = foot[: max(1, height - len(top) - len(people))]
+        if len(top) + len(people) + len(foot) > height:
+            people = [
+                (person, cells)
+                for person, cells in people
+                if cells[1] or cells[0][0][1] != "dim" or person == cursor.crew
+            ]
+        foot = foot[: max(0, height - len(top) - len(people))]
+        top = top[: max(1, height - len(people))]
+        return [*top, *self._table(ship, people, cursor, width, height - len(top)), *foot]
+
+    def _table(
+        self, ship: Ship, people: list[tuple[str, list[Line]]], cursor: Cursor, width: int, room: int
+    ) -> list[Line]:
+        name_width = min(18, max((width_of(text(person)) for person, _ in people), default=0))
         picked = next((place for place, (person, _) in enumerate(people) if person == cursor.crew), 0)
-        top = top[: max(2, height - len(people) - 1)]
+        shown = window(len(people), picked, max(0, room - (len(people) > room)))
+        wanted = max((width_of(cells[0]) for _, cells in people), default=0)
+        what_width = min(max(wanted, min(44, width - name_width - 38)), width - name_width - 22)
         rows = []
-        for place in window(len(people), picked, height - len(top) - 1):
+        for place in shown:
             person, cells = people[place]
-            first = not place or people[place - 1][0] != person
+            first = place == shown.start or people[place - 1][0] != person
             label = text(person if first else "", "player" if ship.player else "")
-            line = columns([label, *cells], [name_width + 1, min(44, width - name_width - 38), 5, 25])
-            rows.append(pointed(line, width, person == cursor.crew and first))
-        return [*top, *rows, self._reactions(ship)]
+            line = columns([label, *cells], [name_width + 1, what_width, 5, width - name_width - what_width - 13])
+            rows.append(pointed(line, width, person == cursor.crew and first and not cursor.row))
+        left_out = dict.fromkeys(person for place, (person, _) in enumerate(people) if place not in shown)
+        return rows + [fit(text(f"   … and the orders of {listed(left_out)}", "accent"), width)] * bool(
+            left_out and room > 0
+        )
 
     def _course(self, ship: Ship) -> str:
         if ship.stuck:
@@ -124,6 +145,7 @@ class PilotingScreen(BattleScreen[Fight]):
         left = f" ({ship.ammo[shot.weapon]} left)" if shot.weapon in ship.ammo else ""
         repeats = f" ×{times}" if times > 1 else ""
         what = f"{shot.weapon}{left}{repeats} → {target.name}{', split' if shot.split else ''}"
+        what += f"'s {system}" if (system := fire.called_system(fight, attack)) else ""
         return [text(what), text(str(pool), "key"), note]
 
     def _reactions(self, ship: Ship) -> Line:

@@ -1,10 +1,11 @@
 """The table of ships, and the line for each crew under it."""
 
+import re
 from collections.abc import Collection, Hashable
 
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ship import Ship
-from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.rules.roster.combatant import names, real_names
 from starcombat_tui.ui.fight.view import Cursor, ShipGroup
 from starcombat_tui.ui.games.first_edition import describe
 from starcombat_tui.ui.games.roster.screen import name_role
@@ -13,6 +14,7 @@ from starcombat_tui.ui.kit.lines import (
     Line,
     block,
     columns,
+    fit,
     joined,
     plain,
     pointed,
@@ -26,8 +28,8 @@ from starcombat_tui.ui.kit.lines import (
 
 _MOST_RANGE_COLUMNS = 4
 _FEWEST_ROWS = 5
-_MORE = ", "
-_ORDERS = 7
+_STATE, _ORDERS = 6, 7
+_WORDS = (1, _STATE, _ORDERS)
 
 
 def groups(fight: Fight, unfolded: Collection[Hashable]) -> list[ShipGroup]:
@@ -51,22 +53,31 @@ def _looks(ship: Ship) -> Hashable:
         (each.name, each.condition, each.force, each.stations, ship.player and each.count) for each in ship.crew
     )
     harm = (ship.damage, ship.shields_lost, ship.systems_out, ship.weapons_out, ship.ionized, ship.ionized_for)
-    return ship.status, ship.formation, ship.orders, harm, bool(ship.held), tuple(ship.ammo.values()), crew
+    return (
+        ship.status,
+        ship.tags,
+        bool(ship.real_name),
+        ship.formation,
+        ship.orders,
+        harm,
+        bool(ship.held),
+        tuple(ship.ammo.values()),
+        crew,
+    )
 
 
-def draw(fight: Fight, rows: list[ShipGroup], cursor: Cursor, width: int, height: int) -> list[Line]:
+def draw(fight: Fight, rows: list[ShipGroup], cursor: Cursor, width: int, usual: int, most: int) -> list[Line]:
+    """In the usual number of lines, or in up to the most if ships or their words would otherwise be lost."""
     picked = next((place for place, group in enumerate(rows) if cursor.ship in group.ships), 0)
     crewed = [group for group in rows if fight.ships[group.ships[0]].player and fight.ships[group.ships[0]].in_fight]
-    # Some rows are kept spare, so that the frame holds still as a small squadron splits.
-    crew_height = max(1, min(sum(ship.player for ship in fight.roster), (height - 2) // 3))
-    table_height = min(len(fight.roster), max(_FEWEST_ROWS, len(rows)), height - 1 - crew_height)
-    if rows and cursor.crew and cursor.row is None and rows[picked] not in crewed[:crew_height]:
+    crew_height = max(1, min(sum(ship.player for ship in fight.roster), (usual - 2) // 3, most - 1 - len(rows)))
+    if rows and cursor.crew and rows[picked] not in crewed[:crew_height]:
         crewed.insert(0, rows[picked])
     crews = [_crew_line(fight, group, cursor, width) for group in (crewed or rows[picked : picked + 1])[:crew_height]]
-    table_height += crew_height - len(crews)
-    shown = window(len(rows), picked, table_height)
-    table = _table(fight, rows, shown, picked, cursor.row is None and cursor.crew is None, width)
-    return [*block(table, table_height + 1), *crews]
+    table = _table(fight, rows, picked, cursor.row is None and cursor.crew is None, width, most - len(crews))
+    # Some rows are kept spare, so that the frame holds still as a small squadron splits.
+    steady = 1 + min(len(fight.roster), _FEWEST_ROWS, usual - 1 - crew_height) + crew_height - len(crews)
+    return [*block(table, max(len(table), steady)), *crews]
 
 
 def _viewpoints(fight: Fight, picked: Ship) -> list[Ship]:
@@ -79,9 +90,10 @@ def _viewpoints(fight: Fight, picked: Ship) -> list[Ship]:
     return found[start : start + _MOST_RANGE_COLUMNS]
 
 
-def _table(fight: Fight, rows: list[ShipGroup], shown: range, picked: int, focused: bool, width: int) -> list[Line]:
+def _table(fight: Fight, rows: list[ShipGroup], picked: int, focused: bool, width: int, height: int) -> list[Line]:
     if not rows:
         return [text("   There are no ships.", "dim")]
+    shown = window(len(rows), picked, max(1, height - 1 - (len(rows) >= height)))
     viewpoints = _viewpoints(fight, fight.ships[rows[picked].ships[0]])
     # The players against one side need no column to say so, which leaves room for the range's gauge.
     two_sided = sorted(player for _, player in {(ship.side, ship.player) for ship in fight.roster}) == [False, True]
@@ -96,37 +108,82 @@ def _table(fight: Fight, rows: list[ShipGroup], shown: range, picked: int, focus
     widths = _widths(cells, width - len(viewpoints) * (range_width + 1), 12 if wide else 0 if two_sided else 6)
     widths += [range_width] * len(viewpoints)
 
-    beyond = (f"↑{shown.start} " if shown.start else "") + (
-        f"↓{len(rows) - shown.stop}" if shown.stop < len(rows) else ""
-    )
     heads = [text(head, "dim") for head in ("Side", "Ship", "Spd", "Man", "Hull", "Shd", "State", "Orders")]
-    heads[1].append((f" {beyond}", "accent"))
     heads += [
         text(squeezed(("To " if range_width == 10 else "") + each.name, range_width), "dim") for each in viewpoints
     ]
     lines = [pointed(columns(heads, widths), width, False)]
-    for place, row in zip(shown, cells, strict=True):
-        row[_ORDERS] = text(_whole_phrases(plain(row[_ORDERS]), widths[_ORDERS]))
-        row[1] = [(squeezed(name, widths[1]), role) for name, role in row[1]]
-        line = columns(row, widths)
+    beyond = _beyond(fight, rows, shown, width)
+    depths = _depths(cells, widths, picked - shown.start, height - 1 - len(beyond))
+    for place, row, depth in zip(shown, cells, depths, strict=True):
+        first, *rest = (columns(each, widths) for each in _in_lines(row, widths, depth))
         if place == picked and not focused:
             # The ship of a picked person or roll keeps a small mark, so that it is clear where an order would go.
-            lines.append([(" · ", "key"), *line])
+            lines.append([(" · ", "key"), *first])
         else:
-            lines.append(pointed(line, width, place == picked))
-    return lines
+            lines.append(pointed(first, width, place == picked))
+        lines += [pointed(each, width, False) for each in rest]
+    return lines + beyond
+
+
+def _beyond(fight: Fight, rows: list[ShipGroup], shown: range, width: int) -> list[Line]:
+    """The ships that there is no room for, by name."""
+    parts = [(arrow, groups) for arrow, groups in (("↑", rows[: shown.start]), ("↓", rows[shown.stop :])) if groups]
+    line: Line = [("   ", "")]
+    for arrow, groups in parts:
+        ships = fight.these(ship for group in groups for ship in group.ships)
+        lead = f"{arrow} {len(ships)} more: "
+        words = ", ".join(names(fight.these(group.ships)) for group in groups[:12])
+        line += [(lead, "accent"), *fit(text(words, "dim"), min(len(words), (width - 3) // len(parts) - len(lead) - 2))]
+        line.append(("  ", ""))
+    return [line[:-1]] if parts else []
 
 
 def _widths(cells: list[list[Line]], width: int, widest_side: int) -> list[int]:
-    natural = [max(width_of(row[column]) for row in cells) for column in range(_ORDERS)]
+    """The codes give way before names, states and orders do."""
+    natural = [max(width_of(row[column]) for row in cells) for column in range(_ORDERS + 1)]
     side = min(natural[0], widest_side)
-    codes = [max(least, wanted) for least, wanted in zip((3, 3, 4, 3), natural[2:6], strict=True)]
-    room = width - 3 - sum(codes) - side - 7 - bool(side)
-    course = max(width_of(text(plain(row[_ORDERS]).partition(_MORE)[0])) for row in cells)
-    name, state, orders = shared(room, [max(10, natural[1]), max(9, natural[6]), max(16, course)])
-    orders = max(orders, min(room - name - state, max(width_of(row[_ORDERS]) for row in cells)))
+    codes = [max(least, wanted) for least, wanted in zip((3, 3, 4, 3), natural[2:_STATE], strict=True)]
+    wanted = [max(6, natural[1]), max(5, natural[_STATE]), max(6, natural[_ORDERS])]
+    room = width - 3 - side - bool(side) - len(wanted)
+    for code in (1, 0, 3, 2):
+        if sum(wanted) + sum(each + 1 for each in codes if each) > room:
+            codes[code] = 0
+    room -= sum(each + 1 for each in codes if each)
+    name, state, orders = shared(room, wanted)
     spare = room - name - state - orders
-    return [side, name + spare // 4, *codes, state + spare // 4, orders + spare - spare // 4 * 2]
+    return [side, name + spare // 4, *codes, state + spare // 3, orders + spare - spare // 4 - spare // 3]
+
+
+def _broken(cell: Line, width: int) -> list[Line]:
+    """Into lines of whole words."""
+    lines: list[Line] = [[]]
+    for words, role in cell if width_of(cell) > width else ():
+        for word in re.findall(r"\S+ *| +", words):
+            if lines[-1] and word[0] != "," and width_of([*lines[-1], (word.rstrip(), "")]) >= width:
+                lines.append([])
+            lines[-1].append((word, role))
+    return [[*line[:-1], (line[-1][0].rstrip(), line[-1][1])] for line in lines] if lines[0] else [cell]
+
+
+def _depths(cells: list[list[Line]], widths: list[int], picked: int, room: int) -> list[int]:
+    """How many lines each row has. Spare ones go first to the row that is picked."""
+    depths = [1] * len(cells)
+    for place in sorted(range(len(cells)), key=lambda place: place != picked):
+        wanted = max(len(_broken(cells[place][column], widths[column])) for column in _WORDS)
+        depths[place] += max(0, min(wanted - 1, room - sum(depths)))
+    return depths
+
+
+def _in_lines(row: list[Line], widths: list[int], depth: int) -> list[list[Line]]:
+    """What is still too long ends in an ellipsis. A name keeps its number."""
+    lines = [list(row), *([[] for _ in row] for _ in range(depth - 1))]
+    for column in _WORDS:
+        pieces = _broken(row[column], widths[column])
+        pieces[depth - 1 :] = [joined(pieces[depth - 1 :], " ")]
+        for line, piece in zip(lines, pieces, strict=False):
+            line[column] = text(squeezed(plain(piece), widths[1]), row[1][0][1]) if column == 1 and piece else piece
+    return lines
 
 
 def _range(fight: Fight, ship: Ship, other: Ship, width: int) -> Line:
@@ -134,14 +191,6 @@ def _range(fight: Fight, ship: Ship, other: Ship, width: int) -> Line:
         return []
     at = fight.range(ship, other)
     return text("med", describe.BAND_ROLE[at]) if len(at) > width else describe.band(at, gauge=width == 10)
-
-
-def _whole_phrases(orders: str, width: int) -> str:
-    shown = orders
-    while width_of(text(shown)) > width and _MORE in orders:
-        orders = orders.rpartition(_MORE)[0]
-        shown = f"{orders}…"
-    return shown if width_of(text(shown)) <= width else shown.replace("close on", "close", 1)
 
 
 def _cells(fight: Fight, ships: list[Ship]) -> list[Line]:
@@ -156,8 +205,8 @@ def _cells(fight: Fight, ships: list[Ship]) -> list[Line]:
             (ship.shields, sheet.shields),
         )
     ]
-    name = text(names(ships), name_role(ship))
-    return [name, *codes, describe.state(ship), text(describe.orders(fight, ship))]
+    name = text(real_names(ships), name_role(ship))
+    return [name, *codes, describe.state(ship, fight.round), text(describe.orders(fight, ship))]
 
 
 def _crew_line(fight: Fight, group: ShipGroup, cursor: Cursor, width: int) -> Line:
@@ -166,9 +215,8 @@ def _crew_line(fight: Fight, group: ShipGroup, cursor: Cursor, width: int) -> Li
     people: list[Line] = []
     for person in ships[0].crew:
         picked = here and cursor.crew == person.name
-        people.append(
-            [(f"▸{person.name}" if picked else person.name, "now" if picked else "dim"), *describe.load(person)]
-        )
+        load = describe.load(person.rested() if fight.over else person, ships[0].tags_on(person.name, fight.round))
+        people.append([(f"▸{person.name}" if picked else person.name, "now" if picked else "dim"), *load])
     lead: Line = [(f"   {names(ships)} actions: ", "dim")]
     # Whoever is picked stays in view, however long the line.
     last = group.crew.index(cursor.crew) if here and cursor.crew in group.crew else 0

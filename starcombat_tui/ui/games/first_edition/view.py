@@ -9,7 +9,7 @@ from starcombat_tui.rules.first_edition.formations import stance
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.ui.fight.page import FightScreens
 from starcombat_tui.ui.fight.view import Cursor, Panel, ShipGroup
-from starcombat_tui.ui.games.first_edition import card, describe, roster
+from starcombat_tui.ui.games.first_edition import card, describe, picture, roster
 from starcombat_tui.ui.games.first_edition.damage import DamageScreen
 from starcombat_tui.ui.games.first_edition.fire import FireScreen
 from starcombat_tui.ui.games.first_edition.keys import KEYS
@@ -20,6 +20,8 @@ from starcombat_tui.ui.games.roster.screen import BattleScreen, OverScreen, name
 from starcombat_tui.ui.games.roster.view import BattleView
 from starcombat_tui.ui.kit.lines import Line, aligned, joined, text
 
+_WITHOUT_PICTURE = 19
+"""The lines that the ships and the panel keep. The picture has the rest."""
 SCREENS: dict[str, type[BattleScreen[Any]]] = {
     "speed": SpeedScreen,
     "fire": FireScreen,
@@ -32,6 +34,7 @@ SCREENS: dict[str, type[BattleScreen[Any]]] = {
 class FirstEditionView(BattleView[Fight]):
     def __init__(self, play: Fight, cursor: Cursor) -> None:
         super().__init__(play, cursor)
+        self._pictures: dict[Hashable, list[Line]] = {}
         self.screen = PilotingScreen(play, self.groups) if self.phase == "piloting" else SCREENS[self.phase](play)
 
     @cached_property
@@ -47,8 +50,15 @@ class FirstEditionView(BattleView[Fight]):
         return self.segments_of({"piloting": "Piloting", "speed": "Speed", "fire": fire, "damage": "Damage"})
 
     def body(self, panel: Panel, width: int, height: int) -> list[Line]:
-        ships = roster.draw(self.fight, self.groups, self.cursor, width, height * 4 // 9)
-        return [*ships, *panel(width, height - len(ships))]
+        scene = picture.draw(
+            self.fight, self.groups, self.cursor.ship, width, height - _WITHOUT_PICTURE, self._pictures
+        )
+        height -= len(scene)
+        ships = roster.draw(self.fight, self.groups, self.cursor, width, height * 4 // 9, max(height // 2, height - 9))
+        return [*scene, *ships, *panel(width, height - len(ships))]
+
+    def labels(self) -> list[str]:
+        return []
 
     def reminders(self) -> list[str]:
         fight, notices = self.fight, []
@@ -78,7 +88,7 @@ class FirstEditionView(BattleView[Fight]):
                 course += f", {fight.range(ship, target)} range" + (
                     f" to {target.name}" if stance(ship) != "close" else ""
                 )
-            state = joined([describe.state(ship) or text("undamaged"), *hurt], ", ")
+            state = joined([describe.state(ship, fight.round) or text("undamaged"), *hurt], ", ")
             rows.append([text(names(ships), name_role(ship)), text(ship.side, "dim"), state, text(course)])
         return aligned(rows, width)
 

@@ -21,6 +21,7 @@ from starcombat_tui.ui.games.hexes.keys import (
     while_steering,
 )
 from starcombat_tui.ui.games.momentum.action import ActionScreen
+from starcombat_tui.ui.games.roster.improvising import improvise_key
 from starcombat_tui.ui.games.roster.keys import REVEAL, ROSTER_KEYS, after, any_ship, order, picked
 
 
@@ -107,6 +108,7 @@ KEYS: list[Key[Fight]] = [
     key("worse", "d", "Set or change the hit points", lambda page: begin(page, "hp"), "hp", any_ship, group=GM),
     key("check", "k", "Call for a roll that takes no action", lambda page: begin(page, "check"), applies=any_ship,
         group=GM),
+    improvise_key(),
     *ROSTER_KEYS,
 ]
 # fmt: on

@@ -22,6 +22,7 @@ from starcombat_tui.ui.games.hexes.keys import (
 from starcombat_tui.ui.games.prime.fire import FireScreen
 from starcombat_tui.ui.games.prime.move import MoveScreen
 from starcombat_tui.ui.games.prime.record import on_paper
+from starcombat_tui.ui.games.roster.improvising import improvise_key
 from starcombat_tui.ui.games.roster.keys import REVEAL, ROSTER_KEYS, after, any_ship, order, picked
 from starcombat_tui.ui.kit.actions import DIGITS
 from starcombat_tui.words import slug
@@ -111,6 +112,7 @@ KEYS: list[Key[Fight]] = [
     *d6.GM_KEYS,
     key("range", "R", "With no map, set a distance and its arcs", lambda page: begin(page, "range"), "range",
         lambda page: any_ship(page) and not page.session.play.state.mapped, group=GM),
+    improvise_key(d6.picks, "a stunt, stations, "),
     *ROSTER_KEYS,
     key("print", "P", "Write every ship's record sheet to a text file, for printing", _print, group=GENERAL),
 ]

@@ -10,6 +10,8 @@ from starcombat_tui.rules.roster.combatant import HIDDEN, C
 from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.frame import GM, ORDERS
 from starcombat_tui.ui.fight.keys import Key, begin, key
+from starcombat_tui.ui.games.roster.improvising import person_picked
+from starcombat_tui.ui.games.roster.scene import ScenePage
 
 
 def after(present: object, choices: Sequence[str], by: int = 1) -> str:
@@ -60,13 +62,13 @@ def _modifier(page: FightControls[AnyBattle]) -> None:
     page.start_command("modifier", page.subject(crew=True), *kind)
 
 
-def _person_picked(page: FightControls[AnyBattle]) -> str | None:
-    """The cursor comes to a lone pilot by itself, and then stands for their ship."""
-    return page.cursor.crew if len(picked(page).aboard) > 1 else None
+def _has_a_story(page: FightControls[AnyBattle]) -> bool:
+    state = page.session.play.state
+    return bool(state.notes or state.goals or state.cues)
 
 
 def _remove(page: FightControls[AnyBattle]) -> None:
-    page.run("remove", page.subject(crew=bool(_person_picked(page))))
+    page.run("remove", page.subject(crew=bool(person_picked(page))))
 
 
 # fmt: off
@@ -74,6 +76,8 @@ REVEAL: Key[AnyBattle] = key(
     "reveal", "v", "Reveal the hidden one that is picked, or else the one that is due", _reveal,
     "reveal", lambda page: bool(_to_reveal(page)), group=ORDERS)
 ROSTER_KEYS: list[Key[AnyBattle]] = [
+    key("scene", "Y", "The scene's story: its notes, cues and goals", lambda page: page.pages.push(ScenePage(page)),
+        "scene", _has_a_story, group=GM),
     key("modifier", "m", "Add a labelled modifier", _modifier, "modifier",
         lambda page: page.view.group is not None, group=GM),
     key("add", "a", "Add one from the library", lambda page: begin(page, "add"), "add",
@@ -81,6 +85,6 @@ ROSTER_KEYS: list[Key[AnyBattle]] = [
     key("status", "S", "Have it surrender, withdraw, escape or hide", lambda page: begin(page, "status"),
         applies=any_ship, group=GM),
     key("remove", "X", "Remove it from the fight, or the person who is picked", _remove,
-        lambda page: f"remove {_person_picked(page) or ''}".strip(), any_ship, group=GM),
+        lambda page: f"remove {person_picked(page) or ''}".strip(), any_ship, group=GM),
 ]
 # fmt: on

@@ -52,10 +52,11 @@ class OverScreen(BattleScreen[AnyBattle]):
             f"{side}: {'; '.join(f'{names(alike)} {fate}' for fate, alike in ships.items())}."
             for side, ships in fates.items()
         ]
+        took = counted(fight.round, fight.round_word)
         blocks = [
-            wrap(f"{fight.outcome} It took {counted(fight.round, fight.round_word)}.", width, "key", 3),
+            wrap(fight.outcome or "", width, "key", 3),
             [line for story in stories for line in wrap(story, width, indent=3, hang=2)],
-            wrap("The fight is saved. The command play-on carries it on.", width, "dim", 3),
+            wrap(f"It took {took}, and is saved. The command play-on carries it on.", width, "dim", 3),
         ]
         gap: list[Line] = [[]] if sum(map(len, blocks)) + len(blocks) <= height else []
         return [line for lines in blocks for line in (*gap, *lines)][:height]

@@ -1,0 +1,74 @@
+"""The GM's picture of the fight, on a terminal that has room for one."""
+
+from collections.abc import Hashable
+
+from starcombat_tui.rules.first_edition.account import shape_of
+from starcombat_tui.rules.first_edition.fight import Fight
+from starcombat_tui.rules.first_edition.formations import stance
+from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.roster.combatant import HIDDEN, names, real_names
+from starcombat_tui.ui.fight.view import ShipGroup
+from starcombat_tui.ui.games.first_edition import describe
+from starcombat_tui.ui.kit.lines import Line
+from starcombat_tui.ui.maps import range_picture
+from starcombat_tui.ui.maps.range_picture import Figure
+
+_LEAST_HEIGHT, _MOST_HEIGHT = 7, 22
+
+
+def draw(
+    fight: Fight, groups: list[ShipGroup], picked: str, width: int, room: int, drawn: dict[Hashable, list[Line]]
+) -> list[Line]:
+    """`drawn` keeps those of this state, so that moving the cursor draws none again."""
+    if room < _LEAST_HEIGHT or not (eye := _seen_from(fight, picked)):
+        return []
+    if (key := (eye.id, width, room)) not in drawn:
+        flights = [fight.these(group.ships) for group in groups]
+        flights = [ships for ships in flights if ships[0].in_fight or ships[0].wrecked]
+        own = sorted(
+            (ships for ships in flights if not fight.opposed(eye, ships[0])), key=lambda ships: eye not in ships
+        )
+        friends = [_figure(fight, ships, eye) for ships in own]
+        enemies = [_figure(fight, ships, eye) for ships in flights if fight.opposed(eye, ships[0])]
+        hazards = [each.name for each in fight.state.hazards]
+        drawn[key] = range_picture.draw(friends, enemies, hazards, width, min(room, _MOST_HEIGHT))
+    return drawn[key]
+
+
+def _seen_from(fight: Fight, picked: str) -> Ship | None:
+    """The players' ship that is picked, or that the picked ship is after, or else their first."""
+    there = [ship for ship in fight.roster if ship.in_fight or ship.wrecked]
+    own = [ship for ship in there if ship.player] or [ship for ship in there if ship.side == there[0].side]
+    wanted = (picked, fight.ships[picked].orders.target) if picked in fight.ships else ()
+    return min(own, key=lambda ship: (ship.id not in wanted, not ship.active), default=None)
+
+
+def _targets(fight: Fight, ships: list[Ship]) -> list[str]:
+    shots = (shot for ship in ships if ship.active and not fight.over for each in ship.crew for shot in each.shots)
+    return list(dict.fromkeys(target for shot in shots for target in (shot.target, *(s.target for s in shot.split))))
+
+
+def _figure(fight: Fight, ships: list[Ship], eye: Ship) -> Figure:
+    ship, targets = ships[0], _targets(fight, ships)
+    move = stance(ship) if ship.active and not fight.over else "hold"
+    held = [each for each in fight.roster if each.held and each.held.ship in (own.id for own in ships)]
+    doing = [{"close": "closing", "flee": "fleeing"}.get(move, "")]
+    if fight.opposed(eye, ship):
+        if move == "close" and ship.orders.target not in (eye.id, None, *targets):
+            doing = [f"closing on {fight.ships[ship.orders.target or ''].name}"]
+        doing += [f"fires on {names(fight.these(targets))}"] * bool(targets) + [f"holds {names(held)}"] * bool(held)
+    side_role = "player" if ship.player else "foe" if fight.opposed(eye, ship) else "good"
+    return Figure(
+        name=real_names(ships),
+        shape=shape_of(ship),
+        role="gm" if ship.status == HIDDEN else "dim" if ship.wrecked else side_role,
+        count=len(ships),
+        band=fight.range(eye, ship),
+        state=describe.state(ship, fight.round),
+        doing=" · ".join(filter(None, doing)),
+        heading={"close": 1, "flee": -1}.get(move, 0),
+        wrecked=ship.damage == "destroyed",
+        fires_on_us=eye.id in targets,
+        under_our_fire=any(each.id in _targets(fight, [eye]) for each in ships),
+        in_a_beam=eye in held or any(each.held and each.held.ship == eye.id for each in ships),
+    )
