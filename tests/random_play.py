@@ -10,6 +10,7 @@ NAMES = ["[/]", "[bold]Ace", "Red 5", "R2.D2", "宇宙船", "it's \x1b[31m", "A 
 VALUES = {
     "NUMBER": ["0", "1", "2", "3", "+1", "-1"],
     "AMOUNT": ["+1", "-2", "+5"],
+    "STUNT": ["jam", "lure", "ram"],
     "DAMAGE": ["3D", "7D"],
     "CODE": ["1D", "5D+1"],
     **{slot: ["1", "2", "4", "12", "25"] for slot in ("TOTAL", "RESULT", "DIFFICULTY", "ROUNDS", "GUNS")},

@@ -12,6 +12,8 @@ from tests.contract.game import Game
 from tests.random_play import VALUES
 from tests.table import fight
 
+IMPROVISED = ("tag", "untag", "swap", "stunt", "try", "jam", "sweep", "lure", "ram", "aim")
+
 
 def attempt(session, words):
     """The state after a command, or its refusal."""
@@ -59,7 +61,7 @@ class People(Game):
         commands = rule_set(self.rules).commands
         personal = {each.name for each in commands if "CREW" in each.usage and not each.is_order}
         shared = {"remove", "rename", "dice", "rolled", "forget", "modifier", "difficulty", "unmodify"}
-        assert shared <= personal <= shared | {"force", "wound", "station", "check", "code", "transfer"}
+        assert shared <= personal <= shared | {"force", "wound", "station", "check", "code", "transfer", *IMPROVISED}
         overrides = {"damage", "hit", "ionize", "side", "status", "control", "place", "hp", "ammo"}
         assert [each.name for each in commands if each.is_order and each.name in overrides] == []
 

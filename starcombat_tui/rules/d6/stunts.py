@@ -11,6 +11,7 @@ from starcombat_tui.rules.d6.commands import find_skill
 from starcombat_tui.rules.d6.crew import SKILL_STATION
 from starcombat_tui.rules.d6.fight import AnyD6Fight, Check, Effects, Opponent
 from starcombat_tui.rules.d6.ship import D6Ship
+from starcombat_tui.rules.d6.skills import ATTRIBUTE_OF, ATTRIBUTES
 from starcombat_tui.words import folded, listed
 
 EFFECTS = (
@@ -41,6 +42,12 @@ def difficulty_of(fight: AnyD6Fight, words: str) -> int:
     return whole_number(words, "The difficulty", 1, 999)
 
 
+def _skill(fight: AnyD6Fight, ship: D6Ship[Any], named: str) -> str:
+    """One that the game knows is no slip, though no sheet has it."""
+    is_known = folded(named) in (*ATTRIBUTE_OF, *ATTRIBUTES) and folded(named) != "sensors"
+    return folded(named) if is_known else find_skill(fight, [ship], named)
+
+
 def _opponent(fight: AnyD6Fight, words: Sequence[str], named: str) -> Opponent:
     if not words:
         raise Refusal("Say who rolls against it, like: v tie-1 piloting")
@@ -48,7 +55,7 @@ def _opponent(fight: AnyD6Fight, words: Sequence[str], named: str) -> Opponent:
     if len(ids) > 1:
         raise Refusal(f"Name just one of {label}.")
     ship, named = fight.ships[ids[0]], " ".join(words[1:]) or named
-    skill = find_skill(fight, [ship], named)
+    skill = _skill(fight, ship, named)
     return Opponent(ship.id, roller(ship, crew, named, skill, False), skill)
 
 
@@ -61,7 +68,7 @@ def checks_for(fight: AnyD6Fight, who: str, named: str, words: Sequence[str]) ->
     difficulty = 0 if opponent else difficulty_of(fight, " ".join(words))
     found = []
     for ship in fight.these(ids):
-        skill = find_skill(fight, [ship], named)
+        skill = _skill(fight, ship, named)
         name = roller(ship, crew, named, skill, action)
         if opponent and (opponent.ship, opponent.crew) == (ship.id, name):
             raise Refusal(f"{name} ({ship.name}) cannot be on both sides of it.")
@@ -72,7 +79,7 @@ def checks_for(fight: AnyD6Fight, who: str, named: str, words: Sequence[str]) ->
 
 def _call_for(fight: AnyD6Fight, checks: list[Check]) -> None:
     for check in checks:
-        aim = f" for {check.stunt}" if check.stunt else ""
+        aim = f" for {check.stunt}" if check.stunt not in ("", f"{check.skill} stunt") else ""
         fight.log(f"{check.crew} ({fight.ships[check.ship].name}) is to roll {check.skill}{aim}.", "gm", secret=True)
         fight.state = replace(fight.state, checks=(*fight.state.checks, replace(check, number=fight.next_serial())))
 

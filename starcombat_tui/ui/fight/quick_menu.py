@@ -66,7 +66,7 @@ class QuickMenu(Page):
 
     def draw(self, width: int, height: int) -> list[Line]:
         cells: list[Line] = [
-            [(each.key.replace("enter", "Enter").rjust(5), "key"), (f" {each.label}", ""), (f" {each.aside}", "dim")]
+            [(each.key.replace("enter", "Enter").rjust(6), "key"), (f" {each.label}", ""), (f" {each.aside}", "dim")]
             for each in self.picks()
             if each.label
         ]

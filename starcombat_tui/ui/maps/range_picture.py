@@ -127,8 +127,8 @@ def _friend(sky: _Sky, figure: Figure, y: int, large: bool, room: int) -> None:
 
 
 def _enemy(sky: _Sky, figure: Figure, y: int, large: bool, left: int, edge: int, band: int) -> None:
-    ships = _sprites(figure, large, figure.heading < 0, band - 4 if large else 14)
-    x = min(edge + 5, sky.width - width_of(ships[0]))
+    ships = _sprites(figure, large, figure.heading < 0, band - 6 if large else 14)
+    x = min(edge + max(5, band - width_of(ships[0]) - 1), sky.width - width_of(ships[0]))
     sky.write(left + 1, y + large, _beam(figure, x - left - 1))
     for row, line in enumerate(ships):
         sky.write(x, y + row, line)

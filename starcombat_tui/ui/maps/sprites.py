@@ -6,7 +6,7 @@ Shape = Literal["fighter", "tie", "freighter", "capital"]
 
 # Each faces right, in three lines and in one.
 _LARGE: dict[Shape, tuple[str, str, str]] = {
-    "fighter": ("▚▄──  ", "▐██▬▬▶", "▞▀──  "),
+    "fighter": ("▚▄──  ", "▐██▬▬─", "▞▀──  "),
     "tie": ("┃   ┃", "┣━●━┫", "┃   ┃"),
     "freighter": (" ▄███▙▄▄▖", "▐██●███─ ", " ▀███▛▀▀▘"),
     "capital": (" ▄█▖         ", "▐█████████▄▄▖", "▐██████▀▀▀▘  "),

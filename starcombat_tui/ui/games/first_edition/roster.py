@@ -177,7 +177,7 @@ def _depths(cells: list[list[Line]], widths: list[int], picked: int, room: int) 
 
 def _in_lines(row: list[Line], widths: list[int], depth: int) -> list[list[Line]]:
     """What is still too long ends in an ellipsis. A name keeps its number."""
-    lines = [list(row), *([[] for _ in row] for _ in range(depth - 1))]
+    lines: list[list[Line]] = [list(row), *([[] for _ in row] for _ in range(depth - 1))]
     for column in _WORDS:
         pieces = _broken(row[column], widths[column])
         pieces[depth - 1 :] = [joined(pieces[depth - 1 :], " ")]
