@@ -6,7 +6,8 @@ from starcombat_tui.library.search import listings
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import game
 
-NAMES = ["[/]", "[bold]Ace", "Red 5", "R2.D2", "宇宙船", "it's \x1b[31m", "A very long name for one small ship indeed"]
+LONG_NAME = "A very long name for one small ship indeed"
+NAMES = ["[/]", "[bold]Ace", "Red 5", "R2.D2", "宇宙船", "it's \x1b[31m", LONG_NAME]
 VALUES = {
     "NUMBER": ["0", "1", "2", "3", "+1", "-1"],
     "AMOUNT": ["+1", "-2", "+5"],

@@ -4,9 +4,9 @@ from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.session import Session
 from starcombat_tui.storage.folders import fault_log
 from starcombat_tui.ui.app import open_pages
-from starcombat_tui.ui.kit.lines import fit, plain, width_of
 from starcombat_tui.ui.pages import opening
 from tests.table import Table
+from tests.ui.clipping import drawn
 
 
 class Driver:
@@ -50,12 +50,11 @@ class Driver:
     @property
     def lines(self):
         width, height = self.size
-        drawn = self.pages.draw(width, height)
+        rows, clipped = drawn(self.pages, width, height)
         assert not fault_log().exists(), fault_log().read_text()
-        assert len(drawn) == height
-        fitted = [fit(line, width) for line in drawn]
-        assert {width_of(line) for line in fitted} == {width}
-        return [plain(line) for line in fitted]
+        assert len(rows) == height
+        assert not clipped, "\n".join([f"Clipped at {width}×{height}:", *clipped, "On this screen:", *rows])
+        return rows
 
     @property
     def text(self):

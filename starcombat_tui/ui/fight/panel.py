@@ -42,7 +42,7 @@ def draw_rows(page: FightControls, width: int, height: int) -> list[Line]:
         wordings = [f"{title} ({counted(hidden, 'row')} hidden)", f"{title} ({hidden} more)"]
         title = next((each for each in wordings if len(each) < widths[0]), f"{title} +{hidden}")
     top = _heads(title, shown, widths, width)
-    lines = [pointed(_line(page, row, widths), width, row is page.row) for row in shown]
+    lines = [pointed(_line(page, row, widths, width), width, row is page.row) for row in shown]
     if not picked and 2 * len(shown) <= height:
         # With nothing open and room to spare, every roll shows its parts.
         parts = [_detail(page, row, width) for row in shown]
@@ -92,10 +92,12 @@ def _visible(page: FightControls, height: int) -> list[Row]:
     return [rows[place] for place in sorted(sorted(range(len(rows)), key=rank)[:height])]
 
 
-def _line(page: FightControls, row: Row, widths: list[int]) -> Line:
+def _line(page: FightControls, row: Row, widths: list[int], width: int) -> Line:
     if isinstance(row.prompt, Choice):
         label = row.prompt.options[page.option if row is page.row else 0].label
-        return [(row.what, "title"), ("  ", ""), (f" {label} ", "field")]
+        answer: Line = [("  ", ""), (f" {label} ", "field")]
+        # The question gives way, so that what Enter would answer is always seen.
+        return [(squeezed(row.what, width - 3 - width_of(answer)), "title"), *answer]
     if row.line:
         return row.line
     role = "player" if page.session.play.is_players(row.ship) else ""

@@ -5,7 +5,7 @@ from starcombat_tui.rules.first_edition.ranges import BANDS
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.ui.games.first_edition import describe
-from starcombat_tui.ui.kit.lines import Line, fit, joined, plain, spread, text, wrap
+from starcombat_tui.ui.kit.lines import Line, fit, joined, plain, spread, text, width_of, wrap
 
 
 def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
@@ -24,7 +24,9 @@ def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
             ("hyper", sheet.hyperdrive or "none"),
         ),
     ):
-        lines.append([(" ", ""), *joined(([(f"{label} ", "dim"), (str(code), "")] for label, code in row), "  ")])
+        facts: list[Line] = [[(f" {label} ", "dim"), (str(code), "")] for label, code in row]
+        whole = joined(facts, " ")
+        lines += [whole] if width_of(whole) <= width else [joined(facts[:-1], " "), facts[-1]]
     for weapon in sheet.weapons:
         fault = ship.weapon_fault(weapon.name)
         left = f" ({ship.ammo[weapon.name]} left)" if weapon.name in ship.ammo else ""

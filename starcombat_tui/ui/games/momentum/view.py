@@ -19,7 +19,7 @@ from starcombat_tui.ui.games.momentum.keys import KEYS
 from starcombat_tui.ui.games.momentum.screens import DriftScreen, PilotingScreen, SpeedScreen
 from starcombat_tui.ui.games.roster.screen import OverScreen
 from starcombat_tui.ui.kit.keymap import key_for
-from starcombat_tui.ui.kit.lines import Line, text, wrap
+from starcombat_tui.ui.kit.lines import Line, text, width_of, wrap
 from starcombat_tui.ui.maps.hex_drawing import Overlay
 from starcombat_tui.ui.sheets.card import sheet_card
 from starcombat_tui.words import counted
@@ -74,18 +74,19 @@ class MomentumView(HexView[Fight]):
         turn = self.hex_screen and self.hex_screen.turn
         acting = (turn.ship, turn.crew) if turn and turn.crew else (picked.id, self.cursor.crew)
         tokens = {marker.ship: marker.token for marker in self.map.markers}
-        return [self._in_hand(picked), *track.draw(self.fight, tokens, acting, width, height - 1)] if height > 2 else []
+        in_hand = self._in_hand(picked, width)
+        room = height - len(in_hand)
+        return [*in_hand, *track.draw(self.fight, tokens, acting, width, room)] if room > 1 else []
 
-    def _in_hand(self, ship: Ship) -> Line:
+    def _in_hand(self, ship: Ship, width: int) -> list[Line]:
         if ship.successes is None or not ship.active:
-            return []
+            return [[]]
         spent = [f"{each.fortune} Fortune" for each in ship.crew if each.fortune]
         spent += [f"{ship.braking} braking"] if ship.braking else []
         spent += [name for each in ship.crew for name in each.armed]
-        return [
-            (f" {counted(spare_successes(ship), 'success', 'successes')} to spend", "accent"),
-            (f"; {', '.join(spent)}" if spent else "", "good"),
-        ]
+        spare = text(f" {counted(spare_successes(ship), 'success', 'successes')} to spend", "accent")
+        line = spare + text(f"; {', '.join(spent)}" if spent else "", "good")
+        return [line] if width_of(line) <= width else [spare, *wrap(", ".join(spent), width, "good")]
 
     def reminders(self) -> list[str]:
         astray = [ship for ship in self.fight.active if not self.fight.chart.holds(ship.at)]

@@ -17,7 +17,7 @@ from starcombat_tui.ui.games.platoon import describe
 from starcombat_tui.ui.games.platoon.menus import Draft, Menu, odds, ways_menu
 from starcombat_tui.ui.games.roster.screen import BattleScreen
 from starcombat_tui.ui.kit.keymap import key_for
-from starcombat_tui.ui.kit.lines import Line, columns, fit, pointed, spread, text, tinted, window
+from starcombat_tui.ui.kit.lines import Line, columns, fit, pointed, spread, squeezed, text, tinted, width_of, window
 from starcombat_tui.ui.maps.zone_board import LEGEND, SIGHT_LEGEND
 from starcombat_tui.words import counted
 
@@ -91,10 +91,13 @@ class ActivateScreen(PlatoonScreen):
             units = fight.units_of(platoon.letter)
             strays = [each for each in units if out_of_command(fight, each)]
             line: Line = [(f"{platoon.letter} {platoon.name}  ", "title")]
-            line += text(f"out of command: {names(strays)}  ", "bad") if strays else []
-            facts = [counted(len(units), "unit"), counted(platoon.fate, "fate point")]
-            line += text(", ".join([*facts, *(each.aspect for each in platoon.consequences)]))
-            lines.append(pointed(line, width, platoon is self.chosen))
+            counts = [counted(len(units), "unit"), counted(platoon.fate, "fate point")]
+            facts = text(", ".join([*counts, *(each.aspect for each in platoon.consequences)]))
+            if strays:
+                # The names give way, since the list of forces marks the strays too.
+                room = width - 5 - width_of(line + facts)
+                line += text(f"{squeezed(f'out of command: {names(strays)}', room)}  ", "bad")
+            lines.append(pointed(line + facts, width, platoon is self.chosen))
         # The frame shows only this turn's news, and the last action of a turn is over as soon as it is ordered.
         ended = [each for each in news(fight.entries) if each.round < fight.round]
         last = tail(ended, width, min(2, height - len(top) - len(lines) - 1))
