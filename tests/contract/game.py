@@ -9,6 +9,10 @@ def seen(session):
     return session.play.freeze(), session.play.prompts
 
 
+def rolls_of(session):
+    return [entry.roll for entry in session.log() if entry.roll]
+
+
 class Game:
     rules: str
     example: str

@@ -1,4 +1,4 @@
-"""The state machine never sticks, and what is saved, undone or mended comes back exactly."""
+"""The state machine never sticks, and what is saved or undone comes back exactly."""
 
 import json
 import random
@@ -71,20 +71,6 @@ class Machine(Game):
                 with closing(Session.open(tmp_path / "fight", write=False)) as reopened:
                     assert seen(reopened) == seen(session)
                     assert reopened.recent(50) == session.recent(50)
-
-    @pytest.mark.parametrize("seed", SEEDS)
-    def test_mending_a_result_to_itself_changes_nothing(self, seed):
-        rng = random.Random(200 + seed)
-        session = self.random_fight(rng)
-        for _ in self.steps(rng, session, 120):
-            pass
-        while session.play.unreplayed:
-            session.do(["next"], sure=True)
-        before = session.as_json()
-        rolls = [(number, roll) for number, roll in enumerate(filter(None, (each.roll for each in session.log())), 1)]
-        for number, roll in [each for each in rolls if each[1].said and not each[1].changes][:4]:
-            session.do(["mend", str(number), roll.said], sure=True)
-        assert session.as_json() == before
 
     @pytest.mark.parametrize("seed", range(3))
     def test_every_state_can_be_drawn_and_reported(self, seed):

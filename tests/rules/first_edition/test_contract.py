@@ -1,9 +1,10 @@
 from tests.contract import Contract
+from tests.contract.mending import Mending
 from tests.contract.people import People
 from tests.random_play import NAMES, models
 
 
-class TestContract(Contract, People):
+class TestContract(Contract, Mending, People):
     rules, example, manual = "d6-1e", "tie-ambush", "first-edition.md"
 
     def random_scenario(self, rng):

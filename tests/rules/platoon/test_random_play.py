@@ -15,6 +15,7 @@ from starcombat_tui.session import Session
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.games.platoon.resolve_screen import ResolveScreen
 from tests.contract import Contract
+from tests.contract.mending import Mending
 from tests.players import open_display
 from tests.random_play import NAMES, models, said
 from tests.rules.platoon.ground import Ground, field, leader, unit
@@ -153,7 +154,7 @@ def test_the_example_plays_itself_to_an_end_that_either_side_can_win():
     assert winners == {("Marines",), ("Militia",)}
 
 
-class TestContract(Contract):
+class TestContract(Contract, Mending):
     rules, example, manual = "platoon", "ridge-assault", "platoon.md"
 
     def random_scenario(self, rng):

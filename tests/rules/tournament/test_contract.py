@@ -1,6 +1,13 @@
+import random
+
+import pytest
+
 from starcombat_tui.dice.lists import DICE
 from tests.contract import Contract
+from tests.contract.game import rolls_of
 from tests.random_play import NAMES
+from tests.slow import seeds
+from tests.table import Table
 
 
 class TestContract(Contract):
@@ -45,3 +52,13 @@ class TestContract(Contract):
     def check(self, play):
         assert all(supply.left(die) >= 0 for supply in play.supplies.values() for die in DICE)
         assert all(play.units[shot.unit].in_play and play.units[shot.target].in_play for shot in play.volley)
+
+    @pytest.mark.parametrize("seed", seeds(6))
+    def test_no_roll_can_be_mended_since_all_come_from_lists(self, seed):
+        rng = random.Random(200 + seed)
+        session = self.random_fight(rng)
+        for _ in self.steps(rng, session, 120):
+            pass
+        assert rolls_of(session)
+        for number, roll in enumerate(rolls_of(session), 1):
+            Table(session).refuses(f"mend {number} {roll.total}", "nobody can choose")
