@@ -12,7 +12,7 @@ from rich.cells import cell_len
 from starcombat_tui.ui.fight.command_line import CommandLine
 from starcombat_tui.ui.fight.log_page import LogPage
 from starcombat_tui.ui.kit import lines
-from starcombat_tui.ui.kit.lines import MAIN_WIDTH, fit, plain
+from starcombat_tui.ui.kit.lines import MAIN_WIDTH, fit, plain, text
 from starcombat_tui.words import printable
 from tests.random_play import LONG_NAME
 
@@ -57,6 +57,8 @@ def _is_meant(line, page):
         LONG_NAME in words
         # The entry under the cursor is given whole beneath the list.
         or isinstance(page, LogPage)
+        # A search that has been left is only echoed.
+        or (hasattr(page, "editor") and line == text(f"   {page.editor.text}", "dim"))
         # These scroll sideways: a ship's crew, text that is being typed, and the words that Tab offers.
         or " actions: " in words
         or roles[-3:] == ["title", "now", "title"]

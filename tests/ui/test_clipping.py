@@ -65,3 +65,8 @@ def test_all_that_a_momentum_ship_has_put_by_is_shown():
     shticks = [{"name": "Steady hand", "roll": "gunnery", "dice": 1, "uses": 1}]
     table = momentum.acting(momentum.duel({"sheet": {"shticks": shticks}})).play("fortune a 1; shtick a steady")
     assert "1 Fortune, Steady hand" in Driver(table.session).text
+
+
+def test_a_units_card_has_its_type_however_long_its_name():
+    table = field(leader("a-militia-command-post", "z0"), leader("b", "z2")).until("act")
+    assert "infantry leader" in Driver(table.session, size=(120, 40)).text

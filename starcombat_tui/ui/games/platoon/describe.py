@@ -61,7 +61,8 @@ def card(fight: Fight, unit: Unit, width: int) -> list[Line]:
         "Not by the book": " ".join(sheet.faults()),
         "Notes": "\n".join(filter(None, [unit.notes, sheet.notes]))[:4000],
     }
-    lines = [[(f" {unit.token} {unit.name}", "key"), (f"  {sheet.brief()[0][1]}", "dim")]]
+    name, kind = text(f" {unit.token} {unit.name}", "key"), text(f"  {sheet.brief()[0][1]}", "dim")
+    lines = [name + kind] if width_of(name + kind) <= width else [name, kind]
     for label, value in facts.items():
         if value:
             ((first, _),), *rest = wrap(f"{label}: {value}", width, hang=2)
