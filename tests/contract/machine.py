@@ -17,16 +17,17 @@ from starcombat_tui.session import Session
 from tests.contract.game import Game, seen
 from tests.players import open_display, their_report
 from tests.random_play import KEYS, NAMES, VALUES, random_command
+from tests.slow import seeds
 from tests.table import FIXTURES
 from tests.ui.driver import Driver
 
 ROOT = Path(__file__).parents[2]
-SEEDS = range(6)
+SEEDS = seeds(6)
 SIZES = [(80, 24), (80, 24), (120, 40), (60, 18), (200, 60), (97, 29), (20, 5)]
 
 
 class Machine(Game):
-    @pytest.mark.parametrize("seed", range(12))
+    @pytest.mark.parametrize("seed", seeds(12))
     def test_the_machine_never_sticks(self, seed):
         rng = random.Random(seed)
         session = self.random_fight(rng)
@@ -63,6 +64,7 @@ class Machine(Game):
         session.close()
 
     @pytest.mark.parametrize("seed", SEEDS)
+    @pytest.mark.slow
     def test_what_is_reopened_equals_what_was_there(self, seed, tmp_path):
         rng = random.Random(100 + seed)
         with closing(self.random_fight(rng)) as session:
@@ -72,7 +74,7 @@ class Machine(Game):
                     assert seen(reopened) == seen(session)
                     assert reopened.recent(50) == session.recent(50)
 
-    @pytest.mark.parametrize("seed", range(3))
+    @pytest.mark.parametrize("seed", seeds(3))
     def test_every_state_can_be_drawn_and_reported(self, seed):
         rng = random.Random(300 + seed)
         session = self.random_fight(rng)
@@ -83,7 +85,8 @@ class Machine(Game):
             assert "\x1b" not in shown + driver.text
         assert "\x1b" not in gm_report(session) + their_report(session)
 
-    @pytest.mark.parametrize("seed", range(2))
+    @pytest.mark.parametrize("seed", seeds(2))
+    @pytest.mark.slow
     def test_random_keys_never_fault(self, seed, request):
         rng = random.Random(400 + seed)
         driver, values = None, VALUES | self.values()

@@ -10,6 +10,7 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.registry import rule_set
 from tests.contract.game import Game
 from tests.random_play import VALUES
+from tests.slow import seeds
 from tests.table import fight
 
 
@@ -70,7 +71,7 @@ class People(Game):
         table.refuses("rename cy ann lee", "already has someone").refuses("remove bo", "not a ship")
         assert not table.round().json["over"]
 
-    @pytest.mark.parametrize("seed", range(4))
+    @pytest.mark.parametrize("seed", seeds(4))
     def test_renaming_someone_and_back_changes_nothing_at_any_moment(self, seed):
         rng = random.Random(600 + seed)
         session = self.random_fight(rng)

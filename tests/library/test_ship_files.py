@@ -177,6 +177,7 @@ SHIPS = st.fixed_dictionaries(
 
 
 @given(SHIPS, SHIPS)
+@pytest.mark.slow
 def test_a_ship_written_and_read_back_is_the_same_ship(first, second):
     path = save_ship(first)
     assert ShipSheet.full_tree(read_ship(path)) == first.full_tree()

@@ -19,6 +19,7 @@ from starcombat_tui.storage.folders import scenarios_folder
 from tests.players import their_report
 from tests.rules.first_edition import test_contract as first_edition
 from tests.rules.prime import test_contract as prime
+from tests.slow import seeds
 from tests.table import Table, duel
 from tests.ui.driver import Driver
 
@@ -111,7 +112,7 @@ def test_a_forecast_never_uses_the_lists(name, tmp_path):
 
 
 @pytest.mark.parametrize("game", [first_edition, prime])
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", seeds(4))
 def test_no_number_is_ever_skipped_or_used_twice(game, seed, tmp_path):
     rng, contract = random.Random(seed), game.TestContract()
     session = contract.random_fight(rng)

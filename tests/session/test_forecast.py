@@ -23,6 +23,7 @@ def ending(table):
     return rules.play_out(rules.thaw(table.session.play.freeze()), 50)
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_answer_on_any_number_of_cores():
     table = duel(ONE | {"player": True}, ONE)
     one, three, other = forecast(table), forecast(table, workers=3), forecast(table, seed=2, workers=2)

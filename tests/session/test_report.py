@@ -12,6 +12,7 @@ from starcombat_tui.reports.markdown import escaped
 from starcombat_tui.words import printable
 from tests.contract.secrecy import shown_to_players
 from tests.random_play import random_command
+from tests.slow import seeds
 from tests.table import Table, sheet, ship, start
 
 MARKDOWN = MarkdownIt("gfm-like")
@@ -83,7 +84,7 @@ def test_a_newcomer_neither_joins_nor_counts_a_hidden_squadron_of_its_model(line
     assert after_adding(2) == after_adding(6)
 
 
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", seeds(15))
 def test_nothing_that_the_gm_does_gives_a_hidden_ship_away(seed):
     rng = random.Random(seed)
     lurker = {

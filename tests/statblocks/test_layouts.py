@@ -223,5 +223,6 @@ def test_no_json_crashes_the_importer(changes):
     [*"(:|*\n 1a\u0301", "[[", "{{a|", "<ref>", "<!--", "<s>", "~~a", " Ab:", "'''", "1 front ", "Damage: 1D ", "1D/"],
 )
 @pytest.mark.parametrize("after", ["Gannet", "Crew Skill:", "Fire Arc:", "Damage: 4D+1"])
+@pytest.mark.slow
 def test_long_runs_do_not_hang_the_importer(piece, after):
     assert_sound(read_ships(BLOCK.replace(after, after + piece * (20_000 // len(piece)), 1)))

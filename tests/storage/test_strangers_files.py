@@ -108,6 +108,7 @@ def places(tree):
 
 
 @pytest.mark.parametrize("example", [each.id for each in examples()])
+@pytest.mark.slow
 def test_a_state_that_no_play_could_reach_never_crashes_it(theirs, example, capsys, request):
     path = theirs(scenario=scenario_file(example), script="finish round; next; next")
     whole, rng = path.read_bytes(), random.Random(example)

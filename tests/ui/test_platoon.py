@@ -180,6 +180,7 @@ def test_a_battery_supports_the_unit_before_it_and_takes_no_leader_of_infantry()
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_random_keys_never_fault_while_setting_up(seed):
     rng, (driver, started) = random.Random(seed), new_fight()
     page = driver.press("tab").pages.stack[-1]

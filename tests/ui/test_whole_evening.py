@@ -15,6 +15,7 @@ def call(*arguments):
     return subprocess.run([*STARCOMBAT, *arguments], capture_output=True, encoding="utf-8", check=True).stdout
 
 
+@pytest.mark.slow
 def test_a_whole_evening(home):
     def state():
         (path,) = (home / "encounters").glob("*-v-tie-fighter.starcombat")
@@ -68,6 +69,7 @@ def test_a_whole_evening(home):
     assert ("Customs" in first_round, "Customs" in second) == (False, True)
 
 
+@pytest.mark.slow
 def test_forecast_workers_are_spawned_inside_the_app_and_end_when_it_is_killed():
     with Terminal(STARCOMBAT) as gm:
         gm.wait_for("help")

@@ -28,6 +28,7 @@ def save_elsewhere(terminal, path):
 # With a little room, SQLite can begin a save and then neither finish it nor roll it back.
 @needs_prlimit
 @pytest.mark.parametrize("size", [0, 22_000])
+@pytest.mark.slow
 def test_when_the_disk_fills_play_goes_on_with_undo_and_is_saved_when_there_is_room(path, size):
     with playing("tie-ambush", path) as terminal:
         note(terminal, "one")
@@ -60,6 +61,7 @@ def test_quitting_with_unsaved_steps_warns_first_and_the_file_keeps_the_rest(pat
     assert notes_in(path) == ["kept"]
 
 
+@pytest.mark.slow
 def test_with_no_folder_to_write_to_a_fight_starts_in_memory_and_is_saved_elsewhere(home, path):
     home.write_text("a file where the data folder should be", encoding="utf-8")
     with Terminal(STARCOMBAT) as terminal:
@@ -77,6 +79,7 @@ def test_with_no_folder_to_write_to_a_fight_starts_in_memory_and_is_saved_elsewh
     assert notes_in(path) == ["one", "two"]
 
 
+@pytest.mark.slow
 def test_a_fight_that_is_opened_on_a_full_disk_says_so_before_any_key(path):
     run("run", "tie-ambush", "--save", path, script="note one")
     before = path.read_bytes()
@@ -86,6 +89,7 @@ def test_a_fight_that_is_opened_on_a_full_disk_says_so_before_any_key(path):
     assert path.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_a_fight_that_is_started_on_a_full_disk_leaves_no_half_file(path):
     with playing("tie-ambush", path, preexec_fn=room(5000)) as terminal:
         terminal.wait_for("NOT SAVED")
@@ -107,6 +111,7 @@ def test_a_folder_that_goes_away_in_play_loses_nothing(path):
     assert notes_in(path.parent / "tie-ambush.starcombat") == ["one", "two"]
 
 
+@pytest.mark.slow
 def test_with_no_screen_a_failed_save_is_an_error(path):
     refused = run("run", "tie-ambush", "--save", path, preexec_fn=room(5000))
     assert (refused.returncode, "cannot be written" in refused.stderr, path.exists()) == (1, True, False)

@@ -1,5 +1,7 @@
 import random
 
+import pytest
+
 from tests.random_play import KEYS
 from tests.ui.driver import Driver
 from tests.unbreakable.process import SEED, fight_in, fight_of, note, playing, quit_cleanly
@@ -9,6 +11,7 @@ IN_THE_FIGHT = [key for key in KEYS if key not in ("q", "/", "~")] + ["escape"] 
 SIZES = [(80, 24), (80, 24), (120, 40), (60, 18), (200, 60), (97, 29), (59, 17), (20, 5), (2, 2), (1, 1)]
 
 
+@pytest.mark.slow
 def test_200_keys_in_one_burst_give_the_same_fight_as_typed_slowly(example, long, path):
     keys = [*"\r\rF", *random.Random(example).choices(IN_THE_FIGHT, k=197)]
     keys = ["enter" if key == "\r" else key for key in keys]
@@ -31,6 +34,7 @@ def test_200_keys_in_one_burst_give_the_same_fight_as_typed_slowly(example, long
         assert fight_in(path) == fight_in(slowly)
 
 
+@pytest.mark.slow
 def test_random_keys_and_resizes_never_crash_it(example, long, path):
     rng = random.Random(f"{example} resized")
     # In sittings, since random keys soon end a fight.

@@ -5,6 +5,8 @@ import time
 from contextlib import closing, suppress
 from functools import cache
 
+import pytest
+
 from starcombat_tui.engine.commands import join
 from starcombat_tui.library.locations import examples, scenario_file
 from starcombat_tui.refusal import Refusal
@@ -58,6 +60,7 @@ def play_until_killed(terminal, path, lines, rng):
     terminal.wait_for_exit()
 
 
+@pytest.mark.slow
 def test_killed_at_a_random_moment_it_reopens_with_every_step_that_was_shown(example, long, tmp_path):
     lines, states, marks = evening(example)
     for number in range(-(-KILLS // len(examples())) if long else 1):

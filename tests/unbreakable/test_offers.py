@@ -15,6 +15,7 @@ from tests.unbreakable.process import note, notes_in, playing, quit_cleanly, run
     ],
     ids=["open", "home", "saved fights"],
 )
+@pytest.mark.slow
 def test_a_damaged_file_is_kept_and_its_backup_offered(home, arguments, keys, harm):
     path = home / "encounters" / "fight.starcombat"
     run("run", "tie-ambush", "--seed", 1, "--save", path, script="finish round\nnote one")

@@ -19,6 +19,7 @@ ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 STRICT_ASCII = ASCII | {"PYTHONWARNDEFAULTENCODING": "1", "PYTHONWARNINGS": "error::EncodingWarning"}
 
 
+@pytest.mark.slow
 def test_the_screens_do_not_depend_on_the_locale(home, path):
     ships = [{"ship": "x-wing", "side": "Côté", "player": True}, {"ship": "tie-fighter", "side": "帝国"}]
     scenario = path.with_name("宇.yaml")
@@ -45,6 +46,7 @@ def test_the_screens_do_not_depend_on_the_locale(home, path):
     ],
     ids=lambda value: " ".join(value[:2]) if isinstance(value, list) else "",
 )
+@pytest.mark.slow
 def test_the_commands_do_not_depend_on_the_locale(path, words, typed):
     done = run(*words, typed=typed, env=os.environ | STRICT_ASCII)
     assert done.returncode == 0, done.stderr

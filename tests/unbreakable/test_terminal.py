@@ -24,6 +24,7 @@ def test_a_bare_modifier_leaves_a_field_to_be_typed_over():
         assert " Gnat " in terminal.text
 
 
+@pytest.mark.slow
 def test_a_bare_modifier_does_not_close_the_recap(path):
     run("run", "tie-ambush", "--save", path, script="finish round")
     with Terminal([*STARCOMBAT, "open", path]) as terminal:
@@ -34,6 +35,7 @@ def test_a_bare_modifier_does_not_close_the_recap(path):
 
 
 @pytest.mark.parametrize("pause", [0, 0.3])
+@pytest.mark.slow
 def test_a_latin_1_byte_swallows_no_key(path, pause):
     with playing("tie-ambush", path) as terminal:
         for keys in (b":note \xe9", b"29 \xff", b"and \xc3", b"\xa9\r"):
@@ -45,6 +47,7 @@ def test_a_latin_1_byte_swallows_no_key(path, pause):
 
 
 @pytest.mark.parametrize("unread", ["", "?" * 400], ids=["idle", "drawing"])
+@pytest.mark.slow
 def test_with_its_terminal_gone_and_no_signal_it_ends_and_frees_the_fight(path, unread):
     with playing("tie-ambush", path, preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN)) as terminal:
         note(terminal, "one")
@@ -57,6 +60,7 @@ def test_with_its_terminal_gone_and_no_signal_it_ends_and_frees_the_fight(path, 
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTSTP, signal.SIGSTOP])
+@pytest.mark.slow
 def test_after_a_stop_the_screen_is_drawn_again_and_keys_work(path, stop):
     with playing("tie-ambush", path) as terminal:
         for words in ("one", "two"):

@@ -54,6 +54,7 @@ def assert_only_text(terminal):
     assert "[/]宇" in terminal.output.decode(errors="ignore")
 
 
+@pytest.mark.slow
 def test_they_stay_text_on_every_screen(scenario, path):
     def visit(*screens):
         for keys in screens:

@@ -19,6 +19,7 @@ from tests.contract.mending import Mending
 from tests.players import open_display
 from tests.random_play import NAMES, models, said
 from tests.rules.platoon.ground import Ground, field, leader, unit
+from tests.slow import seeds
 from tests.ui.driver import Driver
 
 
@@ -77,7 +78,7 @@ def legal_steps(seed, number):
         yield table, before
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", seeds(6))
 def test_all_that_is_offered_is_taken_and_no_counter_leaves_its_bounds(seed):
     for table, _ in legal_steps(seed, 250):
         in_bounds(table.session.play)
@@ -89,6 +90,7 @@ def visible(play):
 
 
 @pytest.mark.parametrize("seed", range(8, 12))
+@pytest.mark.slow
 def test_the_players_never_hear_of_an_enemy_that_is_not_spotted(seed):
     ever, secrets = set(), 0
     for step, (table, before) in enumerate(legal_steps(seed, 120)):
