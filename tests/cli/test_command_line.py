@@ -12,6 +12,7 @@ def test_the_same_seed_and_script_print_the_same_json(call, example):
     assert json.loads(runs[0][1])["rolls"]
 
 
+@pytest.mark.slow
 def test_the_output_does_not_depend_on_the_process(home):
     def run(hash_seed):
         command = [sys.executable, "-m", "starcombat_tui", "run", "fleet-action", "--script", "-", "--seed", "3"]

@@ -9,7 +9,6 @@ from starcombat_tui.refusal import Refusal
 from tests.contract.game import Game
 from tests.players import open_display, their_report
 from tests.random_play import VALUES, random_command
-from tests.slow import seeds
 from tests.table import fight
 from tests.ui.driver import Driver
 
@@ -46,7 +45,8 @@ class Secrecy(Game):
     def as_lurkers(self, entries, variant):
         return entries
 
-    @pytest.mark.parametrize("seed", seeds(6))
+    @pytest.mark.parametrize("seed", range(6))
+    @pytest.mark.slow
     def test_the_players_get_the_same_whatever_is_hidden(self, seed):
         rng = random.Random(500 + seed)
         scenario = self.random_scenario(rng)

@@ -163,6 +163,7 @@ def test_a_slip_never_moves_a_column_to_the_list_beside_it():
         read(SHEET.replace("5   1 ", "5   7 ", 1))
 
 
+@pytest.mark.slow
 def test_any_layout_is_read_rightly_or_refused_with_its_line(seeds):
     for seed in seeds:
         text, players, clean = layout(random.Random(seed))
@@ -174,6 +175,7 @@ def test_any_layout_is_read_rightly_or_refused_with_its_line(seeds):
             assert found == players if clean else numbers(found) == numbers(players), f"{seed}\n{text}"
 
 
+@pytest.mark.slow
 def test_one_spoilt_number_in_any_layout_is_refused(seeds):
     for seed in seeds:
         rng = random.Random(seed)

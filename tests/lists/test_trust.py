@@ -96,6 +96,7 @@ def changed(text, found):
     return text[: found.start()] + str(number + 1 if number < 4 else number - 1) + text[found.end() :]
 
 
+@pytest.mark.slow
 def test_verify_catches_any_one_changed_number_in_the_list(played, run, tmp_path):
     text = (tmp_path / "lists.txt").read_text()
     numbers = list(re.finditer(r"(?<!\S)\d\d?(?!\S)", text))

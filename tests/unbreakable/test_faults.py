@@ -77,6 +77,7 @@ def test_a_crash_before_the_screen_prints_no_secrets(path):
     assert "KeyError" in fault_log().read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_asked_to_stop_it_restores_the_terminal(path):
     with playing("tie-ambush", path) as terminal:
         note(terminal, "one")

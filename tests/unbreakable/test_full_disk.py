@@ -46,6 +46,7 @@ def test_when_the_disk_fills_play_goes_on_with_undo_and_is_saved_when_there_is_r
 
 
 @needs_prlimit
+@pytest.mark.slow
 def test_quitting_with_unsaved_steps_warns_first_and_the_file_keeps_the_rest(path):
     with playing("tie-ambush", path) as terminal:
         note(terminal, "kept")

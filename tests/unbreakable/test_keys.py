@@ -48,6 +48,7 @@ def test_random_keys_and_resizes_never_crash_it(example, long, path):
         assert fight_in(file)
 
 
+@pytest.mark.slow
 def test_bytes_that_are_not_utf8_are_ignored(path):
     with playing("tie-ambush", path) as terminal:
         terminal.send("été".encode("latin-1"))

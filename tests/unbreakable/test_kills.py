@@ -84,6 +84,7 @@ def test_killed_at_a_random_moment_it_reopens_with_every_step_that_was_shown(exa
             assert not session.warning
 
 
+@pytest.mark.slow
 def test_a_killed_fight_is_free_to_be_played_on(path):
     with launch("tie-ambush", path) as terminal:
         terminal.wait_for("undo")

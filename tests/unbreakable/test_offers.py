@@ -34,6 +34,7 @@ def test_a_damaged_file_is_kept_and_its_backup_offered(home, arguments, keys, ha
     assert path.with_name("fight.starcombat.damaged").read_bytes() == damaged
 
 
+@pytest.mark.slow
 def test_a_second_opener_is_told_and_can_follow_but_not_change(path):
     with playing("tie-ambush", path) as first, Terminal([*STARCOMBAT, "open", path]) as second:
         second.wait_for("already open in another Starcombat")

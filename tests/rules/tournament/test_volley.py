@@ -50,6 +50,7 @@ SHOTS = [
 
 
 @given(st.lists(st.sampled_from(SHOTS), min_size=2, unique=True).flatmap(st.permutations))
+@pytest.mark.slow
 def test_the_order_of_declaring_never_changes_which_weapon_gets_which_number(shots):
     def rolled(declared):
         cruiser = CRUISER | {"weapons": CRUISER["weapons"] + ", gatling 9"}
