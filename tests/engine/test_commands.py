@@ -51,6 +51,12 @@ def test_a_total_that_names_a_person_is_theirs():
     assert [(roll["crew"], roll["total"]) for roll in table.json["rolls"]] == [("Luke", 5), ("Leia", 8)]
 
 
+def test_a_total_for_one_ship_goes_before_one_for_its_group():
+    table = start(ship("a", "A", count=2, shots={"Lasers": 1}), ship("b", "B"))
+    table.round("rolled a gunnery 8; rolled a-1 gunnery 7")
+    assert [(roll["ship"], roll["total"]) for roll in table.json["rolls"]] == [("a-1", 7), ("a-2", 8)]
+
+
 def test_an_impossible_total_is_queried_and_then_taken_with_a_warning():
     table = duel({"player": True, "shots": {"Lasers": 1}}).until("fire")
     with pytest.raises(Query, match="6D makes 6 to 36, not 5"):
@@ -108,6 +114,12 @@ def test_who_rolls_is_set_by_side_ship_or_kind():
     assert table.play("rolled b evasion 30").rolls("a", "gunnery") == ["6D vs 40"]
 
 
+@pytest.mark.parametrize(("first", "last", "asked"), [("app", "table", True), ("table", "app", False)])
+def test_the_last_word_on_who_throws_the_dice_holds(first, last, asked):
+    table = duel({"shots": {"Lasers": 1}}).play(f"dice a {first}; dice a {last} gunnery").until("fire")
+    assert ("a: Lasers at b" in table.open) is asked
+
+
 def test_each_modifier_is_one_labelled_part_and_lasts_as_long_as_it_says():
     table = duel({"shots": {"Lasers": 2}}, {"model": sheet(hull="100D")})
     table.play(
@@ -122,6 +134,11 @@ def test_each_modifier_is_one_labelled_part_and_lasts_as_long_as_it_says():
         == "gunnery 4D − 2 actions 1D + fire control 2D + lucky shot 1D − smoke 1  against  short range 10 + rocks 5"
     )
     assert table.round("unmodify a rocks").rolls("a", "gunnery")[-1] == "5D vs 10"
+
+
+def test_a_harder_difficulty_gives_none_to_a_roll_that_has_none():
+    table = duel({"shots": {"Lasers": 1}}).play("difficulty a damage +5 rocks").hit(5, 20)
+    assert table.rolls("a", "damage") == ["5D"]
 
 
 def test_the_same_roll_after_undo_has_the_same_dice_whatever_else_changed():

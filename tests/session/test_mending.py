@@ -118,3 +118,15 @@ def test_any_step_can_be_returned_to_and_undo_comes_forward_again():
     assert table.json["round"] == 2
     assert table.play("undo").json["round"] == 4
     assert table.play("redo; note another way; undo; undo").json["round"] == 4
+
+
+def test_the_apps_dice_are_thrown_again_if_a_mending_changes_their_pool():
+    def dice_thrown():
+        (hull,) = (each.roll for each in table.session.log() if each.roll and each.roll.kind == "hull")
+        return hull.pool.dice, len(hull.faces)
+
+    table = duel({"shots": {"Lasers": 1}}, {"shields": "always"})
+    table.round("rolled a gunnery 30; rolled b shields 24; rolled a damage 5")
+    assert dice_thrown() == (6, 6)
+    table.play("mend b shields 4")
+    assert dice_thrown() == (4, 4)

@@ -91,6 +91,12 @@ def test_an_escort_shares_its_leaders_ranges_course_and_slowness():
     assert table.round("move barge close").json["ranges"]["b"] == {"a": "medium", "barge": "medium"}
 
 
+@pytest.mark.parametrize(("system", "pool"), [("hyperdrive", "6D"), ("drives", "4D"), ("thrusters", "4D")])
+def test_maneuverability_is_no_help_in_a_hazard_without_drives_or_thrusters(system, pool):
+    table = duel(hazards=[{"name": "Rocks", "difficulty": 15, "damage": "4D", "ships": ["a"]}])
+    assert table.round(f"knockout a {system}; rolled a hazard 15").rolls("a", "hazard") == [f"{pool} vs 15"]
+
+
 def test_a_hazard_is_a_reaction_and_a_failure_is_a_hit_with_no_shields():
     rocks = {"name": "Rocks", "difficulty": 15, "damage": "4D", "ships": ["a"]}
     table = duel({"shots": {"Lasers": 1}, "shields": "always"}, hazards=[rocks])

@@ -118,6 +118,12 @@ def test_a_dodge_costs_the_next_action_and_cancels_successes():
     assert (table.play("rolled a gunnery =3; fire a")["b"]["hit_points"], table.rolls("b", "dodge")) == (8, ["5d10+3"])
 
 
+@pytest.mark.parametrize(("hit_points", "dodges"), [(12, 1), (13, 0)])
+def test_the_tracker_dodges_when_a_quarter_of_the_hit_points_left_is_at_stake(hit_points, dodges):
+    table = acting(duel(None, {"hit_points": hit_points, "orders": {"dodge": "auto"}}), "1 2", "8 8")
+    assert len(table.play("rolled a gunnery =1; fire a").rolls("b", "dodge")) == dodges
+
+
 def test_a_disabled_ship_drifts_on():
     third = ship("c", "1010") | {"side": "b"}
     table = fight(

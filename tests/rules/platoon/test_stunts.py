@@ -86,6 +86,13 @@ def test_long_range_and_tactical_genius_each_ignore_a_zone(own, leaders, pool):
     assert table.act("attack a2 b").pool("a2", "attack") == f"4dF+{pool}"
 
 
+def test_tactical_genius_is_no_help_to_a_unit_that_is_out_of_command():
+    genius = leader("a", "z0", stunts=["Tactical genius"])
+    table = field(leader("b", "z6", spotted=1), genius, unit("a2", "z3", spotted=1))
+    table.act("attack b a2", -4, a2=4).act("attack a2 b")
+    assert (table["a2"]["member"], table.pool("a2", "attack")) == (False, "4dF+0")
+
+
 def test_only_orbital_units_can_fire_on_an_orbital_one_and_jamming_damages_it():
     target = gun("Orbital", spotted=1)
     with_observer(gun(), target).act("maneuver b card indirect").refuses("attack a b", "in orbit")

@@ -113,6 +113,22 @@ def test_dead_controls_keep_speed_and_heading_for_two_rounds(margin):
     assert not table["b"]["controls_dead"]
 
 
+def test_controls_that_die_after_the_move_stay_dead_for_the_next_two_rounds():
+    table = hit(duel({"shots": {"Ion": 1}}), 4).play("shots a 0")
+    assert table.json["round"] == 2
+    assert [table["b"]["controls_dead"], *(still(table)["b"]["controls_dead"] for _ in range(2))] == [True, True, False]
+
+
+def test_controls_that_die_before_the_move_stay_dead_for_this_round_and_the_next():
+    table = duel().play("ionize b 3")
+    assert [table["b"]["controls_dead"], *(still(table)["b"]["controls_dead"] for _ in range(2))] == [True, True, False]
+
+
+def test_ionization_takes_no_more_than_a_code_has_and_nothing_from_the_skill():
+    table = duel(FIRING | {"model": sheet(maneuverability="5D")}).play("ionize a 3")
+    assert still(table, "rolled a gunnery 0").rolls("a", "gunnery") == ["4D vs 2"]
+
+
 @pytest.mark.parametrize(("margin", "held", "distance"), [(-1, None, 6), (0, "a", 6), (2, "a", 4), (6, "a", 2)])
 def test_a_tractor_beam_holds_and_draws_in(margin, held, distance):
     table = hit(duel({"shots": {"Tractor": 1}}, {"at": "3034"}), margin)

@@ -128,6 +128,11 @@ def test_missed_by_four_it_collides_in_difficult_terrain(terrain, impact):
     assert failing(4, terrain).round().rolls("a", "impact") == impact
 
 
+def test_missed_by_three_it_collides_with_nothing_even_in_difficult_terrain():
+    table = failing(3, "difficult").round()
+    assert (table["a"]["spinning"], table.rolls("a", "impact")) == (True, [])
+
+
 def test_placing_a_ship_is_its_move():
     table = duel({"speed": "cruising"}, FAR, map={"hexes": {"difficult": ["3335"]}})
     table.play("rolled a initiative 0; rolled b initiative 3; rolled a piloting 4").until("move").play(

@@ -53,6 +53,13 @@ def test_charted_damage_stays_on_a_drone(tmp_path):
     assert table.play("next; fire cruiser 1 it 6; next").json["units"]["it"]["status"] == "destroyed"
 
 
+def test_charted_damage_adds_up_from_volley_to_volley(tmp_path):
+    drone = {"name": "It", "known": "drone", "really": "I"}
+    table = charted(tmp_path, CHARTS.replace("5 4 3 2 1 1", "1 1 1 1 1 1"), red=[RAIDER, drone])
+    found = [table.play("fire cruiser 1 it 6; next; next").json["units"]["it"]["damage"] for _ in range(3)]
+    assert found == [1, 2, 3]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [

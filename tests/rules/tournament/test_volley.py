@@ -93,6 +93,10 @@ def test_a_hard_turn_with_no_chance_of_breakdown_uses_no_number():
     assert "breaks down" in table.play("hard-turn cruiser 5").session.latest[-1].text
 
 
+def test_a_hard_turn_that_only_a_six_can_spoil_is_rolled():
+    assert used(game().play("hard-turn cruiser 6")) == (1, 0)
+
+
 def at(known, really=None, weapons=CRUISER["weapons"], **scenario):
     target = {"name": "It", "known": known, "really": really}
     return game([CRUISER | {"weapons": weapons}], [RAIDER, target], **scenario)
