@@ -1,15 +1,20 @@
 """The players' view as data, for all of them and for one side."""
 
 import json
+import os
+from contextlib import closing
 
 import pytest
 
 from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.players.building.view import players_view
+from starcombat_tui.players.feed import Feed
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
+from starcombat_tui.storage.saved import newest_file
 from tests.players import open_display, their_report
 from tests.rules.platoon.ground import field, leader
+from tests.storage.test_encounters import saved
 from tests.table import duel, sheet, ship, start
 from tests.ui.driver import Driver
 
@@ -45,6 +50,12 @@ def test_each_side_has_its_own_figures_rolls_and_orders():
     assert [each.own for each in players_view(session).ships] == [True, True]
 
 
+def test_a_side_does_not_hear_the_rolls_that_the_other_players_have_made():
+    session = duel(FIRING, FIRING).round("rolled a gunnery 6; rolled b gunnery 7").session
+    heard = {side: [each.text[0] for each in players_view(session, side).log if each.tone == "roll"] for side in "AB"}
+    assert heard == {"A": ["a"], "B": ["b"]}
+
+
 def test_a_side_that_the_gm_runs_sees_its_ships_but_not_the_hidden_ones():
     session = start(ship("a", "A", player=True), ship("b", "B"), ship("lurker", "B", hidden=True)).session
     assert [(each.id, each.own) for each in players_view(session, "B").ships] == [("a", False), ("b", True)]
@@ -56,6 +67,12 @@ def test_two_platoon_players_do_not_see_each_others_unspotted_units():
     for side, own, other in (("A", "ann", "bob"), ("B", "bob", "ann")):
         told = players_view(table.session, side).model_dump_json()
         assert (f"{own} moves" in told, other in told) == (True, False)
+
+
+def test_an_enemy_units_marked_boxes_are_seen_but_not_how_many_it_has_left():
+    table = field(leader("a", "z0", player=True), leader("b", "z2", spotted=1)).play("hit b 1")
+    ours, theirs = players_view(table.session).picture.units
+    assert ("□" in ours.morale, theirs.morale) == (True, "■")
 
 
 def test_a_side_that_is_not_there_is_refused():
@@ -70,6 +87,19 @@ def test_the_display_waits_when_the_next_fight_lacks_its_side(monkeypatch):
     Driver().press("enter")
     players.pages.tick()
     assert "Waiting for a fight with the side Hutts" in players.text
+
+
+def test_the_display_turns_to_a_fight_that_is_played_and_not_to_one_whose_file_is_touched(monkeypatch):
+    monkeypatch.setattr("starcombat_tui.players.feed._LOOK_AROUND_EVERY", 0)
+    older, newer = saved(scenario=scenario_file("asteroid-chase")), saved()
+    with closing(Feed(Session.open(newer, write=False), follow_latest=True)) as feed:
+        os.utime(newer, (0, 0))
+        feed.look()
+        assert (newest_file(), feed.view.name) == (older, "TIE ambush")
+        with closing(Session.open(older)) as session:
+            session.do(["note", "played on"])
+        feed.look()
+        assert feed.view.name == "Asteroid chase"
 
 
 @pytest.mark.parametrize("example", ["tie-ambush", "prime-dogfight", "ridge-assault"])
