@@ -186,3 +186,10 @@ def test_the_end_of_a_round_shows_a_repair_and_then_a_jump():
     gm.press("1 2 enter")
     assert "repaired" in gm.text
     assert "Below 30 it jumps with a mishap" in gm.text
+
+
+def test_the_cursor_follows_someone_who_is_renamed_while_it_is_on_their_roll():
+    gm = Driver(Driver.example().table.until("fire").session)
+    assert gm.page.cursor.crew == "Han"
+    assert "Solo" in gm.command("rename falcon.han Solo").pointed
+    assert gm.page.cursor.crew == "Solo"

@@ -150,6 +150,9 @@ class FightControls(Page, Generic[P]):
             # The same person's next roll comes first: they have the dice in hand.
             theirs = [each for each in due if stay and before and (each.ship, each.crew) == (before.ship, before.crew)]
             self.point_at(next(iter(reopened or theirs or due), None))
+        elif row and row.ship == self.cursor.ship:
+            # A roll outlasts the name of the one who makes it.
+            self.cursor.crew = row.crew
         if to_open_row and not self.row and (turn := self.turn):
             self.cursor.ship, self.cursor.crew = turn.ship, turn.crew
         if (group := self.view.group) and not self.row and self.cursor.crew not in group.crew:
