@@ -59,7 +59,10 @@ def _is_meant(line, page):
         or isinstance(page, LogPage)
         # A search that has been left is only echoed.
         or (hasattr(page, "editor") and line == text(f"   {page.editor.text}", "dim"))
-        # These scroll sideways: a ship's crew, text that is being typed, and the words that Tab offers.
+        # One line sums up a unit, the least needed last. Its card has the whole.
+        or (not set("□■").isdisjoint(words) and (" · ", "dim") in line)
+        # These scroll sideways: a question's answers, a ship's crew, text being typed, and the words that Tab offers.
+        or (line[0] == ("     ", "") and (" · ", "dim") in line)
         or " actions: " in words
         or roles[-3:] == ["title", "now", "title"]
         or (isinstance(page, CommandLine) and set(roles) <= {"", "dim", "now"} and ("  ", "dim") in line)

@@ -7,6 +7,7 @@ from starcombat_tui.ui.kit.lines import block, columns, pointed, side_by_side, t
 from starcombat_tui.ui.kit.pages import Page
 from tests.rules.momentum import test_momentum as momentum
 from tests.rules.platoon.ground import field, leader, unit
+from tests.rules.prime import dogfight
 from tests.table import duel, sheet
 from tests.ui.driver import Driver
 
@@ -70,3 +71,22 @@ def test_all_that_a_momentum_ship_has_put_by_is_shown():
 def test_a_units_card_has_its_type_however_long_its_name():
     table = field(leader("a-militia-command-post", "z0"), leader("b", "z2")).until("act")
     assert "infantry leader" in Driver(table.session, size=(120, 40)).text
+
+
+def test_a_first_edition_card_has_every_station_and_the_wound():
+    gm = Driver(duel().play("wound a").session).press("i")
+    assert all(words in gm.text for words in ("Tractor", "wounded, and out for this round"))
+
+
+def test_why_a_shot_is_dropped_outlasts_the_names():
+    table = duel({"shots": {"Lasers": 1}, "player": True}, {"shots": {"Lasers": 1}, "player": True})
+    table.play("rename b Corellian-corvette").until("fire").play("wound a")
+    assert "no shot: the gunner is wounded, and out for this round" in Driver(table.session).text
+
+
+def test_a_prime_shot_shows_all_its_parts_and_where_it_strikes():
+    table = dogfight.duel({"shots": {"Lasers": 2}, "player": True}, {"at": "3030"})
+    table.play("rename a Millennium-Falcon; rename b Interplanetary-mail-shuttle; wound a; fly a 0; fly b 0")
+    table.play("rolled a initiative 3").until("fire")
+    assert "medium range 3" in " ".join(Driver(table.session).text.split())
+    assert "on its front" in Driver(table.play("next").session).text

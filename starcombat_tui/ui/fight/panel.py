@@ -106,7 +106,8 @@ def _line(page: FightControls, row: Row, widths: list[int], width: int) -> Line:
         (f" {row.what}", "title" if row.due else ""),
     ]
     if row.aside:
-        return [*columns([name], widths[:1]), (row.aside, "dim")]
+        room = max(12, width - 4 - width_of(text(row.aside)))
+        return [*columns([name], [min(widths[0], room)]), (row.aside, "dim")]
     chance = row.chance()
     odds = fit(text("" if chance is None else percent(chance), "accent" if row.prompt else "dim"), 4, right=True)
     cells = [

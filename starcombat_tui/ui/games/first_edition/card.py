@@ -41,9 +41,9 @@ def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
         words, name_ends = plain(first), len(f" {person.name}")
         lines += [[(words[:name_ends], "player" if ship.player else "title"), (words[name_ends:], "dim")], *rest]
         if width >= 60:
-            lines.append(
-                [(f"   at {', '.join(person.stations) or 'no station'} · actions", "dim"), *describe.load(person)]
-            )
+            *posts, last = wrap(f"at {', '.join(person.stations) or 'no station'}", width, "dim", indent=3)
+            load = [(" · actions", "dim"), *describe.load(person)]
+            lines += [*posts, last + load] if width_of(last + load) <= width else [*posts, last, text("  ") + load]
     for modifier in fight.modifiers:
         if modifier.ship == ship.id:
             whose = f"{modifier.crew}, " if modifier.crew else ""

@@ -20,7 +20,7 @@ from starcombat_tui.ui.fight.rows import Row, explained, roll_row
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.games.hexes.screen import HexScreen
 from starcombat_tui.ui.games.prime.rows import prime_row
-from starcombat_tui.ui.kit.lines import Line, columns, pointed, squeezed, text, window
+from starcombat_tui.ui.kit.lines import Line, columns, pointed, squeezed, text, width_of, window, wrap
 from starcombat_tui.ui.maps.hex_drawing import Overlay
 from starcombat_tui.words import counted, percent
 
@@ -132,17 +132,18 @@ class FireScreen(HexScreen[Fight]):
 
     def lines(self, cursor: Cursor, width: int, height: int) -> list[Line]:
         if self.turn is None or cursor.row:
-            return self._under_way()
+            return self._under_way(width)
         chosen = self.draft.option
-        lines = []
-        for place in window(len(self.options), chosen, max(1, height - 1)):
+        lines, parts = [], []
+        if (attack := self.attack) and height > 1:
+            roll = self.fight.modified(aiming.gunnery_roll(self.fight, attack))
+            parts = wrap(roll.breakdown, width, "dim", indent=5, hang=2)[: height - 1]
+        for place in window(len(self.options), chosen, max(1, height - max(1, len(parts)))):
             line = self._option(self._as_sighted(self.options[place]), width)
             lines.append(pointed(line, width, place == chosen and self.steering))
-        if (attack := self.attack) and height > 1:
-            lines.append(text(f"     {self.fight.modified(aiming.gunnery_roll(self.fight, attack)).breakdown}", "dim"))
-        return lines
+        return lines + parts
 
-    def _under_way(self) -> list[Line]:
+    def _under_way(self, width: int) -> list[Line]:
         """The shot that the open roll belongs to."""
         fight = self.fight
         waiting: list[Attack | None] = [each for each in fight.attacks.values() if each.outcome is None]
@@ -151,7 +152,8 @@ class FireScreen(HexScreen[Fight]):
             return []
         ship, target, seen = fight.ships[attack.ship], fight.ships[attack.target], attack.sighting
         facts = f" {attack.weapon} at {counted(seen.distance, 'hex', 'hexes')}, on its {seen.struck}"
-        return [[(f"   {ship.name} → {target.name}:", "accent"), (facts, "")]]
+        who = squeezed(f"{ship.name} → {target.name}", max(12, width - 4 - width_of(text(facts))))
+        return [[(f"   {who}:", "accent"), (facts, "")]]
 
     def _option(self, attack: Attack | None, width: int) -> Line:
         if attack is None:
