@@ -22,7 +22,7 @@ from tests.table import FIXTURES
 from tests.ui.driver import Driver
 
 ROOT = Path(__file__).parents[2]
-SEEDS = seeds(6)
+SEEDS = range(6)
 SIZES = [(80, 24), (80, 24), (120, 40), (60, 18), (200, 60), (97, 29), (20, 5)]
 
 
@@ -48,6 +48,7 @@ class Machine(Game):
         assert play.over or play.round > session.play.round
 
     @pytest.mark.parametrize("seed", SEEDS)
+    @pytest.mark.slow
     def test_undo_and_redo_restore_exactly_across_a_restart(self, seed, tmp_path):
         rng = random.Random(seed)
         session = self.random_fight(rng)
@@ -85,7 +86,7 @@ class Machine(Game):
             assert "\x1b" not in shown + driver.text
         assert "\x1b" not in gm_report(session) + their_report(session)
 
-    @pytest.mark.parametrize("seed", seeds(2))
+    @pytest.mark.parametrize("seed", range(2))
     @pytest.mark.slow
     def test_random_keys_never_fault(self, seed, request):
         rng = random.Random(400 + seed)

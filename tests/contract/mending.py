@@ -6,7 +6,6 @@ import pytest
 
 from tests.contract.game import Game, rolls_of, seen
 from tests.random_play import said
-from tests.slow import seeds
 
 MENDED = 3
 
@@ -29,7 +28,8 @@ class Mending(Game):
                 return session
         pytest.fail("No fight had enough typed totals to mend.")
 
-    @pytest.mark.parametrize("seed", seeds(6))
+    @pytest.mark.parametrize("seed", range(6))
+    @pytest.mark.slow
     def test_a_result_mended_to_itself_changes_nothing_and_to_another_can_be_undone(self, seed):
         rng = random.Random(200 + seed)
         session = self.with_typed_rolls(rng)

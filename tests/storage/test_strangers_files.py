@@ -88,11 +88,13 @@ def test_another_programs_database_is_not_even_opened(tmp_path):
         "UPDATE about SET value = CAST(x'ff1b' AS TEXT) WHERE key = 'name'",
     ],
 )
+@pytest.mark.slow
 def test_odd_rows_cause_no_fault_or_hang(theirs, statement, capsys):
     tamper(path := theirs(), statement)
     assert "a fault" not in use(path, capsys)
 
 
+@pytest.mark.slow
 def test_a_small_file_cannot_swell_without_end(theirs):
     with closing(sqlite3.connect(path := theirs(script="note a; note b; note c; note d"))) as db, db:
         db.execute("UPDATE steps SET entries = ?", [zlib.compress(b"[" + b" " * 30_000_000 + b"]")])

@@ -68,6 +68,7 @@ HARMS = {
 
 @pytest.mark.parametrize("harm", HARMS)
 @pytest.mark.parametrize("then", ["idle", "quit", "terminated", "a step"])
+@pytest.mark.slow
 def test_a_file_that_is_set_back_after_the_last_step_gets_every_step_again(harm, then):
     old = (path := saved()).read_bytes()
     gm = Driver(Session.open(path)).press("F F")

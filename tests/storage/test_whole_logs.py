@@ -32,6 +32,7 @@ def test_a_changed_sheet_is_damage_and_its_backup_is_sound():
     ],
 )
 @pytest.mark.parametrize("command", ["export", "run", "run --json"])
+@pytest.mark.slow
 def test_a_log_that_lacks_lines_is_never_printed(home, statement, command, capsys):
     path = saved(script="finish round; note a; note b; note c")
     shutil.rmtree(home / "backups")

@@ -14,6 +14,7 @@ SHIFT = "\x1b[57441;2u"
 MODIFIERS = "".join(f"\x1b[{code}{held}u" for code in (57358, 57360, *range(57441, 57455)) for held in ("", ";2", ";9"))
 
 
+@pytest.mark.slow
 def test_a_bare_modifier_leaves_a_field_to_be_typed_over():
     with Terminal(STARCOMBAT) as terminal:
         terminal.wait_for("help")

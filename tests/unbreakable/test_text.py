@@ -81,6 +81,7 @@ def test_they_stay_text_on_every_screen(scenario, path):
     assert_only_text(terminal)
 
 
+@pytest.mark.slow
 def test_they_stay_text_in_every_output(scenario, path, capsys, home):
     (script := path.with_suffix(".txt")).write_text(f'note "{ODD}"\nfinish round\nfinish round\n', encoding="utf-8")
     saved = home / "encounters" / path.name

@@ -145,6 +145,7 @@ def test_a_side_that_is_handed_over_whole_is_the_players():
     assert [each.id for each in table.seen.ships] == ["bandit", "rifle-squad"]
 
 
+@pytest.mark.slow
 def test_the_example_plays_itself_to_an_end_that_either_side_can_win():
     session = Session.start(scenario_file("ridge-assault"), 1)
     assert "kept as written" not in Ground(session).log
