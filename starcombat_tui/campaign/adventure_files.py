@@ -52,7 +52,7 @@ def _new_file(name: str, text: str) -> Path:
     # One of the same name may have been played, and deleted.
     for campaign in all_campaigns():
         with suppress(Refusal), campaign.writing() as file:
-            file.forget_scenes(path)
+            file.forget_scenes(path, name)
     return path
 
 

@@ -96,7 +96,7 @@ def make_current(campaign: Campaign) -> None:
 def find_campaign(word: str | None) -> Campaign:
     if word is None:
         return current_campaign()
-    by_name = {each.name: each for each in all_campaigns()}
+    by_name = {each.name: each for each in [*ready_made_campaigns(), *all_campaigns()]}
     by_id = (each for each in by_name.values() if each.folder.name == word)
     return next(by_id, None) or by_name[pick(word, by_name, "one of your campaigns")]
 

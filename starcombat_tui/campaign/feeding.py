@@ -26,6 +26,7 @@ class Part(TypedDict):
     """For a character whose crew has no ids: their place on that ship's sheet."""
     seen: Fields
     agreed: Fields
+    before: Fields
 
 
 class Cast(NamedTuple):
@@ -89,7 +90,11 @@ def start_following(
 def parts_for(party: Party, cast: Cast) -> dict[str, Part]:
     ships = {f"ship/{key}": ship for key, ship in cast.ships.items()}
     wanted = ships | {f"character/{key}": "" for key in cast.characters}
-    return {key: Part(ship=ship, seat=None, seen={}, agreed={}) for key, ship in wanted.items() if key in party.members}
+    return {
+        key: Part(ship=ship, seat=None, seen={}, agreed={}, before={})
+        for key, ship in wanted.items()
+        if key in party.members
+    }
 
 
 def _mark_as_read(file: CampaignFile, record: FightRecord, session: Session) -> None:
@@ -105,7 +110,7 @@ def read_fight(file: CampaignFile, party: Party, session: Session, record: Fight
             continue
         if now := _in_fight(fight, member, parts):
             fields = fields_of(member)
-            carried(fields, parts[key]["agreed"], parts[key]["seen"], _carried_fields(now))
+            carried(fields, parts[key]["agreed"], parts[key]["seen"], _carried_fields(now), parts[key]["before"])
             if isinstance(member, Character) and isinstance(now, Character) and fields.get("ship") != member.ship:
                 fields["stations"] = list(now.stations)
             party = party.with_(member_of(fields))

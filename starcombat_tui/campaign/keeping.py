@@ -129,7 +129,7 @@ def follow_again(campaign: Campaign, session: Session, record: FightRecord) -> N
         returning = [key for key in parts if following.get(key, record.tag) != record.tag and key in before.members]
         for key in returning:
             # The GM has asked for this, so it goes before whatever has happened to them since.
-            parts[key]["agreed"] = fields_of(before.members[key])
+            parts[key]["agreed"], parts[key]["before"] = fields_of(before.members[key]), {}
         file.keep_cast(record.tag, parts)
         file.follow(returning, record.tag)
         opened.party = read_fight(file, before, session, record)

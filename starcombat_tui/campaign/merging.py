@@ -91,18 +91,36 @@ def _is_worse(key: str, new: Any, old: Any) -> bool:
     return key == "wounds" and (new or 0) > (old or 0)
 
 
-def carried(present: Fields, agreed: Fields, seen: Fields, now: Fields) -> None:
+def _on_top(base: Fields, then: Fields, now: Fields) -> Fields:
+    """Harm from a game that has no faults, added to a ship that had some: it knew them only as lost systems."""
+    was, out = set(then.get("knocked_out", ())), now.get("knocked_out", ())
+    lost = [name for name in out if name not in was or name in base.get("knocked_out", ())]
+    shields = max(0, base.get("shields_lost", 0) + now.get("shields_lost", 0) - then.get("shields_lost", 0))
+    faults = [fault for fault in base["faults"] if now.get("damage") or fault.get("lasting") or not then.get("damage")]
+    harm = {"damage": now.get("damage"), "knocked_out": lost, "shields_lost": shields, "faults": faults}
+    return {key: value for key, value in harm.items() if value}
+
+
+def carried(present: Fields, agreed: Fields, seen: Fields, now: Fields, before: Fields) -> None:
     """Carry into the party's `present` fields what a fight has changed since it was last read.
 
-    At that reading the fight had `seen` and the party `agreed`; both are brought up to date. Where the GM has changed a
-    field since, as by a repair, that stands unless the fight has done new harm.
+    At that reading the fight had `seen` and the party `agreed`. Where the GM has changed a field since, as by a repair,
+    that stands unless the fight has done new harm. `before` has what the party and the fight each had before the fight
+    changed a field, so that an undo there gives the party its own back. All are brought up to date.
     """
     for key in _differences(seen, now):
-        new = now.get(key)
+        new, is_edited = now.get(key), present.get(key) != agreed.get(key)
         if (points := _points_after(key, present.get(key), seen.get(key), new)) is not None:
             present[key] = points
-        elif present.get(key) == agreed.get(key) or _is_worse(key, new, seen.get(key)):
-            present[key] = new
+        elif not is_edited or _is_worse(key, new, seen.get(key)):
+            if is_edited or key not in before:
+                before[key] = [present.get(key), seen.get(key)]
+            base, then = before[key]
+            has_faults = [key == "harm" and bool((each or {}).get("faults")) for each in (base, then, new)]
+            is_layered = has_faults == [True, False, False]
+            present[key] = (
+                base if new == then else (_on_top(base, then or {}, new or {}) or None) if is_layered else new
+            )
         else:
             continue
         seen[key], agreed[key] = new, present[key]

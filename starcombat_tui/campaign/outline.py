@@ -45,7 +45,13 @@ class Outline(NamedTuple):
 
     def campaign(self, usual: Campaign | None = None) -> Campaign:
         """One that brings its own party is played with that, and never with the GM's."""
-        return ready_made_for(self.path) if self.has_party else usual or current_campaign()
+        if not self.has_party:
+            return usual or current_campaign()
+        for known in ready_made_campaigns():
+            with suppress(Refusal), known.reading() as file:
+                if file.scenes_played(self.path) or file.former_file(self.path, self.name):
+                    return known._replace(ready_made=self.path)
+        return ready_made_for(self.path)
 
 
 def value_of(tree: Any, *names: str) -> Any:
@@ -82,7 +88,7 @@ def outline(path: Path, *, with_scenes: bool = True) -> Outline:
     except Refusal as refusal:
         return Outline(path, path.stem, "", trouble=str(refusal))
     found = Outline(path, _words(value_of(tree, "name")) or path.stem, _about(tree))
-    if not (with_scenes and isinstance(tree, dict) and any(folded(key) == "scenes" for key in tree)):
+    if not (with_scenes and isinstance(tree, dict) and any(folded(key) in ("scenes", "scene") for key in tree)):
         return found
     scenes, repeats = [], Counter[str]()
     for number, written in enumerate(items_of(value_of(tree, "scenes"))[: MOST_SCENES + 1]):
@@ -138,6 +144,12 @@ class Progress(NamedTuple):
 
 
 def progress(adventure: Outline, campaign: Campaign) -> Progress:
+    """It follows an adventure whose file has been renamed or moved."""
+    with campaign.reading() as file:
+        former = file.former_file(adventure.path, adventure.name)
+    if former:
+        with suppress(Refusal), campaign.writing() as file:
+            file.move_adventure(former, adventure.path)
     with campaign.reading() as file:
         played, skipped = file.scenes_played(adventure.path), file.skipped(adventure.path)
     latest = {record.scene: record for record in played}

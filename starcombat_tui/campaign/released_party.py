@@ -80,4 +80,7 @@ def _last_fight(last: LastFight) -> tuple[Session, D6Ship[Any]] | None:
 def _parts(party: Party, added: PartyShip, ship: D6Ship[Any]) -> dict[str, Part]:
     seats = {member.name: seat for seat, member in enumerate(ship.sheet.crew)}
     crew = {each.key: seats[each.name] for each in party.crew_of(added) if each.name in seats}
-    return {key: Part(ship=ship.id, seat=seat, seen={}, agreed={}) for key, seat in {added.key: None, **crew}.items()}
+    return {
+        key: Part(ship=ship.id, seat=seat, seen={}, agreed={}, before={})
+        for key, seat in {added.key: None, **crew}.items()
+    }

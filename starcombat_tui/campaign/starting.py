@@ -1,5 +1,6 @@
 """Starting a scenario or a scene of an adventure, with the party as it now stands."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -50,6 +51,13 @@ def set_up(rules: RuleSet[Any], scenario: Any, party: Party, seed: int, folder: 
         for ship in party.ships
         if ship.id in filled.cast.ships and not party.crew_of(ship)
     ]
+    is_whole = any(casting.is_whole_party(entry.party) for entry in casting.entries_of(scenario))
+    if behind := [
+        each.name
+        for each in party.characters
+        if is_whole and not each.villain and each.id not in filled.cast.characters
+    ]:
+        remarks.append(f"Left behind, with no ship here: {listed(behind)}.")
     if absent := [each.name for each in party.characters if each.absent and each.id in filled.cast.characters]:
         remarks.append(f"The app rolls for {listed(absent)}, marked absent on the party screen.")
     return Ready(scenario.name, rules, play, filled.cast, remarks)
@@ -79,7 +87,7 @@ class Start:
     @classmethod
     def of_scene(cls, adventure: Outline, number: int, campaign: Campaign) -> "Start":
         read_adventure(adventure.path)
-        scenes = adventure.scenes or ()
+        scenes = progress(adventure, adventure.campaign(campaign)).scenes
         if not 0 <= number < len(scenes):
             raise Refusal(f"{adventure.name} has {counted(len(scenes), 'scene')}, so there is no scene {number + 1}.")
         return cls(scenes[number].source, adventure.campaign(campaign), adventure, scenes[number])
@@ -93,7 +101,7 @@ class Start:
         if file.scenes is not None:
             following = progress(file, file.campaign(usual)).next if onward and not scene else None
             return cls.of_scene(file, scene - 1 if scene else following or 0, usual)
-        if scene is not None and not file.trouble:
+        if scene is not None and cls(path, usual).document:
             raise Refusal(f"{path}: This is one scenario, and --scene is for an adventure.")
         return cls(path, usual)
 
@@ -126,3 +134,6 @@ class Start:
     def save_first(self, session: Session, ready: Ready, path: Path) -> None:
         scene = (self.adventure.path, self.scene.key) if self.adventure and self.scene else None
         save_first(session, path, self.campaign, ready.cast, scene)
+        if self.adventure:
+            with suppress(Refusal), self.campaign.writing() as file:
+                file.name_adventure(self.adventure.path, self.adventure.name)

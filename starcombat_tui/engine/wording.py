@@ -8,13 +8,14 @@ from starcombat_tui.engine.commands import Command
 
 
 class Wording(NamedTuple):
-    """A shared command's usage and summary have these fields in braces."""
+    """A shared command's name, usage and summary have these fields in braces."""
 
     ship: str = "ship"
     round: str = "round"
     crewed: bool = True
     statuses: str = "surrendered|docked|boarded|withdrawn|escaped|hidden|flying"
     add_options: str = ""
+    tag: str = "tag"
     amounts: str = "dice or pips (+1D, -2)"
 
     def applied_to(self, commands: Iterable[Command[Any]]) -> list[Command[Any]]:
@@ -25,5 +26,6 @@ class Wording(NamedTuple):
             "or_person": " or a person" if self.crewed else "",
         }
         return [
-            replace(each, usage=each.usage.format(**fields), summary=each.summary.format(**fields)) for each in commands
+            replace(each, **{part: getattr(each, part).format(**fields) for part in ("name", "usage", "summary")})
+            for each in commands
         ]

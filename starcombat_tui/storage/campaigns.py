@@ -127,11 +127,28 @@ class CampaignFile:
             moved = [(keys[scene], row) for row, scene in rows if scene in keys]
             self._db.executemany(f"UPDATE OR REPLACE {table} SET scene = ? WHERE rowid = ?", moved)
 
+    def name_adventure(self, adventure: Path, name: str) -> None:
+        self.put("adventures", (self.get("adventures") or {}) | {portable(adventure): name})
+
+    def former_file(self, adventure: Path, name: str) -> str | None:
+        """Of an adventure that was played under this name, from a file that is no longer there."""
+        names = self.get("adventures") or {}
+        gone = (file for file, known in names.items() if known == name and not located(file).exists())
+        return None if portable(adventure) in names else next(gone, None)
+
+    def move_adventure(self, old: str, new: Path) -> None:
+        for table in ("fights", "skipped"):
+            self._db.execute(f"UPDATE OR REPLACE {table} SET adventure = ? WHERE adventure = ?", (portable(new), old))
+        names = self.get("adventures")
+        self.put("adventures", {portable(new) if file == old else file: name for file, name in names.items()})
+
     def forget_party(self) -> None:
         for table in ("about", "changes", "fights", "casts", "following"):
             self._db.execute(f"DELETE FROM {table}")
 
-    def forget_scenes(self, adventure: Path) -> None:
+    def forget_scenes(self, adventure: Path, name: str) -> None:
+        if former := self.former_file(adventure, name):
+            self.move_adventure(former, adventure)
         self._db.execute("UPDATE fights SET adventure = '', scene = '' WHERE adventure = ?", (portable(adventure),))
         self._db.execute("DELETE FROM skipped WHERE adventure = ?", (portable(adventure),))
 

@@ -184,3 +184,13 @@ def test_one_report_covers_the_adventure_and_keeps_its_secrets(home):
     for words in ("# The job", "\n## Arrival", "\n## Chase", "\n### Round 1", "heavy damage"):
         assert words in ours and words in theirs
     assert [(words in ours, words in theirs) for words in ("Lurker", "Betrayal")] == [(True, False)] * 2
+
+
+@pytest.mark.parametrize("own_party", [{}, {"party": {"ships": [{"ship": "x-wing"}]}}])
+def test_your_place_follows_a_file_that_is_renamed(home, own_party):
+    worn_party()
+    path = write(home / "adventures" / "job.yaml", name="Job", scenes=[scene("A"), scene("B")], **own_party)
+    Driver().press(">").command("damage x-wing severe").press("ctrl+q")
+    path.rename(path.with_name("other.yaml"))
+    gm = Driver().press(">")
+    assert (gm.page.session.name, gm.table["x-wing"]["damage"]) == ("B", "severe")

@@ -67,7 +67,7 @@ def test_an_old_fight_changes_the_party_only_when_asked():
     old = find_fight(None)
     next_fight(gm).command("damage x-wing severe").press("q")
     opening.reopen(gm.pages, old)
-    assert "played a later fight" in gm.text
+    assert "went on to another fight" in gm.text
     gm.press("space").command("damage x-wing light").press("V")
     assert party().ship("x-wing").damage == "severe"
     gm.press("F")
@@ -194,3 +194,30 @@ def test_random_keys_never_fault_the_party_or_an_adventure(home, seed, size):
             gm.press(key)
         gm.pages.close()
     assert party().summary == Driver().press("p").pages.stack[-1].party.summary
+
+
+def test_a_slip_and_its_undo_leave_a_refit_standing():
+    gm = worn_party().press("enter space V f q").command("damage x-wing severe").press("V q")
+    assert party().ship("x-wing").damage == "severe"
+    gm.press("u")
+    assert party().ship("x-wing").damage == "none"
+
+
+def test_a_hit_in_the_first_edition_repairs_no_fault_from_prime(home, call):
+    worn_party().press("p f")
+    path = adventure(home, scene("Hexes", rules="d6-prime"), scene("Bands"))
+    call(f"run {path} --scene 1 --save a --script -", "fault x-wing light 1\nfault x-wing light 2")
+    faults = party().ship("x-wing").faults
+    call(f"run {path} --scene 2 --save b --script -", "damage x-wing heavy\nknockout x-wing hyperdrive")
+    ship = party().ship("x-wing")
+    assert (len(faults), ship.faults, ship.damage, ship.knocked_out) == (2, faults, "heavy", ("hyperdrive",))
+
+
+def test_the_letters_that_find_a_library_ship_find_the_partys_first():
+    assert "party" in worn_party().press("n").type("xw").pointed
+
+
+def test_someone_who_is_left_behind_is_named(home):
+    worn_party().press("p down down m up enter")
+    adventure(home)
+    assert "Left behind, with no ship here: Astromech" in Driver().press(">").text

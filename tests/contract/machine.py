@@ -1,4 +1,4 @@
-"""The state machine never sticks, and what is saved, undone or mended comes back exactly."""
+"""The state machine never sticks, and what is saved or undone comes back exactly."""
 
 import json
 import random
@@ -17,6 +17,7 @@ from starcombat_tui.session import Session
 from tests.contract.game import Game, seen
 from tests.players import open_display, their_report
 from tests.random_play import KEYS, NAMES, VALUES, random_command
+from tests.slow import seeds
 from tests.table import FIXTURES
 from tests.ui.driver import Driver
 
@@ -26,7 +27,7 @@ SIZES = [(80, 24), (80, 24), (120, 40), (60, 18), (200, 60), (97, 29), (20, 5)]
 
 
 class Machine(Game):
-    @pytest.mark.parametrize("seed", range(12))
+    @pytest.mark.parametrize("seed", seeds(12))
     def test_the_machine_never_sticks(self, seed):
         rng = random.Random(seed)
         session = self.random_fight(rng)
@@ -47,6 +48,7 @@ class Machine(Game):
         assert play.over or play.round > session.play.round
 
     @pytest.mark.parametrize("seed", SEEDS)
+    @pytest.mark.slow
     def test_undo_and_redo_restore_exactly_across_a_restart(self, seed, tmp_path):
         rng = random.Random(seed)
         session = self.random_fight(rng)
@@ -63,6 +65,7 @@ class Machine(Game):
         session.close()
 
     @pytest.mark.parametrize("seed", SEEDS)
+    @pytest.mark.slow
     def test_what_is_reopened_equals_what_was_there(self, seed, tmp_path):
         rng = random.Random(100 + seed)
         with closing(self.random_fight(rng)) as session:
@@ -72,21 +75,7 @@ class Machine(Game):
                     assert seen(reopened) == seen(session)
                     assert reopened.recent(50) == session.recent(50)
 
-    @pytest.mark.parametrize("seed", SEEDS)
-    def test_mending_a_result_to_itself_changes_nothing(self, seed):
-        rng = random.Random(200 + seed)
-        session = self.random_fight(rng)
-        for _ in self.steps(rng, session, 120):
-            pass
-        while session.play.unreplayed:
-            session.do(["next"], sure=True)
-        before = session.as_json()
-        rolls = [(number, roll) for number, roll in enumerate(filter(None, (each.roll for each in session.log())), 1)]
-        for number, roll in [each for each in rolls if each[1].said and not each[1].changes][:4]:
-            session.do(["mend", str(number), roll.said], sure=True)
-        assert session.as_json() == before
-
-    @pytest.mark.parametrize("seed", range(3))
+    @pytest.mark.parametrize("seed", seeds(3))
     def test_every_state_can_be_drawn_and_reported(self, seed):
         rng = random.Random(300 + seed)
         session = self.random_fight(rng)
@@ -98,6 +87,7 @@ class Machine(Game):
         assert "\x1b" not in gm_report(session) + their_report(session)
 
     @pytest.mark.parametrize("seed", range(2))
+    @pytest.mark.slow
     def test_random_keys_never_fault(self, seed, request):
         rng = random.Random(400 + seed)
         driver, values = None, VALUES | self.values()

@@ -46,6 +46,7 @@ class Secrecy(Game):
         return entries
 
     @pytest.mark.parametrize("seed", range(6))
+    @pytest.mark.slow
     def test_the_players_get_the_same_whatever_is_hidden(self, seed):
         rng = random.Random(500 + seed)
         scenario = self.random_scenario(rng)

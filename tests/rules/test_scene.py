@@ -99,7 +99,8 @@ def json_of(table, enemy):
 
 def test_a_tag_lasts_as_long_as_it_says(example):
     table, enemy = example
-    table.play(f"tag {enemy.id} on fire for 2 rounds; tag {enemy.id} marked; tag {enemy.id} slow; untag {enemy.id} sl")
+    tag = f"{table.session.play.wording.tag} {enemy.id}"
+    table.play(f"{tag} on fire for 2 rounds; {tag} marked; {tag} slow; un{tag} sl")
     assert [json_of(table.play(line), enemy)["tags"] for line in ("note x", "finish round", "finish round")] == [
         ["on fire", "marked"],
         ["on fire", "marked"],

@@ -15,6 +15,7 @@ from tests.unbreakable.process import note, notes_in, playing, quit_cleanly, run
     ],
     ids=["open", "home", "saved fights"],
 )
+@pytest.mark.slow
 def test_a_damaged_file_is_kept_and_its_backup_offered(home, arguments, keys, harm):
     path = home / "encounters" / "fight.starcombat"
     run("run", "tie-ambush", "--seed", 1, "--save", path, script="finish round\nnote one")
@@ -33,6 +34,7 @@ def test_a_damaged_file_is_kept_and_its_backup_offered(home, arguments, keys, ha
     assert path.with_name("fight.starcombat.damaged").read_bytes() == damaged
 
 
+@pytest.mark.slow
 def test_a_second_opener_is_told_and_can_follow_but_not_change(path):
     with playing("tie-ambush", path) as first, Terminal([*STARCOMBAT, "open", path]) as second:
         second.wait_for("already open in another Starcombat")

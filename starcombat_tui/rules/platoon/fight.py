@@ -18,7 +18,7 @@ from starcombat_tui.words import folded, listed, quoted
 
 class Fight(Battle[State, Unit]):
     sheet_form = UnitSheet
-    wording = Wording(
+    wording = Wording(tag="label", 
         "unit",
         "turn",
         crewed=False,

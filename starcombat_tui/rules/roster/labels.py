@@ -16,7 +16,7 @@ MOST_TAGS = 20
 LONGEST_NOTES = 10_000
 
 
-@command("tag", "{WHO} LABEL…")
+@command("{tag}", "{WHO} LABEL…")
 def tag(fight: AnyBattle, who: str, *words: str) -> None:
     """Pin a status or a condition on a {ship}{or_person}. It stays in view for good, or end: `for 2 {round}s`."""
     (ids, crew, subject), (label, duration) = fight.subject(who), label_and_duration(words, Duration("fight"))
@@ -32,7 +32,7 @@ def tag(fight: AnyBattle, who: str, *words: str) -> None:
     fight.tell_crews(fight.these(ids), f"{subject}: {new.label}{lasts}.", "gm")
 
 
-@command("untag", "{WHO} [LABEL…]")
+@command("un{tag}", "{WHO} [LABEL…]")
 def untag(fight: AnyBattle, who: str, *words: str) -> None:
     """Take off that tag, or all of theirs."""
     ids, crew, subject = fight.subject(who)

@@ -70,6 +70,8 @@ class AdventureControls(Page):
     def undo(self) -> None:
         if not self._edits:
             raise Refusal("There is nothing to undo.")
+        picked = self.scene.name if self.progress.scenes else ""
         self._edits[-1][1].undo()
         self.read()
+        self.cursor.point_at(lambda scene: scene.name == picked)
         self.say(f"Undone: {self._edits.pop()[0]}")

@@ -52,7 +52,7 @@ class Interlude:
 
         with suppress(Refusal):
             if names := moved_on_from(*self.found):
-                return f"{listed(names, most=4)} played a later fight, so this one no longer changes them."
+                return f"{listed(names, most=4)} went on to another fight, so this one no longer changes them."
         return self._attendance()
 
     def _attendance(self) -> str:

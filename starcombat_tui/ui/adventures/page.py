@@ -115,7 +115,7 @@ class AdventurePage(AdventureControls):
     def offer_to_start_over(self) -> None:
         def start_over() -> None:
             with self.campaign.writing() as file:
-                file.forget_scenes(self.file)
+                file.forget_scenes(self.file, self.adventure.name)
                 if self.campaign.is_ready_made:
                     file.forget_party()
             self.pages.pop()

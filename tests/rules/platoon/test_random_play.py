@@ -15,9 +15,11 @@ from starcombat_tui.session import Session
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.games.platoon.resolve_screen import ResolveScreen
 from tests.contract import Contract
+from tests.contract.mending import Mending
 from tests.players import open_display
 from tests.random_play import NAMES, models, said
 from tests.rules.platoon.ground import Ground, field, leader, unit
+from tests.slow import seeds
 from tests.ui.driver import Driver
 
 
@@ -76,7 +78,7 @@ def legal_steps(seed, number):
         yield table, before
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", seeds(6))
 def test_all_that_is_offered_is_taken_and_no_counter_leaves_its_bounds(seed):
     for table, _ in legal_steps(seed, 250):
         in_bounds(table.session.play)
@@ -88,6 +90,7 @@ def visible(play):
 
 
 @pytest.mark.parametrize("seed", range(8, 12))
+@pytest.mark.slow
 def test_the_players_never_hear_of_an_enemy_that_is_not_spotted(seed):
     ever, secrets = set(), 0
     for step, (table, before) in enumerate(legal_steps(seed, 120)):
@@ -142,6 +145,7 @@ def test_a_side_that_is_handed_over_whole_is_the_players():
     assert [each.id for each in table.seen.ships] == ["bandit", "rifle-squad"]
 
 
+@pytest.mark.slow
 def test_the_example_plays_itself_to_an_end_that_either_side_can_win():
     session = Session.start(scenario_file("ridge-assault"), 1)
     assert "kept as written" not in Ground(session).log
@@ -153,7 +157,7 @@ def test_the_example_plays_itself_to_an_end_that_either_side_can_win():
     assert winners == {("Marines",), ("Militia",)}
 
 
-class TestContract(Contract):
+class TestContract(Contract, Mending):
     rules, example, manual = "platoon", "ridge-assault", "platoon.md"
 
     def random_scenario(self, rng):

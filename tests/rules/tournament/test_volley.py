@@ -50,6 +50,7 @@ SHOTS = [
 
 
 @given(st.lists(st.sampled_from(SHOTS), min_size=2, unique=True).flatmap(st.permutations))
+@pytest.mark.slow
 def test_the_order_of_declaring_never_changes_which_weapon_gets_which_number(shots):
     def rolled(declared):
         cruiser = CRUISER | {"weapons": CRUISER["weapons"] + ", gatling 9"}
@@ -90,6 +91,10 @@ def test_a_hard_turn_with_no_chance_of_breakdown_uses_no_number():
     assert used(table) == (0, 0)
     assert "no chance of breakdown" in table.log
     assert "breaks down" in table.play("hard-turn cruiser 5").session.latest[-1].text
+
+
+def test_a_hard_turn_that_only_a_six_can_spoil_is_rolled():
+    assert used(game().play("hard-turn cruiser 6")) == (1, 0)
 
 
 def at(known, really=None, weapons=CRUISER["weapons"], **scenario):

@@ -27,6 +27,10 @@ from starcombat_tui.ui.set_up.page import NewFightPage
 from starcombat_tui.words import folded
 
 
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, folded(name)))
+
+
 class D6SetUp(NewFightPage[PartyLineUp]):
     # fmt: off
     registry = registry([
@@ -99,7 +103,7 @@ class D6SetUp(NewFightPage[PartyLineUp]):
     def own_offers(self, query: str) -> list[Offer]:
         line_up = self.line_up
         waiting = sorted(line_up.waiting(), key=lambda ship: (ship.villain, ship.destroyed))
-        offers = [self._offer_member(ship) for ship in waiting if folded(query) in folded(ship.name)]
+        offers = [self._offer_member(ship) for ship in waiting if _letters(query) in _letters(ship.name)]
         is_meant = any(words.startswith(folded(query)) for words in ("whole party", "party"))
         if is_meant and sum(not ship.villain for ship in waiting) > 1:
             label = text(WHOLE_PARTY_NAME, "player bold")

@@ -15,6 +15,7 @@ from starcombat_tui.ui.fight.keys import Key, key
 from starcombat_tui.ui.games.platoon.map_page import MapPage
 from starcombat_tui.ui.games.platoon.menus import Draft, Menu
 from starcombat_tui.ui.games.platoon.turn_screens import LETTERS, ActivateScreen, ActScreen, PlatoonScreen
+from starcombat_tui.ui.games.roster.improvising import improvise_key
 from starcombat_tui.ui.games.roster.keys import REVEAL, ROSTER_KEYS, any_ship
 from starcombat_tui.ui.kit.ask import Ask
 from starcombat_tui.ui.kit.scrolling import ScrollingPage
@@ -217,5 +218,7 @@ KEYS: list[Key[Fight]] = [
         lambda page: page.run("go-on"), "all mine", _mine, group=GENERAL),
     key("switch", "tab", "Switch between the units and the open rolls", lambda page: page.switch(),
         lambda page: "units" if page.row else "rolls", lambda page: bool(page.rows), group=GENERAL),
+    improvise_key(),
+    _shared("scene"),
 ]
 # fmt: on

@@ -39,7 +39,7 @@ def _tag(page: Controls) -> None:
     ids, crew, label = fight.subject(who)
 
     def ask(*lasts: str) -> None:
-        _ask(page, f"Tag {label}", "A word or two, such as: on fire", "tag", who, after=lasts)
+        _ask(page, f"Tag {label}", "A word or two, such as: on fire", fight.wording.tag, who, after=lasts)
 
     picks = [Pick("enter", "for good", ask)]
     picks += [
@@ -47,7 +47,7 @@ def _tag(page: Controls) -> None:
     ]
     tags = dict.fromkeys(tag.label for ship in fight.these(ids) for tag in ship.tags if tag.crew == crew)
     picks += [
-        Pick(letter, f"take off {tag}", partial(page.run, "untag", who, tag))
+        Pick(letter, f"take off {tag}", partial(page.run, f"un{fight.wording.tag}", who, tag))
         for letter, tag in zip("xyzwvu", tags, strict=False)
     ]
     page.pages.push(QuickMenu(page, f"Tag {label}", lambda: picks))
