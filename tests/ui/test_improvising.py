@@ -37,7 +37,7 @@ def played(gm, keys):
         ("", "! r enter", "for ramming"),
         ("Luke", "! c 1", "Luke aims at the drives of TIE 1"),
         ("", "! c 2 1", "Leia aims at the drives"),
-        ("", "! w 1 3", "Han is now at Quad lasers, and Luke at pilot and navigator"),
+        ("", "! w 1 2", "Han is now at Quad lasers, and Luke at pilot and navigator"),
         ("Luke", "! m o COMMS enter", "Luke (Falcon) is now at comms"),
         ("Luke", "! m s 1 1", "Luke leaves Falcon for TIE 1"),
         ("", "! a LANDO enter 5 7", "lando is aboard Falcon, at copilot"),

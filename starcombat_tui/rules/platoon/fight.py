@@ -18,10 +18,11 @@ from starcombat_tui.words import folded, listed, quoted
 
 class Fight(Battle[State, Unit]):
     sheet_form = UnitSheet
-    wording = Wording(tag="label", 
+    wording = Wording(
         "unit",
         "turn",
         crewed=False,
+        tag="label",
         statuses="surrendered|withdrawn|escaped|hidden|fighting",
         amounts="a number (+2, -1)",
     )

@@ -101,8 +101,8 @@ def force_key(applies: Applies[F]) -> Key[F]:
 GM_KEYS: list[Key[AnyD6Fight]] = [
     key("wound", "W", "Wound the person who is picked", lambda page: _personal(page, "wound"), "wound",
         lambda page: any_ship(page) and bool(page.cursor.crew) and not page.turn, group=GM),
-    key("worse", "d", "Set the damage one step worse", lambda page: _damage(page, 1), "damage +/−", any_ship, group=GM),
-    key("better", "D", "Set the damage one step better", lambda page: _damage(page, -1), "damage +/−", any_ship,
+    key("worse", "d", "Set the damage one step worse", lambda page: _damage(page, 1), "damage", any_ship, group=GM),
+    key("better", "D", "Set the damage one step better", lambda page: _damage(page, -1), "damage", any_ship,
         group=GM),
     key("check", "k", "Call for a skill check", lambda page: begin(page, "check"), applies=any_ship, group=GM),
     LISTS_KEY,

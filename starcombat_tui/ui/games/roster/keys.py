@@ -78,13 +78,13 @@ REVEAL: Key[AnyBattle] = key(
 ROSTER_KEYS: list[Key[AnyBattle]] = [
     key("scene", "Y", "The scene's story: its notes, cues and goals", lambda page: page.pages.push(ScenePage(page)),
         "scene", _has_a_story, group=GM),
+    key("remove", "X", "Remove it from the fight, or the person who is picked", _remove,
+        lambda page: f"remove {person_picked(page) or ''}".strip(), any_ship, group=GM),
     key("modifier", "m", "Add a labelled modifier", _modifier, "modifier",
         lambda page: page.view.group is not None, group=GM),
     key("add", "a", "Add one from the library", lambda page: begin(page, "add"), "add",
         lambda page: not page.row, group=GM),
     key("status", "S", "Have it surrender, withdraw, escape or hide", lambda page: begin(page, "status"),
         applies=any_ship, group=GM),
-    key("remove", "X", "Remove it from the fight, or the person who is picked", _remove,
-        lambda page: f"remove {person_picked(page) or ''}".strip(), any_ship, group=GM),
 ]
 # fmt: on
