@@ -10,7 +10,9 @@ from starcombat_tui.storage.folders import config_file
 from starcombat_tui.words import folded, hint, quoted
 
 THEMES = ("auto", "dark", "light", "mono")
-_KEYS = ("format", "theme", "keys", "ship folders")
+_KEYS = ("format", "theme", "mouse", "keys", "ship folders")
+
+_FLAGS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
 
 
 @dataclass
@@ -18,6 +20,7 @@ class Config:
     path: Path
     tree: Any = None
     theme: str = "auto"
+    mouse: bool = True
     keys: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """By the action's name, as it was written."""
     ship_folders: tuple[Path, ...] = ()
@@ -61,6 +64,10 @@ def _take(config: Config, name: str, key: str, value: Any) -> None:
         config.theme = folded(str(value)).removesuffix(".")
         if config.theme not in THEMES:
             raise config.refusal(f"{quoted(value)} is not a theme. {hint(config.theme, THEMES)}", key)
+    if name == "mouse":
+        if (word := folded(str(value))) not in _FLAGS:
+            raise config.refusal(f"This should be true or false, not {quoted(value)}.", key)
+        config.mouse = _FLAGS[word]
     if name == "keys":
         if not isinstance(value, dict):
             raise config.refusal("This should be actions with their keys, like {undo: z}.", key)

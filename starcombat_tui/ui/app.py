@@ -25,6 +25,7 @@ _NO_KEY = re.compile(
 )
 # They also tell these apart, where other terminals send the plain key. Shift is often still down after a capital.
 _PLAIN = {"shift+backspace": "backspace", "shift+enter": "enter", "shift+space": " "}
+_LEFT_BUTTON = 1
 
 
 class Crash(Exception):
@@ -84,6 +85,12 @@ class Starcombat(App[None]):
             self.pages.press(_PLAIN.get(key, key))
         elif isinstance(event, events.Paste):
             self.pages.paste(event.text)
+        elif isinstance(event, events.MouseDown) and event.button == _LEFT_BUTTON:
+            self.pages.click(self.canvas.lines, event.x, event.y)
+        elif isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
+            self.pages.wheel(1 if isinstance(event, events.MouseScrollDown) else -1)
+        elif isinstance(event, events.MouseEvent):
+            return
         else:
             await super().on_event(event)
             return
@@ -119,8 +126,7 @@ def open_pages() -> Pages:
 def run_pages(pages: Pages) -> int:
     app = Starcombat(pages)
     try:
-        # With the mouse left to the terminal, text can be selected and copied as usual.
-        app.run(mouse=False)
+        app.run(mouse=read_config().mouse)
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         pages.close()

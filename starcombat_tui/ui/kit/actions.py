@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from starcombat_tui.ui.kit.clicks import clickable, pressing
 from starcombat_tui.ui.kit.lines import Line, joined, width_of
 
 _KEY_NAMES = {
@@ -78,18 +79,28 @@ class Registry(Generic[PageT]):
             yield group, [action for action in self.actions if action.group == group]
 
     def footer(self, page: PageT, width: int, *groups: str) -> Line:
-        """The keys that apply now, as many as fit."""
+        """The keys that apply now, as many as fit. A click on one presses it."""
         hints: dict[str, list[Action[PageT]]] = {}
         for action in self.actions:
             if action.hint and action.keys and (not groups or action.group in groups) and self.is_live(action, page):
                 hints.setdefault(action.hint if isinstance(action.hint, str) else action.hint(page), []).append(action)
         hints.pop("", None)
-        shown = {hint: hinted("".join(each.key_names[0] for each in same), hint) for hint, same in hints.items()}
+        shown = {hint: _keyed(same, hint, page) for hint, same in hints.items()}
         spare = [hint for hint, same in hints.items() if not same[0].pinned]
         over = sum(width_of(line) + 2 for line in shown.values()) - 1 - width
         while spare and over > 0:
             over -= width_of(shown.pop(spare.pop())) + 2
         return [(" ", ""), *joined(shown.values(), "  ")]
+
+
+def _keyed(actions: list[Action[PageT]], hint: str, page: PageT) -> Line:
+    """Of keys that share a hint, the hint itself presses the first."""
+    line: Line = []
+    for action in actions:
+        spans = [(action.key_names[0], "key")]
+        line += spans if action.keys == DIGITS else clickable(spans, pressing(action.keys[0], page))
+    line.append((f" {hint}", ""))
+    return line if actions[0].keys == DIGITS else clickable(line, pressing(actions[0].keys[0], page))
 
 
 def hinted(key: str, hint: str) -> Line:

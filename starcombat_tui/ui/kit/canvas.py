@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from rich.segment import Segment
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from starcombat_tui.ui.kit.lines import Line, block, fit
-from starcombat_tui.ui.kit.theme import style
+from starcombat_tui.ui.kit.lines import Line, block, fit, width_of
+from starcombat_tui.ui.kit.theme import CARET, style
 
 
 class Canvas(Widget):
@@ -18,23 +18,33 @@ class Canvas(Widget):
         super().__init__()
         self._draw = draw
         self._theme = theme
-        self._lines: list[Line] = []
+        self.lines: list[Line] = []
 
     def on_resize(self) -> None:
         self.redraw()
 
     def redraw(self) -> None:
         width, height = self.size
-        old, self._lines = self._lines, block(self._draw(width, height), height)
+        old, self.lines = self.lines, block(self._draw(width, height), height)
+        # An input method opens its window at the terminal's cursor, which Textual moves with each repaint.
+        self.app.cursor_position = _caret(self.lines)
         if len(old) != height:
             self.refresh()
-        elif changed := [Region(0, y, width, 1) for y in range(height) if old[y] != self._lines[y]]:
+        elif changed := [Region(0, y, width, 1) for y in range(height) if old[y] != self.lines[y]]:
             self.refresh(*changed)
 
     def render_line(self, y: int) -> Strip:
         width, height = self.size
-        if not self._lines:
+        if not self.lines:
             # The first paint comes before word of the size does, and would otherwise be blank.
-            self._lines = block(self._draw(width, height), height)
-        line = self._lines[y] if y < len(self._lines) else []
+            self.lines = block(self._draw(width, height), height)
+        line = self.lines[y] if y < len(self.lines) else []
         return Strip([Segment(words, style(self._theme, roles)) for words, roles in fit(line, width)], width)
+
+
+def _caret(lines: list[Line]) -> Offset:
+    for y, line in enumerate(lines):
+        for place, (_, roles) in enumerate(line):
+            if CARET in roles:
+                return Offset(width_of(line[:place]), y)
+    return Offset(0, 0)

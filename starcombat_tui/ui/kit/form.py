@@ -1,7 +1,6 @@
 """A form filled in from the keyboard: labelled fields, and tables that grow by a row. It is checked as it is typed."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import ValidationError
@@ -10,73 +9,39 @@ from starcombat_tui.library.document import errors_of
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.choice import meant, stepped
-from starcombat_tui.ui.kit.editor import EDITING, Editor, TextPage
-from starcombat_tui.ui.kit.lines import Line, block, columns, fit, rule, text, window, wrap
+from starcombat_tui.ui.kit.editor import EDITING, LONGEST, NEW_LINE, Editor, TextPage
+from starcombat_tui.ui.kit.form_drawing import draw_form
+from starcombat_tui.ui.kit.form_parts import NO_YES, FormField, FormRow, FormTable, Values, notes_field, row_of
+from starcombat_tui.ui.kit.lines import Line
+from starcombat_tui.ui.kit.list_cursor import Viewport
 from starcombat_tui.ui.kit.pages import Pages
-from starcombat_tui.words import quoted
+from starcombat_tui.words import printable, quoted
 
-Values = dict[str, Any]
-"""The text of each field that is not empty, and for each table a list of the same."""
-NO_YES = ("no", "yes")
-
-
-@dataclass(frozen=True)
-class FormField:
-    key: str
-    label: str
-    about: str = ""
-    options: Sequence[str] = ()
-    """If given, it is one of these."""
-    width: int = 0
-    """In a table. Columns with none share what is left."""
-
-
-@dataclass(frozen=True)
-class FormTable:
-    key: str
-    title: str
-    columns: Sequence[FormField]
-
-
-@dataclass
-class _Row:
-    cells: list[tuple[FormField, Editor]]
-    table: FormTable | None = None
-    rest: Values = field(default_factory=dict)
-    """What the row's entry holds that no column shows. It is handed back untouched."""
-
-    lists: dict[str, list[str]] = field(default_factory=dict)
-    """By how they are spelled. One that is not touched comes back as it was, even if an item holds a comma."""
-
-    @property
-    def values(self) -> Values:
-        typed = {each.key: editor.text.strip() for each, editor in self.cells if editor.text.strip()}
-        return typed | {
-            key: self.lists[f"{key}:{text}"] for key, text in typed.items() if f"{key}:{text}" in self.lists
-        }
-
-    @property
-    def blank(self) -> bool:
-        return (
-            bool(self.table)
-            and not self.cells[0][1].text.strip()
-            and not any(each.key in self.values for each, _ in self.cells if not each.options)
-        )
+__all__ = ["NO_YES", "FormField", "FormPage", "FormTable", "Values", "notes_field"]
 
 
 class FormPage(TextPage):
     row: int
     about_typing = (
-        "Typing replaces a field. To change a part of it, or to begin it with a ?, press End or ctrl+u first. "
+        "Typing replaces a field, but adds to notes. To change a part of it, or to begin it with a ?, press End or "
+        "ctrl+u first. "
         f"{EDITING}\n\nWhere a field has choices, type one or its first letters, or go through them with ← and →."
     )
     registry = Registry(
         [
             Action("done", ("enter",), "Keep it", lambda page: page.finish(), "done"),
+            Action(
+                "line",
+                (NEW_LINE,),
+                "Start a new line, in notes",
+                lambda page: page.edit(NEW_LINE),
+                "new line",
+                lambda page: page.editor.multiline,
+            ),
             Action("next", ("tab",), "The next field", lambda page: page.step(1), "next"),
             Action("previous", ("shift+tab",), "The field before", lambda page: page.step(-1)),
-            Action("up", ("up",), "The row above", lambda page: page.move(-1), "row"),
-            Action("down", ("down",), "The row below", lambda page: page.move(1), "row"),
+            Action("up", ("up",), "The row above", lambda page: page.up_or_down(-1), "row"),
+            Action("down", ("down",), "The row below", lambda page: page.up_or_down(1), "row"),
             Action(
                 "drop",
                 ("ctrl+d",),
@@ -84,6 +49,14 @@ class FormPage(TextPage):
                 lambda page: page.drop(),
                 "remove",
                 lambda page: bool(page.rows[page.row].table),
+            ),
+            Action(
+                "undo",
+                ("ctrl+z",),
+                "Undo typing in this field",
+                lambda page: page.edit("ctrl+z"),
+                "undo",
+                lambda page: page.editor.can_undo,
             ),
             Action("cancel", ("escape",), "Cancel", lambda page: page.cancel(), "cancel", pinned=True),
         ]
@@ -102,14 +75,15 @@ class FormPage(TextPage):
         """`check` turns the values into a result, or refuses. `keep` takes that, and after closing so does `then`."""
         super().__init__(pages)
         self.title, self.check, self.keep, self.then = title, check, keep, then
-        self.rows: list[_Row] = []
+        self.rows: list[FormRow] = []
         for part in parts:
             if isinstance(part, FormField):
-                self.rows.append(_row([part], values))
+                self.rows.append(row_of([part], values))
             else:
                 entries: list[Values] = [*values.get(part.key, ()), {}]
-                self.rows += [_row(part.columns, entry, part) for entry in entries]
+                self.rows += [row_of(part.columns, entry, part) for entry in entries]
         self.row = self.column = 0
+        self.viewport = Viewport()
         self.fresh = True
         """The cursor has only just come to this field, so typing replaces it."""
         self._typed = ""
@@ -133,8 +107,20 @@ class FormPage(TextPage):
         return found
 
     @property
+    def field(self) -> FormField:
+        return self.rows[self.row].cells[self.column][0]
+
+    @property
+    def editor(self) -> Editor:
+        return self.rows[self.row].cells[self.column][1]
+
+    @property
     def is_typing(self) -> bool:
-        return not (self.fresh or self.rows[self.row].cells[self.column][0].options)
+        return not (self.fresh or self.field.options)
+
+    @property
+    def has_selection(self) -> bool:
+        return (self.is_typing or self.rows[self.row].is_tall) and self.editor.has_selection
 
     def _fault(self) -> tuple[tuple[int, int] | None, str] | None:
         for number, row in enumerate(self.rows):
@@ -164,29 +150,36 @@ class FormPage(TextPage):
 
     def take_key(self, key: str) -> None:
         self._warned &= key == "escape"
-        each, editor = self.rows[self.row].cells[self.column]
         if key in self.registry.by_key:
             super().take_key(key)
-        elif each.options:
-            self._choose(each, editor, key)
+        elif self.field.options and key != "ctrl+y":
+            self._choose(self.field, self.editor, key)
         elif self.fresh and key in ("left", "right") and self.rows[self.row].table:
             self.step(1 if key == "right" else -1)
         else:
-            if self.fresh and len(key) == 1:
-                editor.set("")
-            if editor.press(key):
-                self.fresh = False
+            self.edit(key)
         self._changed()
 
+    def edit(self, key: str) -> None:
+        self._begin(replacing=len(key) == 1 or key == "ctrl+v")
+        if self.editor.press(key):
+            self.fresh = bool(self.field.options)
+
+    def _begin(self, *, replacing: bool) -> None:
+        # Notes are too long to lose to one letter.
+        if self.fresh and not self.rows[self.row].is_tall:
+            (self.editor.select_all if replacing else self.editor.to_end)()
+
     def paste(self, text: str) -> None:
-        each, editor = self.rows[self.row].cells[self.column]
-        if len(text.strip().splitlines()) > 2:
+        self._warned = False
+        if not self.editor.multiline and len(text.strip().splitlines()) > 2:
             raise Refusal("A field takes one line. To import a stat block, close the form and paste it there.")
-        if each.options:
-            self._type_choice(each, editor, text.strip())
+        if self.field.options:
+            self._type_choice(self.field, self.editor, text.strip())
         else:
-            editor.set("" if self.fresh else editor.text)
-            editor.insert(text.strip())
+            self._begin(replacing=True)
+            if not self.editor.insert(text if self.editor.multiline else text.strip()):
+                self.say("The field is full, so the end of the paste is left out.", "warn")
             self.fresh = False
         self._changed()
 
@@ -206,16 +199,35 @@ class FormPage(TextPage):
             self._before = editor.text
         self._typed, self.fresh = typed, False
         picked = meant(each.options, editor.text, typed) if typed else self._before
-        editor.set("")
-        editor.insert(typed if picked is None else picked)
+        editor.set(printable(typed[:LONGEST]) if picked is None else picked)
         self._given.discard(editor)
 
     def _changed(self) -> None:
         row = self.rows[self.row]
         last = self.row + 1 == len(self.rows) or self.rows[self.row + 1].table is not row.table
         if row.table and last and not row.blank:
-            self.rows.insert(self.row + 1, _row(row.table.columns, {}, row.table))
+            self.rows.insert(self.row + 1, row_of(row.table.columns, {}, row.table))
         self.fault = self._fault()
+
+    def up_or_down(self, by: int) -> None:
+        if self.is_typing and self.editor.has_line(by):
+            self.editor.press("up" if by < 0 else "down")
+        else:
+            self.move(by)
+
+    def wheel(self, by: int) -> None:
+        if 0 <= self.row + by < len(self.rows) or (self.is_typing and self.editor.has_line(by)):
+            self.up_or_down(by)
+
+    def pick(self, row: int, column: int) -> None:
+        """By a click."""
+        self._warned = False
+        self.viewport.hold()
+        self.row, self.column, self.fresh = row, 0 if self.rows[row].blank else column, True
+
+    def touch(self) -> None:
+        """A click has put the cursor in the text."""
+        self._warned = self.fresh = False
 
     def move(self, by: int) -> None:
         table, self.row, self.fresh = self.rows[self.row].table, (self.row + by) % len(self.rows), True
@@ -253,63 +265,4 @@ class FormPage(TextPage):
         self.pages.stack[-1].say(message or "")
 
     def draw(self, width: int, height: int) -> list[Line]:
-        lines: list[Line] = []
-        at = 0
-        for number, row in enumerate(self.rows):
-            widths = _widths(row.table, width) if row.table else [min(48, width - 24)]
-            if row.table and (not number or self.rows[number - 1].table is not row.table):
-                heads = columns([text(each.label, "dim") for each in row.table.columns], widths)
-                lines += [rule(width, row.table.title), *([[("   ", ""), *heads]] if len(widths) > 1 else [])]
-            at = len(lines) if number == self.row else at
-            cells = columns([self._cell(number, column, room) for column, room in enumerate(widths)], widths)
-            label = [] if row.table else fit(text(row.cells[0][0].label, "dim"), 19)
-            lines.append([(" ▸ " if number == self.row else "   ", "key"), *label, *cells])
-        each, editor = self.rows[self.row].cells[self.column]
-        about = wrap(
-            f"← → or typing picks: {', '.join(each.options)}. {each.about}" if each.options else each.about,
-            width,
-            "dim",
-        )
-        if self.rows[self.row].table and len(editor.text) > (each.width or 14):
-            # A narrow column cannot show all of it.
-            about = wrap(editor.text, width, "title")[-2:] + about
-        if self.fault and not self.message[0]:
-            about = wrap(self._fault_label() + self.fault[1], width, "warn")[:2] + about
-        room = height - 6
-        body = [*block([lines[place] for place in window(len(lines), at, room)], room), rule(width), *about]
-        return self.framed(text(self.title, "title"), body, width, height)
-
-    def _fault_label(self) -> str:
-        place = self.fault and self.fault[0]
-        return f"{self.rows[place[0]].cells[place[1]][0].label}: " if place else ""
-
-    def _cell(self, number: int, column: int, width: int) -> Line:
-        row = self.rows[number]
-        editor = row.cells[column][1]
-        if (number, column) == (self.row, self.column):
-            shown = editor.line(width) if self.is_typing else text(editor.text or "_")
-            return [(words, role if role == "now" else "field") for words, role in fit(shown, width)]
-        if row.blank:
-            return text("+ add" if not column else "", "dim")
-        wrong = self.fault is not None and self.fault[0] == (number, column)
-        return text(f"!{editor.text}", "bad") if wrong else text(editor.text or "·", "" if editor.text else "rule")
-
-
-def _row(fields: Sequence[FormField], values: Values, table: FormTable | None = None) -> _Row:
-    def spelled(each: FormField) -> str:
-        value = values.get(each.key, each.options[0] if each.options else "")
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
-
-    rest = {key: value for key, value in values.items() if all(key != each.key for each in fields)} if table else {}
-    lists = {
-        f"{each.key}:{spelled(each)}": values[each.key] for each in fields if isinstance(values.get(each.key), list)
-    }
-    return _Row([(each, Editor(spelled(each))) for each in fields], table, rest, lists)
-
-
-def _widths(table: FormTable, width: int) -> list[int]:
-    stretchy = sum(not each.width for each in table.columns) or 1
-    spare = width - 3 - sum(each.width + 1 for each in table.columns)
-    return [each.width or max(4, spare // stretchy) for each in table.columns]
+        return draw_form(self, width, height)

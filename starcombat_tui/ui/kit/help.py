@@ -1,31 +1,25 @@
-"""A page's help: a few words, and then its keys and commands."""
+"""Opening a page's help."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from starcombat_tui.ui.kit.actions import Action, Registry
-from starcombat_tui.ui.kit.lines import Line, text, wrap
 from starcombat_tui.ui.kit.pages import Page
-from starcombat_tui.ui.kit.scrolling import ScrollingPage
 
 
-def show_help(page: Page, title: str, introduction: str, registry: Registry[Any] | None = None) -> None:
-    def lines(width: int) -> list[Line]:
-        found: list[Line] = [[], *wrap(introduction, width)]
-        for group, actions in (registry or page.registry).groups():
-            found += [[], text(f" {group}", "title")]
-            for action in actions:
-                if action.usage is None:
-                    first, *rest = wrap(action.summary, width - 14, indent=0)
-                    found += [
-                        [(f"   {action.spelled:<10} ", "key"), *first],
-                        *([(" " * 14, ""), *each] for each in rest),
-                    ]
-                else:
-                    found.append([(f"   :{action.id} ", "key"), (action.usage, "accent")])
-                    found += wrap(action.summary, width, indent=14)
-        return found
+def show_help(
+    page: Page,
+    title: str,
+    introduction: str,
+    registry: Registry[Any] | None = None,
+    *,
+    also: Sequence[Action[Page]] = (),
+) -> None:
+    """`also` are keys that no registry holds. They are found by a search, and in the whole list."""
+    # Help is searched in a text field, and text fields have help.
+    from starcombat_tui.ui.kit.help_page import HelpPage
 
-    page.pages.push(ScrollingPage(page.pages, title, lines))
+    page.pages.push(HelpPage(page, title, introduction, registry or page.registry, also))
 
 
 def help_key(title: str, introduction: str, group: str = "Keys") -> Action[Page]:

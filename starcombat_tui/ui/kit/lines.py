@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
+from starcombat_tui.ui.kit.clicks import Click, clickable, reworded
 from starcombat_tui.words import printable
 
 Span = tuple[str, str]
@@ -29,7 +30,9 @@ def plain(line: Line) -> str:
 
 def fit(line: Line, width: int, *, right: bool = False) -> Line:
     """Exactly so wide: padded, or cut with an ellipsis."""
-    clean = [(printable(words), role) for words, role in line if words]
+    clean = [
+        (words if words.isprintable() else reworded(words, printable(words)), role) for words, role in line if words
+    ]
     sizes = [cell_len(words) for words, _ in clean]
     spare = width - sum(sizes)
     if spare >= 0:
@@ -38,7 +41,7 @@ def fit(line: Line, width: int, *, right: bool = False) -> Line:
     kept: Line = []
     for (words, role), size in zip(clean, sizes, strict=True):
         if size >= width:
-            return [*kept, (set_cell_size(words, width - 1) + "…", role)] if width > 0 else kept
+            return [*kept, (reworded(words, set_cell_size(words, width - 1) + "…"), role)] if width > 0 else kept
         kept.append((words, role))
         width -= size
     return kept
@@ -116,9 +119,12 @@ def aligned(rows: Sequence[Sequence[Line]], width: int) -> list[Line]:
     return [[(" ", ""), *columns(row, widths)] for row in rows]
 
 
-def pointed(line: Line, width: int, chosen: bool) -> Line:
-    """A row of a list, with room for the cursor."""
-    return tinted(fit([(" ▸ ", "key"), *line], width), "cursor") if chosen else [("   ", ""), *line]
+def pointed(line: Line, width: int, chosen: bool, click: Click | None = None) -> Line:
+    """A row of a list, with room for the cursor. A click counts anywhere across its width."""
+    row = tinted(fit([(" ▸ ", "key"), *line], width), "cursor") if chosen else [("   ", ""), *line]
+    if click and (spare := width - width_of(row)) > 0:
+        row.append((" " * spare, ""))
+    return clickable(row, click) if click else row
 
 
 def block(lines: Sequence[Line], height: int) -> list[Line]:

@@ -10,7 +10,9 @@ from starcombat_tui.storage import faults
 from starcombat_tui.storage.database import Damaged
 from starcombat_tui.ui.kit import keymap, theme
 from starcombat_tui.ui.kit.actions import Registry, hinted
+from starcombat_tui.ui.kit.clicks import click_at
 from starcombat_tui.ui.kit.lines import Line, block, fit, joined, spread, tinted, width_of, wrap
+from starcombat_tui.ui.kit.list_cursor import ListCursor
 
 SMALLEST = (60, 18)
 
@@ -40,6 +42,19 @@ class Page(ABC):
 
     def paste(self, text: str) -> None:
         self.say("Nothing here takes a paste.")
+
+    def wheel(self, by: int) -> None:
+        """A notch of the wheel: 1 is down, and -1 up. It must not wrap round, give an order or change a value.
+
+        A page whose `cursor` is a ListCursor need not define it.
+        """
+        if isinstance(cursor := getattr(self, "cursor", None), ListCursor):
+            cursor.slide(by)
+
+    @property
+    def has_selection(self) -> bool:
+        """Text is selected, so ctrl+c copies and does not quit."""
+        return False
 
     def say(self, message: str, role: str = "accent") -> None:
         self.message = (message, role)
@@ -138,7 +153,7 @@ class Pages:
     def press(self, key: str) -> None:
         if self.stack:
             with self.guarded() as page:
-                if key not in ("ctrl+c", "ctrl+q"):
+                if key not in ("ctrl+c", "ctrl+q") or (key == "ctrl+c" and page.has_selection):
                     page.press(key)
                 elif all(each.may_close(self.close) for each in self.stack[::-1]):
                     self.close()
@@ -147,6 +162,18 @@ class Pages:
         if self.stack:
             with self.guarded() as page:
                 page.paste(text)
+
+    def click(self, lines: Sequence[Line], x: int, y: int) -> None:
+        """`lines` are what `draw` last returned."""
+        if self.stack and 0 <= y < len(lines) and (click := click_at(lines[y], x)):
+            with self.guarded() as page:
+                click(page)
+
+    def wheel(self, by: int) -> None:
+        if self.stack:
+            # A trackpad goes on scrolling by itself, and must not wipe a message before it is read.
+            with self.guarded(quietly=True) as page:
+                page.wheel(by)
 
     def draw(self, width: int, height: int) -> list[Line]:
         if not self.stack:

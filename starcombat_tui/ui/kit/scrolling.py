@@ -6,6 +6,8 @@ from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.lines import Line, text
 from starcombat_tui.ui.kit.pages import Page, Pages
 
+WHEEL_LINES = 3
+
 
 class ScrollingPage(Page):
     room: int
@@ -43,6 +45,9 @@ class ScrollingPage(Page):
 
     def scroll(self, lines: int) -> None:
         self.top = max(0, min(self.top + lines, self.length - self.room))
+
+    def wheel(self, by: int) -> None:
+        self.scroll(by * WHEEL_LINES)
 
     def draw(self, width: int, height: int) -> list[Line]:
         if width != self._width:

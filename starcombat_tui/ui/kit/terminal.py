@@ -39,6 +39,13 @@ class TerminalDriver(LinuxDriver):
         # Textual takes no argument for where it writes.
         self._file = _Output(sys.__stderr__)  # type: ignore[assignment]
 
+    def start_application_mode(self) -> None:
+        super().start_application_mode()  # type: ignore[no-untyped-call]
+        if self._mouse and self._writer_thread:
+            # Textual asks to hear of every movement of the pointer. Buttons and the wheel are enough.
+            self.write("\x1b[?1003l\x1b[?1000h")
+            self.flush()
+
     def run_input_thread(self) -> None:
         parser = XTermParser()
         # A terminal that is not set to UTF-8 sends bytes that mean nothing. The keys around them still count.

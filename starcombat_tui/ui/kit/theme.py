@@ -18,6 +18,7 @@ THEMES = {
         "bar": "on #1b2338",
         "cursor": "on #223152",
         "field": "bold #ffffff on #41558c",
+        "selected": "bold #0e1320 on #6fd3ff",
         "player": "#6fd3ff",
         "good": "#7fe0a0",
         "warn": "#ffb35c",
@@ -40,6 +41,7 @@ THEMES = {
         "bar": "on #e8e6de",
         "cursor": "on #dbe6fb",
         "field": "bold #ffffff on #35529b",
+        "selected": "bold #0b1020 on #a8d4ff",
         "player": "#005a96",
         "good": "#14662f",
         "warn": "#9a2c00",
@@ -60,8 +62,12 @@ THEMES = {
         "struck": "strike",
         "cursor": "reverse",
         "field": "bold underline",
+        "selected": "reverse underline",
     },
 }
+
+CARET = "caret"
+"""A role with no look of its own. The terminal's cursor goes to the span that has it."""
 
 TONES = {"heading": "title", "event": "", "harm": "bad", "order": "", "gm": "gm", "warning": "warn"}
 """The role of each tone of log entry. The others are dim."""
@@ -79,5 +85,5 @@ def chosen(name: str) -> str:
 @cache
 def style(theme: str, roles: str) -> Style:
     # What has a background of its own keeps it on a bar or under the cursor.
-    names = sorted(roles.split(), key=lambda name: name not in ("bar", "cursor", "front", "rear"))
+    names = sorted(roles.replace(CARET, "").split(), key=lambda name: name not in ("bar", "cursor", "front", "rear"))
     return Style.combine(Style.parse(name if name == "bold" else THEMES[theme][name]) for name in ["text", *names])
