@@ -51,6 +51,19 @@ def key(bench):
         yield Result(f"A key, saving included: {name}", measured, bare, 3.5)
 
 
+def form(bench):
+    # The sheet of a ship is the largest form, and all of it is checked at each key.
+    sheet, typing = ["s", "/", *"falcon", "enter", "e"], [*"abc", *["backspace"] * 3]
+    works = {"typing a name": [*sheet, "end"], "typing notes": [*sheet, "up", "end"]}
+    *times, moving, bare = bench.keys(
+        *(Keys(STARCOMBAT, typing, lead) for lead in works.values()),
+        Keys(STARCOMBAT, ["tab", "shift+tab"], sheet),
+        BARE_KEY,
+    )
+    for name, measured in zip([*works, "the next field"], [*times, moving], strict=True):
+        yield Result(f"A key in a form: {name}", measured, bare, 6)
+
+
 def segment(bench):
     yield Result("A change of segment", *bench.keys(Keys(new("tie-ambush"), ["enter", "enter", "u", "u"]), BARE_KEY), 6)
 
@@ -174,7 +187,7 @@ def party(bench):
 ROWS = {
     each.__name__.replace("_", "-"): each
     for each in (
-        *(home, reopen, key, segment, plotting, many_ships, many_steps, reopen_long),
+        *(home, reopen, key, form, segment, plotting, many_ships, many_steps, reopen_long),
         *(whole_round, memory, forecast, first_figures, library, party),
     )
 }

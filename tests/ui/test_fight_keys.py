@@ -107,7 +107,7 @@ def test_the_palette_the_line_and_help_share_the_registry():
     assert gm.page.session.play.ships["falcon"].orders.move == "flee"
     assert ":wound falcon.Chewie" in gm.type(":wou").press("tab").type("falcon.c").press("tab").text
     gm.size = (200, 400)
-    help_text = gm.press("escape ?").text
+    help_text = gm.press("escape ? tab").text
     assert all(action.spelled in help_text for action in gm.page.registry.actions)
 
 

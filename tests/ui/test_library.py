@@ -169,7 +169,7 @@ def test_an_edit_is_refused_if_the_file_has_changed_meanwhile(mule):
 
 
 def test_a_new_line_of_notes_leaves_the_others_laid_out_as_they_were(mule):
-    find("mule").press("e up").type("Last.").press("enter")
+    find("mule").press("e up ctrl+j").type("Last.").press("enter")
     assert library_ship("mule").notes == "First.\n\n  Indented.\nLast."
 
 

@@ -122,7 +122,7 @@ def test_keys_are_moved_and_help_footer_and_messages_follow(home):
     assert gm.press("h u").page.session.play.ships["falcon"].orders.move == "flee"
     assert "ctrl+y redoes it" in gm.press("z").text
     gm.size = (100, 300)
-    assert "ctrl+y, Z" in gm.press("?").text
+    assert "ctrl+y, Z" in gm.press("? tab").text
     assert "z undo" in gm.lines[-1]
 
 

@@ -16,7 +16,7 @@ from starcombat_tui.library.scenario_files import in_place, save_over
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.ui.adventures.controls import AdventureControls
 from starcombat_tui.ui.games.choose import GamesPage, set_up
-from starcombat_tui.ui.kit.form import FormField, FormPage, Values
+from starcombat_tui.ui.kit.form import FormField, FormPage, Values, notes_field
 from starcombat_tui.ui.kit.lines import text, wrap
 from starcombat_tui.ui.kit.menu import Menu, Option, narrowed
 from starcombat_tui.ui.kit.pages import Pages
@@ -102,17 +102,16 @@ def remove(page: AdventureControls) -> None:
 def edit_heading(page: AdventureControls) -> None:
     page.require_own()
     given = read_adventure(page.file)
-    shown = {"name": page.adventure.name, "notes": " ".join(given.notes.split())}
+    shown = {"name": page.adventure.name, "notes": given.notes}
 
     def check(typed: Values) -> Values:
         Adventure.model_validate(typed)
-        # Notes of several lines are shown as one, and keep their lines unless they are changed.
         return {key: typed.get(key, "") for key in shown if typed.get(key, "") != shown[key]}
 
     def keep(changes: Values) -> str:
         return page.edit("The adventure is changed.", **changes) if changes else "Nothing has changed."
 
-    fields = [FormField("name", "Name"), FormField("notes", "Notes", "Only you see them.")]
+    fields = [FormField("name", "Name"), notes_field(10)]
     page.pages.push(FormPage(page.pages, "The adventure", fields, shown, check, keep))
 
 

@@ -1,7 +1,7 @@
 """The `:` line, with completion."""
 
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from starcombat_tui.engine.commands import join, slot_of, split
@@ -10,6 +10,7 @@ from starcombat_tui.rules import game
 from starcombat_tui.ui.fight import frame
 from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.kit.actions import Action, Registry
+from starcombat_tui.ui.kit.clicks import Top, clickable
 from starcombat_tui.ui.kit.editor import TypingPage
 from starcombat_tui.ui.kit.lines import Line, joined, text, wrap
 from starcombat_tui.ui.kit.pages import Page
@@ -100,12 +101,17 @@ class CommandLine(TypingPage):
             self.editor.set(join([*earlier, candidates[place]]) + (" " if len(candidates) == 1 else ""))
             self._cycling = (earlier, candidates, place) if len(candidates) > 1 else None
 
+    def _fill_in(self, word: str, page: Top) -> None:
+        self.editor.set(join([*(self._cycling[0] if self._cycling else self._words()[:-1]), word]) + " ")
+        self.edited()
+
     def draw(self, width: int, height: int) -> list[Line]:
         words = self._words()
         _, candidates, place = self._cycling or ([], self._candidates(words), -1)
         start = max(0, place - 2)
         shown = [
-            text(join([word]), "now" if n == place else "dim") for n, word in enumerate(candidates[start:][:30], start)
+            clickable(text(join([word]), "now" if n == place else "dim"), partial(self._fill_in, word))
+            for n, word in enumerate(candidates[start:][:30], start)
         ]
         status: list[Line] = []
         if action := self.fight.registry.commands.get(words[0].lower()):

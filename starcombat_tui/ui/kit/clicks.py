@@ -5,7 +5,7 @@ look alike are still equal, and are not painted again.
 """
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from rich.cells import cell_len
 
@@ -13,11 +13,18 @@ from starcombat_tui.words import printable
 
 if TYPE_CHECKING:
     from starcombat_tui.ui.kit.lines import Line
-    from starcombat_tui.ui.kit.pages import Page
 
-Click = Callable[["Page"], object]
-"""It is given the top page, which may have drawn the page below as its background."""
-AreaClick = Callable[["Page", int, int], object]
+
+class Top(Protocol):
+    """The top page, as a click is given it. It may have drawn the page below as its background."""
+
+    def press(self, key: str) -> None: ...
+
+    def say(self, message: str, role: str = ...) -> None: ...
+
+
+Click = Callable[[Top], object]
+AreaClick = Callable[[Top, int, int], object]
 """It is also given the column and the row within its area."""
 
 
@@ -57,7 +64,7 @@ def clickable_area(lines: Sequence["Line"], click: AreaClick) -> list["Line"]:
 
 def pressing(key: str, page: object) -> Click:
     """Nothing while another page is on top, to which the key would mean something else."""
-    return lambda top: top.pages.press(key) if top is page else None
+    return lambda top: top.press(key) if top is page else None
 
 
 def reworded(words: str, new: str) -> str:

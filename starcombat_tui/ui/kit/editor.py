@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from textual.geometry import Offset
 
 from starcombat_tui.ui.kit.actions import Action, Registry, hinted
-from starcombat_tui.ui.kit.clicks import clickable, clickable_area, pressing
+from starcombat_tui.ui.kit.clicks import Top, clickable, clickable_area, pressing
 from starcombat_tui.ui.kit.help import show_help
 from starcombat_tui.ui.kit.lines import Line, block, fit
 from starcombat_tui.ui.kit.list_cursor import ListCursor
@@ -145,7 +145,7 @@ class Editor:
             end = next((each for each in wrapped.get_offsets(row) if each > start), len(self._area.document[row]))
             drawn.append(self._spans(row, start, end))
 
-        def point(page: Page, x: int, y: int) -> None:
+        def point(page: Top, x: int, y: int) -> None:
             self.point(x, top + y)
             on_click()
 

@@ -21,6 +21,8 @@ def draw_form(page: "FormPage", width: int, height: int) -> list[Line]:
         if row.table and (not number or page.rows[number - 1].table is not row.table):
             heads = columns([text(each.label, "dim") for each in row.table.columns], _widths(row.table, width))
             plan += [rule(width, row.table.title), *([[("   ", ""), *heads]] if len(row.cells) > 1 else [])]
+        elif not row.table and number and page.rows[number - 1].table:
+            plan.append(rule(width))
         high = min(room // 2, max(_FEWEST_LINES, row.cells[0][0].lines)) if row.is_tall else 1
         plan += [(number, line) for line in range(high)]
     highs = {each[0]: each[1] + 1 for each in plan if isinstance(each, tuple)}

@@ -68,9 +68,11 @@ class FormRow:
 def row_of(fields: Sequence[FormField], values: Values, table: FormTable | None = None) -> FormRow:
     def spelled(each: FormField) -> str:
         value = values.get(each.key, each.options[0] if each.options else "")
+        if value is None:
+            return ""
         if isinstance(value, bool):
             return "yes" if value else "no"
-        return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+        return ("\n" if each.lines > 1 else ", ").join(map(str, value)) if isinstance(value, list) else str(value)
 
     def editor(each: FormField) -> Editor:
         # Whatever field they come in, lines are not run together.

@@ -43,18 +43,18 @@ class FieldArea(TextArea):
             self.wrapped_document.wrap(columns)
 
     def act_on(self, key: str) -> bool:
-        """Whether Textual binds the key."""
-        if key in _ACTIONS:
-            name, arguments = _ACTIONS[key]
-            getattr(self, f"action_{name}")(*arguments)
-        return key in _ACTIONS
+        """Whether the key has a use just now."""
+        name, arguments = _ACTIONS.get(key, ("", ()))
+        if not name or (name in ("copy", "cut") and self.selection.is_empty):
+            return False
+        getattr(self, f"action_{name}")(*arguments)
+        return True
 
     def action_copy(self) -> None:
-        if self.selected_text:
-            FieldArea.copied = self.selected_text
-            # Pages also run with no app.
-            with suppress(RuntimeError):
-                self.app.copy_to_clipboard(self.selected_text)
+        FieldArea.copied = self.selected_text
+        # Pages also run with no app.
+        with suppress(RuntimeError):
+            self.app.copy_to_clipboard(self.selected_text)
 
     def action_cut(self) -> None:
         self.action_copy()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from starcombat_tui.rules.platoon.battlefield import Battlefield, Piece
 from starcombat_tui.rules.platoon.state import LAUNCH, SEVERITIES, Platoon
+from starcombat_tui.ui.kit.clicks import clickable
 from starcombat_tui.ui.kit.lines import (
     MAIN_WIDTH,
     Line,
@@ -54,7 +55,8 @@ def _unit_lines(pieces: Sequence[Piece], look: Look, width: int) -> dict[str, Li
         line = columns([mark, name, morale], [marks, names, row]) + flags(piece)
         chosen = piece.id == look.unit
         lead = ("▸", "key") if chosen else ("✓" if piece.acted and not piece.status else " ", "good")
-        lines[piece.id] = tinted(fit([lead, *line], width), "cursor") if chosen else [lead, *line]
+        line = tinted(fit([lead, *line], width), "cursor") if chosen else [lead, *line]
+        lines[piece.id] = clickable(line, look.picking(piece.id)) if look.picking else line
     return lines
 
 

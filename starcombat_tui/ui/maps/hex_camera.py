@@ -49,6 +49,17 @@ class Camera(NamedTuple):
         x, y = self.zoom.spot(place)
         return x - self.left, y - self.top
 
+    def hex_at(self, x: int, y: int, likely: Sequence[Hex] = ()) -> Hex | None:
+        """None on the rulers. Far out, a character holds many hexes, and one that is `likely` comes first."""
+        zoom = self.zoom
+        if x < zoom.margin[0] or y < zoom.margin[1]:
+            return None
+        column = int((x + self.left - zoom.outlined) // zoom.across)
+        row = int((y + self.top - (zoom.outlined and column % 2 == 0)) // zoom.down)
+        return next(
+            (place for place in likely if not zoom.outlined and self.spot(place) == (x, y)), Hex.at(column, row)
+        )
+
     def shows(self, places: Sequence[Hex]) -> bool:
         (left, top), (wide, high) = self.zoom.margin, self.zoom.size
         return all(left <= x <= self.width - wide and top <= y <= self.height - high for x, y in map(self.spot, places))

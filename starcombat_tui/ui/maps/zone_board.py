@@ -1,10 +1,11 @@
 """Drawing the map: a box for each zone, and a line for each border."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
 from starcombat_tui.rules.platoon.battlefield import Battlefield, Piece
+from starcombat_tui.ui.kit.clicks import Click, clickable, reworded
 from starcombat_tui.ui.kit.lines import Line, Span, fit, joined, text, width_of, window
 from starcombat_tui.ui.maps.zone_grid import Cell, Grid
 from starcombat_tui.words import counted
@@ -43,14 +44,16 @@ class Look:
     """Units."""
     aimed: str | None = None
     route: Collection[str] = ()
+    picking: Callable[[str], Click] | None = None
+    """The click for a unit."""
 
 
 def token(piece: Piece, look: Look) -> Span:
     """In capitals while it is SPOTTED."""
     words = ("^" if piece.aircraft and piece.zone else "") + (piece.token if piece.spotted else piece.token.lower())
-    if piece.id == look.unit or piece.id in look.targets:
-        return words, "now" if piece.id == look.unit else "field"
-    return words, ("player" if piece.ours else "warn") + (" bold" if piece.spotted else "")
+    role = ("player" if piece.ours else "warn") + (" bold" if piece.spotted else "")
+    role = "now" if piece.id == look.unit else "field" if piece.id in look.targets else role
+    return clickable(text(words, role), look.picking(piece.id))[0] if look.picking else (words, role)
 
 
 def tokens(pieces: Sequence[Piece], look: Look, width: int, height: int = 1) -> list[Line]:
@@ -61,7 +64,7 @@ def tokens(pieces: Sequence[Piece], look: Look, width: int, height: int = 1) -> 
         words: list[Line] = []
         for stem, run in groupby(sorted(spans, key=lambda span: span[0][:-1]), lambda span: span[0][:-1]):
             first, *rest = run
-            words.append([first, *((mark.removeprefix(stem), role) for mark, role in rest)])
+            words.append([first, *((reworded(mark, mark.removeprefix(stem)), role) for mark, role in rest)])
         rows = flowed(words, width)
     return rows if len(rows) <= height else [*rows[: height - 1], fit(joined(rows[height - 1 :], " "), width)]
 
@@ -101,6 +104,10 @@ class Board:
     def _busiest(self) -> Cell:
         cells = [self.grid.cells[piece.zone] for piece in self.scene.pieces if piece.zone in self.grid.cells]
         return max(cells, key=cells.count, default=(0, 0))
+
+    def cell_at(self, x: int, y: int) -> Cell:
+        """The gap after a box counts as the box."""
+        return self.columns[x // (self.box_width + self.gap)], self.rows[y // (self.box_height + 1)]
 
     def lines(self) -> list[Line]:
         drawn: list[Line] = []

@@ -29,6 +29,7 @@ class Grid:
         if cursor:
             across, down = (list(range(axis[0], axis[-1] + 1)) for axis in (across, down))
         self.columns, self.rows = len(across), len(down)
+        self._squares = across, down
         self.cursor = cursor and (across.index(cursor[0]), down.index(cursor[1]))
         self.cells = {name: (across.index(x), down.index(y)) for name, (x, y) in squares.items()}
         self.zones = {cell: name for name, cell in self.cells.items()}
@@ -49,6 +50,9 @@ class Grid:
             self.undrawn.append((one, other))
         else:
             self.links |= {frozenset(cells[n : n + 2]): (one, other) for n in range(steps)}
+
+    def square(self, cell: Cell) -> Cell:
+        return self._squares[0][cell[0]], self._squares[1][cell[1]]
 
     def link(self, one: Cell, other: Cell) -> tuple[str, str] | None:
         return self.links.get(frozenset((one, other)))

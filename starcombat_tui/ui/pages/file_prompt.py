@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from starcombat_tui.library.locations import SUFFIXES
@@ -9,6 +10,7 @@ from starcombat_tui.storage.encounter import is_database
 from starcombat_tui.storage.folders import SUFFIX, typed_path
 from starcombat_tui.storage.paths import undragged
 from starcombat_tui.ui.kit.actions import Action, Registry
+from starcombat_tui.ui.kit.clicks import Top, clickable
 from starcombat_tui.ui.kit.editor import TypingPage
 from starcombat_tui.ui.kit.lines import Line, text, wrap
 from starcombat_tui.ui.kit.pages import Page, Pages
@@ -50,6 +52,10 @@ class FilePrompt(TypingPage):
         common = os.path.commonprefix(self.matches())  # noqa: RUF071 - letter by letter is what completion wants
         self.editor.set(path + common[len(os.path.split(path)[1]) :])
 
+    def _fill_in(self, name: str, page: Top) -> None:
+        path = undragged(self.editor.text)
+        self.editor.set(path.removesuffix(os.path.split(path)[1]) + name)
+
     def draw(self, width: int, height: int) -> list[Line]:
         body: list[Line] = [
             [],
@@ -57,5 +63,5 @@ class FilePrompt(TypingPage):
             [],
         ]
         body += [self.field(width), []]
-        body += [text(f"   {name}", "dim") for name in self.matches()[:height]]
+        body += [clickable(text(f"   {name}", "dim"), partial(self._fill_in, name)) for name in self.matches()[:height]]
         return self.framed(text("Open a file", "title"), body, width, height)

@@ -17,6 +17,7 @@ from starcombat_tui.storage.saved import SavedFight, saved_fights
 from starcombat_tui.ui.games import choose
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.big_letters import big
+from starcombat_tui.ui.kit.clicks import clickable
 from starcombat_tui.ui.kit.help import help_key
 from starcombat_tui.ui.kit.lines import Line, columns, pointed, text, width_of, window
 from starcombat_tui.ui.kit.list_cursor import ListCursor
@@ -264,7 +265,7 @@ class HomePage(Page):
                 rows += [[], text(f" {item.section}", "accent")][not spaced :]
             at = len(rows) if number == self.cursor.place else at
             cells = columns([text(item.name, "title"), item.detail], [name_width, width - name_width - 5])
-            rows.append(pointed(cells, width, number == self.cursor.place))
+            rows.append(pointed(cells, width, number == self.cursor.place, self.cursor.picking(number)))
         return rows, at
 
     def draw(self, width: int, height: int) -> list[Line]:
@@ -275,10 +276,10 @@ class HomePage(Page):
         rows, at = self._rows(width, spaced=True)
         if len(rows) > room:
             rows, at = self._rows(width, spaced=False)
-        shown = window(len(rows), at, room)
+        shown = self.cursor.viewport.rows(len(rows), at, room)
         body = [*banner, *(rows[number] for number in shown)]
         if shown[-1] < len(rows) - 1:
-            body[-1] = text("   ↓ more", "dim")
+            body[-1] = clickable(text("   ↓ more", "dim"), lambda page: self.cursor.slide(room // 2))
         return self.framed(
             text("Starcombat", "title"), body, width, height, text("Star Wars D6 starship combat", "dim")
         )

@@ -11,7 +11,7 @@ from starcombat_tui.refusal import Refusal, whole_number
 from starcombat_tui.rules.d6.fields import SKILLS
 from starcombat_tui.rules.d6.skills import ATTRIBUTE_OF, ATTRIBUTES, skill_name
 from starcombat_tui.rules.d6.wounds import TWO_WOUNDS
-from starcombat_tui.ui.kit.form import FormField, FormPage, FormTable, Values
+from starcombat_tui.ui.kit.form import FormField, FormPage, FormTable, Values, notes_field
 from starcombat_tui.ui.kit.lines import columns, text
 from starcombat_tui.ui.kit.menu import Menu, Option, narrowed
 from starcombat_tui.ui.party.controls import PartyControls
@@ -31,7 +31,7 @@ _FIELDS = [
     FormField("force_points", "Force points", _UNCOUNTED),
     FormField("character_points", "Character Points", _UNCOUNTED),
     FormField("health", "Health", "", _HEALTH),
-    FormField("notes", "Notes", "Only you see these."),
+    notes_field(),
 ]
 _SKILLS = FormTable(
     "skills",

@@ -8,7 +8,7 @@ from starcombat_tui.campaign.party import Character, Party, PartyShip
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.help import help_key
-from starcombat_tui.ui.kit.lines import Line, block, pointed, side_by_side, text, window, wrap
+from starcombat_tui.ui.kit.lines import Line, block, pointed, side_by_side, text, wrap
 from starcombat_tui.ui.kit.pages import Page
 from starcombat_tui.ui.kit.scrolling import ScrollingPage
 from starcombat_tui.ui.party import campaigns, cards, characters, ships
@@ -155,8 +155,10 @@ class PartyPage(PartyControls):
                 rows += [text(f" {now}", "accent")] * (now != section)
                 section = now
             at = len(rows) if place == self.cursor.place else at
-            rows.append(pointed(cards.row(member, width - 3), width, place == self.cursor.place))
-        return [rows[place] for place in window(len(rows), at, height)]
+            rows.append(
+                pointed(cards.row(member, width - 3), width, place == self.cursor.place, self.cursor.picking(place))
+            )
+        return [rows[place] for place in self.cursor.viewport.rows(len(rows), at, height)]
 
     def draw(self, width: int, height: int) -> list[Line]:
         top = wrap(f"Next scene: {self.onward.name}", width, "accent")[:1] if self.onward else []

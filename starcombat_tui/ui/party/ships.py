@@ -14,7 +14,7 @@ from starcombat_tui.refusal import Query, Refusal
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.session.session import fresh_seed
 from starcombat_tui.ui.kit.ask import Ask
-from starcombat_tui.ui.kit.form import FormField, FormPage, Values
+from starcombat_tui.ui.kit.form import FormField, FormPage, Values, notes_field
 from starcombat_tui.ui.kit.lines import text
 from starcombat_tui.ui.kit.menu import Menu, Option
 from starcombat_tui.ui.party.controls import PartyControls
@@ -23,7 +23,7 @@ from starcombat_tui.ui.sheets.condition_fields import ConditionFields
 from starcombat_tui.ui.sheets.d6_form import advice, sheet_form
 from starcombat_tui.words import folded, listed
 
-_NAME, _NOTES = FormField("name", "Name"), FormField("notes", "Notes", "Only you see these.")
+_NAME, _NOTES = FormField("name", "Name"), notes_field()
 _NOBODY, _ASHORE, _USUAL = "nobody yet", "those with no ship", "its usual crew"
 
 

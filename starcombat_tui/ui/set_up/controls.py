@@ -61,6 +61,10 @@ class SetUpControls(SetUpPage[L]):
     def entry(self) -> ScenarioEntry:
         return self.ship_cursor.picked
 
+    @property
+    def has_selection(self) -> bool:
+        return self.searching and self.editor.has_selection
+
     @abstractmethod
     def details_form(self) -> Page: ...
 
@@ -162,6 +166,15 @@ class SetUpControls(SetUpPage[L]):
 
     def move(self, by: int) -> None:
         (self.offer_cursor if self.searching else self.ship_cursor).move(by)
+
+    def wheel(self, by: int) -> None:
+        (self.offer_cursor if self.searching else self.ship_cursor).slide(by)
+
+    def to_search(self) -> None:
+        self.searching, self.may_leave = True, False
+
+    def to_ships(self) -> None:
+        self.searching = self.may_leave = False
 
     def count(self, by: int) -> None:
         entry = self.entry

@@ -7,7 +7,7 @@ from starcombat_tui.engine.forms import as_flag
 from starcombat_tui.refusal import pick
 from starcombat_tui.session.line_up import LineUp, ScenarioEntry
 from starcombat_tui.ui.dice_lists import choosing
-from starcombat_tui.ui.kit.form import NO_YES, FormField, FormPage, FormTable, Values
+from starcombat_tui.ui.kit.form import NO_YES, FormField, FormPage, FormTable, Values, notes_field
 from starcombat_tui.ui.kit.pages import Pages
 from starcombat_tui.ui.sheets.stations import seated
 from starcombat_tui.words import folded
@@ -39,7 +39,7 @@ def details_form(
         ),
         FormField("arrives", "Arrives in round", "A reminder to reveal it."),
         *(each for each in own if isinstance(each, FormField)),
-        FormField("notes", "Notes", "Only you see these."),
+        notes_field(),
         *(each for each in own if isinstance(each, FormTable)),
     ]
 
@@ -105,7 +105,7 @@ def settings_form(
         *(each for each in own if each.key in settings),
         FormField("allies", "Allied sides", "With commas between, and a semicolon between alliances."),
         FormField("neutral", "Neutral sides", "With commas between."),
-        FormField("notes", "Notes", "Only you see these."),
+        notes_field(),
         *(each for each in own if isinstance(each, FormTable)),
     ]
     if "lists" in line_up.rules.scenario_form.model_fields:

@@ -8,7 +8,7 @@ from starcombat_tui.engine.field_errors import at
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.d6.fields import Arc, Scale, WeaponKind
 from starcombat_tui.rules.d6.sheet import STATIONS, ShipSheet
-from starcombat_tui.ui.kit.form import FormField, FormPage, FormTable, Values
+from starcombat_tui.ui.kit.form import FormField, FormPage, FormTable, Values, notes_field
 from starcombat_tui.ui.kit.pages import Pages
 from starcombat_tui.ui.sheets.crew_table import crew_table
 from starcombat_tui.ui.sheets.stations import seated
@@ -41,19 +41,16 @@ _PARTS: list[FormField | FormTable] = [
             ),
             FormField("range", "Range", "Short, medium and long in hexes, such as 1-3/12/25.", width=10),
             FormField("scale", "Scale", "", (_OWN_SCALE, *get_args(Scale)), 7),
-            FormField("notes", "Note", "For a weapon of kind other, its effect.", width=4),
+            FormField("notes", "Note", "For a weapon of kind other, its effect.", width=4, lines=2),
         ],
     ),
     crew_table(f"{', '.join(STATIONS)} or a weapon", "With nobody listed, one person has 4D at every station."),
-    FormTable("notes", "Notes", [FormField("line", "", "Only you see these.")]),
+    notes_field(),
 ]
 
 
 def sheet_form(pages: Pages, title: str, sheet: ShipSheet | None, keep: Callable[[ShipSheet], str | None]) -> FormPage:
     values: Values = sheet.tidy_tree() if sheet else {}
-    # Each line keeps the blank lines and the indent that come before it.
-    lines = re.findall(r"(\s*)(\S[^\n]*)", values.pop("notes", ""))
-    values["notes"] = [{"lead": lead, "line": line} for lead, line in lines]
     for weapon in values.get("weapons", ()):
         spread = weapon.pop("arcs", {})
         weapon |= {"was": weapon["name"]} | (
@@ -62,7 +59,6 @@ def sheet_form(pages: Pages, title: str, sheet: ShipSheet | None, keep: Callable
     names = [weapon["name"] for weapon in values.get("weapons", ())]
 
     def check(typed: Values) -> ShipSheet:
-        typed["notes"] = "".join(row.get("lead", "\n") + row["line"] for row in typed["notes"])
         # A weapon's gunners stay with it when it is renamed, and lose the station when it is removed.
         now = dict.fromkeys(names) | {
             weapon.pop("was"): weapon.get("name") for weapon in typed["weapons"] if "was" in weapon

@@ -41,6 +41,7 @@ class PastePage(TextPage):
     """Every key is text here, for a terminal that sends a paste as keys."""
 
     about_typing = "Paste a stat block, or type one. Enter starts a new line, and Backspace erases a letter."
+    editing_keys = ()
     registry = Registry(
         [
             Action("read", ("ctrl+d",), "Read what is here", lambda page: page.read(), "read it"),
@@ -119,6 +120,9 @@ class Preview(Page):
 
     def scroll(self, by: int) -> None:
         self.top = max(0, self.top + by)
+
+    def wheel(self, by: int) -> None:
+        self.scroll(3 * by)
 
     def _unsaved(self) -> ShipSheet:
         reading = self.cursor.picked

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import get_args
 
 from starcombat_tui.rules.momentum.sheet import SKILLS, STATIONS, RollKind, ShipSheet
-from starcombat_tui.ui.kit.form import FormField, FormPage, FormTable, Values
+from starcombat_tui.ui.kit.form import FormField, FormPage, FormTable, Values, notes_field
 from starcombat_tui.ui.kit.pages import Pages
 from starcombat_tui.ui.sheets.stations import seated
 
@@ -52,6 +52,7 @@ _PARTS: list[FormField | FormTable] = [
         ],
     ),
     CREW,
+    notes_field(),
 ]
 
 
@@ -60,7 +61,7 @@ def sheet_form(pages: Pages, title: str, sheet: ShipSheet | None, keep: Callable
         for shtick in typed["shticks"]:
             shtick["roll"] = None if shtick["roll"] == _NO_ROLL else shtick["roll"]
         crew = seated(typed.pop("crew"), STATIONS)
-        return ShipSheet.model_validate(typed | {"notes": sheet and sheet.notes} | ({"crew": crew} if crew else {}))
+        return ShipSheet.model_validate(typed | ({"crew": crew} if crew else {}))
 
     return FormPage(pages, title, _PARTS, sheet.tidy_tree() if sheet else {}, check, keep)
 

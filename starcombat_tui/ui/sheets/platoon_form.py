@@ -7,7 +7,7 @@ from starcombat_tui.engine.forms import as_flag, as_number
 from starcombat_tui.rules.platoon.sheet import HIGHEST_RANK, UnitSheet
 from starcombat_tui.rules.platoon.skills import SKILLS, TYPES
 from starcombat_tui.rules.platoon.stunts import STUNTS, TECHNOLOGY
-from starcombat_tui.ui.kit.form import NO_YES, FormField, FormPage, FormTable, Values
+from starcombat_tui.ui.kit.form import NO_YES, FormField, FormPage, FormTable, Values, notes_field
 from starcombat_tui.ui.kit.pages import Pages
 
 _RANKS = "; ".join(f"{name} {' '.join(map(str, each.ranks))}" for name, each in TYPES.items())
@@ -29,7 +29,7 @@ _PARTS: list[FormField | FormTable] = [
         ],
     ),
     FormTable("aspects", "Aspects", [FormField("line", "", "One, and two for a leader.")]),
-    FormTable("notes", "Notes", [FormField("line", "", "Only you see these.")]),
+    notes_field(),
 ]
 
 
@@ -38,8 +38,7 @@ def sheet_form(pages: Pages, title: str, sheet: UnitSheet | None, keep: Callable
     if sheet:
         values = sheet.full_tree() | sheet.skills | {"strict": not sheet.faults()}
         values["aspects"] = [{"line": aspect} for aspect in sheet.aspects]
-        values["notes"] = [{"line": line} for line in (sheet.notes or "").splitlines()]
-    notes_before = [row["line"].strip() for row in values.get("notes", ()) if row["line"].strip()]
+        values["notes"] = sheet.notes or ""
 
     def check(typed: Values) -> UnitSheet:
         strict, typed["skills"] = as_flag(typed.pop("strict")), {}
@@ -47,9 +46,6 @@ def sheet_form(pages: Pages, title: str, sheet: UnitSheet | None, keep: Callable
             with at(skill):
                 typed["skills"][skill] = as_number(typed.pop(skill, "0"), 0, HIGHEST_RANK)
         typed["aspects"] = [row["line"] for row in typed["aspects"]]
-        notes = [row["line"] for row in typed["notes"]]
-        # Notes that were not touched keep their blank lines and indents.
-        typed["notes"] = sheet.notes if sheet and notes == notes_before else notes or None
         new = UnitSheet.model_validate(typed | {"format": sheet and sheet.format})
         if strict and (faults := new.faults()):
             raise FieldError(f"{faults[0]} Mend that, or say no here to keep it.", "strict")

@@ -9,6 +9,7 @@ from starcombat_tui.rules.hexes.geometry import FACINGS, Hex, read_hex
 from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.games.hexes.view import HexView
 from starcombat_tui.ui.kit.actions import DIGITS, Action, Registry
+from starcombat_tui.ui.kit.clicks import Top, clickable_area
 from starcombat_tui.ui.kit.help import help_key
 from starcombat_tui.ui.kit.lines import Line, joined, text, wrap
 from starcombat_tui.ui.kit.pages import Page, title_bar
@@ -17,8 +18,9 @@ from starcombat_tui.ui.maps.hex_drawing import ARROWS, LEGEND, Overlay, draw_map
 from starcombat_tui.words import counted, listed
 
 HELP = (
-    "Move the cursor with the arrows, or type a hex's four digits. Enter puts the picked ship there, facing as the "
-    "cursor does. A ship is shown by its side's letter, its own number or letter, and an arrow; a digit or a + means "
+    "Move the cursor with the arrows or a click, or type a hex's four digits. Enter puts the picked ship there, "
+    "facing as the cursor does. "
+    "A ship is shown by its side's letter, its own number or letter, and an arrow; a digit or a + means "
     f"that several share the place. Its front and back arcs are shaded, and all four are lettered.\n\n{LEGEND}"
 )
 PLACING, LOOKING = "Placing", "Keys"
@@ -85,6 +87,17 @@ class MapPage(Page):
         zoom = ZOOMS[self.level]
         self.at = nudged(self.at, self.key, max(1, int(1 / (zoom.down if self.key in ("up", "down") else zoom.across))))
 
+    def wheel(self, by: int) -> None:
+        place = nudged(self.at, "down", by * max(1, int(1 / ZOOMS[self.level].down)))
+        chart = self.view.fight.chart
+        if chart.holds(place) or not chart.holds(self.at):
+            self.at, self.typed = place, ""
+
+    def point(self, page: Top, x: int, y: int) -> None:
+        ships = [marker.at for marker in self.view.map.markers]
+        if self.camera and (place := self.camera.hex_at(x, y, ships)) is not None:
+            self.at, self.typed = place, ""
+
     def type_digit(self) -> None:
         self.typed += self.key
         if len(self.typed) == 4:
@@ -143,4 +156,9 @@ class MapPage(Page):
         message = wrap(self.message[0], width, self.message[1])[0]
         title: Line = [("The map", "title"), (f"   picked: {view.picked.name}" if view.picked else "", "")]
         keys = self.key_bars(width, (PLACING, LOOKING))
-        return [title_bar(title, width), *picture, message if self.message[0] else self._facts(), *keys]
+        return [
+            title_bar(title, width),
+            *clickable_area(picture, self.point),
+            message if self.message[0] else self._facts(),
+            *keys,
+        ]

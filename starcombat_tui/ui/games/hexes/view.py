@@ -2,14 +2,17 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, ClassVar
 
+from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.hexes.scene import MapScene
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.view import Panel
 from starcombat_tui.ui.games.hexes.screen import H, HexScreen
 from starcombat_tui.ui.games.roster.screen import name_role
 from starcombat_tui.ui.games.roster.view import BattleView
+from starcombat_tui.ui.kit.clicks import Top, clickable, clickable_area
 from starcombat_tui.ui.kit.lines import (
     Line,
     aligned,
@@ -26,6 +29,7 @@ from starcombat_tui.ui.kit.lines import (
 )
 from starcombat_tui.ui.maps.hex_camera import Camera, framing
 from starcombat_tui.ui.maps.hex_drawing import Overlay, draw_map, role_of
+from starcombat_tui.words import counted
 
 _LIST_WIDTH = 34
 _ROOM_FOR_A_CARD = 8
@@ -80,8 +84,33 @@ class HexView(BattleView[H]):
         ships += self.beneath(self.picked, across, above - len(ships)) if self.picked else []
         if above - len(ships) > _ROOM_FOR_A_CARD:
             ships += [rule(across), *self.card(across)]
-        picture = draw_map(self.map, self._camera(overlay, room, above), overlay)
+        camera = self._camera(overlay, room, above)
+        picture = clickable_area(draw_map(self.map, camera, overlay), partial(self._point, camera))
         return [*side_by_side(picture, room, ships), *panel(width, below)]
+
+    def _point(self, camera: Camera, page: Top, x: int, y: int) -> None:
+        """A click picks a ship, or the next of those that share the place. On an empty hex it measures."""
+        markers = self.map.markers
+        if (place := camera.hex_at(x, y, [each.at for each in markers])) is None:
+            return
+        if here := [each.ship for each in markers if camera.spot(each.at) == camera.spot(place)]:
+            self._pick(here[(here.index(self.cursor.ship) + 1) % len(here) if self.cursor.ship in here else 0], page)
+        elif self.fight.chart.holds(place) and (ship := self.picked):
+            there = ship.at.to(place)
+            away = counted(there.length, "hex", "hexes")
+            page.say(f"{place} is {away} to the {there.quarter(ship.facing)} of {ship.name}.")
+
+    def _pick(self, ship: str, page: Top) -> None:
+        if not isinstance(page, FightControls) or not any(ship in group.ships for group in self.groups):
+            return
+        if page.typed:
+            raise Refusal(f"Enter takes {page.typed}, and Esc drops it.")
+        page.point_at(None)
+        turn = self.hex_screen and self.hex_screen.turn
+        steers = turn if turn and turn.ship == ship else None
+        self.cursor.ship, self.cursor.crew = ship, steers.crew if steers else None
+        # As with Tab, the arrows go to the list of ships, or back to the ship whose turn it is.
+        self.cursor.outlook["browsing"] = self.place if turn and not steers else None
 
     @property
     def least_beneath(self) -> int:
@@ -133,7 +162,8 @@ class HexView(BattleView[H]):
                 token,
                 *columns([text(squeezed(ship.name, name), name_role(ship)), *row], widths),
             ]
-            lines.append(tinted(fit(_unpadded(line), width), "cursor") if here else _unpadded(line))
+            line = tinted(fit(_unpadded(line), width), "cursor") if here else _unpadded(line)
+            lines.append(clickable(line, partial(self._pick, ship.id)))
         return lines
 
     def recap(self, width: int) -> list[Line]:

@@ -1,6 +1,7 @@
 """Making and joining zones from the keyboard, in a fight or before it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Self
 
 from starcombat_tui.refusal import Refusal
@@ -10,6 +11,7 @@ from starcombat_tui.rules.platoon.zones import HIGHEST_PASS
 from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.ask import Ask
+from starcombat_tui.ui.kit.clicks import Top, clickable_area
 from starcombat_tui.ui.kit.help import help_key
 from starcombat_tui.ui.kit.lines import Line, block, rule, text, wrap
 from starcombat_tui.ui.kit.pages import Page, Pages
@@ -109,6 +111,14 @@ class MapPage(Page):
     def move(self, across: int, down: int) -> None:
         self.square = self.square[0] + across, self.square[1] + down
 
+    def wheel(self, by: int) -> None:
+        rows = [square_of(zone.centre, self.pitch)[1] for zone in self.scene().map.zones]
+        if self.square[1] < max(rows) if by > 0 else self.square[1] > min(rows):
+            self.move(0, by)
+
+    def point(self, board: Board, page: Top, x: int, y: int) -> None:
+        self.square = board.grid.square(board.cell_at(min(x, board.width - 1), y))
+
     def mark(self) -> None:
         self._marked = None if self.marked == self.here else self.here
 
@@ -170,7 +180,8 @@ class MapPage(Page):
                 f"Next to {', '.join(borders) or 'nothing'}.",
             ]
         facts = wrap(" ".join([*about, *board.notes()]), width)[:2]
-        body = [*block([[(" ", ""), *line] for line in board.lines()], room), rule(width), *facts]
+        picture = clickable_area(board.lines(), partial(self.point, board))
+        body = [*block([[(" ", ""), *line] for line in picture], room), rule(width), *facts]
         aside = (
             text(f"sight and range from {viewer}" + (", which is marked" if marked else ""), "dim") if viewer else []
         )

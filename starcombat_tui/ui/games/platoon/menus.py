@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from starcombat_tui.engine.commands import join
@@ -31,6 +32,10 @@ class Draft:
     unit: str = ""
     row: int = 0
     variant: int = 0
+
+    def pick(self, row: int, page: object) -> None:
+        if row != self.row:
+            self.row, self.variant = row, 0
 
 
 @dataclass(frozen=True)
@@ -62,7 +67,7 @@ class Menu:
             more = "↑" if place == places[0] > 0 else "↓" if place == places[-1] < len(self.rows) - 1 else " "
             others = " ←→" if len(self.rows[place]) > 1 else "   "
             line = [*fit(columns(item.cells, widths), width - 9), (others, "key"), (f" {more}", "dim")]
-            lines.append(pointed(line, width, place == at))
+            lines.append(pointed(line, width, place == at, partial(draft.pick, place)))
         return lines
 
 

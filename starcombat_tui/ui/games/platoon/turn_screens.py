@@ -15,7 +15,9 @@ from starcombat_tui.ui.fight.log import news, tail
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.games.platoon import describe
 from starcombat_tui.ui.games.platoon.menus import Draft, Menu, odds, ways_menu
+from starcombat_tui.ui.games.platoon.pointing import picking_unit, pressing_in_fight
 from starcombat_tui.ui.games.roster.screen import BattleScreen
+from starcombat_tui.ui.kit.clicks import clickable
 from starcombat_tui.ui.kit.keymap import key_for
 from starcombat_tui.ui.kit.lines import Line, columns, fit, pointed, spread, text, tinted, window
 from starcombat_tui.ui.maps.zone_board import LEGEND, SIGHT_LEGEND
@@ -94,7 +96,7 @@ class ActivateScreen(PlatoonScreen):
             line += text(f"out of command: {names(strays)}  ", "bad") if strays else []
             facts = [counted(len(units), "unit"), counted(platoon.fate, "fate point")]
             line += text(", ".join([*facts, *(each.aspect for each in platoon.consequences)]))
-            lines.append(pointed(line, width, platoon is self.chosen))
+            lines.append(pointed(line, width, platoon is self.chosen, picking_unit(units[0].id) if units else None))
         # The frame shows only this turn's news, and the last action of a turn is over as soon as it is ordered.
         ended = [each for each in news(fight.entries) if each.round < fight.round]
         last = tail(ended, width, min(2, height - len(top) - len(lines) - 1))
@@ -204,7 +206,10 @@ class ActScreen(PlatoonScreen):
             )
         best = self.best(heading)
         marked = best.words == self.advice
-        label = columns([text(key, "key"), text(heading, "title")], [len(key), 9])
+        label = columns(
+            [clickable(text(key, "key"), pressing_in_fight(key.replace("Space", " "))), text(heading, "title")],
+            [len(key), 9],
+        )
         chance = [] if heading == Pass.heading else [(" ", ""), *odds(best)]
         line = spread([(" ▸" if marked else "  ", "key"), *label, (best.aim, "")], [*chance, (" ", "")], width)
         return tinted(line, "cursor") if marked else line

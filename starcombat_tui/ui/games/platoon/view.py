@@ -1,6 +1,7 @@
 """A platoon fight, ready to draw."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import cached_property
 
 from starcombat_tui.rules.platoon import reach
@@ -11,6 +12,7 @@ from starcombat_tui.ui.fight.page import FightScreens
 from starcombat_tui.ui.fight.view import Cursor, Panel, ShipGroup
 from starcombat_tui.ui.games.platoon import describe
 from starcombat_tui.ui.games.platoon.keys import KEYS
+from starcombat_tui.ui.games.platoon.pointing import picking_unit
 from starcombat_tui.ui.games.platoon.resolve_screen import ResolveScreen
 from starcombat_tui.ui.games.platoon.turn_screens import ActivateScreen, ActScreen, PlatoonScreen
 from starcombat_tui.ui.games.roster.screen import OverScreen
@@ -77,7 +79,9 @@ class PlatoonView(BattleView[Fight]):
 
     def body(self, panel: Panel, width: int, height: int) -> list[Line]:
         room = height - (_TALL_PANEL if height >= _TALL_BODY else _LOW_PANEL)
-        drawn = forces.draw(self.battlefield, self.look(), width, room, self.fight.state.activated)
+        drawn = forces.draw(
+            self.battlefield, replace(self.look(), picking=picking_unit), width, room, self.fight.state.activated
+        )
         return [*block(drawn, room), *panel(width, height - room)]
 
     def card(self, width: int) -> list[Line]:
