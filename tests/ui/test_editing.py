@@ -5,9 +5,9 @@ import random
 import pytest
 
 from starcombat_tui.library.ships import library_ship
-from starcombat_tui.ui.kit.editor import LONGEST, LONGEST_NOTES, Editor
 from starcombat_tui.ui.kit.form import FormField, FormPage
 from starcombat_tui.ui.kit.lines import fit, plain
+from starcombat_tui.ui.kit.text_field import LONGEST, LONGEST_NOTES, Editor
 from starcombat_tui.ui.kit.theme import CARET
 from tests.ui.driver import Driver
 

@@ -3,6 +3,7 @@
 import pytest
 
 from starcombat_tui.library.locations import examples
+from starcombat_tui.ui.kit.lines import wrap
 from tests.ui.driver import Driver
 
 
@@ -14,7 +15,7 @@ def test_it_opens_on_the_rule_and_a_few_live_keys_in_one_screen(example):
         shown = gm.press("?").text
         assert " ".join(rule.split()[:5]) in shown
         assert "Keys that work now" in shown
-        assert "lines 1–" not in gm.lines[0] or len(rule) > 1000
+        assert "lines 1–" not in gm.lines[0] or len(wrap(rule, 80)) > 14
         gm.press("?").command("next")
         if gm.pages.stack[-1] is not gm.page:
             gm.press("escape F")
@@ -26,7 +27,7 @@ def test_a_key_that_does_not_apply_is_left_for_the_search():
     assert "Answer yes" in gm.type("yes").text
 
 
-@pytest.mark.parametrize(("typed", "first"), [("wound", ":wound"), ("/:wound", ":wound"), ("U", "Redo a step")])
+@pytest.mark.parametrize(("typed", "first"), [("wound", "Wound the"), ("/:wound", ":wound"), ("U", "Redo a step")])
 def test_what_is_named_exactly_comes_first(typed, first):
     assert first in Driver.example().press("?").type(typed).lines[4]
 

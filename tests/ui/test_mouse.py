@@ -138,10 +138,11 @@ def test_a_click_moves_the_cursor_of_the_hex_map():
 @pytest.mark.parametrize("rules", ["d6-prime", "momentum"])
 def test_a_click_on_the_map_of_a_fight_picks_the_ship(rules):
     gm = example_of(rules)
-    other = next(each for each in gm.page.view.map.markers if each.ship != gm.page.cursor.ship and not each.player)
+    gm.page.cursor.outlook["zoom"], gm.size = 3, (120, 40)
     assert gm.lines
     camera = gm.page.cursor.outlook["camera"]
-    x, y = camera.spot(other.at)
+    spots = {camera.spot(each.at) for each in gm.page.view.map.markers if camera.shows([each.at])}
+    x, y = min(spots - {camera.spot(gm.page.view.picked.at)})
     picked = click_cell(gm, x + camera.zoom.outlined, y + 1).page.view.picked
     assert camera.spot(picked.at) == (x, y)
 
@@ -149,8 +150,9 @@ def test_a_click_on_the_map_of_a_fight_picks_the_ship(rules):
 def test_a_click_picks_a_unit_and_a_zone():
     gm = example_of("platoon")
     before = gm.page.cursor.ship
-    unit = next(each for each in gm.page.view.fight.in_order if each.id != before)
-    assert click(gm, unit.name[:5]).page.cursor.ship != before
+    below = next(y for y, line in enumerate(gm.lines) if "▸" in line[45:]) + 1
+    assert click_cell(gm, 60, below).page.cursor.ship != before
+    assert "▸" in gm.lines[below]
     page = gm.press("Z").pages.stack[-1]
     zone = page.scene().map.zones[1].name
     y = next(y for y, line in enumerate(gm.lines) if zone[:7] in line and y)

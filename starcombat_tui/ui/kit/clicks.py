@@ -5,14 +5,14 @@ look alike are still equal, and are not painted again.
 """
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from rich.cells import cell_len
 
 from starcombat_tui.words import printable
 
-if TYPE_CHECKING:
-    from starcombat_tui.ui.kit.lines import Line
+_Line = list[tuple[str, str]]
+"""As in `lines`, which is built on this module."""
 
 
 class Top(Protocol):
@@ -37,9 +37,9 @@ class _AreaWords(str):
     corner: tuple[int, int]
 
 
-def clickable(line: "Line", click: Click) -> "Line":
+def clickable(line: _Line, click: Click) -> _Line:
     """A span that has a click already keeps its own."""
-    marked: Line = []
+    marked: _Line = []
     for words, role in line:
         if not isinstance(words, _Words | _AreaWords):
             words = _Words(words)
@@ -48,9 +48,9 @@ def clickable(line: "Line", click: Click) -> "Line":
     return marked
 
 
-def clickable_area(lines: Sequence["Line"], click: AreaClick) -> list["Line"]:
+def clickable_area(lines: Sequence[_Line], click: AreaClick) -> list[_Line]:
     """For a picture, where it matters which cell was hit."""
-    area: list[Line] = []
+    area: list[_Line] = []
     for y, line in enumerate(lines):
         x = 0
         area.append([])
@@ -75,7 +75,7 @@ def reworded(words: str, new: str) -> str:
     return new
 
 
-def click_at(line: "Line", column: int) -> Click | None:
+def click_at(line: _Line, column: int) -> Click | None:
     for words, _ in line:
         if column < (size := cell_len(printable(words))):
             return _click_of(words, column)

@@ -9,12 +9,13 @@ from starcombat_tui.library.document import errors_of
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.choice import meant, stepped
-from starcombat_tui.ui.kit.editor import EDITING, LONGEST, NEW_LINE, Editor, TextPage
-from starcombat_tui.ui.kit.form_drawing import draw_form
+from starcombat_tui.ui.kit.editor import EDITING, TextPage
+from starcombat_tui.ui.kit.form_drawing import form_body
 from starcombat_tui.ui.kit.form_parts import NO_YES, FormField, FormRow, FormTable, Values, notes_field, row_of
-from starcombat_tui.ui.kit.lines import Line
+from starcombat_tui.ui.kit.lines import Line, text
 from starcombat_tui.ui.kit.list_cursor import Viewport
 from starcombat_tui.ui.kit.pages import Pages
+from starcombat_tui.ui.kit.text_field import LONGEST, NEW_LINE, Editor
 from starcombat_tui.words import printable, quoted
 
 __all__ = ["NO_YES", "FormField", "FormPage", "FormTable", "Values", "notes_field"]
@@ -40,6 +41,14 @@ class FormPage(TextPage):
             ),
             Action("next", ("tab",), "The next field", lambda page: page.step(1), "next"),
             Action("previous", ("shift+tab",), "The field before", lambda page: page.step(-1)),
+            Action(
+                "undo",
+                ("ctrl+z",),
+                "Undo typing in this field",
+                lambda page: page.edit("ctrl+z"),
+                "undo",
+                lambda page: page.editor.can_undo,
+            ),
             Action("up", ("up",), "The row above", lambda page: page.up_or_down(-1), "row"),
             Action("down", ("down",), "The row below", lambda page: page.up_or_down(1), "row"),
             Action(
@@ -49,14 +58,6 @@ class FormPage(TextPage):
                 lambda page: page.drop(),
                 "remove",
                 lambda page: bool(page.rows[page.row].table),
-            ),
-            Action(
-                "undo",
-                ("ctrl+z",),
-                "Undo typing in this field",
-                lambda page: page.edit("ctrl+z"),
-                "undo",
-                lambda page: page.editor.can_undo,
             ),
             Action("cancel", ("escape",), "Cancel", lambda page: page.cancel(), "cancel", pinned=True),
         ]
@@ -265,4 +266,4 @@ class FormPage(TextPage):
         self.pages.stack[-1].say(message or "")
 
     def draw(self, width: int, height: int) -> list[Line]:
-        return draw_form(self, width, height)
+        return self.framed(text(self.title, "title"), form_body(self, width, height), width, height)

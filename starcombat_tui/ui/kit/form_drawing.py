@@ -1,19 +1,35 @@
 """Drawing a form."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from starcombat_tui.ui.kit.clicks import Click, clickable, clickable_area
-from starcombat_tui.ui.kit.form_parts import FormTable
+from starcombat_tui.ui.kit.form_parts import FormRow, FormTable
 from starcombat_tui.ui.kit.lines import Line, block, columns, fit, rule, text, wrap
+from starcombat_tui.ui.kit.list_cursor import Viewport
 from starcombat_tui.ui.kit.theme import CARET
-
-if TYPE_CHECKING:
-    from starcombat_tui.ui.kit.form import FormPage
 
 _LABEL_WIDTH, _FEWEST_LINES = 19, 3
 
 
-def draw_form(page: "FormPage", width: int, height: int) -> list[Line]:
+class Form(Protocol):
+    """What is drawn of a FormPage, and what a click calls."""
+
+    rows: list[FormRow]
+    row: int
+    column: int
+    viewport: Viewport
+    message: tuple[str, str]
+    fault: tuple[tuple[int, int] | None, str] | None
+
+    @property
+    def is_typing(self) -> bool: ...
+
+    def pick(self, row: int, column: int) -> None: ...
+
+    def touch(self) -> None: ...
+
+
+def form_body(page: Form, width: int, height: int) -> list[Line]:
     room = height - 6
     # Each line is a heading, or a row's number and which of its lines it is. Only those in view are drawn.
     plan: list[Line | tuple[int, int]] = []
@@ -31,17 +47,16 @@ def draw_form(page: "FormPage", width: int, height: int) -> list[Line]:
     numbers = {each[0] for each in shown if isinstance(each, tuple)}
     rows = {number: _row(page, number, width, highs[number]) for number in numbers}
     lines = [rows[each[0]][each[1]] if isinstance(each, tuple) else each for each in shown]
-    body = [*block(lines, room), rule(width), *_about(page, width)]
-    return page.framed(text(page.title, "title"), body, width, height)
+    return [*block(lines, room), rule(width), *_about(page, width)]
 
 
-def _about(page: "FormPage", width: int) -> list[Line]:
-    each, typed = page.field, page.editor.text
+def _about(page: Form, width: int) -> list[Line]:
+    each, editor = page.rows[page.row].cells[page.column]
     choices = f"← → or typing picks: {', '.join(each.options)}. " if each.options else ""
     about = wrap(choices + each.about, width, "dim")
-    if page.rows[page.row].table and len(typed) > (each.width or 14):
+    if page.rows[page.row].table and len(editor.text) > (each.width or 14):
         # A narrow column cannot show all of it.
-        about = wrap(typed, width, "title")[-2:] + about
+        about = wrap(editor.text, width, "title")[-2:] + about
     if page.fault and not page.message[0]:
         place, fault = page.fault
         label = f"{page.rows[place[0]].cells[place[1]][0].label}: " if place else ""
@@ -49,7 +64,7 @@ def _about(page: "FormPage", width: int) -> list[Line]:
     return about
 
 
-def _row(page: "FormPage", number: int, width: int, height: int) -> list[Line]:
+def _row(page: Form, number: int, width: int, height: int) -> list[Line]:
     row = page.rows[number]
     label = [] if row.table else fit(text(row.cells[0][0].label, "dim"), _LABEL_WIDTH)
     lead = [(" ▸ " if number == page.row else "   ", "key"), *label]
@@ -66,11 +81,11 @@ def _row(page: "FormPage", number: int, width: int, height: int) -> list[Line]:
     return [clickable(line, _picking(page, number, 0)) for line in lines]
 
 
-def _picking(page: "FormPage", number: int, column: int) -> Click:
+def _picking(page: Form, number: int, column: int) -> Click:
     return lambda top: page.pick(number, column)
 
 
-def _notes(page: "FormPage", number: int, width: int, height: int) -> list[Line]:
+def _notes(page: Form, number: int, width: int, height: int) -> list[Line]:
     editor = page.rows[number].cells[0][1]
     if number == page.row:
         return [_lit(line) for line in editor.lines(width, height, page.touch)]
@@ -82,7 +97,7 @@ def _notes(page: "FormPage", number: int, width: int, height: int) -> list[Line]
     return block(lines, height)
 
 
-def _cell(page: "FormPage", number: int, column: int, width: int) -> Line:
+def _cell(page: Form, number: int, column: int, width: int) -> Line:
     row = page.rows[number]
     each, editor = row.cells[column]
     if (number, column) == (page.row, page.column):

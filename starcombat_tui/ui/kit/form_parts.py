@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from starcombat_tui.ui.kit.editor import Editor
+from starcombat_tui.ui.kit.text_field import Editor
 
 Values = dict[str, Any]
 """The text of each field that is not empty, and for each table a list of the same."""

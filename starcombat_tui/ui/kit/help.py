@@ -16,7 +16,7 @@ def show_help(
     also: Sequence[Action[Page]] = (),
 ) -> None:
     """`also` are keys that no registry holds. They are found by a search, and in the whole list."""
-    # Help is searched in a text field, and text fields have help.
+    # The home screen need not load it.
     from starcombat_tui.ui.kit.help_page import HelpPage
 
     page.pages.push(HelpPage(page, title, introduction, registry or page.registry, also))

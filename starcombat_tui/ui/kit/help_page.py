@@ -6,14 +6,14 @@ from typing import Any
 
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.clicks import clickable, pressing
-from starcombat_tui.ui.kit.editor import Editor
 from starcombat_tui.ui.kit.lines import Line, text, wrap
 from starcombat_tui.ui.kit.pages import Page
 from starcombat_tui.ui.kit.scrolling import WHEEL_LINES
+from starcombat_tui.ui.kit.text_field import Editor
 from starcombat_tui.ui.kit.theme import CARET
 from starcombat_tui.words import folded
 
-_FEWEST, _MOST = 4, 9
+_FEWEST, _MOST = 3, 9
 """Of the keys that are shown first. A long rule leaves room for fewer."""
 _INDENT = 14
 

@@ -1,7 +1,7 @@
 """A page that says what has gone wrong, and offers the ways on."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple
 
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.clicks import Top, clickable, pressing
@@ -26,7 +26,7 @@ class OfferPage(Page):
         self.registry = Registry([*(way.action() for way in ways), back])
         self._picked = ""
 
-    def _row(self, way: Action[Self], width: int) -> Line:
+    def _row(self, way: Action[Any], width: int) -> Line:
         """A way may throw something away, so only a click on the key itself takes it."""
         name = way.key_names[0]
 
