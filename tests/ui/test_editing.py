@@ -111,3 +111,23 @@ def test_random_keys_keep_the_cursor_in_view_and_can_all_be_undone(multiline):
         while editor.can_undo:
             editor.press("ctrl+z")
         assert editor.text == start
+
+
+@pytest.mark.parametrize(
+    ("lead", "opens"),
+    [
+        ("n x w enter tab", "e"),
+        ("n x w enter tab", "o"),
+        ("p n x w enter enter", "e"),
+        ("p n x w enter enter down", "e"),
+    ],
+)
+def test_notes_of_several_lines_come_back_when_their_form_is_opened_again(lead, opens):
+    gm = Driver().press(lead)
+    for added, whole in (("One.\n\n Two.", "One.\n\n Two."), ("\nThree.", "One.\n\n Two.\nThree.")):
+        page = gm.press(opens).pages.stack[-1]
+        while page.field.key != "notes":
+            gm.press("down")
+        gm.pages.paste(added)
+        assert page.editor.text == whole
+        assert gm.press("enter").pages.stack[-1] is not page
