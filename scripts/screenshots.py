@@ -11,9 +11,9 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from starcombat_tui.campaign.starting import Start
 from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.players.feed import Feed
-from starcombat_tui.session import Session
 from starcombat_tui.storage.saved import free_path
 from starcombat_tui.ui.app import Starcombat, open_pages
 from starcombat_tui.ui.display.page import DisplayPage
@@ -49,8 +49,10 @@ def pictures() -> Iterator[tuple[str, str, tuple[int, int], str]]:
 
 
 async def picture(name: str, example: str, size: tuple[int, int], keys: str) -> str:
-    session = Session.start(scenario_file(example), seed=2)
-    session.save_as(free_path(session.name))
+    example, *scene = example.split(":")
+    start = Start.of_file(scenario_file(example), int(scene[0]) if scene else None)
+    ready = start.set_up(seed=2)
+    start.save_first(session := ready.session(), ready, free_path(ready.name))
     pages = open_pages()
     opening.play(pages, session)
     app = Starcombat(pages)

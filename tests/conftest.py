@@ -13,6 +13,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the random tests at their full length")
+    parser.addoption("--redraw", action="store_true", help="write the screens' pictures in tests/ui/pictures anew")
 
 
 @pytest.fixture(autouse=True)

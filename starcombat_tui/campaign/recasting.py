@@ -7,7 +7,7 @@ from starcombat_tui.campaign.starting import Start
 from starcombat_tui.library.scenario_files import save_over
 from starcombat_tui.rules.d6.ruleset import D6Rules
 from starcombat_tui.rules.d6.scenario import WHOLE_PARTY
-from starcombat_tui.session.line_up import ScenarioEntry, forget_orders_on
+from starcombat_tui.session.line_up import ScenarioEntry, forget
 from starcombat_tui.words import folded, listed
 
 
@@ -47,7 +47,7 @@ class Recasting:
         return any(entry.get("player", "party" in entry) for entry in others)
 
     def go_without(self, number: int) -> None:
-        forget_orders_on(self.entries.pop(number), self.entries)
+        forget(self.entries.pop(number), self.entries, self._tree.get("goals", []))
         self._keep()
 
     def put(self, ships: dict[int, PartyShip]) -> None:

@@ -48,7 +48,7 @@ def _fight(progress: Progress, scene: Scene, players: bool, side: str | None, se
     with closing(session):
         if players:
             view = players_view(session, side)
-            seen.update(each.name for ship in view.ships if ship.own for each in (ship, *ship.crew))
+            seen.update(name for ship in view.ships if ship.own for name in (ship.name, *(p.name for p in ship.crew)))
             return view.outcome or "Not yet over", players_report(view)
         return session.play.outcome or "Not yet over", gm_report(session)
 

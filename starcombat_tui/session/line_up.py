@@ -1,5 +1,6 @@
 """A fight that is being set up: a scenario in its own keys, which the new-fight screen changes."""
 
+from copy import copy
 from typing import Any, cast
 
 from starcombat_tui.engine.forms import LONGEST_NAME, Form
@@ -19,14 +20,22 @@ ScenarioEntry = dict[str, Any]
 """A ship in a scenario's own keys."""
 
 
-def forget_orders_on(entry: ScenarioEntry, others: list[ScenarioEntry]) -> None:
-    """Orders that name it go back to their defaults."""
-    gone = {folded(name) for name in (entry.get(key, "") for key in ("id", "name", "party"))}
+def forget(entry: ScenarioEntry, others: list[ScenarioEntry], goals: list[ScenarioEntry]) -> None:
+    """Orders that name it go back to their defaults. A goal that names no other ship is left to the GM."""
+    gone = {folded(name) for name in (entry.get(key, "") for key in ("id", "name", "party"))} - {""}
+
+    def is_gone(word: str) -> bool:
+        return bool(gone & {folded(word), folded(word.rpartition("-")[0])})
+
+    for goal in goals:
+        for key in ("stop", "escape"):
+            if any(map(is_gone, goal.get(key, ()))):
+                LineUp.set(goal, **{key: [word for word in goal[key] if not is_gone(word)]}, at_least=None)
     for orders in (each.get("orders", {}) for each in others):
         # Only the first edition's shots are orders with a target of their own.
         for order in (orders, *(shot for shot in orders.get("shots", ()) if isinstance(shot, dict))):
             for key in ("target", "escort"):
-                if key in order and gone & {folded(order[key]), folded(order[key].rpartition("-")[0])} - {""}:
+                if key in order and is_gone(order[key]):
                     del order[key]
 
 
@@ -75,9 +84,9 @@ class LineUp:
 
     @property
     def name(self) -> str:
-        own = [entry["name"] for entry in self.ships if entry["side"] == self.sides[0]]
+        own = [entry.get("alias", entry["name"]) for entry in self.ships if entry["side"] == self.sides[0]]
         others = [
-            entry["name"]
+            entry.get("alias", entry["name"])
             for entry in self.ships
             if entry["side"] != self.sides[0] and not entry.get("hidden") and not entry.get("arrives")
         ]
@@ -124,7 +133,7 @@ class LineUp:
 
     def remove(self, entry: ScenarioEntry) -> None:
         self.ships = [each for each in self.ships if each is not entry]
-        forget_orders_on(entry, self.ships)
+        forget(entry, self.ships, self.options.get("goals", []))
 
     def tree(self) -> ScenarioEntry:
         order = list(dict.fromkeys(["party", "id", self.word, "name", "side", *self.rules.entry_form.model_fields]))
@@ -145,6 +154,12 @@ class LineUp:
     def fight(self) -> AnyBattle:
         play: Any = started(self.rules, self.scenario(), fresh_seed(), self.folder)
         return cast(AnyBattle, play)
+
+    def try_with(self, options: ScenarioEntry) -> None:
+        """Refuse if the fight could not start with these."""
+        trial = copy(self)
+        trial.options = self.options | options
+        trial.fight()
 
     def start(self) -> Session:
         session = Session.begin(self.name, self.rules, self.fight())

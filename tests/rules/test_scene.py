@@ -90,7 +90,11 @@ def test_a_cue_comes_in_its_round_and_is_the_gms():
 def example(request):
     tree = yaml.safe_load(scenario_file(request.param).read_text(encoding="utf-8"))
     table = fight(tree | {"goals": ["Win"], "cues": {1: "It begins."}})
-    return table, next(each for each in table.session.play.roster if not each.player and not each.unseen)
+    seen = [each.name for each in players_view(table.session).ships]
+    enemies = [each for each in table.session.play.roster if not each.player]
+    if not (known := [each for each in enemies if each.name in seen]):
+        table.play(f"set {enemies[0].id} spotted 1")
+    return table, (known or enemies)[0]
 
 
 def json_of(table, enemy):
@@ -100,13 +104,13 @@ def json_of(table, enemy):
 def test_a_tag_lasts_as_long_as_it_says(example):
     table, enemy = example
     tag = f"{table.session.play.wording.tag} {enemy.id}"
-    table.play(f"{tag} on fire for 2 rounds; {tag} marked; {tag} slow; un{tag} sl")
+    table.play(f"{tag} on fire for 2 rounds; {tag} doomed; {tag} slow; un{tag} sl")
     assert [json_of(table.play(line), enemy)["tags"] for line in ("note x", "finish round", "finish round")] == [
-        ["on fire", "marked"],
-        ["on fire", "marked"],
-        ["marked"],
+        ["on fire", "doomed"],
+        ["on fire", "doomed"],
+        ["doomed"],
     ]
-    assert (states(table), "marked" in players_view(table.session).model_dump_json()) == ("open", False)
+    assert (states(table), "doomed" in players_view(table.session).model_dump_json()) == ("open", False)
 
 
 def test_an_alias_is_all_that_the_players_hear(example):

@@ -116,7 +116,7 @@ def under_fire(gunnery="4D", **ours):
 def test_each_question_about_the_shields_says_which_shot_it_is():
     gm = under_fire()
     assert "shot 1 of 4" in gm.pointed and "shot 2 of 4" in gm.press("n").pointed
-    gm.press("s 2 enter")
+    gm.press("s 3 enter")
     assert "shot 3 of 4" in gm.pointed and "?" not in gm.pointed
 
 
@@ -146,3 +146,19 @@ def test_the_player_may_roll_it_all_the_same():
 def test_a_check_hides_no_order_and_leaves_one_cursor():
     gm = Driver.example().press("right right right").command("check luke con 10")
     assert gm.text.count("▸") == 1 and gm.text.count("Quad lasers → TIE 1") == 2
+
+
+def test_a_click_picks_a_ship_a_person_or_a_roll_and_the_wheel_stops_at_the_ends():
+    def click(words):
+        y = next(number for number, line in enumerate(gm.lines) if words in line)
+        gm.pages.click(gm.pages.draw(*gm.size), gm.lines[y].index(words), y)
+        return gm.page.cursor.ship, gm.page.cursor.crew
+
+    gm = Driver.example()
+    assert (click("Leia"), click("TIE 1–4")) == (("falcon", "Leia"), ("tie-1", None))
+    gm.pages.wheel(1)
+    assert gm.page.cursor.ship == "tie-1"
+    gm.pages.wheel(-1)
+    assert gm.page.cursor.ship == "falcon"
+    gm.press("enter enter")
+    assert (click("Leia →"), gm.page.row.crew) == (("falcon", "Leia"), "Leia")

@@ -99,3 +99,14 @@ def test_the_forecast_runs_only_when_asked_fills_in_and_can_be_stopped():
     assert all(words in gm.text for words in ("Win for Players", "±", "Players lose a ship", "█"))
     gm.press("q")
     assert not forecast.running
+
+
+def test_goals_and_cues_are_set_by_keys_and_outlive_a_ship_that_they_name():
+    gm = set_up("x-w", "3 tie f", "cus").press("tab G").type("Clear the way").press("tab tab").type("stop").press("tab")
+    assert "not a ship" in gm.type("tie fihgter").press("enter").text
+    gm.press("ctrl+u").type("TIE fighter, customs frigate").press("down down").type("2").press("tab").type(
+        "Reinforcements!"
+    )
+    gm.press("enter X enter")
+    assert "Clear the way 0 of 3" in gm.lines[1]
+    assert "Reinforcements!" in gm.press("F").text

@@ -119,10 +119,10 @@ def configured(home, text):
 def test_keys_are_moved_and_help_footer_and_messages_follow(home):
     gm = configured(home, "Keys:\n  undo: z\n  Redo: [Ctrl-Y, Z]\n  flee: h\n  hold: f\n")
     assert ("z undo" in gm.lines[-1], "h flee  f hold" in gm.lines[-2]) == (True, True)
-    assert gm.press("h u").page.session.play.ships["falcon"].orders.move == "flee"
+    assert gm.press("h u escape").page.session.play.ships["falcon"].orders.move == "flee"
     assert "ctrl+y redoes it" in gm.press("z").text
     gm.size = (100, 300)
-    assert "ctrl+y, Z" in gm.press("?").text
+    assert "ctrl+y, Z" in gm.press("? tab").text
     assert "z undo" in gm.lines[-1]
 
 

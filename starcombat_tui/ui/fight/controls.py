@@ -212,6 +212,14 @@ class FightControls(Page, Generic[P]):
             groups = self.view.groups
             self.cursor.ship, self.cursor.crew = groups[(groups.index(group) + by) % len(groups)].ships[0], None
 
+    def wheel(self, by: int) -> None:
+        """Through the rolls or the ships, as far as their ends. A half-made order or total stays as it is."""
+        row, group = self.row, self.view.group
+        place, last = (self.rows.index(row), len(self.rows)) if row else (0, len(self.view.groups))
+        place = self.view.groups.index(group) if group and not row else place
+        if 0 <= place + by < last and not (self.typed or self.cursor.draft):
+            self.move(by)
+
     def move_across(self, by: int) -> None:
         row, group = self.row, self.view.group
         if row and isinstance(row.prompt, Choice):

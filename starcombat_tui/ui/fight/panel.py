@@ -6,6 +6,7 @@ from starcombat_tui.dice.sums import added_up
 from starcombat_tui.engine.prompts import APP_ROLLS, Choice, OpenRoll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.ui.fight.controls import FightControls
+from starcombat_tui.ui.fight.pointing import picking_row
 from starcombat_tui.ui.fight.rows import Row
 from starcombat_tui.ui.kit.lines import (
     Line,
@@ -42,7 +43,7 @@ def draw_rows(page: FightControls, width: int, height: int) -> list[Line]:
         wordings = [f"{title} ({counted(hidden, 'row')} hidden)", f"{title} ({hidden} more)"]
         title = next((each for each in wordings if len(each) < widths[0]), f"{title} +{hidden}")
     top = _heads(title, shown, widths, width)
-    lines = [pointed(_line(page, row, widths, width), width, row is page.row) for row in shown]
+    lines = [pointed(_line(page, row, widths, width), width, row is page.row, picking_row(row.key)) for row in shown]
     if not picked and 2 * len(shown) <= height:
         # With nothing open and room to spare, every roll shows its parts.
         parts = [_detail(page, row, width) for row in shown]

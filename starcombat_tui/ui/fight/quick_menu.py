@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.kit.actions import Action, Registry
+from starcombat_tui.ui.kit.clicks import clickable, pressing
 from starcombat_tui.ui.kit.editor import TypingPage
 from starcombat_tui.ui.kit.lines import Line, columns, fit, rule, width_of, wrap
 from starcombat_tui.ui.kit.pages import Page
@@ -66,7 +67,14 @@ class QuickMenu(Page):
 
     def draw(self, width: int, height: int) -> list[Line]:
         cells: list[Line] = [
-            [(each.key.replace("enter", "Enter").rjust(6), "key"), (f" {each.label}", ""), (f" {each.aside}", "dim")]
+            clickable(
+                [
+                    (each.key.replace("enter", "Enter").rjust(6), "key"),
+                    (f" {each.label}", ""),
+                    (f" {each.aside}", "dim"),
+                ],
+                pressing(each.key, self),
+            )
             for each in self.picks()
             if each.label
         ]

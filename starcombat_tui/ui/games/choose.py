@@ -47,5 +47,5 @@ class GamesPage(Page):
         body: list[Line] = []
         for place, each in enumerate(GAMES.values()):
             cells = columns([text(each.title, "title"), text(each.blurb, "dim")], [17, width - 22])
-            body += [[], pointed(cells, width, place == self.cursor.place)]
+            body += [[], pointed(cells, width, place == self.cursor.place, self.cursor.picking(place))]
         return self.framed(text("Which game?", "title"), body, width, height)

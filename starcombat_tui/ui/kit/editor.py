@@ -1,72 +1,46 @@
-"""One line of typed text, and the pages that are built around one."""
+"""The pages that are built around a field of text."""
 
-import re
+from collections.abc import Sequence
 from typing import Generic, Self, TypeVar
 
-from rich.cells import cell_len
-
 from starcombat_tui.ui.kit.actions import Action, Registry, hinted
+from starcombat_tui.ui.kit.clicks import clickable, pressing
 from starcombat_tui.ui.kit.help import show_help
 from starcombat_tui.ui.kit.lines import Line
 from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Page, Pages
+from starcombat_tui.ui.kit.text_field import LONGEST, Editor
 from starcombat_tui.words import printable
 
-LONGEST = 2000
+__all__ = ["EDITING", "Editor", "SearchingPage", "TextPage", "TypingPage"]
+
 HELP_KEYS = ("ctrl+g", "f1")
 """For help where ? is text."""
-EDITING = (
-    "← and → move along the text, and Home and End go to its ends. Backspace and Delete erase a letter, ctrl+w a word, "
-    "and ctrl+u all before the cursor."
-)
-
-
-class Editor:
-    def __init__(self, text: str = "") -> None:
-        self.set(text)
-
-    def set(self, text: str) -> None:
-        self.text = text
-        self.at = len(text)
-
-    def insert(self, text: str) -> None:
-        added = printable(text[:LONGEST])[: max(0, LONGEST - len(self.text))]
-        self.text = self.text[: self.at] + added + self.text[self.at :]
-        self.at += len(added)
-
-    def press(self, key: str) -> bool:
-        """Whether it is a key for editing."""
-        before, after = self.text[: self.at], self.text[self.at :]
-        erased = {"backspace": before[:-1], "ctrl+w": re.sub(r"\S*\s*$", "", before, count=1), "ctrl+u": ""}
-        moved = {"left": self.at - 1, "right": self.at + 1, "home": 0, "ctrl+a": 0, "end": LONGEST, "ctrl+e": LONGEST}
-        if len(key) == 1:
-            self.insert(key)
-        elif key in erased:
-            self.text, self.at = erased[key] + after, len(erased[key])
-        elif key in moved:
-            self.at = max(0, min(len(self.text), moved[key]))
-        elif key == "delete":
-            self.text = before + after[1:]
-        else:
-            return False
-        return True
-
-    def line(self, width: int) -> Line:
-        """The text with its cursor, which stays in view."""
-        before = self.text[: self.at][-width:]
-        while before and cell_len(before) > width - 1:
-            before = before[1:]
-        return [
-            (before, "title"),
-            (self.text[self.at : self.at + 1] or " ", "now"),
-            (self.text[self.at + 1 :], "title"),
-        ]
+EDITING = "Text is edited as in most programs: ctrl+← and ctrl+→ jump a word, Shift selects, and ctrl+z undoes."
+EDITING_KEYS = [
+    Action[Page](keys[0], keys, summary, lambda page: None, group="In a text field")
+    for *names, summary in (
+        ("ctrl+z", "Undo typing"),
+        ("ctrl+y", "Redo it"),
+        ("ctrl+←", "ctrl+→", "Jump a word"),
+        ("Home", "End", "Go to the start or the end of the line. So do ctrl+a and ctrl+e"),
+        ("Shift", "Select text, with any of the keys that move. F7 selects it all"),
+        ("ctrl+w", "Erase the word before the cursor"),
+        ("ctrl+u", "Erase to the start of the line"),
+        ("ctrl+k", "Erase to the end of the line"),
+        ("ctrl+x", "Cut what is selected"),
+        ("ctrl+c", "Copy what is selected. With nothing selected, it quits"),
+        ("ctrl+v", "Paste what was cut or copied"),
+    )
+    for keys in [tuple(names)]
+]
 
 
 class TextPage(Page):
     """A page on which text is typed. Help has a key that cannot be text, and the footer names the one that works."""
 
     about_typing = EDITING
+    editing_keys: Sequence[Action[Page]] = EDITING_KEYS
 
     @property
     def is_typing(self) -> bool:
@@ -80,7 +54,7 @@ class TextPage(Page):
     def press(self, key: str) -> None:
         if key in HELP_KEYS or (key == "?" and not self.is_typing):
             self.key = key
-            show_help(self, "Help", self.about_typing, self.typing_registry)
+            show_help(self, "Help", self.about_typing, self.typing_registry, also=self.editing_keys)
         else:
             self.take_key(key)
 
@@ -89,7 +63,8 @@ class TextPage(Page):
         super().press(key)
 
     def standing_hints(self) -> Line:
-        now = [(" ", ""), *hinted(HELP_KEYS[0] if self.is_typing else "?", "help"), (" ", "")]
+        key = HELP_KEYS[0] if self.is_typing else "?"
+        now = [(" ", ""), *clickable(hinted(key, "help"), pressing(key, self)), (" ", "")]
         undo = self.pages.standing_keys()[:-1]
         return [*now, (" then ", "dim"), *undo[0], (" ", "")] if undo else now
 
@@ -99,8 +74,11 @@ class TypingPage(TextPage):
 
     def __init__(self, pages: Pages, start: str = "") -> None:
         super().__init__(pages)
-        self.editor = Editor()
-        self.editor.insert(start)
+        self.editor = Editor(printable(start[:LONGEST]))
+
+    @property
+    def has_selection(self) -> bool:
+        return self.editor.has_selection
 
     def take_key(self, key: str) -> None:
         if key in self.registry.by_key:
@@ -138,6 +116,10 @@ class SearchingPage(TextPage, Generic[T]):
         self.searching = True
 
     @property
+    def has_selection(self) -> bool:
+        return self.searching and self.editor.has_selection
+
+    @property
     def typing_registry(self) -> Registry[Self]:
         return _WHILE_SEARCHING
 
@@ -171,7 +153,8 @@ class SearchingPage(TextPage, Generic[T]):
     def search_line(self, width: int) -> Line:
         if self.searching:
             return [(" / ", "key"), *self.editor.line(width - 4)]
-        return [(" / ", "dim"), (self.editor.text, "accent") if self.editor.text else ("to search", "dim")]
+        line = [(" / ", "dim"), (self.editor.text, "accent") if self.editor.text else ("to search", "dim")]
+        return clickable(line, lambda page: self.search())
 
     def footer(self, width: int, registry: Registry[Self] | None = None) -> Line:
         return super().footer(width, _WHILE_SEARCHING if self.searching else None)

@@ -11,7 +11,7 @@ from starcombat_tui.refusal import Refusal, whole_number
 from starcombat_tui.rules.d6.fields import SKILLS
 from starcombat_tui.rules.d6.skills import ATTRIBUTE_OF, ATTRIBUTES, skill_name
 from starcombat_tui.rules.d6.wounds import TWO_WOUNDS
-from starcombat_tui.ui.kit.form import FormField, FormPage, FormTable, Values
+from starcombat_tui.ui.kit.form import FormField, FormPage, FormTable, Values, notes_field
 from starcombat_tui.ui.kit.lines import columns, text
 from starcombat_tui.ui.kit.menu import Menu, Option, narrowed
 from starcombat_tui.ui.party.controls import PartyControls
@@ -31,7 +31,7 @@ _FIELDS = [
     FormField("force_points", "Force points", _UNCOUNTED),
     FormField("character_points", "Character Points", _UNCOUNTED),
     FormField("health", "Health", "", _HEALTH),
-    FormField("notes", "Notes", "Only you see these."),
+    notes_field(),
 ]
 _SKILLS = FormTable(
     "skills",
@@ -164,7 +164,10 @@ def award(page: PartyControls) -> None:
         points = listed(
             counted(n, noun) for n, noun in zip(numbers, ("Character Point", "Force point"), strict=True) if n
         )
-        return page.change(f"{points} to {who}.", lambda party: upkeep.awarded(party, groups[who], *numbers))
+        keys = [key for key, number in zip(("character_points", "force_points"), numbers, strict=True) if number]
+        new = [each.name for each in groups[who] if any(getattr(each, key) is None for key in keys)]
+        said = page.change(f"{points} to {who}.", lambda party: upkeep.awarded(party, groups[who], *numbers))
+        return said + f" For {listed(new)}, counting starts here from 0. e sets a true count." * bool(new)
 
     page.pages.push(FormPage(page.pages, "Award points", fields, {}, check, keep))
 

@@ -26,7 +26,10 @@ class StationsPage(Page):
     def __init__(self, party_page: PartyControls, person: Character, ship: PartyShip) -> None:
         super().__init__(party_page.pages)
         self.party_page, self.person, self.ship = party_page, person, ship
-        self.cursor = ListCursor(lambda: ship.sheet.stations)
+        self.stations = list(
+            dict.fromkeys([*ship.sheet.stations, *(person.stations if person.ship == ship.id else ())])
+        )
+        self.cursor = ListCursor(lambda: self.stations)
         trained = {station for station in self._free() if upkeep.skill_at(station) in person.learned}
         self.ticked = (set(person.stations) if person.ship == ship.id else set()) or trained
 
@@ -45,7 +48,7 @@ class StationsPage(Page):
         self.ticked = set() if self.ticked >= self._free() else self.ticked | self._free()
 
     def keep(self) -> None:
-        stations = [station for station in self.ship.sheet.stations if station in self.ticked]
+        stations = [station for station in self.stations if station in self.ticked]
 
         def seat(party: Party) -> Party:
             person = changed(party.present(self.person), ship=party.present(self.ship).id, stations=stations)

@@ -7,6 +7,7 @@ from starcombat_tui.session.line_up import LineUp
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.help import show_help
 from starcombat_tui.ui.set_up.controls import SetUpControls
+from starcombat_tui.ui.set_up.scene_form import scene_form
 
 SHIP, FIGHT = "With one of the fight picked", "The fight"
 
@@ -53,6 +54,8 @@ def registry(own: Sequence[Action[S]]) -> Registry[S]:
                FIGHT),
         letter("o", "settings", "The fight's name, dice, alliances and the rest", lambda page: page.settings(),
                group=FIGHT),
+        letter("G", "goals", "Goals, and cues to read aloud",
+               lambda page: page.pages.push(scene_form(page.pages, page.line_up)), group=FIGHT),
         letter("F", "forecast", "Forecast the fight", lambda page: page.forecast(), group=FIGHT),
         letter("S", "save", "Save it as a scenario file", lambda page: page.save(), group=FIGHT),
         Action("close", ("escape",), "Go back", lambda page: page.escape(), "back", group=FIGHT),

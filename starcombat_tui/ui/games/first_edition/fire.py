@@ -164,7 +164,7 @@ class FireScreen(BattleScreen[Fight]):
         roll = self.rolls.get(key) or self._gunnery(attack)
         on_players = fight.is_players(attack.target)
         shown: dict[str, Any] = {"what": what, "extra": extra, "fold": fold, "on_players": on_players}
-        shown["explain"] = lambda: [f"{attack.weapon}: {explained(roll)}"]
+        shown["explain"] = lambda: [explained(roll), f"{attack.weapon}, at {attack.band} range."]
         if attack.outcome:
             shown |= {"role": "bad"} if attack.outcome == "hit" and on_players else {}
             return roll_row(roll, ("HIT", "miss"), **shown)

@@ -105,18 +105,20 @@ def _point(page: FightControls[Fight]) -> None:
 def choose_shots(page: FightControls[Fight]) -> None:
     fight, ship = page.session.play, page.cursor.ship
     shots = dict(enumerate(fire.shieldable(fight, ship), start=1))
-    waiting = [n for n, each in shots.items() if each.outcome is None and not fight.made("shields", each.key)]
+    waiting = {
+        key: number
+        for key, (number, each) in zip(_KEYS, shots.items(), strict=False)
+        if each.outcome is None and not fight.made("shields", each.key)
+    }
     ticked: set[int] = set()
 
     def tick(number: int, _: Page) -> None:
         ticked.symmetric_difference_update({number})
 
     def about(width: int) -> list[Line]:
-        return [
-            _shot_line(fight, shots[number], key, number in ticked) for key, number in zip(_KEYS, waiting, strict=False)
-        ]
+        return [_shot_line(fight, shots[number], key, number in ticked) for key, number in waiting.items()]
 
-    keys = [Action(key, (key,), "Tick it", partial(tick, number)) for key, number in zip(_KEYS, waiting, strict=False)]
+    keys = [Action(key, (key,), "Tick it", partial(tick, number)) for key, number in waiting.items()]
     done = Pick("enter", "shield against those that are ticked", lambda: page.run("angle", ship, *map(str, ticked)))
     page.pages.push(QuickMenu(page, "Which shots?", lambda: [done], about, keys))
 

@@ -14,6 +14,7 @@ from starcombat_tui.rules.first_edition.orders import Shot
 from starcombat_tui.rules.first_edition.ranges import Band, shifted
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.ui.fight.pointing import picking_ship
 from starcombat_tui.ui.fight.view import Cursor, ShipGroup
 from starcombat_tui.ui.games.first_edition import describe
 from starcombat_tui.ui.games.roster.screen import BattleScreen, name_role
@@ -81,7 +82,9 @@ class PilotingScreen(BattleScreen[Fight]):
             first = place == shown.start or people[place - 1][0] != person
             label = text(person if first else "", "player" if ship.player else "")
             line = columns([label, *cells], [name_width + 1, what_width, 5, width - name_width - what_width - 13])
-            rows.append(pointed(line, width, person == cursor.crew and first and not cursor.row))
+            rows.append(
+                pointed(line, width, person == cursor.crew and first and not cursor.row, picking_ship(ship.id, person))
+            )
         left_out = dict.fromkeys(person for place, (person, _) in enumerate(people) if place not in shown)
         return rows + [fit(text(f"   … and the orders of {listed(left_out)}", "accent"), width)] * bool(
             left_out and room > 0

@@ -1,14 +1,18 @@
 """The table of ships, and the line for each crew under it."""
 
 import re
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterator
+from functools import partial
+from itertools import product
 
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.roster.combatant import names, real_names
+from starcombat_tui.ui.fight.pointing import picking_ship
 from starcombat_tui.ui.fight.view import Cursor, ShipGroup
 from starcombat_tui.ui.games.first_edition import describe
 from starcombat_tui.ui.games.roster.screen import name_role
+from starcombat_tui.ui.kit.clicks import clickable
 from starcombat_tui.ui.kit.keymap import key_for
 from starcombat_tui.ui.kit.lines import (
     Line,
@@ -117,12 +121,13 @@ def _table(fight: Fight, rows: list[ShipGroup], picked: int, focused: bool, widt
     depths = _depths(cells, widths, picked - shown.start, height - 1 - len(beyond))
     for place, row, depth in zip(shown, cells, depths, strict=True):
         first, *rest = (columns(each, widths) for each in _in_lines(row, widths, depth))
+        click = picking_ship(rows[place].ships[0])
         if place == picked and not focused:
             # The ship of a picked person or roll keeps a small mark, so that it is clear where an order would go.
-            lines.append([(" · ", "key"), *first])
+            lines.append(clickable([(" · ", "key"), *first], click))
         else:
-            lines.append(pointed(first, width, place == picked))
-        lines += [pointed(each, width, False) for each in rest]
+            lines.append(pointed(first, width, place == picked, click))
+        lines += [pointed(each, width, False, click) for each in rest]
     return lines + beyond
 
 
@@ -150,20 +155,36 @@ def _widths(cells: list[list[Line]], width: int, widest_side: int) -> list[int]:
         if sum(wanted) + sum(each + 1 for each in codes if each) > room:
             codes[code] = 0
     room -= sum(each + 1 for each in codes if each)
-    name, state, orders = shared(room, wanted)
+    fitting = [wanted] if sum(wanted) <= room else [shared(room, each) for each in _choices(wanted)]
+    name, state, orders = min(fitting, key=partial(_lines_needed, cells)) if fitting[1:] else fitting[0]
     spare = room - name - state - orders
     return [side, name + spare // 4, *codes, state + spare // 3, orders + spare - spare // 4 - spare // 3]
+
+
+def _choices(wanted: list[int]) -> Iterator[list[int]]:
+    """As each column would like, or with one long state or name in two lines so that the other rows need only one."""
+    name, state, orders = wanted
+    for widths in product((name, max(14, name * 2 // 3)), (state, max(9, state * 2 // 3))):
+        yield [min(name, widths[0]), min(state, widths[1]), orders]
+
+
+def _lines_needed(cells: list[list[Line]], widths: list[int]) -> int:
+    return sum(
+        max(len(_broken(row[column], room)) for column, room in zip(_WORDS, widths, strict=True)) for row in cells
+    )
 
 
 def _broken(cell: Line, width: int) -> list[Line]:
     """Into lines of whole words."""
     lines: list[Line] = [[]]
-    for words, role in cell if width_of(cell) > width else ():
+    if width_of(cell) <= width:
+        return [cell]
+    for words, role in cell:
         for word in re.findall(r"\S+ *| +", words):
             if lines[-1] and word[0] != "," and width_of([*lines[-1], (word.rstrip(), "")]) >= width:
                 lines.append([])
             lines[-1].append((word, role))
-    return [[*line[:-1], (line[-1][0].rstrip(), line[-1][1])] for line in lines] if lines[0] else [cell]
+    return [[*line[:-1], (line[-1][0].rstrip(), line[-1][1])] for line in lines if line]
 
 
 def _depths(cells: list[list[Line]], widths: list[int], picked: int, room: int) -> list[int]:
@@ -216,7 +237,8 @@ def _crew_line(fight: Fight, group: ShipGroup, cursor: Cursor, width: int) -> Li
     for person in ships[0].crew:
         picked = here and cursor.crew == person.name
         load = describe.load(person.rested() if fight.over else person, ships[0].tags_on(person.name, fight.round))
-        people.append([(f"▸{person.name}" if picked else person.name, "now" if picked else "dim"), *load])
+        name = text(f"▸{person.name}" if picked else person.name, "now" if picked else "dim")
+        people.append([*clickable(name, picking_ship(ships[0].id, person.name)), *load])
     lead: Line = [(f"   {names(ships)} actions: ", "dim")]
     # Whoever is picked stays in view, however long the line.
     last = group.crew.index(cursor.crew) if here and cursor.crew in group.crew else 0

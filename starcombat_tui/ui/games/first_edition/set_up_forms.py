@@ -62,6 +62,7 @@ def settings_form(pages: Pages, line_up: LineUp) -> FormPage:
             "A ship's hit lands even if an earlier hit has stopped it.",
             NO_YES,
         ),
+        FormField("character_points", "Character Points", "Each adds a die to a roll that has been made.", NO_YES),
         FormTable(
             "hazards",
             "Hazards",
@@ -73,4 +74,4 @@ def settings_form(pages: Pages, line_up: LineUp) -> FormPage:
             ],
         ),
     ]
-    return forms.settings_form(pages, line_up, parts, ["simultaneous_fire"])
+    return forms.settings_form(pages, line_up, parts, ["simultaneous_fire", "character_points"])

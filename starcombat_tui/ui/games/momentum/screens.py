@@ -9,6 +9,7 @@ from starcombat_tui.rules.hexes.geometry import Hex
 from starcombat_tui.rules.momentum import moving
 from starcombat_tui.rules.momentum.commands import spare_successes
 from starcombat_tui.rules.momentum.fight import Fight
+from starcombat_tui.ui.fight.pointing import picking_ship
 from starcombat_tui.ui.fight.rows import Row, explained, roll_row
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.games.hexes.screen import HexScreen
@@ -104,5 +105,7 @@ class DriftScreen(HexScreen[Fight]):
                 else text(f"{counted(ship.drift, 'hex', 'hexes')}{', braked' if ship.braking else ''}"),
                 text(f"{counted(spare_successes(ship), 'success', 'successes')} left", "dim"),
             ]
-            lines.append(pointed(columns(cells, [width - 61, 14, 21, 18]), width, ship.id == cursor.ship))
+            lines.append(
+                pointed(columns(cells, [width - 61, 14, 21, 18]), width, ship.id == cursor.ship, picking_ship(ship.id))
+            )
         return lines

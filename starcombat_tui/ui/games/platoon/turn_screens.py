@@ -12,10 +12,12 @@ from starcombat_tui.rules.platoon.phases import advised
 from starcombat_tui.rules.platoon.state import Platoon, Unit
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.ui.fight.log import news, tail
+from starcombat_tui.ui.fight.pointing import picking_ship, pressing_in_fight
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.games.platoon import describe
 from starcombat_tui.ui.games.platoon.menus import Draft, Menu, odds, ways_menu
 from starcombat_tui.ui.games.roster.screen import BattleScreen
+from starcombat_tui.ui.kit.clicks import clickable
 from starcombat_tui.ui.kit.keymap import key_for
 from starcombat_tui.ui.kit.lines import Line, columns, fit, pointed, spread, squeezed, text, tinted, width_of, window
 from starcombat_tui.ui.maps.zone_board import LEGEND, SIGHT_LEGEND
@@ -97,7 +99,9 @@ class ActivateScreen(PlatoonScreen):
                 # The names give way, since the list of forces marks the strays too.
                 room = width - 5 - width_of(line + facts)
                 line += text(f"{squeezed(f'out of command: {names(strays)}', room)}  ", "bad")
-            lines.append(pointed(line + facts, width, platoon is self.chosen))
+            lines.append(
+                pointed(line + facts, width, platoon is self.chosen, picking_ship(units[0].id) if units else None)
+            )
         # The frame shows only this turn's news, and the last action of a turn is over as soon as it is ordered.
         ended = [each for each in news(fight.entries) if each.round < fight.round]
         last = tail(ended, width, min(2, height - len(top) - len(lines) - 1))
@@ -207,7 +211,10 @@ class ActScreen(PlatoonScreen):
             )
         best = self.best(heading)
         marked = best.words == self.advice
-        label = columns([text(key, "key"), text(heading, "title")], [len(key), 9])
+        label = columns(
+            [clickable(text(key, "key"), pressing_in_fight(key.replace("Space", " "))), text(heading, "title")],
+            [len(key), 9],
+        )
         chance = [] if heading == Pass.heading else [(" ", ""), *odds(best)]
         line = spread([(" ▸" if marked else "  ", "key"), *label, (best.aim, "")], [*chance, (" ", "")], width)
         return tinted(line, "cursor") if marked else line

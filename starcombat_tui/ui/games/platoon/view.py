@@ -1,6 +1,7 @@
 """A platoon fight, ready to draw."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import cached_property
 
 from starcombat_tui.rules.platoon import reach
@@ -8,6 +9,7 @@ from starcombat_tui.rules.platoon.action import UnitAction
 from starcombat_tui.rules.platoon.battlefield import Battlefield, battlefield
 from starcombat_tui.rules.platoon.fight import Fight
 from starcombat_tui.ui.fight.page import FightScreens
+from starcombat_tui.ui.fight.pointing import picking_ship
 from starcombat_tui.ui.fight.view import Cursor, Panel, ShipGroup
 from starcombat_tui.ui.games.platoon import describe
 from starcombat_tui.ui.games.platoon.keys import KEYS
@@ -77,7 +79,9 @@ class PlatoonView(BattleView[Fight]):
 
     def body(self, panel: Panel, width: int, height: int) -> list[Line]:
         room = height - (_TALL_PANEL if height >= _TALL_BODY else _LOW_PANEL)
-        drawn = forces.draw(self.battlefield, self.look(), width, room, self.fight.state.activated)
+        drawn = forces.draw(
+            self.battlefield, replace(self.look(), picking=picking_ship), width, room, self.fight.state.activated
+        )
         return [*block(drawn, room), *panel(width, height - room)]
 
     def card(self, width: int) -> list[Line]:

@@ -8,6 +8,7 @@ from starcombat_tui.rules.prime.declare import reachable
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.speeds import SPEEDS
+from starcombat_tui.ui.fight.pointing import picking_ship
 from starcombat_tui.ui.fight.rows import Row
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.games.hexes.screen import HexScreen
@@ -57,7 +58,10 @@ class DeclareScreen(HexScreen[Fight]):
         ship = self.fight.ships.get(cursor.ship)
         if ship is None or not ship.in_fight:
             return [text(f"   {ship.name} is {ship.status}.", "dim")] if ship else []
-        people = [pointed(self._person(ship, each), width, each.name == cursor.crew) for each in ship.crew]
+        people = [
+            pointed(self._person(ship, each), width, each.name == cursor.crew, picking_ship(ship.id, each.name))
+            for each in ship.crew
+        ]
         picked = ship.aboard.index(cursor.crew) if cursor.crew in ship.aboard else 0
         shown = [people[place] for place in window(len(people), picked, max(1, height - 2))]
         return [_speeds(ship), *shown, self._standing(ship)][:height]

@@ -43,7 +43,7 @@ def any_ship(page: FightControls[AnyBattle]) -> bool:
 
 def _to_reveal(page: FightControls[AnyBattle]) -> list[str]:
     fight = page.session.play
-    hidden = [ship for ship in fight.roster if ship.status == HIDDEN]
+    hidden = [ship for ship in fight.roster if ship.status == HIDDEN] if page.view.group else []
     if not hidden or fight.ships[page.ships[0]].status == HIDDEN:
         return list(page.ships) if hidden else []
     together = len({ship.squadron or ship.id for ship in hidden}) == 1

@@ -61,6 +61,9 @@ class ScenePage(Page):
         else:
             self.cursor.move(by)
 
+    def wheel(self, by: int) -> None:
+        self.move(by)
+
     def mark(self, state: str) -> None:
         if self.goal:
             self.controls.run("mark", state, str(self.cursor.place + 1))
@@ -81,7 +84,7 @@ class ScenePage(Page):
         fight, lines = self.fight, list[Line]()
         for place, each in enumerate(goal_accounts(fight)):
             line = goal_line(GoalLine(*each[:4], each.known_progress is None), ())
-            lines.append(pointed(line, width, place == self.cursor.place))
+            lines.append(pointed(line, width, place == self.cursor.place, self.cursor.picking(place)))
         if fight.notes:
             lines += [[], rule(width, "Notes"), *wrap(fight.notes, width)]
         for number, cue in fight.state.cues:

@@ -12,7 +12,7 @@ from starcombat_tui.rules.tournament.set_up import unit_of
 from starcombat_tui.rules.tournament.targets import require_consistent
 from starcombat_tui.ui.dice_lists import choosing
 from starcombat_tui.ui.games.tournament.pairing import Pairing
-from starcombat_tui.ui.kit.form import NO_YES, FormField, FormPage, Values
+from starcombat_tui.ui.kit.form import NO_YES, FormField, FormPage, Values, notes_field
 from starcombat_tui.ui.kit.pages import Pages
 from starcombat_tui.ui.set_up.forms import replace_all
 from starcombat_tui.words import folded, quoted
@@ -45,7 +45,7 @@ def _require_free(pairing: Pairing, name: str | None, own: Values) -> None:
 def unit_form(pages: Pages, pairing: Pairing, unit: Values, armed: bool, keep: Callable[[Values], None]) -> FormPage:
     name = _NAME if armed else replace(_NAME, about="The players see it. Left empty, it is numbered, like Drone 1.")
     fields = [name, *_SHIP * armed, *_TARGET, FormField("ew", "Under EW", "If so, no kill of it is certain.", NO_YES)]
-    fields.append(FormField("notes", "Notes", "Only you see these."))
+    fields.append(notes_field())
 
     def check(typed: Values) -> Values:
         kept = {key: value for key, value in unit.items() if all(key != each.key for each in fields)}
@@ -82,7 +82,7 @@ def settings_form(pages: Pages, pairing: Pairing) -> FormPage:
         FormField(
             "charts", "Weapon charts", "Files that you have typed in, with commas between. One is bundled: invented."
         ),
-        FormField("notes", "Notes", "Only you see these."),
+        notes_field(),
     ]
 
     def check(typed: Values) -> Values:

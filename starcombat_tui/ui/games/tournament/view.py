@@ -11,6 +11,7 @@ from starcombat_tui.rules.tournament.targets import described
 from starcombat_tui.rules.tournament.weapons import spelled
 from starcombat_tui.ui.dice_lists.volley import list_lines
 from starcombat_tui.ui.fight.page import FightScreens
+from starcombat_tui.ui.fight.pointing import picking_ship
 from starcombat_tui.ui.fight.view import Cursor, Panel, ShipGroup, View
 from starcombat_tui.ui.games.tournament.keys import KEYS
 from starcombat_tui.ui.games.tournament.screen import VolleyScreen
@@ -65,7 +66,12 @@ class TournamentView(View):
             order = [text(str(each) if unit.weapons else "") for each in (unit.size, unit.bpv, unit.number)]
             cells = [text(squeezed(unit.name, name), "bold" if unit.in_play else "dim"), text(unit.player, "player")]
             lines.append(
-                pointed(columns([*cells, *order, _about(unit)], widths), width, place == at and not self.cursor.row)
+                pointed(
+                    columns([*cells, *order, _about(unit)], widths),
+                    width,
+                    place == at and not self.cursor.row,
+                    picking_ship(unit.id),
+                )
             )
         return lines
 
