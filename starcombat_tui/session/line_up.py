@@ -84,9 +84,9 @@ class LineUp:
 
     @property
     def name(self) -> str:
-        own = [entry.get("alias", entry["name"]) for entry in self.ships if entry["side"] == self.sides[0]]
+        own = [entry.get("alias") or entry["name"] for entry in self.ships if entry["side"] == self.sides[0]]
         others = [
-            entry.get("alias", entry["name"])
+            entry.get("alias") or entry["name"]
             for entry in self.ships
             if entry["side"] != self.sides[0] and not entry.get("hidden") and not entry.get("arrives")
         ]

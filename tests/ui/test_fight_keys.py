@@ -129,7 +129,7 @@ def test_a_paste_fires_no_hotkey():
 def test_reopening_lands_on_the_same_prompt_behind_a_recap_that_swallows_one_key():
     gm = Driver.example()
     gm.page.session.save_as(path := free_path("fight"))
-    before = gm.press(f"F {TO_FIRE} 2 0 enter").text
+    before = gm.press(f"F {TO_FIRE} 8 enter").text
     gm.pages.close()
     gm = Driver(Session.open(path), recap=True)
     assert all(words in gm.text for words in ("Round 2", "SEVERE", "Chewie: shields against TIE 1?"))

@@ -89,7 +89,7 @@ def test_footer_and_divider_keys_are_pressed():
     gm = Driver.example()
     assert click(gm, "f flee").page.session.play.ships["falcon"].orders.move == "flee"
     assert click(gm, "undo").page.session.play.ships["falcon"].orders.move != "flee"
-    assert "Which total is wrong?" in click(gm.press("F"), "M mend").text
+    assert "Improvise" in click(gm.press("F"), "! improvise").text
 
 
 def test_each_of_two_keys_with_one_hint_is_its_own():
@@ -100,7 +100,7 @@ def test_each_of_two_keys_with_one_hint_is_its_own():
 
 def test_the_keys_of_the_page_below_are_not_typed_into_the_one_above():
     gm = Driver.example().press(":")
-    assert click(click(gm, "M mend"), "u undo").pages.stack[-1].editor.text == ""
+    assert click(click(gm, "m modifier"), "u undo").pages.stack[-1].editor.text == ""
     assert click(gm.type("wou"), "wound").pages.stack[-1].editor.text == "wound "
 
 

@@ -135,13 +135,15 @@ def _enemy(sky: _Sky, figure: Figure, y: int, large: bool, left: int, edge: int,
     name, doing = text(figure.name, f"{figure.role} bold"), text(figure.doing, "dim") if figure.doing else []
     title = joined([name, figure.state], "  ")
     after, before = sky.width - x - width_of(ships[0]) - 1, x - left - 3
-    for row, line in ((0, title), (2, doing)) if large else ((0, joined([title, doing], " · ")),):
-        # Words go behind the ship if they fit there, and otherwise on whichever side has more room.
-        if line and (max(width_of(title), width_of(doing) * large) <= after or after >= before):
-            sky.write(sky.width - after - 1, y + row, [(" ", ""), *fit(line, min(after, width_of(line) + 1))])
-        elif line:
-            shown = min(before - 1, width_of(line))
-            sky.write(x - shown - 1, y + row, [(" ", ""), *fit(line, shown)])
+    lines = [title, [], doing] if large else [joined([title, doing], " · ")]
+    # Words go behind the ship if they fit there, and otherwise on whichever side has more room.
+    behind = max(map(width_of, lines)) <= after or after >= before or (large and after >= max(24, width_of(title)))
+    if behind and large and figure.doing:
+        lines = [title, *wrap(figure.doing, after + 1, "dim", indent=0)]
+        lines[2:] = [joined(lines[2:], " ")]
+    for row, line in enumerate(lines):
+        if shown := min(after if behind else before - 1, width_of(line)):
+            sky.write(sky.width - after - 1 if behind else x - shown - 1, y + row, [(" ", ""), *fit(line, shown)])
 
 
 def _beam(figure: Figure, length: int) -> Line:

@@ -36,7 +36,7 @@ def _goal(row: Values, line_up: LineUp) -> ScenarioEntry:
 
 
 def scene_form(pages: Pages, line_up: LineUp) -> FormPage:
-    names = ", ".join(entry.get("id", entry["name"]) for entry in line_up.ships)
+    names = ", ".join(entry.get("id") or entry["name"] for entry in line_up.ships)
     goals = [
         FormField("text", "Goal", "In your own words."),
         FormField("side", "Side", f"{', '.join(line_up.sides)}. Left empty, it is the players'.", width=8),

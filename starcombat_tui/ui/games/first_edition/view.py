@@ -20,8 +20,8 @@ from starcombat_tui.ui.games.roster.screen import BattleScreen, OverScreen, name
 from starcombat_tui.ui.games.roster.view import BattleView
 from starcombat_tui.ui.kit.lines import Line, aligned, joined, text
 
-_WITHOUT_PICTURE = 19
-"""The lines that the ships and the panel keep. The picture has the rest."""
+_FOR_THE_PANEL = 11
+"""The picture has the lines that the panel and the ships leave."""
 SCREENS: dict[str, type[BattleScreen[Any]]] = {
     "speed": SpeedScreen,
     "fire": FireScreen,
@@ -51,7 +51,12 @@ class FirstEditionView(BattleView[Fight]):
 
     def body(self, panel: Panel, width: int, height: int) -> list[Line]:
         scene = picture.draw(
-            self.fight, self.groups, self.cursor.ship, width, height - _WITHOUT_PICTURE, self._pictures
+            self.fight,
+            self.groups,
+            self.cursor.ship,
+            width,
+            height - _FOR_THE_PANEL - max(8, len(self.groups) + 3),
+            self._pictures,
         )
         height -= len(scene)
         ships = roster.draw(self.fight, self.groups, self.cursor, width, height * 4 // 9, max(height // 2, height - 9))
