@@ -22,7 +22,7 @@ def main(options: Namespace) -> None:
     name, rules, play, _, remarks = start.set_up(seed)
     for remark in remarks:
         warn(remark)
-    forecast = Forecast(rules, play, fights, seed)
+    forecast = Forecast(rules, [play], fights, seed)
     try:
         while forecast.running:
             forecast.collect(0.2)

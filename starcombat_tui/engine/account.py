@@ -89,9 +89,13 @@ class Account:
     notes: str = ""
 
 
+Fate = Literal["won", "escaped", "captured", "beaten", "undecided"]
+
+
 class Ending(NamedTuple):
     """How a fight that played itself came out."""
 
     winners: tuple[str, ...]
     rounds: int
     players_lost_a_ship: bool
+    players_fate: Fate | None = None

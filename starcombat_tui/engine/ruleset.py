@@ -68,8 +68,11 @@ class RuleSet(ABC, Generic[P]):
     def aside(self, play: P) -> None:
         """Run what belongs to no phase."""
 
+    def take_the_players_seats(self, play: P) -> None:
+        """For a forecast: have the players' ships flown sensibly, where they have no orders of their own."""
+
     def play_out(self, play: P, most_rounds: int) -> Ending:
-        """Play to the end on standing orders, for a forecast. The play is used up."""
+        """Play to the end, or for so many more rounds, for a forecast. The play is used up."""
         raise NotImplementedError
 
     def upgrade(self, state: dict[str, Any], version: int) -> dict[str, Any]:

@@ -7,6 +7,7 @@ import signal
 import sys
 import threading
 import zlib
+from collections.abc import Sequence
 from contextlib import redirect_stderr, suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any
@@ -30,15 +31,26 @@ def cores() -> int:
 class Forecast:
     """Runs in worker processes from the moment that it is made. `collect` never has to wait for them."""
 
-    def __init__(self, rules: RuleSet[Any], play: Play[Any], fights: int, seed: int, workers: int | None = None):
+    def __init__(
+        self,
+        rules: RuleSet[Any],
+        plays: Sequence[Play[Any]],
+        fights: int,
+        seed: int,
+        workers: int | None = None,
+        *,
+        as_ordered: bool = False,
+    ) -> None:
+        """So many fights from each of the plays, which take turns, so that all have a first answer soon."""
         if rules.no_forecast:
             raise Refusal(rules.no_forecast)
-        account = rules.account(play)
-        sides = list(dict.fromkeys(ship.side for ship in account.ships))
-        self.tally = Tally(sides, any(ship.player for ship in account.ships), account.ship_word, account.round_word)
-        self.fights = fights
+        self.tallies = [_tally(rules, play) for play in plays]
+        self.tally, self.fights = self.tallies[0], fights
+        copies = [rules.thaw(play.freeze()) for play in plays]
+        for each in [] if as_ordered else copies:
+            rules.take_the_players_seats(each)
         # Small, so that starting a worker does not wait for it to be read.
-        state = zlib.compress(pickle.dumps(play.freeze()))
+        state = zlib.compress(pickle.dumps([each.freeze() for each in copies]))
         workers = min(fights, workers or cores())
         context = multiprocessing.get_context("spawn")
         # Not Connection, since on Windows they are of another class.
@@ -60,17 +72,23 @@ class Forecast:
     def running(self) -> bool:
         return bool(self._pipes)
 
+    @property
+    def played(self) -> int:
+        """From every one of the plays."""
+        return self.tallies[-1].fights
+
     def collect(self, patience: float = 0) -> None:
         ready = wait(self._pipes, patience) if self._pipes else []
         for pipe in [each for each in self._pipes if each in ready]:
             try:
                 while pipe.poll():
-                    self.tally.add(Ending(*pipe.recv()))
+                    which, *ending = pipe.recv()
+                    self.tallies[which].add(Ending(*ending))
             except (EOFError, OSError):
                 self._pipes.remove(pipe)
                 pipe.close()
-                if not self._pipes and self.tally.fights < self.fights:
-                    raise Refusal(f"A worker stopped, so the forecast has only {self.tally.fights} fights.") from None
+                if not self._pipes and self.played < self.fights:
+                    raise Refusal(f"A worker stopped, so the forecast has only {self.played} fights.") from None
 
     def cancel(self) -> None:
         for worker in self._workers:
@@ -80,17 +98,23 @@ class Forecast:
             self._pipes.pop().close()
 
 
+def _tally(rules: RuleSet[Any], play: Play[Any]) -> Tally:
+    account = rules.account(play)
+    sides = list(dict.fromkeys(ship.side for ship in account.ships))
+    return Tally(sides, any(ship.player for ship in account.ships), account.ship_word, account.round_word)
+
+
 def _work(rules_name: str, state: bytes, seed: int, numbers: range, outbox: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(10)
-    rules, start = rule_set(rules_name), pickle.loads(zlib.decompress(state))
+    rules, starts = rule_set(rules_name), pickle.loads(zlib.decompress(state))
     with suppress(BrokenPipeError):
-        for number in numbers:
+        for number, (which, start) in ((number, each) for number in numbers for each in enumerate(starts)):
             play = rules.thaw(start)
             play.seed = seed * MOST_FIGHTS + number
-            outbox.send(tuple(rules.play_out(play, MOST_ROUNDS)))
+            outbox.send((which, *rules.play_out(play, MOST_ROUNDS)))
 
 
 def _end_with_parent() -> None:

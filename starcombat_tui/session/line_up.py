@@ -1,6 +1,6 @@
 """A fight that is being set up: a scenario in its own keys, which the new-fight screen changes."""
 
-from copy import copy
+from copy import copy, deepcopy
 from typing import Any, cast
 
 from starcombat_tui.engine.forms import LONGEST_NAME, Form
@@ -20,9 +20,13 @@ ScenarioEntry = dict[str, Any]
 """A ship in a scenario's own keys."""
 
 
+def _names(entry: ScenarioEntry) -> set[str]:
+    return {folded(name) for key in ("id", "name", "party") if (name := entry.get(key))}
+
+
 def forget(entry: ScenarioEntry, others: list[ScenarioEntry], goals: list[ScenarioEntry]) -> None:
     """Orders that name it go back to their defaults. A goal that names no other ship is left to the GM."""
-    gone = {folded(name) for name in (entry.get(key, "") for key in ("id", "name", "party"))} - {""}
+    gone = _names(entry)
 
     def is_gone(word: str) -> bool:
         return bool(gone & {folded(word), folded(word.rpartition("-")[0])})
@@ -31,12 +35,32 @@ def forget(entry: ScenarioEntry, others: list[ScenarioEntry], goals: list[Scenar
         for key in ("stop", "escape"):
             if any(map(is_gone, goal.get(key, ()))):
                 LineUp.set(goal, **{key: [word for word in goal[key] if not is_gone(word)]}, at_least=None)
+    for tactics in (each["tactics"] for each in others if isinstance(each.get("tactics"), dict)):
+        tactics |= {
+            key: [word for word in tactics[key] if not is_gone(word)] for key in ("guard", "prize") if tactics.get(key)
+        }
     for orders in (each.get("orders", {}) for each in others):
         # Only the first edition's shots are orders with a target of their own.
         for order in (orders, *(shot for shot in orders.get("shots", ()) if isinstance(shot, dict))):
             for key in ("target", "escort"):
                 if key in order and is_gone(order[key]):
                     del order[key]
+
+
+def with_count(tree: ScenarioEntry, word: str, place: int, count: int) -> ScenarioEntry:
+    """A copy of a scenario with so many of one entry. A goal cannot ask for more of them than there are."""
+    tree = deepcopy(tree)
+    entries, goals = tree[f"{word}s"], tree.get("goals", [])
+    entry = entries[place]
+    if count < entry.get("count", 1):
+        for goal in goals:
+            if _names(entry).intersection(map(folded, [*goal.get("stop", ()), *goal.get("escape", ())])):
+                LineUp.set(goal, at_least=min(goal.get("at_least") or 0, count))
+    if count:
+        entry["count"] = count
+    else:
+        forget(entries.pop(place), entries, goals)
+    return tree
 
 
 class LineUp:

@@ -1,11 +1,15 @@
 """What the fights of a forecast have come to."""
 
+from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass, field
 from math import sqrt
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
-from starcombat_tui.engine.account import Ending
+from starcombat_tui.engine.account import Ending, Fate
+
+_FATES = {"escaped": "Players escape", "captured": "Players are captured"}
+_VERDICTS, _RISKS = ("easy", "fair", "hard", "grim", "deadly"), (0.05, 0.15, 0.35, 0.6)
 
 
 class Chance(NamedTuple):
@@ -26,6 +30,9 @@ class Tally:
     wins: Counter[str] = field(default_factory=Counter)
     undecided: int = 0
     ships_lost: int = 0
+    at_risk: int = 0
+    """The fights in which the players lost a ship or were captured."""
+    fates: Counter[str] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
 
     def add(self, ending: Ending) -> None:
@@ -33,6 +40,8 @@ class Tally:
         self.wins.update(ending.winners)
         self.undecided += not ending.winners
         self.ships_lost += ending.players_lost_a_ship
+        self.at_risk += ending.players_lost_a_ship or ending.players_fate == "captured"
+        self.fates[ending.players_fate or ""] += 1
         self.lengths[ending.rounds] += 1
 
     def share(self, count: int) -> float:
@@ -49,7 +58,17 @@ class Tally:
     def chances(self) -> list[Chance]:
         rows = [Chance(f"Win for {side}", self.wins[side], "win") for side in self.sides]
         rows.append(Chance("Undecided", self.undecided, "undecided"))
+        rows += [Chance(label, self.fates[fate], "loss") for fate, label in _FATES.items() if self.fates[fate]]
         return rows + [Chance(f"Players lose a {self.ship_word}", self.ships_lost, "loss")] * self.has_players
+
+    @property
+    def verdict(self) -> str | None:
+        """By their risk. A fight that they mostly do not win is at least hard."""
+        if not (self.has_players and self.fights):
+            return None
+        risk = self.share(self.at_risk)
+        least = 0 if self.share(self.fates["won"]) >= 0.85 else 1 if self.share(self.fates["won"]) >= 0.5 else 2
+        return _VERDICTS[max(least, bisect_right(_RISKS, risk))]
 
     def histogram(self, most_bars: int) -> list[tuple[str, int]]:
         """The fights' lengths in rounds, in as few equal bands as fit."""
@@ -68,5 +87,7 @@ class Tally:
             "undecided": self.share(self.undecided),
             "margins": {side: self.margin(self.wins[side]) for side in self.sides},
             "players_lose_a_ship": self.share(self.ships_lost),
+            "players": {fate: self.share(self.fates[fate]) for fate in get_args(Fate)} if self.has_players else None,
+            "verdict": self.verdict,
             "rounds": {str(length): self.share(self.lengths[length]) for length in sorted(self.lengths)},
         }

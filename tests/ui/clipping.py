@@ -64,6 +64,7 @@ def _is_meant(line, page):
         # These scroll sideways: a question's answers, a ship's crew, text being typed, and the words that Tab offers.
         or (line[0] == ("     ", "") and (" · ", "dim") in line)
         or " actions: " in words
+        or words.startswith(" › ")
         or roles[-3:] == ["title", "now", "title"]
         or (isinstance(page, CommandLine) and set(roles) <= {"", "dim", "now"} and ("  ", "dim") in line)
     )

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from starcombat_tui.dice.pools import Scoring
@@ -12,6 +12,7 @@ from starcombat_tui.engine.rolls import Part, Roll, Term
 from starcombat_tui.rules.d6.points import CharacterPoints
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.ship import D6Ship
+from starcombat_tui.rules.d6.tactics.tactics import Tactics
 from starcombat_tui.rules.roster.battle import Battle, BattleState
 from starcombat_tui.rules.roster.reactions import usual_reaction
 
@@ -53,6 +54,8 @@ class Check:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class D6State(BattleState):
     checks: tuple[Check, ...] = ()
+    side_tactics: dict[str, Tactics] = field(default_factory=dict)
+    """For the ships that the GM adds to a side."""
 
 
 S = TypeVar("S", bound=D6State)
@@ -66,6 +69,9 @@ class D6Fight(Battle[S, D]):
     """None in a game that has no Character Points."""
     difficulties: ClassVar[Mapping[str, int]]
     """What each word for a difficulty needs."""
+
+    @abstractmethod
+    def target_of(self, ship: D) -> str | None: ...
 
     def handling(self, ship: D) -> tuple[Part, ...]:
         """What the ship adds to its pilot's stunt."""

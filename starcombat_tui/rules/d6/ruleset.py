@@ -1,7 +1,8 @@
 """What every D6 rule set gives the engine."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar, TypeVar
 
 from starcombat_tui.engine.commands import join
@@ -16,13 +17,23 @@ from starcombat_tui.rules.d6.fight import AnyD6Fight
 from starcombat_tui.rules.d6.scenario import D6Entry
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.ship import D6Ship
+from starcombat_tui.rules.d6.tactics.commands import overrule, tactics_for
+from starcombat_tui.rules.d6.tactics.forms import TacticsForm
+from starcombat_tui.rules.d6.tactics.tactics import CHARACTERS, Part
 from starcombat_tui.rules.roster.ruleset import BattleRules, common_json
 
+_ROUNDS_TO_BOARD = 2
 F = TypeVar("F", bound=AnyD6Fight)
 
 
 class D6Rules(BattleRules[F]):
     entry_form: ClassVar[type[D6Entry]]
+    order_parts: ClassVar[Mapping[str, Part]]
+    """The part of a ship's orders that each of these commands takes out of the hands of its tactics."""
+
+    @abstractmethod
+    def call_off_flight(self, play: F, ship: Any) -> None:
+        """Take back what its tactics ordered in breaking off, other than its move."""
 
     @abstractmethod
     def model_of(self, entry: Any, sheet: ShipSheet) -> D6Ship[Any]: ...
@@ -52,12 +63,47 @@ class D6Rules(BattleRules[F]):
             self.land_aside(play)
 
     def give(self, play: F, words: Sequence[str], others: Iterable[str] = ()) -> None:
-        known = len(play.state.checks)
+        known, ships, name = len(play.state.checks), len(play.ships), words[0].lower()
         super().give(play, words, others)
+        if name in self.order_parts:
+            self._note_order(play, name, words[1:])
+        for ship in list(play.ships.values())[ships:]:
+            play.put(replace(ship, tactics=tactics_for(play, ship)))
         # What is to follow from a stunt is tried now, while the GM can still put it right.
         for check in play.state.checks[known:]:
             self._try_out(play, check.success, play.sure)
             self._try_out(play, check.failure, play.sure)
+
+    def _note_order(self, play: F, name: str, words: Sequence[str]) -> None:
+        ships, parts = play.ships_of(words[0]), [self.order_parts[name]]
+        if name == "target" and play.subject(words[0]).crew:
+            parts = ["fire"]
+        elif name == "move" and words[2:]:
+            parts.append("target")
+        for ship in ships if name in ("move", "stance") and "flee" not in words[1:2] else ():
+            if ship.plan.breaking_off:
+                self.call_off_flight(play, ship)
+        overrule(play, [ship.id for ship in ships], parts)
+
+    def settle(self, play: F) -> None:
+        super().settle(play)
+        if play.state.checks:
+            # A reaction that the phase has just taken leaves fewer dice for a check that is open.
+            super().settle(play)
+
+    def take_the_players_seats(self, play: F) -> None:
+        for ship in play.roster:
+            if ship.player and not ship.tactics:
+                play.put(replace(ship, tactics=CHARACTERS["ace"], plan=replace(ship.plan, round=0)))
+
+    def between_rounds(self, play: F, memory: dict[str, int]) -> None:
+        """Nobody is there to board a prize, so one that has lain helpless for two rounds counts as boarded."""
+        takers = [ship for ship in play.active if ship.tactics and ship.tactics.prize]
+        for ship in play.active if takers else ():
+            is_wanted = any(each.tactics.wants_whole(ship.id) and play.opposed(each, ship) for each in takers)
+            memory[ship.id] = memory.get(ship.id, 0) + 1 if is_wanted and (ship.held or ship.damage == "severe") else 0
+            if memory[ship.id] > _ROUNDS_TO_BOARD:
+                self.give(play, ["status", ship.id, "boarded"])
 
     def _try_out(self, play: F, effects: Iterable[Sequence[str]], sure: bool) -> None:
         for words in effects:
@@ -104,6 +150,8 @@ class D6Rules(BattleRules[F]):
                 else ()
             )
             return list(dict.fromkeys([*SKILLS, "sensors", *(name for each in crew for name in each.known_skills)]))
+        if slot == "TACTIC":
+            return [*CHARACTERS, "none", *list(TacticsForm.model_fields)[1:]] if len(earlier) == 1 else []
         if slot == "DIFFICULTY":
             return list(play.difficulties) if len(earlier) == 2 else []
         if slot not in ("WEAPON", "STATION", "FIGURE"):
@@ -117,4 +165,5 @@ class D6Rules(BattleRules[F]):
 
 
 def d6_json(ship: D6Ship[Any]) -> dict[str, Any]:
-    return common_json(ship) | {"damage": ship.damage, "held_by": ship.held and ship.held.ship, "ammo": dict(ship.ammo)}
+    own = {"damage": ship.damage, "held_by": ship.held and ship.held.ship, "ammo": dict(ship.ammo)}
+    return common_json(ship) | own | {"why": ship.plan.why if ship.tactics and ship.active else None}

@@ -12,6 +12,7 @@ from starcombat_tui.rules.d6.condition import Condition
 from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.rules.d6.fight import AnyD6Fight, D
 from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.tactics.forms import TacticsKey
 from starcombat_tui.rules.roster.reactions import Reaction
 from starcombat_tui.rules.roster.scenario import EntryForm, as_written, id_or
 from starcombat_tui.words import folded
@@ -30,6 +31,7 @@ class D6Entry(Condition, EntryForm):
     force_points: dict[Name, Annotated[int, between(0, 99)]] | None = None
     absent: Annotated[tuple[Name, ...], several] = ()
     """Those aboard whose dice the app rolls."""
+    tactics: TacticsKey | None = None
     crew: Annotated[tuple[CrewMember, ...], several] | None = None
 
     @classmethod

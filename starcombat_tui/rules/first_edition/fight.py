@@ -83,6 +83,9 @@ class Fight(D6Fight[State, Ship]):
         self.attacks = {each.key: each for each in (attack.renamed(renaming) for attack in self.attacks.values())}
         self.hits = {each.key: each for each in (hit.renamed(renaming) for hit in self.hits.values())}
 
+    def target_of(self, ship: Ship) -> str | None:
+        return ship.orders.target
+
     def handling(self, ship: Ship) -> tuple[Part, ...]:
         return () if {"drives", "thrusters"} & set(ship.systems_out) else super().handling(ship)
 

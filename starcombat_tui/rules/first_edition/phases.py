@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from starcombat_tui.engine.ruleset import Phase
-from starcombat_tui.rules.first_edition import damage, fire, piloting, round_end, speed
+from starcombat_tui.rules.first_edition import damage, fire, piloting, round_end, speed, tactics
 from starcombat_tui.rules.first_edition.fight import Fight
 
 
@@ -21,6 +21,11 @@ def _following(fight: Fight) -> str:
 
 def _pause_if(shows: Callable[[Fight], object]) -> Callable[[Fight], str | None]:
     return lambda fight: _following(fight) if shows(fight) else None
+
+
+def _declare(fight: Fight) -> None:
+    tactics.run(fight)
+    piloting.run(fight)
 
 
 def _move_on(fight: Fight) -> None:
@@ -45,7 +50,7 @@ def _move_on(fight: Fight) -> None:
 
 
 PHASES: dict[str, Phase[Fight]] = {
-    "piloting": Phase(piloting.run, piloting.pause, piloting.leave),
+    "piloting": Phase(_declare, piloting.pause, piloting.leave),
     "speed": Phase(speed.run, _pause_if(speed.pause), _move_on),
     "fire": Phase(fire.run, _pause_if(fire.pause), _move_on),
     "damage": Phase(damage.run, _pause_if(lambda fight: fight.hits), _move_on),

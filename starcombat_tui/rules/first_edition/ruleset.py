@@ -14,6 +14,7 @@ from starcombat_tui.rules.d6.ruleset import D6Rules, d6_json
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.stations import STATION_COMMANDS
 from starcombat_tui.rules.d6.stunts import STUNT_COMMANDS
+from starcombat_tui.rules.d6.tactics.commands import set_tactics
 from starcombat_tui.rules.first_edition import (
     damage,
     damage_tables,
@@ -22,6 +23,7 @@ from starcombat_tui.rules.first_edition import (
     gunnery_commands,
     points,
     ready_made,
+    tactics,
 )
 from starcombat_tui.rules.first_edition.account import account
 from starcombat_tui.rules.first_edition.fight import Fight
@@ -51,12 +53,14 @@ class FirstEdition(D6Rules[Fight]):
     entry_form = ShipForm
     kinds = KINDS
     phases = PHASES
+    order_parts = tactics.ORDER_PARTS
     commands = (
         *flight_commands.COMMANDS,
         *gunnery_commands.COMMANDS,
         *D6_COMMANDS,
         *STATION_COMMANDS,
         *STUNT_COMMANDS,
+        set_tactics,
         *gm_commands.COMMANDS,
         *ready_made.COMMANDS,
         *shared_commands(KINDS, Fight.wording),
@@ -73,6 +77,9 @@ class FirstEdition(D6Rules[Fight]):
 
     def repaired(self, ship: Ship) -> Ship:
         return damage_tables.repaired(ship)
+
+    def call_off_flight(self, play: Fight, ship: Ship) -> None:
+        tactics.call_off_flight(play, ship)
 
     def thaw(self, state: State) -> Fight:
         return WholeFight(state)

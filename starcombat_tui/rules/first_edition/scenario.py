@@ -17,6 +17,7 @@ from starcombat_tui.engine.forms import (
 from starcombat_tui.engine.list_commands import Lists
 from starcombat_tui.rules.d6.fields import Code
 from starcombat_tui.rules.d6.scenario import D6Entry, ReactionWord, Shots, require_no_shots
+from starcombat_tui.rules.d6.tactics.forms import TacticsKey
 from starcombat_tui.rules.first_edition.orders import Move
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band
 from starcombat_tui.rules.roster.scenario import ScenarioForm, SettingsForm
@@ -78,5 +79,6 @@ class Scenario(ScenarioForm):
     range: BandWord = "medium"
     settings: Settings | None = None
     lists: Lists | None = None
+    tactics: dict[Name, TacticsKey] | None = None
     ships: Annotated[tuple[ShipForm, ...], several]
     hazards: Annotated[tuple[HazardForm, ...], several] = ()

@@ -11,6 +11,7 @@ from starcombat_tui.rules.d6.commands import find_skill
 from starcombat_tui.rules.d6.losses import SYSTEMS, as_systems
 from starcombat_tui.rules.d6.scenario import roll_for_the_absent
 from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.tactics.commands import hand_out_tactics
 from starcombat_tui.rules.first_edition import damage_tables, formations, piloting
 from starcombat_tui.rules.first_edition.declare import declared, refuse_overload
 from starcombat_tui.rules.first_edition.fight import Fight
@@ -41,6 +42,7 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
                     stage(fight, ship, entry.orders or OrdersForm())
         piloting.pass_on_orders(fight, fight.active, away_from=[ship.id for ship in fight.roster if not ship.present])
     _add_hazards(fight, scenario)
+    hand_out_tactics(fight, scenario, enlisted)
     fight.entries.clear()
     fight.announce_round()
     hand_out(fight, scenario.lists, fight.sides, "a side in this fight")

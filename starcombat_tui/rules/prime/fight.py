@@ -73,6 +73,9 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
         self.attacks = {renaming.of_key(key): attack.renamed(renaming) for key, attack in self.attacks.items()}
         self.hits = [hit.renamed(renaming) for hit in self.hits]
 
+    def target_of(self, ship: Ship) -> str | None:
+        return ship.target
+
     def why_beam_fails(self, holder: Ship, ship: Ship, weapon: str) -> str | None:
         if self.distance(holder, ship) > range_of(holder, weapon).long:
             return "its holder is out of range"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from starcombat_tui.engine.ruleset import Phase
 from starcombat_tui.rules.d6.crew import END_TASKS
-from starcombat_tui.rules.prime import fire, initiative, movement, round_end
+from starcombat_tui.rules.prime import fire, initiative, movement, round_end, tactics
 from starcombat_tui.rules.prime.fight import Fight
 
 
@@ -32,8 +32,13 @@ def _following(fight: Fight) -> str:
     return "end of round" if tasks else f"round {fight.round + 1}"
 
 
+def _begin(fight: Fight) -> None:
+    tactics.run(fight)
+    initiative.run(fight)
+
+
 PHASES: dict[str, Phase[Fight]] = {
-    "initiative": Phase(initiative.run, lambda fight: "declarations", initiative.leave),
+    "initiative": Phase(_begin, lambda fight: "declarations", initiative.leave),
     "declare": Phase(initiative.redeclare, lambda fight: "movement", _on_to("move")),
     "move": Phase(movement.run, lambda fight: "fire", _on_to("fire")),
     "fire": Phase(fire.run, lambda fight: _following(fight) if fight.attacks else None, _on_to("end")),

@@ -12,9 +12,10 @@ from starcombat_tui.rules.d6.ruleset import D6Rules, d6_json
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.stations import STATION_COMMANDS
 from starcombat_tui.rules.d6.stunts import STUNT_COMMANDS
+from starcombat_tui.rules.d6.tactics.commands import set_tactics
 from starcombat_tui.rules.hexes.commands import HEX_COMMANDS, SLOTS
 from starcombat_tui.rules.hexes.scene import place_json, ranges_json
-from starcombat_tui.rules.prime import damage, flight_commands, gm_commands, gunnery_commands
+from starcombat_tui.rules.prime import damage, flight_commands, gm_commands, gunnery_commands, tactics
 from starcombat_tui.rules.prime.account import account
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.phases import PHASES
@@ -43,6 +44,7 @@ class Prime(D6Rules[Fight]):
     entry_form = ShipForm
     kinds = KINDS
     phases = PHASES
+    order_parts = tactics.ORDER_PARTS
     commands = (
         *flight_commands.COMMANDS,
         *gunnery_commands.COMMANDS,
@@ -50,6 +52,7 @@ class Prime(D6Rules[Fight]):
         *D6_COMMANDS,
         *STATION_COMMANDS,
         *STUNT_COMMANDS,
+        set_tactics,
         *gm_commands.COMMANDS,
         *shared_commands(KINDS, Fight.wording),
     )
@@ -65,6 +68,9 @@ class Prime(D6Rules[Fight]):
 
     def repaired(self, ship: Ship) -> Ship:
         return damage_tables.repaired(ship)[0]
+
+    def call_off_flight(self, play: Fight, ship: Ship) -> None:
+        tactics.call_off_flight(play, ship)
 
     def thaw(self, state: State) -> Fight:
         return Fight(state)

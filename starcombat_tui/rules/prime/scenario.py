@@ -9,6 +9,7 @@ from starcombat_tui.engine.forms import NOTHING, Flag, Name, between, several
 from starcombat_tui.engine.list_commands import Lists
 from starcombat_tui.refusal import pick
 from starcombat_tui.rules.d6.scenario import D6Entry, ReactionWord, Shots, require_no_shots
+from starcombat_tui.rules.d6.tactics.forms import TacticsKey
 from starcombat_tui.rules.hexes.chart import Chart
 from starcombat_tui.rules.hexes.fight import OPENING_RANGE
 from starcombat_tui.rules.hexes.scenario import CourseOrders, PlacedForm
@@ -56,6 +57,7 @@ class Scenario(common.ScenarioForm):
     range: Annotated[int, between(0, 9999)] = OPENING_RANGE
     settings: Settings | None = None
     lists: Lists | None = None
+    tactics: dict[Name, TacticsKey] | None = None
     ships: Annotated[tuple[ShipForm, ...], several]
 
     @classmethod

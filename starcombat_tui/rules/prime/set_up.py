@@ -11,6 +11,7 @@ from starcombat_tui.rules.d6.arcs import shared_out
 from starcombat_tui.rules.d6.losses import as_faults
 from starcombat_tui.rules.d6.scenario import roll_for_the_absent
 from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.tactics.commands import hand_out_tactics
 from starcombat_tui.rules.hexes.chart import Chart
 from starcombat_tui.rules.hexes.scenario import take_places
 from starcombat_tui.rules.prime import initiative
@@ -87,6 +88,7 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     mustered = muster_all(fight, scenario, scenario.ships, ship_of)
     roll_for_the_absent(fight, scenario.ships, mustered)
     take_places(fight, scenario.ships, mustered)
+    hand_out_tactics(fight, scenario, mustered)
     initiative.begin_round(fight)
     for entry, ids in zip(scenario.ships, mustered, strict=True):
         _warn_of_cut_shots(fight, fight.these(ids), (entry.orders and entry.orders.shots) or {})

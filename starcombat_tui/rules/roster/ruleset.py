@@ -10,6 +10,7 @@ from starcombat_tui.engine.log import LogEntry
 from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.rules.roster.battle import AnyBattle
 from starcombat_tui.rules.roster.combatant import HIDDEN, Combatant
+from starcombat_tui.rules.roster.endings import fate_of, is_settled, winners
 from starcombat_tui.rules.roster.scenario import EntryForm
 
 B = TypeVar("B", bound=AnyBattle)
@@ -30,20 +31,25 @@ class BattleRules(RuleSet[B]):
         goals = [{"text": goal.text, "side": goal.side, "state": goal.state} for goal in play.state.goals]
         return super().as_json(play, log) | {"goals": goals}
 
+    def between_rounds(self, play: B, memory: dict[str, int]) -> None:
+        """In a forecast: do what would be the GM's to do. `memory` lasts for the one fight."""
+
     def play_out(self, play: B, most_rounds: int) -> Ending:
         # A forecast that used the fight's dice lists would give them away.
         play.supplies.clear()
+        first, memory = play.round, dict[str, int]()
         whole = [ship.id for ship in play.roster if ship.player and ship.in_fight]
-        while not play.over and play.round <= most_rounds:
+        played = 0
+        while not (play.over or is_settled(play)) and played < most_rounds:
             if due := [ship for ship in play.roster if ship.status == HIDDEN and (ship.arrives or 0) <= play.round]:
                 play.bring_in(due)
-            play.hurried = True
+            play.hurried, played = True, play.round - first + 1
             play.entries.clear()
             self.settle(play)
-        left = play.winners() if play.over else []
-        fighting = [side for side in play.sides if side not in play.state.neutral]
-        won = tuple(side for side in fighting if left and not any(play.at_war(side, other) for other in left))
-        return Ending(won, min(play.round, most_rounds), any(play.ships[ship].wrecked for ship in whole))
+            self.between_rounds(play, memory)
+            play.review_goals()
+        won, theirs = winners(play), play.these(whole)
+        return Ending(won, max(1, played), any(ship.wrecked for ship in theirs), fate_of(theirs, won))
 
     def sides(self, play: B) -> str:
         active = Counter(ship.side for ship in play.active)

@@ -82,7 +82,7 @@ def _open_rolls(view: PlayersView) -> list[Line]:
         [(f" ▸ {roll.who}: ", "key"), (f"{roll.what}  ", "title"), (_asked(roll), "accent")]
         for roll in view.open_rolls[:3]
     ]
-    rest = listed(dict.fromkeys(roll.who for roll in view.open_rolls[3:]))
+    rest = listed(dict.fromkeys(roll.who for roll in view.open_rolls[3:]), most=2)
     return lines + [text(f"   and then {rest}", "dim")] * bool(rest)
 
 

@@ -200,7 +200,7 @@ class SetUpControls(SetUpPage[L]):
         self.pages.push(self.settings_form())
 
     def forecast(self) -> None:
-        forecast = Forecast(self.line_up.rules, self.line_up.fight(), USUAL_FIGHTS, fresh_seed())
+        forecast = Forecast(self.line_up.rules, [self.line_up.fight()], USUAL_FIGHTS, fresh_seed())
         self.pages.push(ForecastPage(self.pages, self.line_up.name, forecast))
 
     def save(self) -> None:

@@ -30,7 +30,7 @@ class Attempt:
         self.page, self.fight = page, page.session.play
         self.ship: D6Ship[Any] = self.fight.ships[page.cursor.ship if page.cursor.ship in page.ships else page.ships[0]]
         self.crew = page.cursor.crew if page.cursor.crew in self.ship.aboard else None
-        aim = getattr(self.ship.orders, "target", None)
+        aim = self.fight.target_of(self.ship)
         enemies = (each for each in self.fight.active if self.fight.opposed(self.ship, each))
         self.enemies: list[D6Ship[Any]] = sorted(enemies, key=lambda each: each.id != aim)
 
