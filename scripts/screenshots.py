@@ -17,8 +17,8 @@ from starcombat_tui.players.feed import Feed
 from starcombat_tui.storage.saved import free_path
 from starcombat_tui.ui.app import Starcombat, open_pages
 from starcombat_tui.ui.display.page import DisplayPage
+from starcombat_tui.ui.forecasts.page import ForecastPage
 from starcombat_tui.ui.pages import opening
-from starcombat_tui.ui.set_up.forecast import ForecastPage
 
 FOLDER = Path(__file__).resolve().parent.parent / "screenshots"
 FONT = "DejaVu Sans Mono"

@@ -97,7 +97,7 @@ scenes:
     settings: {character_points: true}
     ships:
       - {party: all, side: Smugglers}
-      - {id: patrol, ship: tie-starfighter, name: Patrol, count: 2, side: Empire}
+      - {id: patrol, ship: tie-starfighter, name: Patrol, count: 2, side: Empire, tactics: {aim: spread}}
     goals:
       - {side: Smugglers, text: Silence the patrol, stop: [patrol], within: 4}
       - {side: Smugglers, text: Or talk your way past}
@@ -113,11 +113,11 @@ scenes:
     settings: {character_points: true}
     ships:
       - {party: all, side: Smugglers}
-      - {id: pirate, ship: z-95-headhunter, name: Pirate, count: 3, side: Pirates}
+      - {id: pirate, ship: z-95-headhunter, name: Pirate, count: 3, side: Pirates, tactics: {character: pirate, prize: second-chance}}
     hazards:
       - {name: Asteroids, skill: piloting, difficulty: 10, damage: 3D}
     goals:
-      - {side: Smugglers, text: Drive off the pirates, stop: [pirate], at_least: 2}
+      - {side: Smugglers, text: Get through the belt, survive: 8}
       - {side: Pirates, text: Take the cargo, stop: [second-chance], secret: true}
     cues:
       1: Rocks the size of houses tumble past. Three of them light their engines.
@@ -130,8 +130,8 @@ scenes:
     settings: {character_points: true}
     ships:
       - {party: all, side: Smugglers}
-      - {id: picket, ship: tie-interceptor, name: Picket, side: Empire}
-      - {id: tie, ship: tie-fighter, name: TIE, count: 2, side: Empire}
+      - {id: picket, ship: tie-interceptor, name: Picket, side: Empire, tactics: ace}
+      - {id: tie, ship: tie-fighter, name: TIE, count: 2, side: Empire, tactics: fanatic}
     goals:
       - {side: Smugglers, text: Reach the moon, survive: 5}
       - {side: Empire, text: Stop the freighter, stop: [second-chance]}

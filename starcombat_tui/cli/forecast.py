@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 
 from starcombat_tui.campaign.starting import Start
+from starcombat_tui.campaign.varying import varied
 from starcombat_tui.cli.output import say, say_json, say_table, warn
 from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.refusal import Refusal
@@ -19,25 +20,51 @@ def main(options: Namespace) -> None:
         raise Refusal(f"--fights must be from 1 to {MOST_FIGHTS:,}.")
     seed = fresh_seed() if options.seed is None else options.seed
     start = Start.of_file(scenario_file(options.scenario), options.scene, options.campaign)
-    name, rules, play, _, remarks = start.set_up(seed)
-    for remark in remarks:
+    readies = varied(start, *options.vary, seed) if options.vary else [start.set_up(seed)]
+    for remark in readies[0].remarks:
         warn(remark)
-    forecast = Forecast(rules, [play], fights, seed)
+    forecast = Forecast(start.rules, [each.play for each in readies], fights, seed, as_ordered=options.as_ordered)
+    by_count = dict(zip(options.vary[1], forecast.tallies, strict=True)) if options.vary else {}
+
+    def show() -> None:
+        _progress("")
+        if options.vary:
+            _show_counts(readies[0].name, options.vary[0], by_count)
+        else:
+            _show(readies[0].name, forecast.tally)
+
     try:
         while forecast.running:
             forecast.collect(0.2)
-            _progress(f"{forecast.tally.fights} of {fights} fights; ctrl+c stops")
+            _progress(f"{forecast.played} of {fights} fights; ctrl+c stops")
     except KeyboardInterrupt:
-        if forecast.tally.fights and not options.json:
-            _show(name, forecast.tally)
+        if forecast.played and not options.json:
+            show()
         raise
     finally:
         forecast.cancel()
         _progress("")
-    if options.json:
-        say_json(forecast.tally.as_json())
+    if not options.json:
+        show()
+    elif options.vary:
+        say_json({"counts": {str(count): tally.as_json() for count, tally in by_count.items()}})
     else:
-        _show(name, forecast.tally)
+        say_json(forecast.tally.as_json())
+
+
+def _show_counts(name: str, ship: str, by_count: dict[int, Tally]) -> None:
+    first = next(iter(by_count.values()))
+    say(f"{name}: {counted(first.fights, 'fight')} for each number of {ship}")
+    say()
+    sides = list(dict.fromkeys(side for tally in by_count.values() for side in tally.sides))
+    rows = [("Number", *(f"{side} win" for side in sides), *(("Verdict", "Players' risk", "") * first.has_players))]
+    for count, tally in by_count.items():
+        risk = tally.share(tally.at_risk)
+        theirs = (tally.verdict or "", f"{risk:4.0%} ± {tally.margin(tally.at_risk):.0%}", bar(risk, 20))
+        rows.append(
+            (str(count), *(f"{tally.share(tally.wins[side]):4.0%}" for side in sides), *theirs * first.has_players)
+        )
+    say_table(rows)
 
 
 def _progress(line: str) -> None:
@@ -46,9 +73,10 @@ def _progress(line: str) -> None:
 
 
 def _show(name: str, tally: Tally) -> None:
-    _progress("")
     longest = counted(MOST_ROUNDS, tally.round_word)
-    say(f"{name}: {counted(tally.fights, 'fight')} on standing orders, each of at most {longest}")
+    say(f"{name}: {counted(tally.fights, 'fight')}, each of at most {longest}")
+    if tally.verdict:
+        say(f"For the players this is {tally.verdict}.")
     say()
     say_table(
         [

@@ -2,7 +2,10 @@
 
 import argparse
 import os
+import re
 from typing import Any
+
+MOST_COUNTS = 30
 
 
 def _named(word: str) -> str:
@@ -22,6 +25,14 @@ def _from_one(word: str) -> int:
     if not (word.isascii() and word.isdigit() and int(word[:9]) > 0):
         raise argparse.ArgumentTypeError("this must be a whole number from 1 up")
     return int(word[:9])
+
+
+def _counts(word: str) -> tuple[str, range]:
+    if not (found := re.fullmatch(r"\s*(.+?)\s*=\s*([0-9]{1,6})(?:\s*(?:-|–|\.\.)\s*([0-9]{1,6}))?\s*", word)):
+        raise argparse.ArgumentTypeError("write a ship and its numbers, like tie=1-6")
+    if not 1 <= len(counts := range(int(found[2]), int(found[3] or found[2]) + 1)) <= MOST_COUNTS:
+        raise argparse.ArgumentTypeError(f"give the lower number first, and at most {MOST_COUNTS} numbers in all")
+    return found[1], counts
 
 
 class _Version(argparse.Action):
@@ -82,6 +93,12 @@ def parser() -> argparse.ArgumentParser:
     forecast = add("forecast", "Play a scenario many times, and give each side's chance.")
     forecast.add_argument("scenario", metavar="SCENARIO", help="a scenario file, or a bundled example's name")
     forecast.add_argument("--fights", metavar="N", type=int, help="how many to play; 500 by default")
+    forecast.add_argument(
+        "--vary", metavar="SHIP=MIN-MAX", type=_counts, help="one forecast for each number of that ship"
+    )
+    forecast.add_argument(
+        "--as-ordered", action="store_true", help="the players' ships only keep their standing orders"
+    )
     forecast.add_argument("--json", action="store_true", help="print JSON")
     for each in (new, run):
         each.add_argument("--save", metavar="FILE", type=_new_file, help="keep the fight in this new file")

@@ -1,7 +1,7 @@
 """A fight that is being set up: a scenario in its own keys, which the new-fight screen changes."""
 
 from copy import copy, deepcopy
-from typing import Any, cast
+from typing import Any, Self, cast
 
 from starcombat_tui.engine.forms import LONGEST_NAME, Form
 from starcombat_tui.library.locations import ScenarioSource
@@ -47,20 +47,15 @@ def forget(entry: ScenarioEntry, others: list[ScenarioEntry], goals: list[Scenar
                     del order[key]
 
 
-def with_count(tree: ScenarioEntry, word: str, place: int, count: int) -> ScenarioEntry:
-    """A copy of a scenario with so many of one entry. A goal cannot ask for more of them than there are."""
-    tree = deepcopy(tree)
-    entries, goals = tree[f"{word}s"], tree.get("goals", [])
-    entry = entries[place]
-    if count < entry.get("count", 1):
-        for goal in goals:
-            if _names(entry).intersection(map(folded, [*goal.get("stop", ()), *goal.get("escape", ())])):
-                LineUp.set(goal, at_least=min(goal.get("at_least") or 0, count))
-    if count:
-        entry["count"] = count
-    else:
-        forget(entries.pop(place), entries, goals)
-    return tree
+def set_count(entry: ScenarioEntry, count: int, entries: list[ScenarioEntry], goals: list[ScenarioEntry]) -> None:
+    """With none, it is taken out. A goal cannot ask for more of them than there are."""
+    for goal in goals if count < entry.get("count", 1) else ():
+        if _names(entry).intersection(map(folded, [*goal.get("stop", ()), *goal.get("escape", ())])):
+            LineUp.set(goal, at_least=min(goal.get("at_least") or 0, count))
+    entry["count"] = count
+    if not count:
+        entries[:] = [each for each in entries if each is not entry]
+        forget(entry, entries, goals)
 
 
 class LineUp:
@@ -141,6 +136,8 @@ class LineUp:
         """To the players, and so to their side, or back to the GM."""
         player = not entry.get("player")
         others = [each for each in self.ships if each is not entry and bool(each.get("player")) == player]
+        # Nobody has asked for the players' ship to fly itself.
+        self.set(entry, tactics=None if player else entry.get("tactics"))
         self.set(entry, player=player, side=others[-1]["side"] if others and player else entry["side"])
 
     def require_room(self, more: int) -> None:
@@ -178,6 +175,17 @@ class LineUp:
     def fight(self) -> AnyBattle:
         play: Any = started(self.rules, self.scenario(), fresh_seed(), self.folder)
         return cast(AnyBattle, play)
+
+    def set_count(self, entry: ScenarioEntry, count: int) -> None:
+        self.require_room(count - entry.get("count", 1))
+        set_count(entry, count, self.ships, self.options.get("goals", []))
+        self.set(entry, count=count)
+
+    def with_count(self, entry: ScenarioEntry, count: int) -> Self:
+        trial = copy(self)
+        trial.options, trial.ships = deepcopy((self.options, self.ships))
+        trial.set_count(next(new for new, old in zip(trial.ships, self.ships, strict=True) if old is entry), count)
+        return trial
 
     def try_with(self, options: ScenarioEntry) -> None:
         """Refuse if the fight could not start with these."""

@@ -145,7 +145,7 @@ def forecast(bench):
 
 def first_figures(bench):
     # With no saved fight, the home screen opens on tie-ambush.
-    setting_up = Keys(STARCOMBAT, [], ["e", "tab"], env={"STARCOMBAT_HOME": str(bench.folder / "empty")})
+    setting_up = Keys(STARCOMBAT, [], ["down", "e", "tab"], env={"STARCOMBAT_HOME": str(bench.folder / "empty")})
 
     def measure(work):
         if work is BARE:

@@ -52,7 +52,7 @@ def test_a_campaign_by_keys_alone(home, tmp_path, monkeypatch):
 
 
 def test_a_newcomer_starts_a_fight_with_one_enter():
-    assert Driver().press("enter").page.session.name == "TIE ambush"
+    assert Driver().press("enter").page.session.name == "The customs stop"
 
 
 def test_the_home_screen_puts_the_gms_own_things_first(home):
@@ -159,7 +159,7 @@ def test_a_ship_that_is_gone_can_be_made_on_the_way_in(home, wanted, words):
 def test_the_bundled_adventure_carries_its_own_crew_and_never_touches_the_gms():
     gm = worn_party()
     before = party()
-    go_to(gm, "An adventure of").press("enter enter").command("damage gadfly heavy").command("end").press("V >")
+    go_to(gm, "An adventure of").press("enter").command("damage gadfly heavy").command("end").press("V >")
     assert (gm.page.session.name, gm.table["gadfly"]["damage"]) == ("Pirates in the belt", "heavy")
     go_to(gm.press("q"), "An adventure of").press("enter R R enter")
     assert (gm.page.session.name, gm.table["gadfly"]["damage"]) == ("The customs stop", "none")

@@ -11,7 +11,7 @@ ONE = {"shots": {"Lasers": 1}}
 
 
 def forecast(table, fights=30, seed=1, workers=1):
-    running = Forecast(table.session.rules, table.session.play, fights, seed, workers)
+    running = Forecast(table.session.rules, [table.session.play], fights, seed, workers)
     while running.running:
         running.collect(5)
     running.cancel()
@@ -44,7 +44,7 @@ def test_a_forecast_is_the_real_engine():
 
 
 def test_a_side_whose_enemies_all_escaped_wins():
-    assert ending(duel({"move": "flee", "player": True}, at="long")) == Ending(("B",), 1, False)
+    assert ending(duel({"move": "flee", "player": True}, at="long")) == Ending(("B",), 1, False, "escaped")
 
 
 def test_a_fight_is_undecided_after_fifty_rounds():
@@ -54,13 +54,13 @@ def test_a_fight_is_undecided_after_fifty_rounds():
 def test_hidden_ships_take_part_from_the_round_that_they_are_due():
     killer = sheet(weapons=[{"name": "Lasers", "fire_control": "20D", "damage": "90D"}])
     assert ending(start(ship("a", "A", player=True), ship("b", "B", killer, arrives=4, **ONE))) == Ending(
-        ("B",), 4, True
+        ("B",), 4, True, "beaten"
     )
 
 
 def test_cancelling_ends_the_workers():
     table = duel()
-    running = Forecast(table.session.rules, table.session.play, 100_000, 1, 2)
+    running = Forecast(table.session.rules, [table.session.play], 100_000, 1, 2)
     running.cancel()
     assert (running.running, multiprocessing.active_children()) == (False, [])
 

@@ -84,7 +84,7 @@ def test_the_display_waits_when_the_next_fight_lacks_its_side(monkeypatch):
     monkeypatch.setattr("starcombat_tui.players.feed._LOOK_AROUND_EVERY", 0)
     players = Driver()
     open_display(players.pages, None, "Hutts")
-    Driver().press("enter")
+    Driver().press("down enter")
     players.pages.tick()
     assert "Waiting for a fight with the side Hutts" in players.text
 

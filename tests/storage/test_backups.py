@@ -40,7 +40,7 @@ def test_wherever_a_file_is_cut_or_blotted_the_whole_fight_comes_back():
 
 
 def test_a_backup_is_made_in_a_lull_and_in_play_that_has_none(monkeypatch):
-    gm = Driver().press("enter F")
+    gm = Driver().press("down enter F")
     path = gm.page.session.encounter.path
     monkeypatch.setattr(keeper, "LULL", 3600)
     gm.pages.tick()
@@ -108,7 +108,7 @@ def test_damage_that_shows_only_in_play_brings_the_offer_then(monkeypatch):
 
 @pytest.mark.parametrize("harm", [b"", b"a shopping list"])
 def test_a_file_that_is_overwritten_in_play_is_left_alone_and_the_fight_goes_on(harm, tmp_path):
-    gm = Driver().press("enter F")
+    gm = Driver().press("down enter F")
     path = gm.page.session.encounter.path
     path.write_bytes(harm)
     assert "its file has been overwritten" in gm.press("F").text

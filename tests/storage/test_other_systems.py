@@ -87,7 +87,7 @@ def test_a_dragged_path_is_the_path(monkeypatch, windows, typed, meant):
 def test_a_dragged_folder_is_saved_into_and_a_dragged_file_completed_and_opened(tmp_path):
     (folder := tmp_path / "My Stick").mkdir()
     dragged = str(folder).replace(" ", "\\ ")
-    gm = Driver().press("enter F ctrl+s").type(f"{dragged} ").press("enter q")
+    gm = Driver().press("down enter F ctrl+s").type(f"{dragged} ").press("enter q")
     assert state(folder / "tie-ambush.starcombat")["round"] == 2
     assert find_lists(f"{dragged}/dice.txt") == folder / "dice.txt"
     assert "Where you left off" in gm.press("o").type(f"{dragged}/t").press("tab enter").text
@@ -96,7 +96,7 @@ def test_a_dragged_folder_is_saved_into_and_a_dragged_file_completed_and_opened(
 @pytest.mark.parametrize("typed", ["Stik", "Stik/", "usb/", "usb/hoth", "Stick /hoth", "D:\\fights"])
 def test_a_folder_that_is_not_there_is_never_saved_beside(tmp_path, typed):
     (tmp_path / "Stick").mkdir()
-    gm = Driver().press("enter ctrl+s").type(typed).press("enter")
+    gm = Driver().press("down enter ctrl+s").type(typed).press("enter")
     assert "Saved as" not in gm.text
     assert sorted(each.name for each in tmp_path.iterdir()) == ["Stick", "home"]
 

@@ -137,7 +137,7 @@ def test_reopening_lands_on_the_same_prompt_behind_a_recap_that_swallows_one_key
 
 
 def test_from_the_home_screen_to_the_end_and_back():
-    gm = Driver().press("enter")
+    gm = Driver().press("down enter")
     for _ in range(300):
         gm.press("F")
     assert "The fight is over" in gm.text

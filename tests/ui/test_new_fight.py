@@ -85,7 +85,7 @@ def test_a_set_up_is_saved_as_a_scenario_that_starts_the_same_fight(home, call):
 
 
 def test_an_example_can_be_changed_before_it_starts():
-    gm = Driver().press("down down e tab down down down down down X enter")
+    gm = Driver().press("down down down e tab down down down down down X enter")
     assert "avenger" not in gm.table.json["ships"]
     assert gm.press("F").table.json["round"] == 2
 

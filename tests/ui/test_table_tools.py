@@ -21,7 +21,7 @@ def names():
 
 
 def test_saved_fights_are_searched_renamed_copied_binned_and_brought_back():
-    gm = Driver().press("enter F q down down enter q f")
+    gm = Driver().press("down enter F q down down down enter q f")
     assert all(words in gm.text for words in ("Asteroid chase", "round 2, piloting", "Rebels 1 v Empire", "just now"))
     gm.type("/amb").press("enter")
     assert "Asteroid" not in gm.text
@@ -36,7 +36,7 @@ def test_saved_fights_are_searched_renamed_copied_binned_and_brought_back():
 
 
 def test_a_fight_that_is_open_elsewhere_is_not_deleted():
-    gm = Driver().press("enter q f")
+    gm = Driver().press("down enter q f")
     with closing(Session.open(find_fight(None))):
         assert "open in another" in " ".join(gm.press("X").text.split())
     assert names() == ["TIE ambush"]
@@ -87,7 +87,7 @@ def test_the_export_key_writes_both_reports_and_overwrites_none(home):
 
 def test_the_display_follows_play_undo_a_restart_and_the_next_fight(monkeypatch):
     monkeypatch.setattr("starcombat_tui.players.feed._LOOK_AROUND_EVERY", 0)
-    gm = Driver().press("enter")
+    gm = Driver().press("down enter")
     path = gm.page.session.encounter.path
     players = Driver()
     open_display(players.pages, Session.open(path, write=False), follow_latest=True)
@@ -203,7 +203,7 @@ def test_the_display_waits_for_the_first_fight():
     players = Driver()
     open_display(players.pages, None)
     assert (players.pages.tick(), "Waiting" in players.text) == (False, True)
-    Driver().press("enter")
+    Driver().press("down enter")
     assert (players.pages.tick(), "Falcon" in players.text) == (True, True)
 
 

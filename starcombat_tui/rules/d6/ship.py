@@ -55,7 +55,7 @@ class D6Ship(Crewed[H]):
     ammo: dict[str, int] = field(default_factory=dict)
     held: Hold | None = None
     tactics: Tactics | None = None
-    plan: Plan = Plan()
+    plan: Plan = Plan()  # noqa: RUF009 - it is frozen
 
     @property
     def fate(self) -> str:

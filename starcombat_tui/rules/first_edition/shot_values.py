@@ -20,7 +20,7 @@ _WORTH: dict[Damage, tuple[float, float, float, float]] = {
     "severe": (0.3, 1, 1, 1),
     "destroyed": (0, 0, 0, 0),
 }
-"""The share of a ship that a light, heavy, severe or destroying hit takes, by the damage that it has. A light hit ionizes."""
+"""The share of a ship that a light (ionizing), heavy, severe or destroying hit takes, by the damage that it has."""
 _IONIZING = (0, 0.3, 0.5, 0.6)
 _HOLDING = 0.2
 
@@ -63,7 +63,7 @@ def target_of(ship: Ship) -> Target:
 
 @lru_cache(maxsize=65536)
 def value(gun: Gun, target: Target, band: Band, shots: int = 1) -> float:
-    """From 0 to 1, of so many shots. Each past the first costs all of them a die, and the target's next evasion one too."""
+    """From 0 to 1, of so many shots. Each past the first costs them all a die, and the target's next evasion too."""
     left = 1.0
     for earlier in range(shots):
         left *= 1 - _one_shot(

@@ -147,7 +147,7 @@ class _Tactician(Tactician[Ship]):
     def _shared_out(self, ship: Ship, tactics: Tactics, target: Ship, shots: list[ShotOrder]) -> list[ShotOrder]:
         """Each further gunner takes the enemy that their own weapon adds most against."""
         left: dict[str, float] = {}
-        orders = []
+        orders: list[ShotOrder] = []
         near = [
             each
             for each in self.enemies(ship)

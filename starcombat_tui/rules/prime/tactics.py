@@ -1,5 +1,6 @@
 """The orders that tactics come to in D6 Prime. The autopilot flies them, and each gun takes its shot when it bears."""
 
+import math
 from dataclasses import replace
 from functools import lru_cache
 
@@ -24,9 +25,10 @@ ORDER_PARTS: dict[str, Part] = {
 }
 _WORTH = (0.1, 0.2, 0.45, 0.7, 1)
 """The share of a ship that each step of the margin table takes."""
-_WORTH_ANOTHER_SHOT = 1.4
+_WORTH_ANOTHER_SHOT = 1.1
+"""How much better it must be. A pilot never takes one, and keeps the die for evading."""
 _LEAST_ASTROGATION = 3
-_HEXES_TO_HALVE = 12
+_HEXES_TO_HALVE = 24
 """A target that is so much farther off is worth half as much, since it must first be brought into arc."""
 
 
@@ -75,13 +77,18 @@ class _Tactician(Tactician[Ship]):
         usual = next((name for name in working if not ship.weapon(name).needs_ammunition), None)
         if named is None and tactics.torpedoes in ("odds", "always"):
             near = (name for name in working if kinds[name] == "torpedo" and self._is_in_reach(ship, name, enemy))
+            is_slow = enemy.held or enemy.helpless or enemy.capital or tactics.torpedoes == "always"
+            # A gunner who waits for a torpedo to bear loses the shots of their guns.
+            near = (name for name in near if is_slow or not usual)
             to_beat = 1.3 * _shot(ship, usual, skill, enemy) if usual and tactics.torpedoes == "odds" else -1
             named = next((name for name in near if _shot(ship, name, skill, enemy) > to_beat), None)
         if not (weapon := usual if named is None else named):
             return 0, None, 0
         values = {n: 1 - (1 - _shot(ship, weapon, skill - n + 1, enemy)) ** n for n in range(1, MOST_SHOTS + 1)}
-        toll = _WORTH_ANOTHER_SHOT if "pilot" in gunner.stations else 1.02
-        times = max(values, key=lambda n: values[n] / toll**n) if tactics.shots == "odds" else tactics.shots or 1
+        toll = math.inf if "pilot" in gunner.stations else _WORTH_ANOTHER_SHOT
+        times = (
+            max(values, key=lambda n: values[n] / toll ** (n - 1)) if tactics.shots == "odds" else tactics.shots or 1
+        )
         times = 1 if kinds[weapon] == "torpedo" else times
         return values[times], named, times
 
@@ -119,7 +126,14 @@ class _Tactician(Tactician[Ship]):
         return replace(ship.with_orders(jump=jump), stance="flee" if fleeing else "close")
 
     def with_target(self, ship: Ship, target: Ship) -> Ship:
-        return replace(ship, target=target.id)
+        tactics = ship.tactics or Tactics()
+        # Flying at the nearest keeps something in arc, and the guns take the better target whenever it bears.
+        guns_only = tactics.aim == "best" and not (tactics.guard or tactics.prize or self.is_goal(ship, target))
+        if "fire" not in ship.plan.overruled:
+            ship = replace(
+                ship, crew=tuple(replace(each, target=target.id if guns_only else None) for each in ship.crew)
+            )
+        return replace(ship, target=None if guns_only else target.id)
 
     def with_fire(self, ship: Ship, tactics: Tactics, target: Ship | None) -> tuple[Ship, str]:
         navigator = ship.task_holder("jump") if ship.orders.jump else None

@@ -10,7 +10,7 @@ from starcombat_tui.ui.kit.editor import TypingPage
 from starcombat_tui.ui.kit.lines import Line, columns, fit, rule, width_of, wrap
 from starcombat_tui.ui.kit.pages import Page
 
-_COLUMN = 38
+_NARROWEST = 19
 
 
 class Pick(NamedTuple):
@@ -78,8 +78,8 @@ class QuickMenu(Page):
             for each in self.picks()
             if each.label
         ]
-        across = max(1, min(width // max([_COLUMN // 2, *(min(_COLUMN, width_of(each)) for each in cells)]), 3))
-        across = 1 if len(cells) < 4 else across
+        across = max(1, min(width // max([_NARROWEST, *(width_of(each) + 1 for each in cells)]), 3))
+        across = 1 if len(cells) < 4 else max(across, -(-len(cells) // (height - 10)))
         down = -(-len(cells) // across)
         rows = [columns(row := cells[place::down], [width // across - 1] * len(row)) for place in range(down)]
         return _over(self, self.fight, self.title, [*self.about(width), *rows], width, height)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from starcombat_tui.campaign.campaigns import Campaign, current_campaign
-from starcombat_tui.campaign.outline import Outline, Progress, adventure_in_hand, outline, own_files
+from starcombat_tui.campaign.outline import Outline, Progress, adventure_in_hand, outline, own_files, progress
 from starcombat_tui.library.locations import bundled, examples, yaml_files
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import DEFAULT_RULES
@@ -159,10 +159,11 @@ class HomePage(Page):
 
     def _new_fights(self) -> list[Item]:
         section = "New fight"
+        adventures = {path: self._file(section, outline(path)) for path in yaml_files(bundled("adventures")).values()}
         ordered = sorted(examples(), key=lambda each: each.id != FIRST_EXAMPLE)
         return [
+            *(item._replace(choose=partial(self.try_out, path)) for path, item in adventures.items()),
             *(self._file(section, Outline(each.path, each.name, each.blurb)) for each in ordered),
-            *(self._file(section, outline(path)) for path in yaml_files(bundled("adventures")).values()),
             Item(section, "Set one up…", text("Pick the ships, the sides and the crews.", "dim"), self.set_up),
             Item(section, "Another game…", text("Set up any of the five.", "dim"), self.choose_game),
             Item(section, "From a file…", text("A scenario, or someone's saved fight.", "dim"), self.open_file),
@@ -177,6 +178,14 @@ class HomePage(Page):
         edit = self.edit_scenario if file.scenes is None else self.open_adventure
         start = partial(opening.start, self.pages, file.path, joins=joins)
         return Item(section, file.name, detail, start, partial(edit, file.path))
+
+    def try_out(self, file: Path) -> None:
+        """Its first scene at once; or its page, once it has been begun."""
+        adventure = outline(file)
+        if progress(adventure, adventure.campaign()).fights:
+            self.open_adventure(file)
+        else:
+            self.start_scene(adventure, 0)
 
     def go_on(self) -> None:
         if not (found := self.items and self._in_hand) or found.next is None:

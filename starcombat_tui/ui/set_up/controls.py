@@ -17,15 +17,18 @@ from starcombat_tui.session import Session
 from starcombat_tui.session.forecast import USUAL_FIGHTS, Forecast
 from starcombat_tui.session.line_up import LineUp, ScenarioEntry
 from starcombat_tui.session.session import fresh_seed
+from starcombat_tui.ui.forecasts.counts import CountsPage
+from starcombat_tui.ui.forecasts.page import ForecastPage
 from starcombat_tui.ui.kit.editor import Editor
 from starcombat_tui.ui.kit.lines import Line, text, wrap
 from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.set_up.base import SetUpPage
 from starcombat_tui.ui.set_up.draft import Draft
-from starcombat_tui.ui.set_up.forecast import ForecastPage
 from starcombat_tui.ui.sheets.card import file_card, sheet_card
 from starcombat_tui.ui.sheets.importing import ONLY_D6, is_stat_block, preview
+
+_COUNTS = 8
 
 
 class Offer(NamedTuple):
@@ -202,6 +205,22 @@ class SetUpControls(SetUpPage[L]):
     def forecast(self) -> None:
         forecast = Forecast(self.line_up.rules, [self.line_up.fight()], USUAL_FIGHTS, fresh_seed())
         self.pages.push(ForecastPage(self.pages, self.line_up.name, forecast))
+
+    def vary(self) -> None:
+        line_up, entry = self.line_up, self.entry
+        if entry.get("player") or "party" in entry or not any(each.get("player") for each in line_up.ships):
+            raise Refusal(f"Pick one of your own {line_up.word}s, in a fight that has the players in it.")
+        now = entry.get("count", 1)
+        first = max(1, now - 3)
+        counts = range(first, first + _COUNTS)
+        plays = [line_up.with_count(entry, count).fight() for count in counts]
+        forecast = Forecast(line_up.rules, plays, USUAL_FIGHTS, fresh_seed())
+
+        def keep(count: int) -> str:
+            line_up.set_count(entry, count)
+            return f"{entry['name']} ×{count}."
+
+        self.pages.push(CountsPage(self.pages, entry["name"], forecast, counts, now, keep))
 
     def save(self) -> None:
         # A fault in the line-up is told before a file is asked for.

@@ -49,6 +49,8 @@ def details_form(
         side: str = typed.get("side") or entry["side"]
         typed["side"] = next((each for each in line_up.sides if folded(each) == folded(side)), side)
         LineUp.set(new, **translate(typed))
+        if as_flag(typed["player"]) and not entry.get("player") and new.get("tactics") == entry.get("tactics"):
+            new.pop("tactics", None)
         new = line_up.tidied({"name": line_up.sheet_of(entry).name} | new)
         LineUp.set(new, count=new.get("count"), hidden=as_flag(typed["hidden"]) or "arrives" in new)
         with at("count"):

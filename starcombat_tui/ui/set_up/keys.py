@@ -40,6 +40,8 @@ def registry(own: Sequence[Action[S]]) -> Registry[S]:
         letter("-", "count", "One fewer", lambda page: page.count(-1)),
         letter("e", "edit", "Its name, side, place and condition", lambda page: page.pages.push(page.details_form())),
         *own,
+        letter("V", "how many?", "Chart the players' risk against the number of these", lambda page: page.vary(),
+               lambda page: not page.entry.get("player")),
         letter("X", "remove", "Take it out of this fight", lambda page: page.remove()),
         letter("h", "hide", "Hidden, or in sight", _hide),
         letter("s", "side", "Move it to the next side", lambda page: page.change_side()),

@@ -29,7 +29,7 @@ def parts_given(orders: Any) -> tuple[Part, ...]:
 
 
 def hand_out_tactics(fight: AnyD6Fight, scenario: Any, mustered: Sequence[Sequence[str]]) -> None:
-    """An entry's own orders go before its side's tactics, and not before its own."""
+    """An entry's own orders go before its tactics, except where those name an aim or shots of their own."""
     by_side = {}
     for word, form in (scenario.tactics or {}).items():
         with at("tactics", word):
@@ -42,7 +42,13 @@ def hand_out_tactics(fight: AnyD6Fight, scenario: Any, mustered: Sequence[Sequen
             with at("ships", number, "tactics"):
                 tactics = entry.tactics.made(fight, tactics) if entry.tactics else tactics
             fight.put(replace(ship, tactics=tactics))
-            if parts := () if entry.tactics else parts_given(entry.orders):
+            own = entry.tactics or TacticsForm()
+            asked = {
+                "target": own.aim or own.guard,
+                "fire": own.shots or own.torpedoes or own.prize,
+                "course": own.break_off or own.losses,
+            }
+            if parts := [part for part in parts_given(entry.orders) if not asked[part]]:
                 overrule(fight, [ship.id], parts)
 
 

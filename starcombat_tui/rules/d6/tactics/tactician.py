@@ -183,6 +183,11 @@ class Tactician(ABC, Generic[D]):
             self._threats[key] = round(max(self.danger(enemy, each) for each in own.values()), 9)
         return self._threats[key]
 
+    def is_goal(self, ship: D, enemy: D) -> bool:
+        """Its side must stop that enemy, or keep it from getting away."""
+        goals = (goal for goal in self.fight.state.goals if goal.state == "open" and enemy.id in goal.ships)
+        return any((goal.kind == "stop") == (goal.side == ship.side) for goal in goals)
+
     def worth(self, ship: D, enemy: D) -> float:
         """Of harming it, after the shots that are already planned."""
         goals = (goal for goal in self.fight.state.goals if goal.state == "open" and enemy.id in goal.ships)

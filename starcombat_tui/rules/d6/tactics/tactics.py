@@ -45,12 +45,12 @@ _CHARACTERS = {
 }
 CHARACTERS = {name: replace(tactics, character=name) for name, tactics in _CHARACTERS.items()}
 ABOUT = {
-    "patrol": "shares the targets out; leaves if heavily damaged, or half are lost",
-    "pirate": "takes ships whole; leaves if heavily damaged, or half are lost",
+    "patrol": "shares the targets out; leaves if badly hurt, or half are lost",
+    "pirate": "takes ships whole; leaves if badly hurt, or half are lost",
     "fanatic": "finishes the most damaged, with torpedoes; never leaves",
     "freighter": "runs and jumps at once, and fires on the worst threat",
-    "ace": "picks targets, weapons and shots by the odds; leaves if severely damaged",
-    "warship": "fires on the worst threat, and splits its batteries; leaves if severely damaged",
+    "ace": "picks targets, weapons and shots by the odds",
+    "warship": "fires on the worst threat, and splits its batteries",
 }
 
 

@@ -15,6 +15,7 @@ from starcombat_tui.ui.fight.dice_lists import LISTS_KEY
 from starcombat_tui.ui.fight.frame import GM, ORDERS
 from starcombat_tui.ui.fight.keys import Applies, Key, begin, key
 from starcombat_tui.ui.fight.quick_menu import Pick
+from starcombat_tui.ui.games.d6 import tactics
 from starcombat_tui.ui.games.roster.keys import after, any_ship, order, picked
 
 
@@ -105,6 +106,8 @@ GM_KEYS: list[Key[AnyD6Fight]] = [
     key("better", "D", "Set the damage one step better", lambda page: _damage(page, -1), "damage", any_ship,
         group=GM),
     key("check", "k", "Call for a skill check", lambda page: begin(page, "check"), applies=any_ship, group=GM),
+    key("tactics-menu", "K", "Give it tactics, so that it flies itself, or give it back your orders", tactics.choose,
+        applies=any_ship, group=GM),
     LISTS_KEY,
 ]
 # fmt: on

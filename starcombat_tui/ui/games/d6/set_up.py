@@ -13,8 +13,11 @@ from starcombat_tui.campaign.party import PartyShip
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.condition import Condition
 from starcombat_tui.rules.d6.ruleset import D6Rules
+from starcombat_tui.rules.d6.tactics.tactics import ABOUT, CHARACTERS
 from starcombat_tui.session import Session
 from starcombat_tui.session.line_up import ScenarioEntry
+from starcombat_tui.ui.games.d6.order_fields import NONE, character_of, set_character, usual_character
+from starcombat_tui.ui.games.roster.keys import after
 from starcombat_tui.ui.kit.lines import Line, joined, text, wrap
 from starcombat_tui.ui.kit.offer import OfferPage, Way
 from starcombat_tui.ui.kit.pages import Page, Pages
@@ -36,6 +39,8 @@ class D6SetUp(NewFightPage[PartyLineUp]):
     registry = registry([
         letter("c", "crew", "The crew and their stations. For a party ship, the party screen",
                lambda page: page.change_crew()),
+        letter("t", "tactics", "The next of the named tactics, with which it flies itself", lambda page: page.next_tactics(),
+               lambda page: not page.entry.get("player")),
         letter("x", "repair", "Roll a repair for a party ship", lambda page: page.open_party().repair(),
                lambda page: (ship := page.line_up.member_of(page.entry)) and ship.damage != "none"),
         letter("Z", "party", "Whether it is one of the party, or only in this fight", lambda page: page.switch_party(),
@@ -52,6 +57,7 @@ class D6SetUp(NewFightPage[PartyLineUp]):
         line_up = PartyLineUp(rules, draft.campaign or current_campaign(), draft.scenario)
         if draft.name and line_up.party.own_ships:
             line_up.add_member(None)
+        self._known = list(line_up.ships)
         super().__init__(pages, play, line_up, draft)
 
     @abstractmethod
@@ -86,7 +92,8 @@ class D6SetUp(NewFightPage[PartyLineUp]):
             state = Condition(**{key: entry[key] for key in Condition.model_fields if key in entry}).described
             crew = ", ".join(each["name"] for each in entry.get("crew", ()))
             own = [text("joins the party" * line_up.joins(entry), "player"), text(state, "warn"), text(crew, "dim")]
-        facts = [*(text(fact or "", "dim") for fact in self.place_facts(entry)), *own]
+        character = text(character_of(entry).replace(NONE, "").replace("own", "own tactics"), "gm")
+        facts = [character, *(text(fact or "", "dim") for fact in self.place_facts(entry)), *own]
         return joined((fact for fact in facts if fact and fact[0][0]), " · ")
 
     def card(self, entry: ScenarioEntry, width: int) -> list[Line]:
@@ -116,6 +123,18 @@ class D6SetUp(NewFightPage[PartyLineUp]):
         return Offer(
             label, lambda: self.added(self.line_up.add_member(ship)), partial(ship_card, self.line_up.party, ship)
         )
+
+    def added(self, entry: ScenarioEntry) -> None:
+        is_new = not any(entry is each for each in self._known)
+        if is_new and not (entry.get("player") or entry["side"] in self.line_up.options.get("tactics", ())):
+            set_character(entry, usual_character(self.line_up.sheet_of(entry)))
+        self._known.append(entry)
+        super().added(entry)
+
+    def next_tactics(self) -> None:
+        name = after(character_of(self.entry), [*CHARACTERS, NONE])
+        set_character(self.entry, name)
+        self.say(f"{name.capitalize()}: {ABOUT.get(name, 'you give it all its orders')}.")
 
     def change_crew(self) -> None:
         if "party" in self.entry:

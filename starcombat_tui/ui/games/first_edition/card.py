@@ -1,5 +1,6 @@
 """The card of a ship in the fight, as it is now."""
 
+from starcombat_tui.rules.d6.tactics.commands import described
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import BANDS
 from starcombat_tui.rules.first_edition.ship import Ship
@@ -15,6 +16,8 @@ def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
     lines = [text(f" {real_names(ships)}", "key"), *wrap(" · ".join(kind), width, "dim")]
     if state := plain(describe.state(ship, fight.round)):
         lines += wrap(state + (f" by {fight.ships[ship.held.ship].name}" if ship.held else ""), width, "warn")
+    if ship.tactics:
+        lines += wrap(f"Tactics: {described(fight, ship.tactics)}", width, "gm", hang=2)
     speed = f"{ship.speed}{' (derived)' if 'speed' in sheet.derived else ''}"
     for row in (
         (("speed", speed), ("maneuver", ship.maneuverability)),

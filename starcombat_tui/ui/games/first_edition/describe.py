@@ -43,12 +43,17 @@ def orders(fight: Fight, ship: Ship) -> str:
         return ""
     if ship.status == HIDDEN:
         return f"due in round {ship.arrives}" if ship.arrives else "until revealed"
-    phrases = [course(fight, ship), *(task for person in ship.crew for task in person.tasks)]
+    phrases = [
+        "breaking off" if ship.plan.breaking_off and not ship.stuck else course(fight, ship),
+        *(task for person in ship.crew for task in person.tasks),
+    ]
     targets = {shot.target for person in ship.crew for shot in person.shots}
     if targets and not (stance(ship) == "close" and targets == {ship.orders.target}):
         phrases.append(f"fire on {fight.ships[min(targets)].name}" if len(targets) == 1 else f"{len(targets)} targets")
     elif ship.gunners and not targets and not ship.ionized:
         phrases.append("no fire")
+    if ship.tactics and ship.plan.overruled:
+        phrases.append("by your order")
     return ", ".join(phrases)
 
 

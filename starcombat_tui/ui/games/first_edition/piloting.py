@@ -16,6 +16,7 @@ from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.ui.fight.pointing import picking_ship
 from starcombat_tui.ui.fight.view import Cursor, ShipGroup
+from starcombat_tui.ui.games.d6.tactics import doing
 from starcombat_tui.ui.games.first_edition import describe
 from starcombat_tui.ui.games.roster.screen import BattleScreen, name_role
 from starcombat_tui.ui.kit.lines import Line, columns, fit, joined, pointed, text, width_of, window, wrap
@@ -53,7 +54,8 @@ class PilotingScreen(BattleScreen[Fight]):
         if not ship.in_fight:
             return [[*name, (f" is {ship.status}.", "dim")]]
         pairs = [pair for pair in self.pairings if ship in pair.ships + pair.others]
-        top = [[*name, (f" {self._course(ship)}", "title")], *self._outlook(ship, pairs, width)]
+        why = wrap(doing(fight, ship), width, "gm", 3)[:2] if ship.tactics and ship.active else []
+        top = [[*name, (f" {self._course(ship)}", "title")], *why, *self._outlook(ship, pairs, width)]
         people = [line for person in ship.crew for line in self._person(ship, person, pairs)]
         foot = [self._reactions(ship), *wrap(ship.notes, width, "gm", 3)[: 2 * bool(ship.notes)]]
         # What gives way, in order: the notes, those with nothing to do, the reactions, and the ranges.

@@ -4,6 +4,7 @@ import json
 
 from starcombat_tui.rules.first_edition.ranges import BANDS
 from starcombat_tui.session.line_up import LineUp, ScenarioEntry
+from starcombat_tui.ui.games.d6.order_fields import OrderFields
 from starcombat_tui.ui.kit.form import NO_YES, FormField, FormPage, FormTable, Values
 from starcombat_tui.ui.kit.pages import Pages
 from starcombat_tui.ui.set_up import forms
@@ -19,15 +20,18 @@ def details_form(pages: Pages, line_up: LineUp, entry: ScenarioEntry) -> FormPag
         FormField("range", "Range", "Its own range to its enemies, in place of the opening one.", (_OPENING, *BANDS)),
         FormField("move", "Move", "Its first order.", ("close", "flee", "hold")),
     ]
+    more = OrderFields(line_up, entry, by_weapon=False)
     wear = None if "party" in entry else ConditionFields(line_up.sheet_of(entry), entry)
 
     def translate(typed: Values) -> Values:
         typed = wear.read(typed) if wear else typed
-        orders = forms.orders_with(entry, typed.pop("move"))
-        return typed | {"orders": orders, "range": typed["range"].replace(_OPENING, "")}
+        typed = more.read(typed, forms.orders_with(entry, typed.pop("move")))
+        return typed | {"range": typed["range"].replace(_OPENING, "")}
 
-    values = {"move": forms.first_move(entry), **(wear.values if wear else {})}
-    return forms.details_form(pages, line_up, entry, [*fields, *(wear.fields if wear else ())], values, translate)
+    values = {"move": forms.first_move(entry), **more.values, **(wear.values if wear else {})}
+    return forms.details_form(
+        pages, line_up, entry, [*fields, *(wear.fields if wear else ()), *more.fields], values, translate
+    )
 
 
 def crew_form(pages: Pages, line_up: LineUp, entry: ScenarioEntry) -> FormPage:

@@ -1,6 +1,7 @@
 """The new-fight screen of a game on hexes."""
 
 from abc import abstractmethod
+from typing import Protocol
 
 from starcombat_tui.rules.hexes.chart import LEVELS
 from starcombat_tui.rules.hexes.geometry import FACINGS
@@ -16,6 +17,13 @@ _AT_ENEMY = "the enemy"
 _AREAS = "With commas between: a hex, 1012; a block, 1012-1420; a patch, 1012+2. The map in the fight can do it too."
 
 
+class MoreFields(Protocol):
+    fields: list[FormField]
+    values: Values
+
+    def read(self, typed: Values, orders: ScenarioEntry) -> Values: ...
+
+
 class HexSetUp(NewFightPage[L]):
     @abstractmethod
     def crew_form(self) -> Page: ...
@@ -26,6 +34,9 @@ class HexSetUp(NewFightPage[L]):
 
     def condition_fields(self) -> list[FormField]:
         return []
+
+    def order_fields(self) -> MoreFields | None:
+        return None
 
     def game_settings(self) -> list[FormField]:
         return []
@@ -39,12 +50,15 @@ class HexSetUp(NewFightPage[L]):
             *self.ship_fields(),
             *self.condition_fields(),
         ]
+        more = self.order_fields()
 
         def translate(typed: Values) -> Values:
             orders = forms.orders_with(entry, typed.pop("move"))
-            return typed | {"orders": orders, "facing": typed["facing"].replace(_AT_ENEMY, "")}
+            typed = more.read(typed, orders) if more else typed | {"orders": orders}
+            return typed | {"facing": typed["facing"].replace(_AT_ENEMY, "")}
 
-        values = {"move": forms.first_move(entry)}
+        values = {"move": forms.first_move(entry), **(more.values if more else {})}
+        fields += more.fields if more else []
         return forms.details_form(self.pages, self.line_up, entry, fields, values, translate)
 
     def settings_form(self) -> Page:

@@ -219,6 +219,6 @@ KEYS: list[Key[Fight]] = [
     key("switch", "tab", "Switch between the units and the open rolls", lambda page: page.switch(),
         lambda page: "units" if page.row else "rolls", lambda page: bool(page.rows), group=GENERAL),
     improvise_key(),
-    _shared("scene"),
+    *map(_shared, ("scene", "forecast")),
 ]
 # fmt: on

@@ -7,6 +7,7 @@ from starcombat_tui.rules.d6.condition import STATES
 from starcombat_tui.rules.prime.ruleset import RULES
 from starcombat_tui.session import Session
 from starcombat_tui.session.line_up import ScenarioEntry
+from starcombat_tui.ui.games.d6.order_fields import OrderFields
 from starcombat_tui.ui.games.d6.set_up import D6SetUp
 from starcombat_tui.ui.games.hexes.set_up import HexSetUp
 from starcombat_tui.ui.kit.form import NO_YES, FormField
@@ -23,6 +24,9 @@ class PrimeSetUp(D6SetUp, HexSetUp[PartyLineUp]):
     def ship_fields(self) -> list[FormField]:
         speeds = ("cruising", "fast", "all-out", "cautious")
         return [FormField("speed", "Speed", "That of the round before the first.", speeds)]
+
+    def order_fields(self) -> OrderFields:
+        return OrderFields(self.line_up, self.entry, by_weapon=True)
 
     def condition_fields(self) -> list[FormField]:
         return [] if "party" in self.entry else [FormField("damage", "Damage", "", STATES)]

@@ -10,6 +10,7 @@ from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.speeds import SPEEDS
 from starcombat_tui.ui.fight.page import FightScreens
 from starcombat_tui.ui.fight.view import Cursor
+from starcombat_tui.ui.games.d6.tactics import doing
 from starcombat_tui.ui.games.hexes.screen import HexScreen
 from starcombat_tui.ui.games.hexes.view import HexView
 from starcombat_tui.ui.games.prime.declare import DeclareScreen, InitiativeScreen
@@ -84,7 +85,8 @@ class PrimeView(HexView[Fight]):
 
     def reminders(self) -> list[str]:
         doomed = [(ship, ship.doom) for ship in self.fight.active if ship.doom]
-        return [
+        why = doing(self.fight, self.picked) if self.picked and self.phase in ("initiative", "declare") else ""
+        return [why] * bool(why) + [
             f"{ship.name} {doom.fate} after round {doom.round}" + (" (:shutdown)" if doom.fate == "explodes" else "")
             for ship, doom in doomed
         ]

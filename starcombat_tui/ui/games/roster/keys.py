@@ -7,6 +7,7 @@ from starcombat_tui.engine.prompts import OpenRoll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.roster.battle import AnyBattle, Battle
 from starcombat_tui.rules.roster.combatant import HIDDEN, C
+from starcombat_tui.session.session import fresh_seed
 from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.frame import GM, ORDERS
 from starcombat_tui.ui.fight.keys import Key, begin, key
@@ -67,6 +68,18 @@ def _has_a_story(page: FightControls[AnyBattle]) -> bool:
     return bool(state.notes or state.goals or state.cues)
 
 
+def _forecast(page: FightControls[AnyBattle]) -> None:
+    from starcombat_tui.session.forecast import USUAL_FIGHTS, Forecast
+    from starcombat_tui.ui.forecasts.page import ForecastPage
+
+    session = page.session
+    if session.play.over:
+        raise Refusal("The fight is over, so there is nothing to forecast.")
+    # With the fight's own seed, it would tell of dice that have yet to be rolled.
+    forecast = Forecast(session.rules, [session.play], USUAL_FIGHTS, fresh_seed())
+    page.pages.push(ForecastPage(page.pages, f"{session.name}, from here", forecast))
+
+
 def _remove(page: FightControls[AnyBattle]) -> None:
     page.run("remove", page.subject(crew=bool(person_picked(page))))
 
@@ -82,6 +95,7 @@ ROSTER_KEYS: list[Key[AnyBattle]] = [
         lambda page: f"remove {person_picked(page) or ''}".strip(), any_ship, group=GM),
     key("modifier", "m", "Add a labelled modifier", _modifier, "modifier",
         lambda page: page.view.group is not None, group=GM),
+    key("forecast", "%", "Forecast the rest of the fight, from how it now stands", _forecast, group=GM),
     key("add", "a", "Add one from the library", lambda page: begin(page, "add"), "add",
         lambda page: not page.row, group=GM),
     key("status", "S", "Have it surrender, withdraw, escape or hide", lambda page: begin(page, "status"),

@@ -6,6 +6,8 @@ from starcombat_tui.ui.kit.lines import Line, columns, rule, text, wrap
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.words import bar, percent
 
+VERDICT_ROLES = {"easy": "good", "fair": "good", "hard": "warn", "grim": "bad", "deadly": "bad"}
+
 
 class ForecastPage(Page):
     forecast: Forecast
@@ -52,11 +54,16 @@ class ForecastPage(Page):
             row(f"Fights, {status}", f"{tally.fights} of {fights}", tally.fights / fights, "rule"),
             [],
         ]
+        if tally.verdict:
+            body[0] = [
+                ("   For the players this is ", ""),
+                (tally.verdict.upper(), f"{VERDICT_ROLES[tally.verdict]} bold"),
+            ]
         for label, count, kind in tally.chances() if tally.fights else ():
             role = {"win": "accent", "loss": "bad", "undecided": "dim"}[kind]
             body.append(row(label, f"{tally.share(count):4.0%} ± {tally.margin(count):.0%}", tally.share(count), role))
         note = (
-            f"{tally.ship_word.capitalize()}s keep their orders, and hidden ones join in. "
+            f"{tally.ship_word.capitalize()}s follow their orders and tactics, and hidden ones join in. "
             f"A fight stops at {MOST_ROUNDS} {tally.round_word}s."
         )
         notes = wrap(note, width, "dim")

@@ -1,0 +1,1 @@
+"""The pages that fill in as a forecast is played."""
