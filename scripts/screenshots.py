@@ -17,7 +17,7 @@ from starcombat_tui.players.feed import Feed
 from starcombat_tui.storage.saved import free_path
 from starcombat_tui.ui.app import Starcombat, open_pages
 from starcombat_tui.ui.display.page import DisplayPage
-from starcombat_tui.ui.forecasts.page import ForecastPage
+from starcombat_tui.ui.forecasts.page import FillingPage
 from starcombat_tui.ui.pages import opening
 
 FOLDER = Path(__file__).resolve().parent.parent / "screenshots"
@@ -59,7 +59,7 @@ async def picture(name: str, example: str, size: tuple[int, int], keys: str) -> 
     async with app.run_test(size=size) as pilot:
         await pilot.press(*keys.split())
         top = pages.stack[-1]
-        while isinstance(top, ForecastPage) and top.forecast.running:
+        while isinstance(top, FillingPage) and top.forecast.running:
             await pilot.pause(0.2)
         if name.endswith("display"):
             pages.push(DisplayPage(pages, Feed(session)))

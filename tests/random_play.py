@@ -11,6 +11,7 @@ NAMES = ["[/]", "[bold]Ace", "Red 5", "R2.D2", "宇宙船", "it's \x1b[31m", LON
 VALUES = {
     "NUMBER": ["0", "1", "2", "3", "+1", "-1"],
     "AMOUNT": ["+1", "-2", "+5"],
+    "TACTIC": ["patrol", "pirate", "fanatic", "freighter", "ace", "warship", "none"],
     "STUNT": ["jam", "lure", "ram"],
     "DAMAGE": ["3D", "7D"],
     "CODE": ["1D", "5D+1"],

@@ -99,7 +99,7 @@ scenes:
       - {party: all, side: Smugglers}
       - {id: patrol, ship: tie-starfighter, name: Patrol, count: 2, side: Empire, tactics: {aim: spread}}
     goals:
-      - {side: Smugglers, text: Silence the patrol, stop: [patrol], within: 4}
+      - {side: Smugglers, text: Last until the jump is plotted, survive: 4}
       - {side: Smugglers, text: Or talk your way past}
     cues:
       1: Two fighters slide out of the planet's shadow. "Freighter, cut your engines and prepare to be searched."
@@ -107,20 +107,20 @@ scenes:
     notes: |
       Two patrol fighters order the ship to stop for a search.
       Ilo can try to talk them out of it: pick Ilo, press z, and choose con against difficult.
-      If a patrol ship is still flying after round 4, the blockade knows that they are coming.
+      If it comes to shooting, the nav computer needs four rounds.
   - name: Pirates in the belt
     range: medium
     settings: {character_points: true}
     ships:
       - {party: all, side: Smugglers}
-      - {id: pirate, ship: z-95-headhunter, name: Pirate, count: 3, side: Pirates, tactics: {character: pirate, prize: second-chance}}
+      - {id: pirate, ship: z-95-headhunter, name: Pirate, count: 4, side: Pirates, tactics: {character: pirate, prize: second-chance}}
     hazards:
       - {name: Asteroids, skill: piloting, difficulty: 10, damage: 3D}
     goals:
       - {side: Smugglers, text: Get through the belt, survive: 8}
       - {side: Pirates, text: Take the cargo, stop: [second-chance], secret: true}
     cues:
-      1: Rocks the size of houses tumble past. Three of them light their engines.
+      1: Rocks the size of houses tumble past. Four of them light their engines.
       2: '"Forty crates, was it? Drop them, and you can keep the ship."'
     notes: |
       Someone at the port sold the route, and pirates wait among the rocks.
@@ -131,14 +131,14 @@ scenes:
     ships:
       - {party: all, side: Smugglers}
       - {id: picket, ship: tie-interceptor, name: Picket, side: Empire, tactics: ace}
-      - {id: tie, ship: tie-fighter, name: TIE, count: 2, side: Empire, tactics: fanatic}
+      - {id: tie, ship: tie-fighter, name: TIE, count: 3, side: Empire, tactics: fanatic}
     goals:
-      - {side: Smugglers, text: Reach the moon, survive: 5}
+      - {side: Smugglers, text: Reach the moon, survive: 7}
       - {side: Empire, text: Stop the freighter, stop: [second-chance]}
     cues:
-      1: The moon is a grey crescent, with one town's lights on its night side. Three sparks rise to meet you.
+      1: The moon is a grey crescent, with one town's lights on its night side. Four sparks rise to meet you.
       3: A tired voice on an old frequency. "If that is the medicine, the pad is lit. Please hurry."
-      5: Air begins to whistle over the hull.
+      7: Air begins to whistle over the hull.
     notes: |
-      Three fighters stand between the crew and the moon.
-      They will not follow into the atmosphere. If the freighter lasts five rounds, the vaccine gets through.
+      Four fighters stand between the crew and the moon.
+      They will not follow into the atmosphere. If the freighter lasts seven rounds, the vaccine gets through.

@@ -20,7 +20,7 @@ def main(options: Namespace) -> None:
         raise Refusal(f"--fights must be from 1 to {MOST_FIGHTS:,}.")
     seed = fresh_seed() if options.seed is None else options.seed
     start = Start.of_file(scenario_file(options.scenario), options.scene, options.campaign)
-    readies = varied(start, *options.vary, seed) if options.vary else [start.set_up(seed)]
+    readies = varied(start, options.vary[0], options.vary[1], seed) if options.vary else [start.set_up(seed)]
     for remark in readies[0].remarks:
         warn(remark)
     forecast = Forecast(start.rules, [each.play for each in readies], fights, seed, as_ordered=options.as_ordered)

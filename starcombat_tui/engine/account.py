@@ -27,6 +27,7 @@ class PersonAccount(NamedTuple):
     name: str
     condition: str
     skills: str
+    trouble: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

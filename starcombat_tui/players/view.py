@@ -19,6 +19,8 @@ class Person(Data):
     name: str
     condition: str
     skills: str
+    trouble: str
+    """The part of their condition that holds them back."""
 
 
 class Ship(Data):

@@ -24,4 +24,6 @@ def _part(ship: ShipAccount) -> ShipPart:
     matters = ship.player or ship.in_fight or ship.notes
     figures = [(each.label, each.value) for each in ship.figures if matters]
     name = f"{ship.real_name} as {ship.name}" if ship.real_name else ship.name
-    return ShipPart(name, ship.side, (ship.looks.words, ship.place), figures, ship.crew, ship.notes)
+    return ShipPart(
+        name, ship.side, (ship.looks.words, ship.place), figures, [each[:3] for each in ship.crew], ship.notes
+    )

@@ -71,7 +71,11 @@ def mend(mending: Mending, *words: str) -> None:
         raise Refusal("Give one total.")
     if not mending.sure and (doubt := mending.play.doubt(roll, said)):
         raise Query(doubt)
-    mending.change(made, replace(roll.called(said), verdict=None, added=0), f"mended from {roll.shown}")
+    mended = roll.called(said)
+    kept = f", with its {roll.added:+} kept" if roll.added else ""
+    mending.change(
+        made, replace(mended, total=mended.result + roll.added, verdict=None), f"mended from {roll.shown}{kept}"
+    )
 
 
 @command("reroll", "ROLL…")

@@ -1,3 +1,4 @@
+import json
 import multiprocessing
 
 import pytest
@@ -72,3 +73,58 @@ def test_margins_and_bars():
     assert tally.margin(50) == pytest.approx(0.096, abs=0.001)
     assert tally.margin(0) == pytest.approx(0.037, abs=0.001)
     assert tally.histogram(3) == [("1–34", 34), ("35–68", 34), ("69–100", 32)]
+
+
+@pytest.mark.parametrize(
+    ("goals", "expected"),
+    [
+        ([{"side": "A", "text": "Hold", "survive": 3}], Ending(("A",), 3, False, "won")),
+        ([{"side": "A", "text": "Stop it", "stop": "b", "within": 2}], Ending(("B",), 2, False, "beaten")),
+        ([{"side": "A", "text": "Only the GM can say"}], Ending((), 50, False, "undecided")),
+    ],
+)
+def test_a_side_wins_by_its_goals(goals, expected):
+    assert ending(duel({"player": True}, goals=goals)) == expected
+
+
+def test_getting_away_is_a_win_if_that_was_the_goal():
+    goals = [{"side": "A", "text": "Run", "escape": "a"}]
+    assert ending(duel({"move": "flee", "player": True}, at="long", goals=goals)).players_fate == "won"
+
+
+def test_a_ship_that_pirates_hold_is_captured_and_not_lost():
+    beam = sheet(weapons=[{"name": "Beam", "kind": "tractor", "fire_control": "20D", "damage": "40D"}])
+    pirate = {"id": "b", "ship": beam, "side": "B", "tactics": "pirate"}
+    found = ending(start(ship("a", "A", player=True), pirate))
+    assert (found.winners, found.players_fate, found.players_lost_a_ship) == (("B",), "captured", False)
+
+
+@pytest.mark.parametrize(
+    ("lost", "won", "verdict"),
+    [(0, 100, "easy"), (10, 90, "fair"), (0, 10, "hard"), (20, 80, "hard"), (50, 50, "grim"), (90, 5, "deadly")],
+)
+def test_the_verdict(lost, won, verdict):
+    tally = Tally(["A", "B"], has_players=True)
+    for number in range(100):
+        tally.add(Ending(("A",), 1, number < lost, "won" if number < won else "beaten"))
+    assert tally.verdict == verdict
+
+
+def test_the_players_are_flown_by_the_odds_and_keep_the_orders_that_they_were_given():
+    ships = [
+        {"id": "a", "ship": "x-wing", "player": True},
+        {"id": "c", "ship": "x-wing", "player": True, "orders": {"target": "wall"}},
+    ]
+    table = start(*ships, {"id": "wall", "ship": sheet(hull="40D")}, {"id": "soft", "ship": sheet(hull="1D")})
+    rules, play = table.session.rules, table.session.play
+    rules.take_the_players_seats(play)
+    rules.settle(play)
+    assert [play.ships[each].orders.target for each in "ac"] == ["soft", "wall"]
+
+
+def test_vary_gives_a_forecast_for_each_number(call):
+    status, out, _ = call("forecast smugglers-run --scene 3 --vary tie=0-2 --fights 4 --seed 1 --json")
+    counts = json.loads(out)["counts"]
+    assert (status, list(counts), {each["fights"] for each in counts.values()}) == (0, ["0", "1", "2"], {4})
+    assert "can be varied" in call("forecast tie-ambush --vary barge=1-2")[2]
+    assert call("forecast tie-ambush --vary tie=1-99")[0] == 2

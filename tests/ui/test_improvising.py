@@ -162,3 +162,30 @@ def test_a_click_picks_a_ship_a_person_or_a_roll_and_the_wheel_stops_at_the_ends
     assert gm.page.cursor.ship == "falcon"
     gm.press("enter enter")
     assert (click("Leia →"), gm.page.row.crew) == (("falcon", "Leia"), "Leia")
+
+
+def test_the_cursor_goes_to_a_stunt_though_another_roll_is_open():
+    gm = Driver.example().press("enter enter z p m enter enter")
+    assert "piloting stunt" in gm.pointed
+
+
+def test_what_follows_a_stunt_is_refused_where_it_is_typed():
+    gm = Driver.example().press("z p m o").type("knockout tie-1 warp core").press("enter")
+    assert "What follows" in gm.text and "not a system" in gm.text
+
+
+def test_the_gm_sees_why_and_for_how_long_an_order_stands():
+    gm = Driver.example().press("down K p")
+    assert "Patrol: sharing the targets out." in gm.text
+    assert "Your orders (course) stand until K Enter." in gm.press("h").text
+    assert "Your orders" not in gm.press("K enter").text
+
+
+def test_one_key_forecasts_from_the_present_state():
+    gm = Driver.example().command("damage tie-1,tie-2,tie-3 destroyed").press("enter enter")
+    before = gm.page.session.play.freeze()
+    forecast = gm.press("%").pages.stack[-1].forecast
+    while not forecast.played:
+        forecast.collect(5)
+    assert "For the players this is" in gm.text
+    assert gm.press("q").page.session.play.freeze() == before

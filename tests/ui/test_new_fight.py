@@ -3,6 +3,7 @@ import json
 import pytest
 
 from starcombat_tui.library.search import listings, search
+from tests.campaign.evenings import go_to
 from tests.ui.driver import Driver
 
 
@@ -110,3 +111,37 @@ def test_goals_and_cues_are_set_by_keys_and_outlive_a_ship_that_they_name():
     gm.press("enter X enter")
     assert "Clear the way 0 of 3" in gm.lines[1]
     assert "Reinforcements!" in gm.press("F").text
+
+
+def test_new_enemies_get_sensible_tactics_and_the_players_none():
+    gm = set_up("x-w", "2 tie f", "space barge", "nebulon", "y-w").press("tab p up t enter")
+    characters = [each.tactics and each.tactics.character for each in gm.page.session.play.roster]
+    assert characters == [None, "patrol", "patrol", "freighter", None, None]
+
+
+@pytest.mark.parametrize("keys", ["n", "g enter"])
+def test_the_target_shots_and_reactions_are_set_by_keys_and_go_before_tactics(keys):
+    gm = (
+        Driver()
+        .press(keys)
+        .type("x-w")
+        .press("enter")
+        .type("y-w")
+        .press("enter tab p tab")
+        .type("tie f")
+        .press("enter tab e")
+    )
+    go_to(gm, "First target").type("y").press("tab 2 tab n enter enter")
+    play = gm.page.session.play
+    tie = play.ships["tie-fighter"]
+    assert (play.target_of(tie), tie.crew[0].shots_declared, tie.orders.evade) == ("y-wing", 2, "never")
+
+
+def test_the_chart_of_numbers_fills_in_and_enter_takes_one():
+    gm = set_up("x-w", "2 tie f").press("tab V")
+    forecast = gm.pages.stack[-1].forecast
+    while not forecast.played:
+        forecast.collect(5)
+    assert "2 now" in gm.pointed and "±" in gm.pointed
+    assert "TIE fighter ×4" in gm.press("down down enter").pointed
+    assert not forecast.running

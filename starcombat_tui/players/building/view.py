@@ -77,7 +77,9 @@ def _ship(ship: ShipAccount, public_id: str) -> Ship:
         place=ship.place,
         shape=ship.shape,
         figures=tuple(Figure(label=each.label, value=each.value, brief=each.brief) for each in figures),
-        crew=tuple(Person(name=each.name, condition=each.condition, skills=each.skills) for each in crew),
+        crew=tuple(
+            Person(name=each.name, condition=each.condition, skills=each.skills, trouble=each.trouble) for each in crew
+        ),
     )
 
 

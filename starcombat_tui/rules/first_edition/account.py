@@ -53,7 +53,12 @@ def _ship(ship: Ship, over: bool) -> ShipAccount:
 
 def _person(ship: Ship, person: Crew) -> PersonAccount:
     facts = person_facts(person, acting=ship.active, character_points=True)
-    return PersonAccount(person.name, facts, ship.sheet.crew_by_name[person.name].skill_list)
+    return PersonAccount(
+        person.name,
+        facts,
+        ship.sheet.crew_by_name[person.name].skill_list,
+        ", ".join(filter(None, [person.condition, *(tag.label for tag in ship.tags if tag.crew == person.name)])),
+    )
 
 
 def _lanes(fight: Fight) -> tuple[Lane, ...]:

@@ -20,6 +20,8 @@ def futility(fight: Fight, prompt: OpenRoll) -> Futility | None:
         )
     if roll.difficulty is not None and _span(roll.pool)[1] + points.reach(fight, roll) < roll.difficulty:
         return Futility("cannot hit" if roll.kind == "gunnery" else "cannot succeed")
+    if roll.kind in ("hazard", "repair") and _span(roll.pool)[0] >= (roll.difficulty or 0):
+        return Futility("cannot fail", APP_ROLLS)
     if roll.kind in ("damage", "impact", "hull") and _is_foregone(fight, roll):
         return Futility("the result is certain", APP_ROLLS)
     return None

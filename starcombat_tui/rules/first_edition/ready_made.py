@@ -21,9 +21,10 @@ from starcombat_tui.words import listed
 USUAL_HAZARD = DieCode(4)
 
 
-def _ramming_damage(ship: Ship, struck: Ship) -> DieCode:
+def _ramming_damage(ship: Ship, struck: Ship) -> str:
+    """Empty against a ship of a larger scale, which takes no harm."""
     gap = SCALE_DICE[ship.sheet.scale] - SCALE_DICE[struck.sheet.scale]
-    return ship.sheet.hull + DieCode(gap) if gap > 0 else ship.sheet.hull.cut(-gap)
+    return str(ship.sheet.hull + DieCode(gap)) if gap >= 0 else ""
 
 
 def stunt_words(fight: Fight, sheet: StuntSheet, who: str, whom: str = "") -> list[str]:
@@ -43,14 +44,15 @@ def stunt_words(fight: Fight, sheet: StuntSheet, who: str, whom: str = "") -> li
         if (band := fight.range(ship, target)) == "out" or (sheet.short_range and band != "short"):
             need = "short range" if sheet.short_range else "contact"
             raise Refusal(f"{sheet.name} needs {need}, and the range to {target.name} is {band}.")
-        filled |= {"TARGET": target.id, "HULL": str(_ramming_damage(ship, target))}
-        filled |= {"TARGET-HULL": str(_ramming_damage(target, ship))}
+        filled |= {"TARGET": target.id, "HULL": _ramming_damage(ship, target)}
+        filled |= {"TARGET-HULL": _ramming_damage(target, ship)}
     elif whom:
         raise Refusal(f"{sheet.name} has no target.")
     words = [who, sheet.skill, *(["v", filled["TARGET"], sheet.against] if sheet.against else [sheet.difficulty or ""])]
     words += [*["action"] * sheet.action, "as", sheet.name]
     for keyword, lines in (("then", sheet.success), ("else", sheet.failure)):
-        words += [filled.get(word, word) for line in lines for word in (keyword, *split(line, comments=False))]
+        effects = ([filled.get(word, word) for word in split(line, comments=False)] for line in lines)
+        words += [word for effect in effects if all(effect) for word in (keyword, *effect)]
     return words
 
 

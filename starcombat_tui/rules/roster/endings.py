@@ -27,6 +27,9 @@ def winners(fight: AnyBattle) -> tuple[str, ...]:
     """With their allies."""
     goals, fighting = _goals(fight), [side for side in fight.sides if side not in fight.state.neutral]
     first = [side for side, states in goals.items() if set(states) == {"met"}]
+    # Time runs out at the end of a round, so any other goal that was met in that round came first.
+    waited = {goal.side for goal in fight.state.goals if goal.kind == "survive"}
+    first = [side for side in first if side not in waited] or first
     if not first and (fight.over or is_settled(fight)):
         standing = {ship.side for ship in fight.roster if ship.in_fight}
         first = [side for side in fighting if side in standing and side not in goals]

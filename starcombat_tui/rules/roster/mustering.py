@@ -107,7 +107,10 @@ def _goal(fight: AnyBattle, form: GoalForm) -> Goal:
     with at("stop" if form.stop else "escape"):
         ships = tuple(dict.fromkeys(ship.id for word in form.stop or form.escape for ship in fight.find(word)))
     if (form.at_least or 0) > len(ships):
-        raise FieldError(f"The goal names {counted(len(ships), fight.ship_word)} to stop or to escape.", "at_least")
+        raise FieldError(
+            f"The goal {quoted(form.text)} needs {form.at_least}, and names {counted(len(ships), fight.ship_word)}.",
+            "at_least",
+        )
     return Goal(
         side=side,
         text=form.text,

@@ -43,7 +43,7 @@ def _where(view: PlayersView, width: int) -> Line:
 
 def _stakes(view: PlayersView, width: int) -> list[Line]:
     goals = [GoalLine(each.side, each.text, each.state, each.progress) for each in view.goals]
-    return goal_lines(goals, width, {ship.side for ship in view.ships if ship.own})
+    return goal_lines(goals, width, {ship.side for ship in view.ships if ship.own}, most=4)
 
 
 def _pictures(view: PlayersView, ranges: Ranges, width: int, room: int) -> list[Line]:
@@ -148,7 +148,7 @@ def _own(ships: Iterable[Ship], width: int, detail: int) -> list[Line]:
         elif detail == 2:
             facts += [(each.name, " · ".join(filter(None, [each.condition, each.skills]))) for each in ship.crew]
         brief = [f"{figure.label.lower()}: {figure.value}" for figure in ship.figures if figure.brief] + [
-            f"{each.name} {each.condition}" for each in ship.crew if each.condition
+            f"{each.name} {each.trouble}" for each in ship.crew if each.trouble
         ]
         head = joined([text(names, "player bold"), _state(ship), text(" · ".join(brief) * (not detail), "dim")], "  ")
         lines.append(fit([(" ", ""), *head], width))

@@ -159,11 +159,13 @@ class FightControls(Page, Generic[P]):
             self.say(
                 " ".join(each.text for each in [heading, *sorted(rest, key=lambda each: each.tone != "warning")]), "gm"
             )
-        checks = (
-            each.key for each in self.session.play.prompts if isinstance(each, OpenRoll) and each.roll.kind == "check"
-        )
-        is_new_check = any(all(row.key != key for row in self.rows) for key in checks)
-        self.follow(to_open_row=words[0] in _MOVES_ON or is_new_check, back=words[0] == "undo")
+        known = {row.key for row in self.rows}
+        self.follow(to_open_row=words[0] in _MOVES_ON, back=words[0] == "undo")
+        # A roll that the GM has just called for is the one that the table is making.
+        for row in self.due:
+            if row.key not in known and isinstance(row.prompt, OpenRoll) and row.prompt.roll.kind == "check":
+                self.point_at(row)
+                break
 
     def follow(self, *, to_open_row: bool, back: bool = False) -> None:
         """Show the state that the session has come to."""

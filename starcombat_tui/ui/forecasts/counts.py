@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from starcombat_tui.session.forecast import Forecast
-from starcombat_tui.ui.forecasts.page import VERDICT_ROLES, ForecastPage
+from starcombat_tui.ui.forecasts.page import VERDICT_ROLES, FillingPage
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.lines import Line, columns, text, wrap
 from starcombat_tui.ui.kit.list_cursor import ListCursor
@@ -11,7 +11,7 @@ from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.words import bar
 
 
-class CountsPage(ForecastPage):
+class CountsPage(FillingPage):
     cursor: ListCursor[int]
     registry = Registry(
         [
@@ -52,7 +52,7 @@ class CountsPage(ForecastPage):
 
         heads = columns([text(head, "dim") for head in ("Number", "", " Win", "Risk", "")], widths)
         state = "playing" if self.forecast.running else "done"
-        note = f"Risk is the chance that the players lose a ship or are captured. {self.forecast.played} fights each, {state}."
+        note = f"Risk is that the players lose a ship or are captured. {self.forecast.played} fights each, {state}."
         notes = wrap(note, width, "dim")
         body = [[], [("   ", ""), *heads], *self.cursor.rows(row, width, height - 6 - len(notes)), [], *notes]
         return self.framed([("How many? ", "dim"), (self.name, "title")], body, width, height)

@@ -9,8 +9,22 @@ from starcombat_tui.words import bar, percent
 VERDICT_ROLES = {"easy": "good", "fair": "good", "hard": "warn", "grim": "bad", "deadly": "bad"}
 
 
-class ForecastPage(Page):
-    forecast: Forecast
+class FillingPage(Page):
+    def __init__(self, pages: Pages, name: str, forecast: Forecast) -> None:
+        super().__init__(pages)
+        self.name = name
+        self.forecast = forecast
+
+    def closed(self) -> None:
+        self.forecast.cancel()
+
+    def tick(self) -> bool:
+        running = self.forecast.running
+        self.forecast.collect()
+        return running
+
+
+class ForecastPage(FillingPage):
     registry = Registry(
         [
             Action(
@@ -24,19 +38,6 @@ class ForecastPage(Page):
             Action("close", ("q", "escape", "enter", "backspace"), "Close", Page.back, "close", pinned=True),
         ]
     )
-
-    def __init__(self, pages: Pages, name: str, forecast: Forecast) -> None:
-        super().__init__(pages)
-        self.name = name
-        self.forecast = forecast
-
-    def closed(self) -> None:
-        self.forecast.cancel()
-
-    def tick(self) -> bool:
-        running = self.forecast.running
-        self.forecast.collect()
-        return running
 
     def draw(self, width: int, height: int) -> list[Line]:
         tally, fights = self.forecast.tally, self.forecast.fights

@@ -38,9 +38,11 @@ def _in_a_line(goals: Sequence[GoalLine], width: int, own_sides: Collection[str]
     return [(" ", ""), *joined((goal_line(goal, own_sides, n) for goal, n in zip(goals, widths, strict=True)), "  ")]
 
 
-def goal_lines(goals: Sequence[GoalLine], width: int, own_sides: Collection[str]) -> list[Line]:
+def goal_lines(goals: Sequence[GoalLine], width: int, own_sides: Collection[str], most: int = 2) -> list[Line]:
     if sum(width_of(goal_line(goal, own_sides)) + 2 for goal in goals) <= width or len(goals) == 1:
         return [_in_a_line(goals, width, own_sides) or []] * bool(goals)
+    if len(goals) <= most:
+        return [_in_a_line([goal], width, own_sides) or [] for goal in goals]
     ordered = sorted(goals, key=lambda goal: goal.state != "open")
     for shown in range(len(goals), 1, -1):
         half, more = (shown + 1) // 2, text(f" +{len(goals) - shown} more" * (shown < len(goals)), "accent")

@@ -183,8 +183,7 @@ class SetUpControls(SetUpPage[L]):
         entry = self.entry
         if "party" in entry:
             raise Refusal("A party ship is one ship.")
-        self.line_up.require_room(by)
-        LineUp.set(entry, count=max(1, entry.get("count", 1) + by))
+        self.line_up.set_count(entry, max(1, entry.get("count", 1) + by))
 
     def change_side(self) -> None:
         entry = self.entry

@@ -105,7 +105,7 @@ def test_ramming_needs_short_range_and_deals_each_hull_with_scale():
     start(ship("a", "A", **FIRING), ship("b", "B", capital), at="medium").refuses("ram a", "needs short range")
     table = start(ship("a", "A", **FIRING), ship("b", "B", capital)).play("rolled b check 6; ram a; rolled a check 30")
     table.round()
-    assert (table.rolls("a", "impact"), table.rolls("b", "impact")) == (["8D"], ["0D"])
+    assert (table.rolls("a", "impact"), table.rolls("b", "impact")) == (["8D"], [])
 
 
 def test_a_gms_own_stunt_is_read_from_a_file(home):
@@ -182,3 +182,8 @@ def test_the_operator_picks_the_shots():
     assert [each.roll.what for each in table.session.log() if each.roll and each.roll.kind == "shields"] == [
         "shields against b 2"
     ]
+
+
+def test_mending_keeps_what_was_added():
+    table = ours().play("check ann con 20; rolled ann check 17; bonus ann check +4; mend ann check 18")
+    assert table.json["rolls"][0]["total"] == 22

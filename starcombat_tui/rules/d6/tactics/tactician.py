@@ -10,7 +10,8 @@ from starcombat_tui.rules.d6.fight import D, D6Fight
 from starcombat_tui.rules.d6.tactics.tactics import Aim, Plan, Tactics
 from starcombat_tui.rules.roster.combatant import ESCAPED, REMOVED, names
 
-_GOAL_WEIGHT = 3
+_LEAST_WORTH, _GOAL_WEIGHT = 0.05, 3
+"""What an enemy is worth besides its threat, which is from 0 to 1."""
 _WHY: dict[Aim, str] = {
     "nearest": "the nearest",
     "focus": "the most damaged",
@@ -190,11 +191,8 @@ class Tactician(ABC, Generic[D]):
 
     def worth(self, ship: D, enemy: D) -> float:
         """Of harming it, after the shots that are already planned."""
-        goals = (goal for goal in self.fight.state.goals if goal.state == "open" and enemy.id in goal.ships)
-        matters = any((goal.kind == "stop") == (goal.side == ship.side) for goal in goals)
-        return (
-            self.left_of(ship, enemy) * (0.05 + self.threat(ship, enemy) + matters) * (_GOAL_WEIGHT if matters else 1)
-        )
+        own = _GOAL_WEIGHT if self.is_goal(ship, enemy) else _LEAST_WORTH
+        return self.left_of(ship, enemy) * (own + self.threat(ship, enemy))
 
 
 def due(fight: D6Fight[Any, D]) -> list[D]:

@@ -93,4 +93,6 @@ def bring_aboard(page: Controls) -> None:
             _menu(page, f"{name}'s dice, in every skill", codes)
 
     gone = f" Or one who has left: {', '.join(each.name for each in ship.departed)}." if ship.departed else ""
-    page.pages.push(QuickText(page, f"Who comes aboard {ship.name}?", f"Their name.{gone}", how_good))
+    page.pages.push(
+        QuickText(page, f"Who comes aboard {ship.name}?", f"Their name. They stay for this fight.{gone}", how_good)
+    )

@@ -39,7 +39,7 @@ class D6SetUp(NewFightPage[PartyLineUp]):
     registry = registry([
         letter("c", "crew", "The crew and their stations. For a party ship, the party screen",
                lambda page: page.change_crew()),
-        letter("t", "tactics", "The next of the named tactics, with which it flies itself", lambda page: page.next_tactics(),
+        letter("t", "tactics", "The next tactics, with which it flies itself", lambda page: page.next_tactics(),
                lambda page: not page.entry.get("player")),
         letter("x", "repair", "Roll a repair for a party ship", lambda page: page.open_party().repair(),
                lambda page: (ship := page.line_up.member_of(page.entry)) and ship.damage != "none"),

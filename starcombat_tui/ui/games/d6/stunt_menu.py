@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from starcombat_tui.engine.commands import join, split
+from starcombat_tui.engine.commands import split
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6 import checks
 from starcombat_tui.rules.d6.fields import SKILLS
@@ -150,7 +150,20 @@ class StuntMenu(Attempt):
         self.difficulty, self.opposing = difficulty, opposing
         self._show("if it succeeds?", lambda: self._effects(self._take_success, success=True))
 
+    def _try_out(self, effect: Sequence[str]) -> None:
+        rules = self.page.session.rules
+        words = ["stunt", *self._words(self.difficulty, self.opposing), *["then", *effect] * bool(effect)]
+        rules.give(rules.thaw(self.fight.freeze()), words)
+
+    def _fits(self, effect: Sequence[str]) -> bool:
+        try:
+            self._try_out(effect)
+        except Refusal:
+            return False
+        return True
+
     def _take_success(self, words: Sequence[str]) -> None:
+        self._try_out(words)
         self.effects = ["then", *words] * bool(words)
         self._show("and if it fails?", lambda: self._effects(self._take_failure, success=False))
 
@@ -166,7 +179,7 @@ class StuntMenu(Attempt):
         sign, picks = "+" if success else "-", [Pick("enter", "nothing", partial(then, []))]
 
         def add(key: str, label: str, *words: str) -> None:
-            picks.extend([Pick(key, label, partial(then, words))] * (words[0] in known))
+            picks.extend([Pick(key, label, partial(then, words))] * self._fits(words))
 
         add("g", f"{sign}1D to its gunnery this round", "modifier", own.id, "gunnery", f"{sign}1D", "stunt")
         add("e", f"{sign}2D to its evasion this round", "modifier", own.id, "evasion", f"{sign}2D", "stunt")
@@ -195,8 +208,8 @@ class StuntMenu(Attempt):
         tag = partial(
             self._ask, f"Tag {tagged.name}", "It may end: for 2 rounds", lambda typed: then(["tag", tagged.id, typed])
         )
-        about, start = "Any command that may follow from a stunt.", join(["modifier", own.id]) + " "
-        other = partial(self._ask, "What follows", about, lambda typed: then(split(typed, comments=False)), start)
+        about = f"A command, such as: modifier {own.id} shields +1D, or mark met 1"
+        other = partial(self._ask, "What follows", about, lambda typed: then(split(typed, comments=False)))
         return [*picks, Pick("t", f"tag {tagged.name}…", tag), Pick("o", "something else…", other)]
 
     def _hit(self, ship: D6Ship[Any], then: Then) -> None:

@@ -8,6 +8,7 @@ from starcombat_tui.library.stunts import read_stunt, stunt_files
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.first_edition import fire, odds, ready_made
 from starcombat_tui.rules.first_edition.fight import Fight
+from starcombat_tui.rules.first_edition.points import why_no_point
 from starcombat_tui.rules.first_edition.state import Attack
 from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.quick_menu import Pick, QuickMenu, numbered
@@ -91,7 +92,10 @@ def _called_odds(fight: Fight, attack: Attack) -> str:
 
 
 def _point(page: FightControls[Fight]) -> None:
-    made = roll_in_hand(page)
+    fight = page.session.play
+    made = roll_in_hand(page, lambda roll: not why_no_point(fight, roll))
+    if made.entry.roll:
+        fight.require_point(made.entry.roll)
     spend = partial(page.run, "bonus", str(made.number), "point")
     faces = [
         Pick(str(face), "to 6, what its die shows" * (face == 1), partial(spend, str(face))) for face in range(1, 7)

@@ -67,7 +67,8 @@ class PilotingScreen(BattleScreen[Fight]):
                 if cells[1] or cells[0][0][1] != "dim" or person == cursor.crew
             ]
         foot = foot[: max(0, height - len(top) - len(people))]
-        top = top[: max(1, height - len(people))]
+        if len(top) > (most := max(1, height - len(people))):
+            top = [*top[: most - 1], fit([*top[most - 1], (" …", "dim")], width)]
         return [*top, *self._table(ship, people, cursor, width, height - len(top)), *foot]
 
     def _table(

@@ -61,6 +61,7 @@ def _looks(ship: Ship) -> Hashable:
         ship.status,
         ship.tags,
         bool(ship.real_name),
+        ship.tactics and ship.plan.overruled,
         ship.formation,
         ship.orders,
         harm,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.roster.battle import AnyBattle
 from starcombat_tui.rules.roster.ruleset import B
@@ -53,12 +54,13 @@ def _tag(page: Controls) -> None:
     page.pages.push(QuickMenu(page, f"Tag {label}", lambda: picks))
 
 
-def roll_in_hand(page: Controls) -> Logged:
+def roll_in_hand(page: Controls, fits: Callable[[Roll], bool] = bool) -> Logged:
     """The roll that is picked, or else the last that a player made, or else the last of all."""
     fight = page.session.play
     rolls = [(each, roll) for each in reversed(logged(page)) if (roll := each.entry.roll) and roll.ship]
     picked = [each for each, roll in rolls if page.row and roll.key == page.row.key and roll.key in fight.rolls]
-    theirs = [each for each, roll in rolls if fight.is_players(roll.ship) and each.entry.round == fight.round]
+    recent = [(each, roll) for each, roll in rolls if each.entry.round == fight.round and fits(roll)]
+    theirs = [each for each, roll in recent if fight.is_players(roll.ship)]
     for each in [*picked, *theirs, *(each for each, _ in rolls)]:
         return each
     raise Refusal("No roll has been made yet.")
@@ -70,7 +72,8 @@ def _bonus(page: Controls) -> None:
     def add(typed: str) -> None:
         page.run("bonus", str(made.number), *(typed if typed[:1] in "+-−" else f"+{typed}").split())
 
-    about = f"{made.entry.line}\nHow much, and why. Such as: +3 good aim, or +1D the Force, or -2 glare"
+    example = "+3 good aim, or -1D glare" if made.entry.roll and made.entry.roll.scoring == "sum" else "+1 luck"
+    about = f"{made.entry.line}\nHow much, and why, which the players see. Such as: {example}"
     page.pages.push(QuickText(page, "Add to a roll", about, add))
 
 
