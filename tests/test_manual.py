@@ -24,7 +24,9 @@ def test_the_sample_files_load(tmp_path):
     assert Table(Session.start(tmp_path / "fight.yaml", 1)).round().rolls("falcon", "hazard")
 
 
-@pytest.mark.parametrize("name", ["campaign.md", "scenes.md", "hex-map.md", "momentum.md", "platoon-files.md"])
+@pytest.mark.parametrize(
+    "name", ["campaign.md", "scenes.md", "tactics.md", "hex-map.md", "momentum.md", "platoon-files.md"]
+)
 def test_the_other_pages_samples_have_no_faults(name, tmp_path):
     samples = re.findall(r"```yaml\n(.*?)```", page(name), re.DOTALL)
     assert samples

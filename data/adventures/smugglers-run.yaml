@@ -131,14 +131,14 @@ scenes:
     ships:
       - {party: all, side: Smugglers}
       - {id: picket, ship: tie-interceptor, name: Picket, side: Empire, tactics: ace}
-      - {id: tie, ship: tie-fighter, name: TIE, count: 3, side: Empire, tactics: fanatic}
+      - {id: tie, ship: tie-fighter, name: TIE, count: 2, side: Empire, tactics: fanatic}
     goals:
       - {side: Smugglers, text: Reach the moon, survive: 7}
       - {side: Empire, text: Stop the freighter, stop: [second-chance]}
     cues:
-      1: The moon is a grey crescent, with one town's lights on its night side. Four sparks rise to meet you.
+      1: The moon is a grey crescent, with one town's lights on its night side. Three sparks rise to meet you.
       3: A tired voice on an old frequency. "If that is the medicine, the pad is lit. Please hurry."
       7: Air begins to whistle over the hull.
     notes: |
-      Four fighters stand between the crew and the moon.
+      Three fighters stand between the crew and the moon.
       They will not follow into the atmosphere. If the freighter lasts seven rounds, the vaccine gets through.

@@ -28,7 +28,7 @@ def theirs(name, model=GUNS, **more):
 
 
 def start(rules, *ships, seed=1, **more):
-    near = {"range": "short"} if rules == "d6-1e" else {"range": 6}
+    near = {"range": "short"} if rules == "d6-1e" else {}
     return fight({"rules": rules, "ships": ships, **near, **more}, seed)
 
 
@@ -102,7 +102,8 @@ def test_a_guard_turns_on_whoever_aims_at_its_ward(rules):
 def test_it_breaks_off_at_its_damage_and_jumps_if_it_can(rules, damage, drive, expected):
     model = sheet(weapons=[LASERS], hyperdrive=drive)
     table = start(rules, theirs("a"), entry("e", "E", model, damage=damage, tactics={"break_off": "heavy"}))
-    assert course(table) == expected
+    # Severe damage rules a jump out only in the first edition.
+    assert course(table) == (expected[0], expected[1] or (damage, rules) == ("severe", "d6-prime"))
     assert (f"breaking off: {damage} damage" in table.log) == (expected[0] == "flee")
 
 
@@ -142,7 +143,9 @@ def test_when_a_torpedo_is_worth_it(rules, when, prey, fired):
         weapons=[LASERS, {"name": "Torpedoes", "kind": "torpedo", "fire_control": "2D", "damage": "9D", "ammo": 2}]
     )
     model = sheet(scale=prey, hull="3D", speed="2D" if prey == "capital" else "5D", shields="none")
-    assert weapons(start(rules, theirs("a", model), entry("e", "E", armed, tactics={"torpedoes": when}))) == [fired]
+    near = {"range": 5, "map": "none"} if rules == "d6-prime" else {}
+    table = start(rules, theirs("a", model), entry("e", "E", armed, tactics={"torpedoes": when}), **near)
+    assert weapons(table) == [fired]
 
 
 @pytest.mark.parametrize(("skill", "several"), [("9D", True), ("2D", False)])

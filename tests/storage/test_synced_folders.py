@@ -119,7 +119,7 @@ def set_back():
     ("keys", "rounds"), [("enter", {"TIE ambush": 4}), ("f", {"TIE ambush": 2, "TIE ambush (backup)": 4})]
 )
 def test_opening_offers_a_backup_that_is_further_on_and_never_bins_it(set_back, keys, rounds):
-    gm = Driver().press("down enter")
+    gm = Driver().press("enter")
     assert "The file: TIE ambush · round 2" in gm.text
     assert "The backup: TIE ambush · round 4" in gm.text
     gm.press(f"escape enter {keys} enter q")

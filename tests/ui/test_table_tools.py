@@ -139,7 +139,7 @@ def test_a_key_that_was_free_in_the_first_release_can_still_be_given_to_an_actio
 
 def test_a_key_or_a_paste_that_has_no_use_says_so():
     gm = Driver.example("momentum-duel")
-    assert "% does nothing here" in gm.press("%").text
+    assert "$ does nothing here" in gm.press("$").text
     gm.pages.paste(BLOCK)
     assert "for the two D6 games" in gm.text
 

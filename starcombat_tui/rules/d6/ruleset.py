@@ -76,7 +76,7 @@ class D6Rules(BattleRules[F]):
 
     def _note_order(self, play: F, name: str, words: Sequence[str]) -> None:
         ships, parts = play.ships_of(words[0]), [self.order_parts[name]]
-        if name == "target" and play.subject(words[0]).crew:
+        if name == "target" and "CREW" in self.by_name[name].usage and play.subject(words[0]).crew:
             parts = ["fire"]
         elif name == "move" and words[2:]:
             parts.append("target")

@@ -25,7 +25,7 @@ ORDER_PARTS: dict[str, Part] = {
 }
 _WORTH = (0.1, 0.2, 0.45, 0.7, 1)
 """The share of a ship that each step of the margin table takes."""
-_WORTH_ANOTHER_SHOT = 1.1
+_WORTH_ANOTHER_SHOT = 1.6
 """How much better it must be. A pilot never takes one, and keeps the die for evading."""
 _LEAST_ASTROGATION = 3
 _HEXES_TO_HALVE = 24
@@ -77,7 +77,7 @@ class _Tactician(Tactician[Ship]):
         usual = next((name for name in working if not ship.weapon(name).needs_ammunition), None)
         if named is None and tactics.torpedoes in ("odds", "always"):
             near = (name for name in working if kinds[name] == "torpedo" and self._is_in_reach(ship, name, enemy))
-            is_slow = enemy.held or enemy.helpless or enemy.capital or tactics.torpedoes == "always"
+            is_slow = enemy.held or enemy.capital or tactics.torpedoes == "always"
             # A gunner who waits for a torpedo to bear loses the shots of their guns.
             near = (name for name in near if is_slow or not usual)
             to_beat = 1.3 * _shot(ship, usual, skill, enemy) if usual and tactics.torpedoes == "odds" else -1

@@ -1,16 +1,18 @@
 """Who has won a fight that played itself. A side with goals wins by them, and any other by holding the field."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from starcombat_tui.engine.account import Fate
 from starcombat_tui.rules.roster.battle import AnyBattle
 from starcombat_tui.rules.roster.combatant import DESTROYED, ESCAPED, Combatant
 from starcombat_tui.rules.roster.goals import GoalState
 
+_Goals = dict[str, list[GoalState]]
 
-def _goals(fight: AnyBattle) -> dict[str, list[GoalState]]:
+
+def _goals(fight: AnyBattle) -> _Goals:
     """By side. Those that only the GM can tick off are left out."""
-    states: dict[str, list[GoalState]] = {}
+    states: _Goals = {}
     for goal in fight.state.goals:
         if goal.kind != "told":
             states.setdefault(goal.side, []).append(goal.state)
@@ -25,35 +27,40 @@ def is_settled(fight: AnyBattle) -> bool:
 
 def winners(fight: AnyBattle) -> tuple[str, ...]:
     """With their allies."""
-    goals, fighting = _goals(fight), [side for side in fight.sides if side not in fight.state.neutral]
-    first = [side for side, states in goals.items() if set(states) == {"met"}]
-    # Time runs out at the end of a round, so any other goal that was met in that round came first.
-    waited = {goal.side for goal in fight.state.goals if goal.kind == "survive"}
-    first = [side for side in first if side not in waited] or first
+    goals, sides = _goals(fight), [side for side in fight.sides if side not in fight.state.neutral]
+    first = _met_all(fight, goals)
     if not first and (fight.over or is_settled(fight)):
-        standing = {ship.side for ship in fight.roster if ship.in_fight}
-        first = [side for side in fighting if side in standing and side not in goals]
-        first = [
-            side for side in first if not any(other in goals and not fight.at_war(side, other) for other in fighting)
-        ]
-        first = first if fight.over or not any(fight.at_war(one, other) for one in first for other in first) else []
-    if not first and goals and (fight.over or is_settled(fight)):
-        shares = {side: goals[side].count("met") / len(goals[side]) if side in goals else 0 for side in fighting}
-        first = [
-            side
-            for side in shares
-            if all(shares[side] > shares[other] for other in shares if fight.at_war(side, other))
-        ]
-        # A side with no goals of its own has still kept the other from theirs.
-        first = first or [
-            side for side in fighting if side not in goals and all(fight.at_war(side, other) for other in goals)
-        ]
-    return tuple(
+        first = _met_most(fight, goals, sides) or _held_out(fight, goals, sides)
+    return tuple(side for side in sides if side in first or (first and not _is_enemy_of(fight, side, first)))
+
+
+def _is_enemy_of(fight: AnyBattle, side: str, others: Iterable[str]) -> bool:
+    return any(fight.at_war(side, other) for other in others)
+
+
+def _met_all(fight: AnyBattle, goals: _Goals) -> list[str]:
+    """Time runs out at the end of a round, so any other goal that was met in that round came first."""
+    sides = [side for side, states in goals.items() if set(states) == {"met"}]
+    waited = {goal.side for goal in fight.state.goals if goal.kind == "survive"}
+    return [side for side in sides if side not in waited] or sides
+
+
+def _met_most(fight: AnyBattle, goals: _Goals, sides: list[str]) -> list[str]:
+    """A greater share of their goals than each enemy. One that has none has them all, by denying the rest theirs."""
+    shares = {side: states.count("met") / len(states) for side, states in goals.items()}
+    return [
         side
-        for side in fighting
-        if any(not fight.at_war(side, other) for other in first)
-        and (side in first or not any(fight.at_war(side, other) for other in first))
-    )
+        for side in shares
+        if shares[side] and all(shares[side] > shares.get(other, 1) for other in sides if fight.at_war(side, other))
+    ]
+
+
+def _held_out(fight: AnyBattle, goals: _Goals, sides: list[str]) -> list[str]:
+    """Of the sides with no goals: those that are still in the fight, or else that have denied the rest theirs."""
+    deniers = [side for side in sides if side not in goals and all(fight.at_war(side, other) for other in goals)]
+    standing = [side for side in deniers if any(ship.side == side and ship.in_fight for ship in fight.roster)]
+    left = standing or (deniers if goals else [])
+    return [] if any(_is_enemy_of(fight, side, left) for side in left) else left
 
 
 def fate_of(ships: Sequence[Combatant], won: Sequence[str]) -> Fate | None:
