@@ -6,13 +6,13 @@ choices that it needs. What can be settled is returned at once; the rest become 
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from starcombat_tui.dice.seeded import seeded
 from starcombat_tui.engine.codec import Sheet
 from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.common_state import Called, CommonState
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.held_lists import HeldLists
 from starcombat_tui.engine.log import LogEntry, Tone
 from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Prompt, Turn, is_due

@@ -1,13 +1,14 @@
 """A roll as data. The breakdown, the odds, the log and the JSON all read it, so they cannot disagree."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.dice.lists import ListPosition
 from starcombat_tui.dice.pools import POOLS, Draw, Pool, Scoring
+from starcombat_tui.engine.frozen import quick_init, replace
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import percent
 
@@ -57,6 +58,7 @@ def pooled(parts: tuple[Part, ...]) -> DieCode:
     return pool
 
 
+@quick_init
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Roll:
     key: str

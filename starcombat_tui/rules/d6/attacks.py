@@ -1,8 +1,9 @@
 """A shot and the hit that it becomes: what scale and batteries add to their rolls, and how they are told."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.log import Tone
 from starcombat_tui.engine.renaming import Renaming
 from starcombat_tui.engine.rolls import Part, Roll, Term

@@ -1,10 +1,11 @@
 """One person aboard, and what the multiple-action penalty leaves of their skills."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from starcombat_tui.dice.code import DieCode
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Part
 from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.rules.d6.wounds import WoundTrack

@@ -1,9 +1,9 @@
 """Repairs and hasty jumps: declared actions that are rolled at the end of the round."""
 
 from abc import ABC, abstractmethod
-from dataclasses import replace
 from typing import Any, Generic
 
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Roll, Term
 from starcombat_tui.rules.d6.crew import END_TASKS, SKILL_STATION, D6Crew
 from starcombat_tui.rules.d6.fight import D, D6Fight

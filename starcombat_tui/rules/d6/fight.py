@@ -2,10 +2,11 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from starcombat_tui.dice.pools import Scoring
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.held_lists import HeldLists
 from starcombat_tui.engine.renaming import Renaming
 from starcombat_tui.engine.rolls import Part, Roll, Term

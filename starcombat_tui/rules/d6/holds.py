@@ -1,9 +1,9 @@
 """Tractor beams letting go."""
 
-from dataclasses import replace
 from typing import Any
 
 from starcombat_tui.engine.commands import order_command
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.fight import AnyD6Fight
 from starcombat_tui.rules.d6.ship import D6Ship

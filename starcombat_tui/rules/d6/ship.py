@@ -1,11 +1,12 @@
 """A D6 ship in a fight: its sheet, its crew and its ammunition."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.codec import by_digest, from_digest
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Part
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.d6.condition import DAMAGE, Condition, Damage

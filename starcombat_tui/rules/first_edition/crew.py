@@ -1,8 +1,9 @@
 """One person aboard, and what they have declared."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, Self
 
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.rules.d6.crew import END_TASKS, D6Crew
 from starcombat_tui.rules.d6.wounds import TWO_WOUNDS
 from starcombat_tui.rules.first_edition.orders import Shot

@@ -1,8 +1,7 @@
 """The damage segment: hit by hit, each in the light of those before it."""
 
-from dataclasses import replace
-
 from starcombat_tui.dice.code import DieCode
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.prompts import Choice, Option
 from starcombat_tui.engine.rolls import Part, Roll
 from starcombat_tui.rules.d6 import holds

@@ -1,7 +1,6 @@
 """What a damage roll does to a ship."""
 
-from dataclasses import replace
-
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.rules.d6.condition import DAMAGE, Damage
 from starcombat_tui.rules.d6.losses import System
 from starcombat_tui.rules.d6.ship import DEAD

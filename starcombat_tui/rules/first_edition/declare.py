@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import replace
 
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.first_edition.crew import TASK_SKILL, Crew, Task
 from starcombat_tui.rules.first_edition.fight import Fight

@@ -1,8 +1,8 @@
 """The working copy of a first-edition fight."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.play import Moment
 from starcombat_tui.engine.renaming import Renaming
 from starcombat_tui.engine.rolls import Part, Roll

@@ -1,8 +1,8 @@
 """A fire segment: each gunner's next shot, the reactions to it, and the roll to hit."""
 
 from collections import Counter
-from dataclasses import replace
 
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.prompts import NO, Choice, Option
 from starcombat_tui.engine.rolls import Roll, Term
 from starcombat_tui.rules.d6.attacks import gunnery_against, scale_roll, target_is_gone, tell_of_shot

@@ -1,8 +1,8 @@
 """Ships that fly as one: they share their ranges and make one speed roll."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.orders import Move
 from starcombat_tui.rules.first_edition.ship import Ship

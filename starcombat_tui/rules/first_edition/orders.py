@@ -1,8 +1,9 @@
 """Standing orders, and the shots that they come to in one round."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self
 
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.rules.d6.ship import D6Orders
 
 Move = Literal["close", "flee", "hold"]

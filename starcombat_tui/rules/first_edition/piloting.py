@@ -1,8 +1,8 @@
 """The piloting segment, and the turn of the round that leads into it."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.rules.first_edition import formations, points
 from starcombat_tui.rules.first_edition.declare import declared, trimmed
 from starcombat_tui.rules.first_edition.fight import Fight

@@ -1,7 +1,6 @@
 """Character Points, which many tables add to the first edition: each buys a die for a roll that has been seen."""
 
-from dataclasses import replace
-
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.rules.first_edition.fight import Fight
 

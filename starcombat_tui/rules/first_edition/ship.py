@@ -1,9 +1,10 @@
 """A ship in the fight: its sheet, what has happened to it, and what it can still do."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from starcombat_tui.dice.code import DieCode
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Part
 from starcombat_tui.refusal import pick
 from starcombat_tui.rules.d6.condition import Condition

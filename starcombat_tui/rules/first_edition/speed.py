@@ -1,8 +1,8 @@
 """The speed segment: contests, ranges and escapes."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.rules.d6 import holds
 from starcombat_tui.rules.first_edition import hazards, tractor

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from starcombat_tui.dice.code import DieCode
+from starcombat_tui.engine.frozen import quick_init
 from starcombat_tui.rules.d6.attacks import D6Attack, D6Hit
 from starcombat_tui.rules.d6.fight import D6State
 from starcombat_tui.rules.first_edition.ranges import Band
@@ -12,6 +13,7 @@ from starcombat_tui.rules.first_edition.ship import Ship
 Gravity = Literal["harmless", "light", "ionizing", "grave"]
 
 
+@quick_init
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Shift:
     """What the speed segment did to the range between two formations."""
@@ -24,6 +26,7 @@ class Shift:
     totals: tuple[int, int] | None = None
 
 
+@quick_init
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Attack(D6Attack):
     """One shot in the present fire segment."""
@@ -44,6 +47,7 @@ class Attack(D6Attack):
         return self.outcome not in (None, "dropped")
 
 
+@quick_init
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Hit(D6Hit):
     attack: Attack | None = None

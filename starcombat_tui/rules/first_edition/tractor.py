@@ -1,7 +1,6 @@
 """Tractor beams: taking hold and breaking free."""
 
-from dataclasses import replace
-
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.rules.d6.attacks import target_larger_by
 from starcombat_tui.rules.d6.holds import let_go

@@ -1,7 +1,6 @@
 """What follows in the first edition when ships join or leave."""
 
-from dataclasses import replace
-
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.first_edition import damage, formations, piloting

@@ -4,11 +4,12 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from starcombat_tui.engine.codec import Sheet
 from starcombat_tui.engine.common_state import CommonState
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.log import Tone
 from starcombat_tui.engine.play import Play, Subject
 from starcombat_tui.refusal import Refusal, pick
