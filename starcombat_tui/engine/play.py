@@ -77,6 +77,8 @@ class Play(ABC, Generic[State]):
         """Take the default of each turn that is not the players'."""
         self.looking = False
         """Only find out what is open: roll nothing."""
+        self.quiet = False
+        """Nobody will read the log, so none is kept. Only work that is for the log alone may depend on this."""
 
     @abstractmethod
     def freeze(self) -> State: ...
@@ -176,6 +178,8 @@ class Play(ABC, Generic[State]):
         secret: bool = False,
         private_to: Iterable[str] = (),
     ) -> None:
+        if self.quiet:
+            return
         sides = () if secret else tuple(dict.fromkeys(private_to))
         self.entries.append(
             LogEntry(round=self.round, text=text, tone=tone, figures=figures, secret=secret, private_to=sides)
@@ -257,7 +261,7 @@ class Play(ABC, Generic[State]):
         return self.is_players(roll.ship)
 
     def modified(self, roll: Roll) -> Roll:
-        fitting = [modifier for modifier in self.modifiers if modifier.fits(roll)]
+        fitting = self.modifiers and [modifier for modifier in self.modifiers if modifier.fits(roll)]
         if not fitting:
             return roll
         parts = tuple(Part.of(each.label, each.amount) for each in fitting if not each.on_difficulty)
@@ -296,7 +300,7 @@ class Play(ABC, Generic[State]):
         self.called.clear()
 
     def _called_for(self, roll: Roll, also_for: tuple[str, ...] = ()) -> Called | None:
-        if self.lists_of(roll.ship):
+        if not self.called or self.lists_of(roll.ship):
             return None
         fitting = [called for called in self.called if called.fits(roll, (roll.ship, *also_for))]
         # A total that names the roll, the person or the one ship goes before one that was given more loosely.
@@ -325,8 +329,10 @@ class Play(ABC, Generic[State]):
             if kept.points:
                 self.pay_points(roll)
         self.rolls[roll.key] = roll
-        self.modifiers = [each for each in self.modifiers if not (each.span == "roll" and each.fits(roll))]
-        text = f"{roll.who}: {roll.what}"
-        secret = not roll.ship or self.is_secret(roll.ship)
-        self.entries.append(LogEntry(round=self.round, text=text, tone="roll", roll=roll, secret=secret))
+        if self.modifiers:
+            self.modifiers = [each for each in self.modifiers if not (each.span == "roll" and each.fits(roll))]
+        if not self.quiet:
+            text = f"{roll.who}: {roll.what}"
+            secret = not roll.ship or self.is_secret(roll.ship)
+            self.entries.append(LogEntry(round=self.round, text=text, tone="roll", roll=roll, secret=secret))
         return roll

@@ -104,6 +104,8 @@ def damage_against_hull(fight: AnyD6Fight, hit: D6Hit, damage: Parts, shields: P
 
 
 def tell_of_shot(fight: AnyD6Fight, attack: D6Attack, why_dropped: str = "") -> None:
+    if fight.quiet:
+        return
     ship, target = fight.ships[attack.ship], fight.ships[attack.target]
     words, tone = _OUTCOMES.get(attack.outcome) or (f"no shot, {why_dropped}", "plain")
     text = f"{fight.name_of(ship, attack.by)} → {target.name}, {attack.weapon}: {words}."
@@ -114,6 +116,8 @@ def tell_of_shot(fight: AnyD6Fight, attack: D6Attack, why_dropped: str = "") -> 
 
 
 def tell_of_hit(fight: AnyD6Fight, hit: D6Hit, result: str, figures: str, *, harmless: bool) -> None:
+    if fight.quiet:
+        return
     target = fight.ships[hit.target]
     fight.tell([target], f"{target.name}, hit by {hit.source}: {result}.", "plain" if harmless else "harm", figures)
     weapon = hit.attack and weapon_of(fight, hit.attack)

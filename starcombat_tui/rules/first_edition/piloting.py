@@ -22,12 +22,17 @@ def pause(fight: Fight) -> str:
 
 
 def leave(fight: Fight) -> None:
+    if not fight.quiet:
+        _tell_of_cuts(fight)
+    fight.phase = "speed"
+
+
+def _tell_of_cuts(fight: Fight) -> None:
     for ship in fight.active:
         for person, wanted in zip(ship.crew, declared(ship).crew, strict=True):
             if person.able and person.count < wanted.count:
                 text = f"{person.name} ({ship.name}) has the dice for {person.count} of {wanted.count} actions."
                 fight.tell([ship], text, "order")
-    fight.phase = "speed"
 
 
 def next_round(fight: Fight) -> None:

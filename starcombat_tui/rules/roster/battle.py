@@ -172,6 +172,8 @@ class Battle(Play[S], Generic[S, C]):
 
     def tell(self, about: Iterable[C], text: str, tone: Tone = "plain", figures: str = "") -> None:
         """Log what has happened. Players hear nothing of hidden ships, nor of orders to the GM's."""
+        if self.quiet:
+            return
         ships = list(about)
         if tone == "order":
             self.tell_crews(ships, text, tone, figures)
