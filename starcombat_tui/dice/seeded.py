@@ -3,24 +3,40 @@
 So undo and the same key give the same dice, and changing one roll leaves the others as announced.
 """
 
+from functools import cache
 from hashlib import shake_256
-from itertools import count
+from itertools import product
 
-from starcombat_tui.dice.pools import Draw
+from starcombat_tui.dice.pools import Draw, Faces
+
+_HANDFUL = 3
 
 
 def seeded(seed: int, identity: str) -> Draw:
     """For one roll, whose wild die may draw again."""
-    again = (f"/{number}" if number else "" for number in count())
-    return lambda dice, sides: faces(seed, identity + next(again), dice, sides)
+    drawn = -1
+
+    def draw(dice: int, sides: int) -> Faces:
+        nonlocal drawn
+        drawn += 1
+        return faces(seed, f"{identity}/{drawn}" if drawn else identity, dice, sides)
+
+    return draw
 
 
-def faces(seed: int, identity: str, dice: int, sides: int = 6) -> tuple[int, ...]:
+def faces(seed: int, identity: str, dice: int, sides: int = 6) -> Faces:
+    """The lowest digits of a hash, in base `sides`. They are read a handful at a time, which is quicker."""
     # Sixteen spare bytes make the bias of the remainders far too small to measure.
     digest = shake_256(f"{seed}/{identity}".encode(errors="replace")).digest(dice + 16)
     number = int.from_bytes(digest, "big")
-    shown = []
-    for _ in range(dice):
-        number, face = divmod(number, sides)
-        shown.append(face + 1)
-    return tuple(shown)
+    handfuls = _handfuls(sides)
+    shown: Faces = ()
+    while len(shown) < dice:
+        number, which = divmod(number, len(handfuls))
+        shown += handfuls[which]
+    return shown[:dice]
+
+
+@cache
+def _handfuls(sides: int) -> list[Faces]:
+    return [handful[::-1] for handful in product(range(1, sides + 1), repeat=_HANDFUL)]

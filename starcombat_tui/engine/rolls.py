@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from starcombat_tui.dice.code import DieCode
@@ -13,6 +14,7 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import percent
 
 LARGEST_POOL = 1000
+_VALUE = attrgetter("value")
 
 
 class Kind(NamedTuple):
@@ -58,6 +60,16 @@ def pooled(parts: tuple[Part, ...]) -> DieCode:
     return pool
 
 
+@lru_cache(maxsize=1024)
+def _dice(scoring: Scoring, parts: tuple[Part, ...], target: int) -> Pool:
+    return POOLS[scoring](pooled(parts), target)
+
+
+@lru_cache(maxsize=1024)
+def _chance(scoring: Scoring, parts: tuple[Part, ...], target: int, against: tuple[Term, ...]) -> float:
+    return float(_dice(scoring, parts, target).chance(sum(map(_VALUE, against))))
+
+
 @quick_init
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Roll:
@@ -95,7 +107,7 @@ class Roll:
 
     @property
     def dice(self) -> Pool:
-        return POOLS[self.scoring](self.pool, self.target)
+        return _dice(self.scoring, self.parts, self.target)
 
     def thrown(self, draw: Draw) -> "Roll":
         dice = self.dice
@@ -111,11 +123,11 @@ class Roll:
 
     @property
     def difficulty(self) -> int | None:
-        return sum(term.value for term in self.against) if self.against else None
+        return sum(map(_VALUE, self.against)) if self.against else None
 
     @property
     def chance(self) -> float | None:
-        return None if self.difficulty is None else float(self.dice.chance(self.difficulty))
+        return _chance(self.scoring, self.parts, self.target, self.against) if self.against else None
 
     @property
     def result(self) -> int:

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any, ClassVar, Self
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.frozen import replace
@@ -47,7 +49,8 @@ class D6Crew(Person):
         )
 
     def rested(self) -> Self:
-        return type(self)(**{name: getattr(self, name) for name in self.lasting})
+        rested: Self = _rested(self.__class__, *attrgetter(*self.lasting)(self))
+        return rested
 
     @property
     def shots_declared(self) -> int:
@@ -71,7 +74,7 @@ class D6Crew(Person):
     def skills_to_come(self) -> list[str]:
         """Those that their declared actions have yet to roll, and that must stay at 1D or more."""
         shooting = ["gunnery"] if self.fired < self.shots_declared else []
-        return shooting + [self.task_skills[task] for task in self.tasks_to_come]
+        return shooting + [self.task_skills[task] for task in self.tasks_to_come] if self.tasks else shooting
 
     def no_force(self) -> str | None:
         """Why they cannot spend a Force point, if they cannot."""
@@ -110,17 +113,29 @@ class D6Crew(Person):
         """Of a skill, once the count has grown by `more`. Below 1 it cannot be used."""
         if not self.able:
             return 0
-        return skill.dice * (1 + self.force) - self.wounds - max(0, self.count + more - 1)
+        count = self.count + more
+        return skill.dice * (1 + self.force) - self.wounds - (count - 1 if count > 1 else 0)
 
     def skill_parts(self, name: str, skill: DieCode, more: int = 0) -> tuple[Part, ...]:
-        parts = [Part.of(name, skill)]
-        if self.force:
-            parts.append(Part.of("Force point", skill))
-        if self.wounds:
-            parts.append(Part("wound", -self.wounds))
-        if (count := self.count + more) > 1:
-            parts.append(Part(f"{count} actions", 1 - count))
-        return tuple(parts)
+        return _skill_parts(name, skill.dice, skill.pips, self.force, self.wounds, self.count + more)
 
     def reacted(self) -> Self:
         return replace(self, reactions=self.reactions + 1)
+
+
+@lru_cache(maxsize=1024)
+def _rested(kind: type[D6Crew], *lasting: object) -> Any:
+    fields: dict[str, Any] = dict(zip(kind.lasting, lasting, strict=True))
+    return kind(**fields)
+
+
+@lru_cache(maxsize=1024)
+def _skill_parts(name: str, dice: int, pips: int, force: bool, wounds: int, count: int) -> tuple[Part, ...]:
+    parts = [Part(name, dice, pips)]
+    if force:
+        parts.append(Part("Force point", dice, pips))
+    if wounds:
+        parts.append(Part("wound", -wounds))
+    if count > 1:
+        parts.append(Part(f"{count} actions", 1 - count))
+    return tuple(parts)

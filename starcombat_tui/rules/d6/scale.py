@@ -1,5 +1,6 @@
 """Ships of different sizes, and guns that fire as a battery."""
 
+from functools import lru_cache
 from typing import Any
 
 from starcombat_tui.dice.code import DieCode
@@ -17,6 +18,7 @@ def battery_bonus(guns: int) -> DieCode:
     return DieCode(*divmod(steps + 1, 3)) if steps else DieCode()
 
 
+@lru_cache(maxsize=256)
 def battery_parts(guns: int) -> tuple[Part, ...]:
     return (Part.of(f"{guns} guns", battery_bonus(guns)),) if guns > 1 else ()
 

@@ -111,6 +111,11 @@ class ShipSheet(CrewedSheet):
     def crew_by_name(self) -> dict[str, CrewMember]:
         return {member.name: member for member in self.crew}
 
+    @cached_property
+    def crew_skills(self) -> dict[str, dict[str, DieCode]]:
+        """Each person's code in the skills that a fight uses."""
+        return {member.name: {skill: member.skill(skill) for skill in SKILLS} for member in self.crew}
+
     @property
     def full_load(self) -> dict[str, int]:
         return {weapon.name: weapon.ammo for weapon in self.weapons if weapon.ammo is not None}

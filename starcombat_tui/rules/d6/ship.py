@@ -165,14 +165,18 @@ class D6Ship(Crewed[H]):
 
     def sunk_skill(self, person: H, more: int = 0) -> str | None:
         """A skill that an action still to come needs, and that so many more actions would cut below 1D."""
-        return next((skill for skill in person.skills_to_come if self.dice_left(person, skill, more) < 1), None)
+        for skill in person.skills_to_come:
+            if self.dice_left(person, skill, more) < 1:
+                return skill
+        return None
 
     def code_parts(self, label: str, code: DieCode) -> tuple[Part, ...]:
         """One of its codes, with what has been taken from it as parts of their own."""
         raise NotImplementedError
 
     def skill(self, person: H, name: str) -> DieCode:
-        return self.sheet.crew_by_name[person.name].skill(name)
+        usual = self.sheet.crew_skills[person.name]
+        return usual[name] if name in usual else self.sheet.crew_by_name[person.name].skill(name)
 
     def dice_left(self, person: H, skill: str, more: int = 0) -> int:
         return person.dice_left(self.skill(person, skill), more)

@@ -32,6 +32,8 @@ class Fight(D6Fight[State, Ship]):
         self.hits = {hit.key: hit for hit in state.hits}
         self.touched: set[str] = set()
         """Ships that have changed since their orders were last declared."""
+        self.declarations: dict[str, tuple[Ship, Ship]] = {}
+        """Each ship before and after its orders were last declared. Most begin a round as they began the last."""
         self.owed: list[Roll] = []
         """Those whose Character Points are paid once the phase has put down the ships that it is working on."""
 

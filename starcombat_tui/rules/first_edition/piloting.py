@@ -13,7 +13,10 @@ from starcombat_tui.rules.roster.combatant import names
 
 def run(fight: Fight) -> None:
     for ship in fight.these(fight.touched):
-        fight.put(trimmed(declared(ship)))
+        last = fight.declarations.get(ship.id)
+        if last is None or last[0] != ship:
+            last = fight.declarations[ship.id] = ship, trimmed(declared(ship))
+        fight.put(last[1])
     fight.touched.clear()
 
 
@@ -43,18 +46,21 @@ def next_round(fight: Fight) -> None:
     fight.attacks.clear()
     fight.hits.clear()
     for ship in fight.roster:
-        fight.put(
-            replace(
-                ship,
-                ionized=ship.ionized_for > 0,
-                ionized_for=max(0, ship.ionized_for - 1),
-                orders=_without_spent_ammunition(ship) if ship.player else ship.orders,
-                crew=tuple(person.rested() for person in ship.crew),
-            )
-        )
+        if (rested := _rested(ship)) is not ship or ship.in_fight:
+            fight.put(rested)
     fight.announce_round()
     pass_on_orders(fight, fight.active)
     formations.regroup(fight)
+
+
+def _rested(ship: Ship) -> Ship:
+    """As it begins a round. The same object if nothing changes, as with most that are out of the fight."""
+    orders = _without_spent_ammunition(ship) if ship.player else ship.orders
+    crew = tuple([person.rested() for person in ship.crew])
+    if orders is ship.orders and crew == ship.crew and not (ship.ionized or ship.ionized_for):
+        return ship
+    ionized_for = max(0, ship.ionized_for - 1)
+    return replace(ship, ionized=ship.ionized_for > 0, ionized_for=ionized_for, orders=orders, crew=crew)
 
 
 def pass_on_orders(fight: Fight, ships: list[Ship], away_from: Collection[str] | None = None) -> None:
@@ -106,6 +112,10 @@ def _turned(orders: Orders, lost: set[str | None], new: str | None) -> Orders:
 def _without_spent_ammunition(ship: Ship) -> Orders:
     """On a players' ship, an order to fire ammunition lasts one round."""
     orders = ship.orders
+    if not orders.resume and not any(
+        order.weapon and ship.weapon(order.weapon).needs_ammunition for order in orders.shots
+    ):
+        return orders
     # An order given too late for this round has not had its round yet.
     declared_weapons = {(person.name, shot.weapon) for person in ship.crew for shot in person.shots}
     standing = tuple(

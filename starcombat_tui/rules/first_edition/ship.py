@@ -1,6 +1,7 @@
 """A ship in the fight: its sheet, what has happened to it, and what it can still do."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 from starcombat_tui.dice.code import DieCode
@@ -89,8 +90,7 @@ class Ship(D6Ship[Crew]):
         return self.sheet.shields.cut(self.crippled + self.shields_lost)
 
     def code_parts(self, label: str, code: DieCode) -> tuple[Part, ...]:
-        lost = code.cut(self.crippled) - code
-        return (Part.of(label, code), Part.of(f"{self.damage} damage", lost)) if lost else (Part.of(label, code),)
+        return _code_parts(label, code.dice, code.pips, self.crippled, self.damage)
 
     @property
     def stuck(self) -> str | None:
@@ -126,3 +126,10 @@ class Ship(D6Ship[Crew]):
 
     def guns(self, weapon: str) -> int:
         return self.weapon(weapon).count if self.capital else 1
+
+
+@lru_cache(maxsize=1024)
+def _code_parts(label: str, dice: int, pips: int, crippled: int, damage: str) -> tuple[Part, ...]:
+    code = DieCode(dice, pips)
+    lost = code.cut(crippled) - code
+    return (Part.of(label, code), Part.of(f"{damage} damage", lost)) if lost else (Part.of(label, code),)
