@@ -25,7 +25,7 @@ class Phase(Generic[P]):
     run: Callable[[P], None]
     """Does all that can be done. Run again on the result, it changes nothing."""
     pause: Callable[[P], str | None]
-    """What comes next, if the phase has something to show first."""
+    """What comes next, if the phase has something to show first. It changes nothing."""
     leave: Callable[[P], None]
 
 
@@ -157,8 +157,8 @@ class RuleSet(ABC, Generic[P]):
             phase.run(play)
             if play.waiting or play.over:
                 return
-            label = phase.pause(play) or ("carry on" if play.looking else None)
-            if label and not play.hurried and not play.answers.pop(Pause(label).key, None):
+            label = None if play.hurried else phase.pause(play) or ("carry on" if play.looking else None)
+            if label and not play.answers.pop(Pause(label).key, None):
                 play.prompts = [Pause(label)]
                 return
             phase.leave(play)

@@ -84,8 +84,10 @@ def gunnery_against(fight: AnyD6Fight, attack: D6Attack, key: str, against: list
 
 def scale_roll(fight: AnyD6Fight, attack: D6Attack, key: str) -> Roll | None:
     """A smaller target's, which adds to the difficulty."""
-    parts, what = scale_parts(-target_larger_by(fight, attack)), f"scale against {fight.ships[attack.ship].name}"
-    return fight.dice("scale", fight.ships[attack.target], what, parts, about=key) if parts else None
+    if not (parts := scale_parts(-target_larger_by(fight, attack))):
+        return None
+    what = f"scale against {fight.ships[attack.ship].name}"
+    return fight.dice("scale", fight.ships[attack.target], what, parts, about=key)
 
 
 def damage_bonus(fight: AnyD6Fight, attack: D6Attack) -> Parts:

@@ -139,7 +139,8 @@ class D6Fight(Battle[S, D]):
         """With its orders brought into line with this person's new stations."""
 
     def spend_reaction(self, ship: str, person: str) -> None:
-        self.put(self.ships[ship].with_person(self.ships[ship].person(person).reacted()))
+        crew = [each.reacted() if each.name == person else each for each in self.ships[ship].crew]
+        self.put(replace(self.ships[ship], crew=tuple(crew)))
 
 
 AnyD6Fight = D6Fight[Any, Any]

@@ -112,6 +112,10 @@ class ShipSheet(CrewedSheet):
         return {member.name: member for member in self.crew}
 
     @cached_property
+    def crew_places(self) -> dict[str, int]:
+        return {name: place for place, name in enumerate(self.crew_by_name)}
+
+    @cached_property
     def crew_skills(self) -> dict[str, dict[str, DieCode]]:
         """Each person's code in the skills that a fight uses."""
         return {member.name: {skill: member.skill(skill) for skill in SKILLS} for member in self.crew}

@@ -160,8 +160,12 @@ class D6Ship(Crewed[H]):
 
     def able_to_react(self, skill: str) -> list[H]:
         """Those at the skill's station, if it has one, who would have 1D or more."""
-        posted = self.at_station(SKILL_STATION[skill]) if skill in SKILL_STATION else self.crew
-        return [person for person in posted if self.dice_left(person, skill, 1) >= 1]
+        station = SKILL_STATION.get(skill)
+        return [
+            each
+            for each in self.crew
+            if (not station or station in each.stations) and self.dice_left(each, skill, 1) >= 1
+        ]
 
     def sunk_skill(self, person: H, more: int = 0) -> str | None:
         """A skill that an action still to come needs, and that so many more actions would cut below 1D."""

@@ -1,6 +1,7 @@
 """A fire segment: each gunner's next shot, the reactions to it, and the roll to hit."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from functools import lru_cache
 
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.prompts import NO, Choice, Option
@@ -19,6 +20,7 @@ CALLED_SHOT = 10
 TARGET_OPTION = "at-"
 ROLLED_TERMS = ("evasion", "target's speed", "scale")
 """The parts of a gunnery difficulty that the target rolls."""
+_RANGE_TERMS = {band: Term(f"{band} range", needed) for band, needed in GUNNERY_DIFFICULTY.items()}
 
 
 def shots_remain(fight: Fight) -> bool:
@@ -36,10 +38,10 @@ def run(fight: Fight) -> None:
     if not _offer_new_targets(fight):
         return
     _drop_what_cannot_fire(fight)
+    unrolled = [attack for attack in attacks_in_order(fight) if attack.outcome is None]
     incoming: dict[str, list[Attack]] = {}
-    for attack in attacks_in_order(fight):
-        if attack.outcome is None:
-            incoming.setdefault(attack.target, []).append(attack)
+    for attack in unrolled:
+        incoming.setdefault(attack.target, []).append(attack)
     under_fire = sorted(incoming, key=lambda ship: fight.ships[ship].number)
 
     deciding = {ship: reactions.evade(fight, fight.ships[ship]) for ship in under_fire}
@@ -48,12 +50,11 @@ def run(fight: Fight) -> None:
     }
     reacting = shielding | {ship for ship, pilot in deciding.items() if pilot}
 
-    for attack in attacks_in_order(fight):
-        if attack.outcome is None:
-            # A gunner who may yet react does not know their own penalty.
-            stations = fight.ships[attack.ship].person(attack.by).stations
-            undecided = attack.ship in reacting and ("pilot" in stations or "shields" in stations)
-            _shoot(fight, attack, ready=attack.target not in reacting and not undecided)
+    for attack in unrolled:
+        # A gunner who may yet react does not know their own penalty.
+        stations = fight.ships[attack.ship].person(attack.by).stations if attack.ship in reacting else ()
+        undecided = "pilot" in stations or "shields" in stations
+        _shoot(fight, attack, ready=attack.target not in reacting and not undecided)
 
 
 def pause(fight: Fight) -> bool:
@@ -61,11 +62,15 @@ def pause(fight: Fight) -> bool:
 
 
 def attacks_in_order(fight: Fight) -> list[Attack]:
+    return _in_order(fight, list(fight.attacks.values()))
+
+
+def _in_order(fight: Fight, attacks: list[Attack]) -> list[Attack]:
     def place(attack: Attack) -> tuple[int, int]:
         ship = fight.ships[attack.ship]
-        return ship.number, list(ship.sheet.crew_by_name).index(attack.by)
+        return ship.number, ship.sheet.crew_places[attack.by]
 
-    return sorted(fight.attacks.values(), key=place)
+    return sorted(attacks, key=place) if len(attacks) > 1 else attacks
 
 
 def shieldable(fight: Fight, target: str) -> list[Attack]:
@@ -80,7 +85,7 @@ def hits(fight: Fight) -> list[Hit]:
     def place(attack: Attack) -> tuple[int, bool]:
         return -fight.rolls[fight.key("gunnery", attack.key)].result, not fight.is_players(attack.ship)
 
-    landed = sorted((attack for attack in attacks_in_order(fight) if attack.outcome == "hit"), key=place)
+    landed = _in_order(fight, [attack for attack in fight.attacks.values() if attack.outcome == "hit"])
     return [
         Hit(
             key=attack.key,
@@ -89,7 +94,7 @@ def hits(fight: Fight) -> list[Hit]:
             attack=attack,
             shielded=reactions.is_shielded(fight, attack),
         )
-        for attack in landed
+        for attack in sorted(landed, key=place)
     ]
 
 
@@ -97,13 +102,15 @@ def gunnery_roll(fight: Fight, attack: Attack) -> Roll:
     """With as much of its difficulty as has been rolled so far."""
     ship, target = fight.ships[attack.ship], fight.ships[attack.target]
     weapon = ship.weapon(attack.weapon)
-    against = [Term(f"{attack.band} range", GUNNERY_DIFFICULTY[attack.band])]
+    against = [_RANGE_TERMS[attack.band]]
     if system := called_system(fight, attack):
         against.append(Term(f"called shot at the {system}", CALLED_SHOT))
     dodge = fight.made("speed", target.id) if weapon.kind == "torpedo" else None
-    rolled = fight.made("evasion", target.id), dodge, fight.made("scale", attack.key)
-    against += [Term(label, roll.result) for label, roll in zip(ROLLED_TERMS, rolled, strict=True) if roll]
-    return gunnery_against(fight, attack, attack.key, against)
+    key = attack.key
+    rolled = fight.made("evasion", target.id), dodge, fight.made("scale", key)
+    if any(rolled):
+        against += [Term(label, roll.result) for label, roll in zip(ROLLED_TERMS, rolled, strict=True) if roll]
+    return gunnery_against(fight, attack, key, against)
 
 
 def called_system(fight: Fight, attack: Attack) -> str | None:
@@ -128,14 +135,19 @@ def obstacles(fight: Fight, attack: Attack) -> list[Roll]:
 
 
 def attacks_of(ship: Ship, gunner: Crew, shot: Shot) -> list[Attack]:
-    guns = Counter({shot.target: ship.guns(shot.weapon) - sum(share.guns for share in shot.split)})
+    return list(_attacks(ship.id, gunner.name, shot, ship.guns(shot.weapon)))
+
+
+@lru_cache(maxsize=1024)
+def _attacks(ship: str, gunner: str, shot: Shot, battery: int) -> tuple[Attack, ...]:
+    guns = Counter({shot.target: battery - sum(share.guns for share in shot.split)})
     for share in shot.split:
         guns[share.target] += share.guns
-    return [
-        Attack(ship=ship.id, by=gunner.name, weapon=shot.weapon, target=target, guns=number)
+    return tuple(
+        Attack(ship=ship, by=gunner, weapon=shot.weapon, target=target, guns=number)
         for target, number in guns.items()
         if number
-    ]
+    )
 
 
 def why_not(fight: Fight, attack: Attack, rounds_spoken_for: int = 0) -> str | None:
@@ -159,17 +171,21 @@ def why_not(fight: Fight, attack: Attack, rounds_spoken_for: int = 0) -> str | N
 def _line_up(fight: Fight) -> None:
     aiming = {(attack.ship, attack.by) for attack in fight.attacks.values()}
     for ship in fight.active:
-        for gunner in ship.crew:
+        crew, changed = list(ship.crew), False
+        for seat, gunner in enumerate(ship.crew):
             if gunner.fired < len(gunner.shots) and (ship.id, gunner.name) not in aiming:
-                fight.attacks |= {attack.key: attack for attack in attacks_of(ship, gunner, gunner.shots[gunner.fired])}
-                fight.put(fight.ships[ship.id].with_person(replace(gunner, fired=gunner.fired + 1)))
+                for attack in attacks_of(ship, gunner, gunner.shots[gunner.fired]):
+                    fight.attacks[attack.key] = attack
+                crew[seat], changed = replace(gunner, fired=gunner.fired + 1), True
+        if changed:
+            fight.put(replace(ship, crew=tuple(crew)))
 
 
 def _offer_new_targets(fight: Fight) -> bool:
     settled = True
-    for attack in attacks_in_order(fight):
+    for attack in _in_order(fight, [each for each in fight.attacks.values() if fight.ships[each.ship].player]):
         ship, target = fight.ships[attack.ship], fight.ships[attack.target]
-        if attack.settled or not ship.player or (target.active and fight.opposed(ship, target)):
+        if attack.settled or (target.active and fight.opposed(ship, target)):
             continue
         turned = [replace(attack, target=enemy.id, outcome=None, reason="") for enemy in fight.enemies(ship)]
         options = {
@@ -216,7 +232,7 @@ def _turn(fight: Fight, old: Attack, new: Attack) -> None:
 
 
 def _drop_what_cannot_fire(fight: Fight) -> None:
-    spoken_for: Counter[tuple[str, str]] = Counter()
+    spoken_for: defaultdict[tuple[str, str], int] = defaultdict(int)
     for attack in attacks_in_order(fight):
         if attack.settled:
             continue
@@ -253,9 +269,11 @@ def _shoot(fight: Fight, attack: Attack, ready: bool) -> None:
 
 
 def _roll_obstacles(fight: Fight, attack: Attack) -> bool:
+    if not (rolls := obstacles(fight, attack)):
+        return True
     # Two torpedoes share one speed roll, which must not be asked for twice.
     asked = {prompt.key for prompt in fight.prompts}
-    made = [roll.key not in asked and fight.roll(roll) for roll in obstacles(fight, attack)]
+    made = [roll.key not in asked and fight.roll(roll) for roll in rolls]
     return all(made)
 
 

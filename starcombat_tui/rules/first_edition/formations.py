@@ -16,7 +16,8 @@ def stance(ship: Ship) -> Move:
 def formations(fight: Fight) -> list[list[Ship]]:
     """Every ship, grouped as it would fly now. One that has other orders, or cannot move, is by itself."""
     alike: dict[Hashable, list[Ship]] = {}
-    for ship in fight.roster:
+    roster = fight.roster
+    for ship in roster:
         course = (ship.formation, ship.side, ship.status, ship.orders.move, ship.orders.push)
         alike.setdefault(ship.id if ship.stuck else course, []).append(ship)
     groups = list(alike.values())
@@ -24,7 +25,7 @@ def formations(fight: Fight) -> list[list[Ship]]:
     while True:
         place = {ship.id: number for number, group in enumerate(groups) for ship in group}
         chasing: dict[Hashable, list[Ship]] = {}
-        for ship in fight.roster:
+        for ship in roster:
             quarry = place.get(ship.orders.target or "") if ship.orders.move == "close" else None
             chasing.setdefault((place[ship.id], quarry), []).append(ship)
         if len(chasing) == len(groups):
@@ -39,11 +40,11 @@ def regroup(fight: Fight) -> list[list[Ship]]:
     for group in groups:
         by_number.setdefault(group[0].formation, []).append(group)
     for parts in by_number.values():
-        for group in sorted(parts, key=_stays_first)[1:]:
+        for group in sorted(parts, key=_stays_first)[1:] if len(parts) > 1 else ():
             detach(fight, group)
             if group[0].active:
                 fight.tell(group, f"Out of formation: {names(group)}.")
-    return [fight.these(ship.id for ship in group) for group in groups]
+    return [[fight.ships[ship.id] for ship in group] for group in groups]
 
 
 def _stays_first(group: list[Ship]) -> tuple[bool, bool, int]:

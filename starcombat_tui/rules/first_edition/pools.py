@@ -23,6 +23,6 @@ def damage_parts(fight: Fight, attack: Attack) -> tuple[Part, ...]:
 def flying_parts(ship: Ship, pilot: Crew) -> tuple[Part, ...]:
     """Piloting as a reaction, with maneuverability, which is no help without drives or thrusters."""
     parts = ship.skill_parts(pilot, "piloting", more=1)
-    if {"drives", "thrusters"} & set(ship.systems_out):
+    if "drives" in ship.systems_out or "thrusters" in ship.systems_out:
         return parts
     return parts + ship.code_parts("maneuverability", ship.sheet.maneuverability)

@@ -26,7 +26,9 @@ class RangeChart:
         self.rows = list(rows)
 
     def between(self, one: int, other: int) -> Band:
-        return "short" if one == other else _BY_INITIAL[self.rows[max(one, other)][min(one, other)]]
+        if one == other:
+            return "short"
+        return _BY_INITIAL[self.rows[one][other] if one > other else self.rows[other][one]]
 
     def set(self, one: int, other: int, band: Band) -> None:
         if one != other:

@@ -15,12 +15,14 @@ from starcombat_tui.rules.roster.reactions import Reaction, react
 def best_at(ship: Ship, skill: str) -> Crew | None:
     """Of those at the skill's station, the one with the most dice left for a reaction, if that is 1D or more."""
     able = ship.able_to_react(skill)
+    if len(able) < 2:
+        return able[0] if able else None
     picked = [person for person in able if skill == "piloting" and person.name == ship.orders.evader]
 
     def strength(person: Crew) -> tuple[int, int]:
         return ship.dice_left(person, skill, 1), ship.skill(person, skill).pips * (1 + person.force)
 
-    return max(picked or able, key=strength, default=None)
+    return max(picked or able, key=strength)
 
 
 def evader(ship: Ship) -> Crew | None:
@@ -44,14 +46,14 @@ def is_shielded(fight: Fight, attack: Attack) -> bool:
 
 def would_lose(fight: Fight, ship: Ship, person: Crew) -> str | None:
     """The skill of a declared action still to come that one more reaction would cut below 1D."""
-    aiming = any(
+    aiming = ship.dice_left(person, "gunnery") == 1 and any(
         attack.outcome is None and (attack.ship, attack.by) == (ship.id, person.name)
-        for attack in (fight.attacks.values() if ship.dice_left(person, "gunnery") == 1 else ())
+        for attack in fight.attacks.values()
     )
-    skills = ["gunnery"] * aiming + person.skills_to_come
-    return next(
-        (skill for skill in skills if ship.dice_left(person, skill) >= 1 > ship.dice_left(person, skill, 1)), None
-    )
+    for skill in ["gunnery"] * aiming + person.skills_to_come:
+        if ship.dice_left(person, skill) >= 1 > ship.dice_left(person, skill, 1):
+            return skill
+    return None
 
 
 def evade(fight: Fight, ship: Ship) -> Crew | None:

@@ -43,7 +43,10 @@ def pairings(fight: Fight, groups: list[list[Ship]] | None = None) -> list[Pairi
 
 
 def pusher(ship: Ship) -> Crew | None:
-    return next((person for person in ship.crew if "push" in person.tasks), None)
+    for person in ship.crew:
+        if "push" in person.tasks:
+            return person
+    return None
 
 
 def speed_rolls(fight: Fight, group: list[Ship]) -> list[Roll]:
@@ -67,10 +70,11 @@ def run(fight: Fight) -> None:
     if not fight.state.moved:
         if not tractor.struggle(fight):
             return
-        totals = _roll_contests(fight, pairings(fight))
+        pairs = pairings(fight)
+        totals = _roll_contests(fight, pairs)
         if totals is None or fight.looking:
             return
-        _move(fight, totals)
+        _move(fight, pairs, totals)
     hazards.run(fight)
 
 
@@ -99,8 +103,9 @@ def _roll_contests(fight: Fight, pairs: list[Pairing]) -> dict[str, int] | None:
     return totals if complete else None
 
 
-def _move(fight: Fight, totals: dict[str, int]) -> None:
-    shifts = [_shift(fight, pair, totals) for pair in pairings(fight, regroup(fight))]
+def _move(fight: Fight, pairs: list[Pairing], totals: dict[str, int]) -> None:
+    regroup(fight)
+    shifts = [_shift(fight, pair, totals) for pair in pairs]
     fight.state = replace(fight.state, moved=True, shifts=tuple(shifts))
     for ship in fight.roster:
         if (pilot := pusher(ship)) and "push" not in pilot.done:
@@ -123,7 +128,7 @@ def _shift(fight: Fight, pair: Pairing, totals: dict[str, int]) -> Shift:
     after = shifted(before, farther)
     if after != before:
         fight.set_range(ships, others, after)
-    if after != before or rolled:
+    if (after != before or rolled) and not fight.quiet:
         change = f"{before} → {after}" if after != before else f"still {after}"
         figures = f"{rolled[0]} against {rolled[1]}" if rolled else ""
         fight.log(f"{names(ships)} v {names(others)}: {change}, {reason}.", "event", figures=figures)

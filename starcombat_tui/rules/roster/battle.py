@@ -190,11 +190,12 @@ class Battle(Play[S], Generic[S, C]):
 
     def name_of(self, ship: C, person: str | None) -> str:
         """Whom the table sees rolling: a players' character by name, and anyone else by their ship."""
-        if not (person and ship.player and len(ship.aboard) > 1):
+        if not (person and ship.player and len(aboard := ship.aboard) > 1):
             return ship.name
-        if sum(person in other.aboard for other in self.ships.values() if other.player) == 1:
+        crews = [aboard if other is ship else other.aboard for other in self.ships.values() if other.player]
+        if sum([person in crew for crew in crews]) == 1:
             return person
-        return ship.name if person == ship.aboard[0] else f"{ship.name} {person}"
+        return ship.name if person == aboard[0] else f"{ship.name} {person}"
 
     @property
     def cue(self) -> str:
