@@ -23,7 +23,11 @@ def main():
     parser.add_argument("rows", metavar="ROW", nargs="*", help=f"{', '.join(ROWS)}; by default all")
     parser.add_argument("--passes", metavar="N", type=int, default=5, help="more are steadier; 5 by default")
     parser.add_argument("--size", metavar="WxH", default="80x24", help="of the terminal; 80x24 by default")
+    parser.add_argument("--against", metavar="FOLDER", type=Path, help="another checkout, for fights-a-second")
     options = parser.parse_args()
+    other = options.against and options.against.resolve()
+    if other and not (other / "starcombat_tui").is_dir():
+        parser.error(f"{other} is not a checkout of Starcombat")
     if unknown := set(options.rows) - set(ROWS):
         parser.error(f"there is no row {min(unknown)}; choose from {', '.join(ROWS)}")
 
@@ -36,7 +40,7 @@ def main():
     print(f"{'Work':<46}{'Measured':>10}{'Against':>10}{'Ratio':>8}  Target")
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["STARCOMBAT_HOME"] = scratch
-        bench = Bench(Path(scratch), options.passes, tuple(map(int, options.size.split("x"))))
+        bench = Bench(Path(scratch), options.passes, tuple(map(int, options.size.split("x"))), other)
         for name in options.rows or ROWS:
             for result in ROWS[name](bench):
                 print(result, flush=True)

@@ -8,6 +8,7 @@ from functools import partial
 from statistics import median
 
 from tests.benchmarks import fights
+from tests.benchmarks.forecasts import fights_a_second
 from tests.benchmarks.timing import BARE, BARE_KEY, Keys, Result, until
 from tests.terminal import STARCOMBAT, Terminal
 
@@ -188,6 +189,6 @@ ROWS = {
     each.__name__.replace("_", "-"): each
     for each in (
         *(home, reopen, key, form, segment, plotting, many_ships, many_steps, reopen_long),
-        *(whole_round, memory, forecast, first_figures, library, party),
+        *(whole_round, memory, forecast, fights_a_second, first_figures, library, party),
     )
 }

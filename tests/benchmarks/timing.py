@@ -73,6 +73,8 @@ class Bench:
     folder: Path
     passes: int
     size: tuple[int, int]
+    other: Path | None = None
+    """A checkout to compare with this one."""
 
     def medians(self, measure, works, turns=1):
         """`measure` yields figures for one work."""
