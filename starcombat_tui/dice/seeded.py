@@ -30,9 +30,10 @@ def faces(seed: int, identity: str, dice: int, sides: int = 6) -> Faces:
     digest = shake_256(f"{seed}/{identity}".encode(errors="replace")).digest(dice + 16)
     number = int.from_bytes(digest, "big")
     handfuls = _handfuls(sides)
+    kinds = len(handfuls)
     shown: Faces = ()
-    while len(shown) < dice:
-        number, which = divmod(number, len(handfuls))
+    for _ in range(0, dice, _HANDFUL):
+        number, which = divmod(number, kinds)
         shown += handfuls[which]
     return shown[:dice]
 

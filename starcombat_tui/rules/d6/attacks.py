@@ -71,9 +71,10 @@ def target_is_gone(fight: AnyD6Fight, attack: D6Attack) -> bool:
 
 def gunnery_parts(fight: AnyD6Fight, attack: D6Attack) -> Parts:
     ship = fight.ships[attack.ship]
+    weapon = ship.weapon(attack.weapon)
     skill: Parts = ship.skill_parts(ship.person(attack.by), "gunnery")
-    aim: Parts = ship.code_parts("fire control", weapon_of(fight, attack).fire_control)
-    return skill + aim + battery_parts(attack.guns) + scale_parts(target_larger_by(fight, attack))
+    aim: Parts = ship.code_parts("fire control", weapon.fire_control)
+    return skill + aim + battery_parts(attack.guns) + scale_parts(scale_gap(ship, weapon, fight.ships[attack.target]))
 
 
 def gunnery_against(fight: AnyD6Fight, attack: D6Attack, key: str, against: list[Term]) -> Roll:

@@ -49,7 +49,8 @@ class D6Crew(Person):
         )
 
     def rested(self) -> Self:
-        rested: Self = _rested(self.__class__, *attrgetter(*self.lasting)(self))
+        kind: type = type(self)
+        rested: Self = _rested(kind, *attrgetter(*self.lasting)(self))
         return rested
 
     @property
@@ -74,7 +75,9 @@ class D6Crew(Person):
     def skills_to_come(self) -> list[str]:
         """Those that their declared actions have yet to roll, and that must stay at 1D or more."""
         shooting = ["gunnery"] if self.fired < self.shots_declared else []
-        return shooting + [self.task_skills[task] for task in self.tasks_to_come] if self.tasks else shooting
+        if not self.tasks:
+            return shooting
+        return shooting + [self.task_skills[task] for task in self.tasks_to_come]
 
     def no_force(self) -> str | None:
         """Why they cannot spend a Force point, if they cannot."""

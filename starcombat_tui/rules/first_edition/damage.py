@@ -38,7 +38,7 @@ def land_aside(fight: Fight) -> bool:
 
 
 def unresolved(fight: Fight) -> bool:
-    return any(hit.result is None or hit.system_due for hit in fight.hits.values())
+    return bool(fight.hits) and any(hit.result is None or hit.system_due for hit in fight.hits.values())
 
 
 def outscaled(fight: Fight, hit: Hit) -> bool:
@@ -75,7 +75,7 @@ def _land(fight: Fight, hit: Hit) -> bool:
         if reason := why_lost(fight, hit):
             _conclude(fight, hit, f"lost, {reason}", "harmless")
         elif rolls := damage_rolls(fight, hit):
-            blow, hull = (fight.roll(roll) for roll in rolls)
+            blow, hull = map(fight.roll, rolls)
             if not (blow and hull):
                 return False
             _wound(fight, hit, blow, hull)

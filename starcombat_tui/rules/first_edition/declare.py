@@ -1,6 +1,6 @@
 """Turning standing orders into this round's declared actions."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection
 
 from starcombat_tui.engine.frozen import replace
@@ -22,7 +22,7 @@ def armed_orders(ship: Ship) -> list[ShotOrder]:
     """The orders to fire that have a gunner and a mount, each with its weapon named."""
     crew = {person.name: person for person in ship.crew}
     manned: dict[tuple[str, str], None] = {}
-    taken: Counter[str] = Counter()
+    taken: defaultdict[str, int] = defaultdict(int)
     armed: dict[int, ShotOrder] = {}
     # Orders that name a weapon have the first call on its mounts.
     for place, order in sorted(enumerate(ship.orders.shots), key=lambda pair: pair[1].weapon is None):
@@ -63,12 +63,12 @@ def ordered_tasks(ship: Ship) -> list[Task]:
 
 def declared(ship: Ship) -> Ship:
     """The ship with all that its orders ask for, before anything is rolled."""
-    armed = armed_orders(ship) if ship.in_fight else []
-    holders = {task: ship.task_holder(task) for task in ordered_tasks(ship) if ship.in_fight}
+    armed = armed_orders(ship) if ship.in_fight and not ship.ionized else []
+    holders = {task: ship.task_holder(task) for task in ordered_tasks(ship)} if ship.in_fight else {}
     crew = []
     for person in ship.crew:
         shots = ordered_shots(ship, person, armed)
-        tasks = tuple(task for task, holder in holders.items() if holder is person)
+        tasks = tuple(task for task, holder in holders.items() if holder is person) if holders else ()
         crew.append(
             person if (shots, tasks) == (person.shots, person.tasks) else replace(person, shots=shots, tasks=tasks)
         )

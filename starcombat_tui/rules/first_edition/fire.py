@@ -24,7 +24,7 @@ _RANGE_TERMS = {band: Term(f"{band} range", needed) for band, needed in GUNNERY_
 
 
 def shots_remain(fight: Fight) -> bool:
-    return any(person.fired < len(person.shots) for ship in fight.active for person in ship.crew)
+    return any(person.fired < len(person.shots) for ship in fight.ships.values() if ship.active for person in ship.crew)
 
 
 def begin(fight: Fight) -> None:
@@ -254,7 +254,8 @@ def _drop(fight: Fight, attack: Attack, reason: str) -> None:
 
 def _shoot(fight: Fight, attack: Attack, ready: bool) -> None:
     ship = fight.ships[attack.ship]
-    if ship.dice_left(ship.person(attack.by), "gunnery") < 1:
+    gunner = ship.person(attack.by)
+    if ship.dice_left(gunner, "gunnery") < 1:
         _drop(fight, attack, "gunnery is below 1D")
     elif ship.weapon(attack.weapon).kind == "torpedo" and reactions.is_shielded(fight, attack):
         _spend(fight, replace(attack, outcome="stopped"))
@@ -263,9 +264,8 @@ def _shoot(fight: Fight, attack: Attack, ready: bool) -> None:
         if ship.player or fight.rollers:
             fight.expect(gunnery_roll(fight, attack))
     elif roll := fight.roll(gunnery_roll(fight, attack)):
-        _spend(
-            fight, replace(attack, outcome="hit" if roll.succeeded else "miss", aimed_at=called_system(fight, attack))
-        )
+        system = called_system(fight, attack) if gunner.aims_at else None
+        _spend(fight, replace(attack, outcome="hit" if roll.succeeded else "miss", aimed_at=system))
 
 
 def _roll_obstacles(fight: Fight, attack: Attack) -> bool:

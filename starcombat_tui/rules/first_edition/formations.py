@@ -18,33 +18,41 @@ def formations(fight: Fight) -> list[list[Ship]]:
     alike: dict[Hashable, list[Ship]] = {}
     roster = fight.roster
     for ship in roster:
-        course = (ship.formation, ship.side, ship.status, ship.orders.move, ship.orders.push)
-        alike.setdefault(ship.id if ship.stuck else course, []).append(ship)
+        course = ship.id if ship.stuck else (ship.formation, ship.side, ship.status, ship.orders.move, ship.orders.push)
+        alike.setdefault(course, []).append(ship)
     groups = list(alike.values())
     # Closing on one of a formation is closing on all, so one formation's split can split its pursuers.
-    while True:
+    while len(groups) < len(roster):
         place = {ship.id: number for number, group in enumerate(groups) for ship in group}
         chasing: dict[Hashable, list[Ship]] = {}
         for ship in roster:
             quarry = place.get(ship.orders.target or "") if ship.orders.move == "close" else None
             chasing.setdefault((place[ship.id], quarry), []).append(ship)
         if len(chasing) == len(groups):
-            return groups
+            break
         groups = list(chasing.values())
+    return groups
 
 
 def regroup(fight: Fight) -> list[list[Ship]]:
     """Make the dropping out final. Until this, an order given by mistake can simply be given back."""
     groups = formations(fight)
+    split_up(fight, groups)
+    return [[fight.ships[ship.id] for ship in group] for group in groups]
+
+
+def split_up(fight: Fight, groups: list[list[Ship]]) -> None:
+    """Give each of the `formations` a number of its own."""
+    if len({group[0].formation for group in groups}) == len(groups):
+        return
     by_number: dict[int, list[list[Ship]]] = {}
     for group in groups:
         by_number.setdefault(group[0].formation, []).append(group)
     for parts in by_number.values():
-        for group in sorted(parts, key=_stays_first)[1:] if len(parts) > 1 else ():
+        for group in sorted(parts, key=_stays_first)[1:]:
             detach(fight, group)
             if group[0].active:
                 fight.tell(group, f"Out of formation: {names(group)}.")
-    return [[fight.ships[ship.id] for ship in group] for group in groups]
 
 
 def _stays_first(group: list[Ship]) -> tuple[bool, bool, int]:

@@ -69,8 +69,10 @@ def pass_on_orders(fight: Fight, ships: list[Ship], away_from: Collection[str] |
     turned: dict[str, list[Ship]] = {}
     for ship in ships:
         orders = ship.orders
-        named = {orders.target} | {order.target for order in orders.shots if order.target}
-        named |= {share.target for order in orders.shots for share in order.split}
+        named = {orders.target}
+        for order in orders.shots:
+            if order.target or order.split:
+                named |= {order.target or orders.target, *(share.target for share in order.split)}
         lost = {target for target in named if _is_lost(fight, ship, target, away_from)}
         if not lost:
             continue
@@ -104,6 +106,8 @@ def _turned(orders: Orders, lost: set[str | None], new: str | None) -> Orders:
                 if new or share.target not in lost
             ),
         )
+        if order.target or order.split
+        else order
         for order in orders.shots
     )
     return replace(orders, target=target, shots=shots)

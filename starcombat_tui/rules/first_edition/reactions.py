@@ -11,6 +11,8 @@ from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import Attack
 from starcombat_tui.rules.roster.reactions import Reaction, react
 
+_RANGE_TERMS = {band: Term(f"{band} range", needed) for band, needed in SHIELD_DIFFICULTY.items()}
+
 
 def best_at(ship: Ship, skill: str) -> Crew | None:
     """Of those at the skill's station, the one with the most dice left for a reaction, if that is 1D or more."""
@@ -70,6 +72,8 @@ def evade(fight: Fight, ship: Ship) -> Crew | None:
 
 def angle_shields(fight: Fight, target: str, incoming: list[Attack], busy: Crew | None) -> bool:
     """Settle a shield attempt against each shot, one after another. False while one is open."""
+    if not fight.ships[target].sheet.shields.dice:
+        return True
     for attack in incoming:
         key = fight.key("shields", attack.key)
         if key in fight.rolls or fight.declined(key) or not can_be_shielded(fight, attack):
@@ -97,7 +101,7 @@ def shield_roll(fight: Fight, ship: Ship, operator: Crew, attack: Attack) -> Rol
         ship.skill_parts(operator, "shields", 1),
         by=operator.name,
         about=attack.key,
-        against=(Term(f"{attack.band} range", SHIELD_DIFFICULTY[attack.band]),),
+        against=(_RANGE_TERMS[attack.band],),
     )
 
 

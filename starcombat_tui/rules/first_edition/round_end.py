@@ -45,8 +45,9 @@ class _Tasks(EndTasks[Ship]):
 def run(fight: Fight) -> None:
     tasks = _Tasks(fight)
     for ship in fight.active:
-        # A repair comes first, since it eases the trip.
-        tasks.attempt(ship.id, "jump", ready=tasks.attempt(ship.id, "repair"))
+        if any(person.tasks for person in ship.crew):
+            # A repair comes first, since it eases the trip.
+            tasks.attempt(ship.id, "jump", ready=tasks.attempt(ship.id, "repair"))
     holds.review(fight)
 
 

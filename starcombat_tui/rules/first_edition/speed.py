@@ -8,7 +8,7 @@ from starcombat_tui.rules.d6 import holds
 from starcombat_tui.rules.first_edition import hazards, tractor
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.formations import formations, regroup, slowest, stance
+from starcombat_tui.rules.first_edition.formations import formations, slowest, split_up, stance
 from starcombat_tui.rules.first_edition.ranges import shifted
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import Shift
@@ -70,10 +70,12 @@ def run(fight: Fight) -> None:
     if not fight.state.moved:
         if not tractor.struggle(fight):
             return
-        pairs = pairings(fight)
+        groups = formations(fight)
+        pairs = pairings(fight, groups)
         totals = _roll_contests(fight, pairs)
         if totals is None or fight.looking:
             return
+        split_up(fight, groups)
         _move(fight, pairs, totals)
     hazards.run(fight)
 
@@ -104,7 +106,6 @@ def _roll_contests(fight: Fight, pairs: list[Pairing]) -> dict[str, int] | None:
 
 
 def _move(fight: Fight, pairs: list[Pairing], totals: dict[str, int]) -> None:
-    regroup(fight)
     shifts = [_shift(fight, pair, totals) for pair in pairs]
     fight.state = replace(fight.state, moved=True, shifts=tuple(shifts))
     for ship in fight.roster:
@@ -132,7 +133,7 @@ def _shift(fight: Fight, pair: Pairing, totals: dict[str, int]) -> Shift:
         change = f"{before} → {after}" if after != before else f"still {after}"
         figures = f"{rolled[0]} against {rolled[1]}" if rolled else ""
         fight.log(f"{names(ships)} v {names(others)}: {change}, {reason}.", "event", figures=figures)
-    ids, other_ids = (tuple(ship.id for ship in group) for group in (ships, others))
+    ids, other_ids = tuple([ship.id for ship in ships]), tuple([ship.id for ship in others])
     return Shift(ships=ids, others=other_ids, before=before, after=after, reason=reason, totals=rolled)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, field
+from itertools import combinations, starmap
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from starcombat_tui.engine.codec import Sheet
@@ -192,8 +193,11 @@ class Battle(Play[S], Generic[S, C]):
         """Whom the table sees rolling: a players' character by name, and anyone else by their ship."""
         if not (person and ship.player and len(aboard := ship.aboard) > 1):
             return ship.name
-        crews = [aboard if other is ship else other.aboard for other in self.ships.values() if other.player]
-        if sum([person in crew for crew in crews]) == 1:
+        namesakes = 0
+        for other in self.ships.values():
+            if other.player and person in (aboard if other is ship else other.aboard):
+                namesakes += 1
+        if namesakes == 1:
             return person
         return ship.name if person == aboard[0] else f"{ship.name} {person}"
 
@@ -233,6 +237,8 @@ class Battle(Play[S], Generic[S, C]):
         return not goal.secret and any(ship.side == goal.side and not ship.unseen for ship in self.ships.values())
 
     def announce_round(self) -> None:
+        if self.quiet:
+            return
         self.log(f"{self.round_word.capitalize()} {self.round}", "heading")
         if self.cue:
             self.log(f"Cue: {' '.join(self.cue.split())}", "minor", secret=True)
@@ -253,7 +259,7 @@ class Battle(Play[S], Generic[S, C]):
     def decided(self) -> bool:
         """No two opposing sides have anyone fighting or still hidden."""
         sides = {ship.side for ship in self.ships.values() if ship.in_fight}
-        return not any(self.at_war(side, other) for side in sides for other in sides)
+        return not any(starmap(self.at_war, combinations(sides, 2)))
 
     @property
     def ending(self) -> bool:
