@@ -1,8 +1,9 @@
 """A shot and the hit that it becomes: what scale and batteries add to their rolls, and how they are told."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.log import Tone
 from starcombat_tui.engine.renaming import Renaming
 from starcombat_tui.engine.rolls import Part, Roll, Term
@@ -70,9 +71,10 @@ def target_is_gone(fight: AnyD6Fight, attack: D6Attack) -> bool:
 
 def gunnery_parts(fight: AnyD6Fight, attack: D6Attack) -> Parts:
     ship = fight.ships[attack.ship]
+    weapon = ship.weapon(attack.weapon)
     skill: Parts = ship.skill_parts(ship.person(attack.by), "gunnery")
-    aim: Parts = ship.code_parts("fire control", weapon_of(fight, attack).fire_control)
-    return skill + aim + battery_parts(attack.guns) + scale_parts(target_larger_by(fight, attack))
+    aim: Parts = ship.code_parts("fire control", weapon.fire_control)
+    return skill + aim + battery_parts(attack.guns) + scale_parts(scale_gap(ship, weapon, fight.ships[attack.target]))
 
 
 def gunnery_against(fight: AnyD6Fight, attack: D6Attack, key: str, against: list[Term]) -> Roll:
@@ -83,8 +85,10 @@ def gunnery_against(fight: AnyD6Fight, attack: D6Attack, key: str, against: list
 
 def scale_roll(fight: AnyD6Fight, attack: D6Attack, key: str) -> Roll | None:
     """A smaller target's, which adds to the difficulty."""
-    parts, what = scale_parts(-target_larger_by(fight, attack)), f"scale against {fight.ships[attack.ship].name}"
-    return fight.dice("scale", fight.ships[attack.target], what, parts, about=key) if parts else None
+    if not (parts := scale_parts(-target_larger_by(fight, attack))):
+        return None
+    what = f"scale against {fight.ships[attack.ship].name}"
+    return fight.dice("scale", fight.ships[attack.target], what, parts, about=key)
 
 
 def damage_bonus(fight: AnyD6Fight, attack: D6Attack) -> Parts:
@@ -103,6 +107,8 @@ def damage_against_hull(fight: AnyD6Fight, hit: D6Hit, damage: Parts, shields: P
 
 
 def tell_of_shot(fight: AnyD6Fight, attack: D6Attack, why_dropped: str = "") -> None:
+    if fight.quiet:
+        return
     ship, target = fight.ships[attack.ship], fight.ships[attack.target]
     words, tone = _OUTCOMES.get(attack.outcome) or (f"no shot, {why_dropped}", "plain")
     text = f"{fight.name_of(ship, attack.by)} → {target.name}, {attack.weapon}: {words}."
@@ -113,6 +119,8 @@ def tell_of_shot(fight: AnyD6Fight, attack: D6Attack, why_dropped: str = "") -> 
 
 
 def tell_of_hit(fight: AnyD6Fight, hit: D6Hit, result: str, figures: str, *, harmless: bool) -> None:
+    if fight.quiet:
+        return
     target = fight.ships[hit.target]
     fight.tell([target], f"{target.name}, hit by {hit.source}: {result}.", "plain" if harmless else "harm", figures)
     weapon = hit.attack and weapon_of(fight, hit.attack)

@@ -2,10 +2,11 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from starcombat_tui.dice.pools import Scoring
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.held_lists import HeldLists
 from starcombat_tui.engine.renaming import Renaming
 from starcombat_tui.engine.rolls import Part, Roll, Term
@@ -144,7 +145,8 @@ class D6Fight(Battle[S, D]):
         """With its orders brought into line with this person's new stations."""
 
     def spend_reaction(self, ship: str, person: str) -> None:
-        self.put(self.ships[ship].with_person(self.ships[ship].person(person).reacted()))
+        crew = [each.reacted() if each.name == person else each for each in self.ships[ship].crew]
+        self.put(replace(self.ships[ship], crew=tuple(crew)))
 
 
 AnyD6Fight = D6Fight[Any, Any]

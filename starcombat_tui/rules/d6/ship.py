@@ -1,11 +1,12 @@
 """A D6 ship in a fight: its sheet, its crew and its ammunition."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.codec import by_digest, from_digest
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Part
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.d6.condition import DAMAGE, Condition, Damage
@@ -162,19 +163,27 @@ class D6Ship(Crewed[H]):
 
     def able_to_react(self, skill: str) -> list[H]:
         """Those at the skill's station, if it has one, who would have 1D or more."""
-        posted = self.at_station(SKILL_STATION[skill]) if skill in SKILL_STATION else self.crew
-        return [person for person in posted if self.dice_left(person, skill, 1) >= 1]
+        station = SKILL_STATION.get(skill)
+        return [
+            each
+            for each in self.crew
+            if (not station or station in each.stations) and self.dice_left(each, skill, 1) >= 1
+        ]
 
     def sunk_skill(self, person: H, more: int = 0) -> str | None:
         """A skill that an action still to come needs, and that so many more actions would cut below 1D."""
-        return next((skill for skill in person.skills_to_come if self.dice_left(person, skill, more) < 1), None)
+        for skill in person.skills_to_come:
+            if self.dice_left(person, skill, more) < 1:
+                return skill
+        return None
 
     def code_parts(self, label: str, code: DieCode) -> tuple[Part, ...]:
         """One of its codes, with what has been taken from it as parts of their own."""
         raise NotImplementedError
 
     def skill(self, person: H, name: str) -> DieCode:
-        return self.sheet.crew_by_name[person.name].skill(name)
+        usual = self.sheet.crew_skills[person.name]
+        return usual[name] if name in usual else self.sheet.crew_by_name[person.name].skill(name)
 
     def dice_left(self, person: H, skill: str, more: int = 0) -> int:
         return person.dice_left(self.skill(person, skill), more)

@@ -1,8 +1,7 @@
 """The damage segment: hit by hit, each in the light of those before it."""
 
-from dataclasses import replace
-
 from starcombat_tui.dice.code import DieCode
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.prompts import Choice, Option
 from starcombat_tui.engine.rolls import Part, Roll
 from starcombat_tui.rules.d6 import holds
@@ -39,7 +38,7 @@ def land_aside(fight: Fight) -> bool:
 
 
 def unresolved(fight: Fight) -> bool:
-    return any(hit.result is None or hit.system_due for hit in fight.hits.values())
+    return bool(fight.hits) and any(hit.result is None or hit.system_due for hit in fight.hits.values())
 
 
 def outscaled(fight: Fight, hit: Hit) -> bool:
@@ -76,7 +75,7 @@ def _land(fight: Fight, hit: Hit) -> bool:
         if reason := why_lost(fight, hit):
             _conclude(fight, hit, f"lost, {reason}", "harmless")
         elif rolls := damage_rolls(fight, hit):
-            blow, hull = (fight.roll(roll) for roll in rolls)
+            blow, hull = map(fight.roll, rolls)
             if not (blow and hull):
                 return False
             _wound(fight, hit, blow, hull)

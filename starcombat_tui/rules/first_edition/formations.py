@@ -1,8 +1,8 @@
 """Ships that fly as one: they share their ranges and make one speed roll."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.orders import Move
 from starcombat_tui.rules.first_edition.ship import Ship
@@ -16,25 +16,35 @@ def stance(ship: Ship) -> Move:
 def formations(fight: Fight) -> list[list[Ship]]:
     """Every ship, grouped as it would fly now. One that has other orders, or cannot move, is by itself."""
     alike: dict[Hashable, list[Ship]] = {}
-    for ship in fight.roster:
-        course = (ship.formation, ship.side, ship.status, ship.orders.move, ship.orders.push)
-        alike.setdefault(ship.id if ship.stuck else course, []).append(ship)
+    roster = fight.roster
+    for ship in roster:
+        course = ship.id if ship.stuck else (ship.formation, ship.side, ship.status, ship.orders.move, ship.orders.push)
+        alike.setdefault(course, []).append(ship)
     groups = list(alike.values())
     # Closing on one of a formation is closing on all, so one formation's split can split its pursuers.
-    while True:
+    while len(groups) < len(roster):
         place = {ship.id: number for number, group in enumerate(groups) for ship in group}
         chasing: dict[Hashable, list[Ship]] = {}
-        for ship in fight.roster:
+        for ship in roster:
             quarry = place.get(ship.orders.target or "") if ship.orders.move == "close" else None
             chasing.setdefault((place[ship.id], quarry), []).append(ship)
         if len(chasing) == len(groups):
-            return groups
+            break
         groups = list(chasing.values())
+    return groups
 
 
 def regroup(fight: Fight) -> list[list[Ship]]:
     """Make the dropping out final. Until this, an order given by mistake can simply be given back."""
     groups = formations(fight)
+    split_up(fight, groups)
+    return [[fight.ships[ship.id] for ship in group] for group in groups]
+
+
+def split_up(fight: Fight, groups: list[list[Ship]]) -> None:
+    """Give each of the `formations` a number of its own."""
+    if len({group[0].formation for group in groups}) == len(groups):
+        return
     by_number: dict[int, list[list[Ship]]] = {}
     for group in groups:
         by_number.setdefault(group[0].formation, []).append(group)
@@ -43,7 +53,6 @@ def regroup(fight: Fight) -> list[list[Ship]]:
             detach(fight, group)
             if group[0].active:
                 fight.tell(group, f"Out of formation: {names(group)}.")
-    return [fight.these(ship.id for ship in group) for group in groups]
 
 
 def _stays_first(group: list[Ship]) -> tuple[bool, bool, int]:

@@ -1,8 +1,8 @@
 """The piloting segment, and the turn of the round that leads into it."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.rules.first_edition import formations, points
 from starcombat_tui.rules.first_edition.declare import declared, trimmed
 from starcombat_tui.rules.first_edition.fight import Fight
@@ -13,7 +13,10 @@ from starcombat_tui.rules.roster.combatant import names
 
 def run(fight: Fight) -> None:
     for ship in fight.these(fight.touched):
-        fight.put(trimmed(declared(ship)))
+        last = fight.declarations.get(ship.id)
+        if last is None or last[0] != ship:
+            last = fight.declarations[ship.id] = ship, trimmed(declared(ship))
+        fight.put(last[1])
     fight.touched.clear()
 
 
@@ -22,12 +25,17 @@ def pause(fight: Fight) -> str:
 
 
 def leave(fight: Fight) -> None:
+    if not fight.quiet:
+        _tell_of_cuts(fight)
+    fight.phase = "speed"
+
+
+def _tell_of_cuts(fight: Fight) -> None:
     for ship in fight.active:
         for person, wanted in zip(ship.crew, declared(ship).crew, strict=True):
             if person.able and person.count < wanted.count:
                 text = f"{person.name} ({ship.name}) has the dice for {person.count} of {wanted.count} actions."
                 fight.tell([ship], text, "order")
-    fight.phase = "speed"
 
 
 def next_round(fight: Fight) -> None:
@@ -38,18 +46,21 @@ def next_round(fight: Fight) -> None:
     fight.attacks.clear()
     fight.hits.clear()
     for ship in fight.roster:
-        fight.put(
-            replace(
-                ship,
-                ionized=ship.ionized_for > 0,
-                ionized_for=max(0, ship.ionized_for - 1),
-                orders=_without_spent_ammunition(ship) if ship.player else ship.orders,
-                crew=tuple(person.rested() for person in ship.crew),
-            )
-        )
+        if (rested := _rested(ship)) is not ship or ship.in_fight:
+            fight.put(rested)
     fight.announce_round()
     pass_on_orders(fight, fight.active)
     formations.regroup(fight)
+
+
+def _rested(ship: Ship) -> Ship:
+    """As it begins a round. The same object if nothing changes, as with most that are out of the fight."""
+    orders = _without_spent_ammunition(ship) if ship.player else ship.orders
+    crew = tuple([person.rested() for person in ship.crew])
+    if orders is ship.orders and crew == ship.crew and not (ship.ionized or ship.ionized_for):
+        return ship
+    ionized_for = max(0, ship.ionized_for - 1)
+    return replace(ship, ionized=ship.ionized_for > 0, ionized_for=ionized_for, orders=orders, crew=crew)
 
 
 def pass_on_orders(fight: Fight, ships: list[Ship], away_from: Collection[str] | None = None) -> None:
@@ -58,8 +69,10 @@ def pass_on_orders(fight: Fight, ships: list[Ship], away_from: Collection[str] |
     turned: dict[str, list[Ship]] = {}
     for ship in ships:
         orders = ship.orders
-        named = {orders.target} | {order.target for order in orders.shots if order.target}
-        named |= {share.target for order in orders.shots for share in order.split}
+        named = {orders.target}
+        for order in orders.shots:
+            if order.target or order.split:
+                named |= {order.target or orders.target, *(share.target for share in order.split)}
         lost = {target for target in named if _is_lost(fight, ship, target, away_from)}
         if not lost:
             continue
@@ -93,6 +106,8 @@ def _turned(orders: Orders, lost: set[str | None], new: str | None) -> Orders:
                 if new or share.target not in lost
             ),
         )
+        if order.target or order.split
+        else order
         for order in orders.shots
     )
     return replace(orders, target=target, shots=shots)
@@ -101,6 +116,10 @@ def _turned(orders: Orders, lost: set[str | None], new: str | None) -> Orders:
 def _without_spent_ammunition(ship: Ship) -> Orders:
     """On a players' ship, an order to fire ammunition lasts one round."""
     orders = ship.orders
+    if not orders.resume and not any(
+        order.weapon and ship.weapon(order.weapon).needs_ammunition for order in orders.shots
+    ):
+        return orders
     # An order given too late for this round has not had its round yet.
     declared_weapons = {(person.name, shot.weapon) for person in ship.crew for shot in person.shots}
     standing = tuple(

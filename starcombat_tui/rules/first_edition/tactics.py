@@ -1,10 +1,10 @@
 """The orders that tactics come to in the first edition."""
 
 from collections import Counter
-from dataclasses import replace
 from typing import NamedTuple
 
 from starcombat_tui.dice.code import DieCode
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.rules.d6.sheet import STOCK_SKILL
 from starcombat_tui.rules.d6.tactics.forms import MOST_SHOTS
 from starcombat_tui.rules.d6.tactics.tactician import Tactician, due

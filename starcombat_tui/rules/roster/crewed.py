@@ -1,8 +1,9 @@
 """A ship with people aboard, in any game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.library_sheet import LibrarySheet
 from starcombat_tui.rules.roster.combatant import Combatant
 

@@ -37,6 +37,7 @@ class BattleRules(RuleSet[B]):
     def play_out(self, play: B, most_rounds: int) -> Ending:
         # A forecast that used the fight's dice lists would give them away.
         play.supplies.clear()
+        play.quiet = True
         first, memory = play.round, dict[str, int]()
         whole = [ship.id for ship in play.roster if ship.player and ship.in_fight]
         played = 0
@@ -44,7 +45,6 @@ class BattleRules(RuleSet[B]):
             if due := [ship for ship in play.roster if ship.status == HIDDEN and (ship.arrives or 0) <= play.round]:
                 play.bring_in(due)
             play.hurried, played = True, play.round - first + 1
-            play.entries.clear()
             self.settle(play)
             self.between_rounds(play, memory)
             play.review_goals()

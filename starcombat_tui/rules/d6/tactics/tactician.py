@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
-from dataclasses import replace
 from typing import Any, Generic, NamedTuple
 
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.rules.d6.condition import DAMAGE
 from starcombat_tui.rules.d6.fight import D, D6Fight
 from starcombat_tui.rules.d6.tactics.tactics import Aim, Plan, Tactics
