@@ -38,6 +38,8 @@ class RuleSet(ABC, Generic[P]):
     kinds: ClassVar[Mapping[str, Kind]]
     no_forecast: ClassVar[str] = ""
     """Why its fights cannot play themselves, if they cannot."""
+    expects_losses: ClassVar[bool] = False
+    """Even the winner loses some, so a forecast's risk is that of defeat."""
     has_impulses: ClassVar[bool] = False
     """Its rounds are played and reported in impulses, and its record has the moderator's rulings."""
     phases: Mapping[str, Phase[P]]

@@ -101,7 +101,8 @@ class Forecast:
 def _tally(rules: RuleSet[Any], play: Play[Any]) -> Tally:
     account = rules.account(play)
     sides = list(dict.fromkeys(ship.side for ship in account.ships))
-    return Tally(sides, any(ship.player for ship in account.ships), account.ship_word, account.round_word)
+    has_players = any(ship.player for ship in account.ships)
+    return Tally(sides, has_players, account.ship_word, account.round_word, rules.expects_losses)
 
 
 def _work(rules_name: str, state: bytes, seed: int, numbers: range, outbox: Connection) -> None:

@@ -26,12 +26,12 @@ class Tally:
     has_players: bool
     ship_word: str = "ship"
     round_word: str = "round"
+    expects_losses: bool = False
     fights: int = 0
     wins: Counter[str] = field(default_factory=Counter)
     undecided: int = 0
     ships_lost: int = 0
     at_risk: int = 0
-    """The fights in which the players lost a ship or were captured."""
     fates: Counter[str] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
 
@@ -40,9 +40,16 @@ class Tally:
         self.wins.update(ending.winners)
         self.undecided += not ending.winners
         self.ships_lost += ending.players_lost_a_ship
-        self.at_risk += ending.players_lost_a_ship or ending.players_fate == "captured"
+        if self.expects_losses:
+            self.at_risk += ending.players_fate in ("beaten", "captured")
+        else:
+            self.at_risk += ending.players_lost_a_ship or ending.players_fate == "captured"
         self.fates[ending.players_fate or ""] += 1
         self.lengths[ending.rounds] += 1
+
+    @property
+    def risk_in_words(self) -> str:
+        return "are beaten" if self.expects_losses else f"lose a {self.ship_word} or are captured"
 
     def share(self, count: int) -> float:
         return count / self.fights if self.fights else 0.0

@@ -4,6 +4,8 @@ import multiprocessing
 import pytest
 
 from starcombat_tui.engine.account import Ending
+from starcombat_tui.library.locations import scenario_file
+from starcombat_tui.session import Session
 from starcombat_tui.session.forecast import Forecast
 from starcombat_tui.session.tally import Tally
 from tests.table import duel, sheet, ship, start
@@ -108,6 +110,16 @@ def test_the_verdict(lost, won, verdict):
     for number in range(100):
         tally.add(Ending(("A",), 1, number < lost, "won" if number < won else "beaten"))
     assert tally.verdict == verdict
+
+
+def test_a_platoon_is_at_risk_of_defeat_and_not_of_losing_a_unit():
+    session = Session.start(scenario_file("ridge-assault"), 1)
+    running = Forecast(session.rules, [session.play], 12, 1, 1)
+    while running.running:
+        running.collect(5)
+    running.cancel()
+    assert running.tally.undecided == 0
+    assert 0 < running.tally.at_risk == running.tally.wins["Militia"] < running.tally.ships_lost
 
 
 def test_the_players_are_flown_by_the_odds_and_keep_the_orders_that_they_were_given():

@@ -32,6 +32,7 @@ class PlatoonRules(BattleRules[Fight]):
     scenario_form = Scenario
     entry_form = UnitForm
     kinds = KINDS
+    expects_losses = True
     phases = PHASES
     commands = (
         *turn_commands.COMMANDS,

@@ -56,9 +56,9 @@ def _met_most(fight: AnyBattle, goals: _Goals, sides: list[str]) -> list[str]:
 
 
 def _held_out(fight: AnyBattle, goals: _Goals, sides: list[str]) -> list[str]:
-    """Of the sides with no goals: those that are still in the fight, or else that have denied the rest theirs."""
+    """Of the sides with no goals: those that hold the field, or else that have denied the rest theirs."""
     deniers = [side for side in sides if side not in goals and all(fight.at_war(side, other) for other in goals)]
-    standing = [side for side in deniers if any(ship.side == side and ship.in_fight for ship in fight.roster)]
+    standing = [side for side in deniers if side in fight.winners()]
     left = standing or (deniers if goals else [])
     return [] if any(_is_enemy_of(fight, side, left) for side in left) else left
 

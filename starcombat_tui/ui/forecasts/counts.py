@@ -52,7 +52,8 @@ class CountsPage(FillingPage):
 
         heads = columns([text(head, "dim") for head in ("Number", "", " Win", "Risk", "")], widths)
         state = "playing" if self.forecast.running else "done"
-        note = f"Risk is that the players lose a ship or are captured. {self.forecast.played} fights each, {state}."
+        risk_is = self.forecast.tally.risk_in_words
+        note = f"Risk is that the players {risk_is}. {self.forecast.played} fights each, {state}."
         notes = wrap(note, width, "dim")
         body = [[], [("   ", ""), *heads], *self.cursor.rows(row, width, height - 6 - len(notes)), [], *notes]
         return self.framed([("How many? ", "dim"), (self.name, "title")], body, width, height)
