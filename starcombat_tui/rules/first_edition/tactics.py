@@ -1,16 +1,11 @@
 """The orders that tactics come to in the first edition."""
 
-from collections import Counter
-from typing import NamedTuple
-
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.rules.d6.sheet import STOCK_SKILL
-from starcombat_tui.rules.d6.tactics.forms import MOST_SHOTS
 from starcombat_tui.rules.d6.tactics.tactician import Tactician, due
 from starcombat_tui.rules.d6.tactics.tactics import Part, Tactics
 from starcombat_tui.rules.first_edition import shot_values
-from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.declare import redeclare
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.formations import stance
@@ -19,33 +14,14 @@ from starcombat_tui.rules.first_edition.ranges import BANDS, Band, shifted
 from starcombat_tui.rules.first_edition.round_end import JUMP_DIFFICULTY
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.shot_values import Gun, gun_of, value
+from starcombat_tui.rules.first_edition.volleys import Broadside, Gunners, gunners_of
 
 ORDER_PARTS: dict[str, Part] = {
     **dict.fromkeys(("move", "push", "jump", "escort"), "course"),
     **dict.fromkeys(("shots", "weapon", "fire", "split"), "fire"),
     "target": "target",
 }
-_WORTH_A_TORPEDO = 1.3
-"""How much better than the guns it must be, since there are only so many."""
-_WORTH_ANOTHER_SHOT = 1.25
-"""How much better it must be, since the die that it costs is also lost to evading."""
 _MOST_SHARES = 4
-
-
-class _Post(NamedTuple):
-    """A gunner, and the weapons that they could fire."""
-
-    name: str
-    dice: int
-    guns: tuple[tuple[str, Gun], ...]
-    also_flies: bool
-
-
-class _Volley(NamedTuple):
-    value: float
-    by: str
-    weapon: str
-    times: int
 
 
 class _Tactician(Tactician[Ship]):
@@ -54,8 +30,8 @@ class _Tactician(Tactician[Ship]):
     def __init__(self, fight: Fight) -> None:
         super().__init__(fight)
         self._seen = {ship.id: shot_values.target_of(ship) for ship in fight.active}
-        self._posts: dict[str, tuple[_Post, ...]] = {}
-        self._volleys: dict[object, list[_Volley]] = {}
+        self._gunners: dict[str, Gunners] = {}
+        self._guns: dict[str, list[Gun]] = {}
 
     def targets_of(self, ship: Ship) -> list[str]:
         orders = ship.orders
@@ -68,41 +44,25 @@ class _Tactician(Tactician[Ship]):
         """Where it should be when the firing starts."""
         return shifted(self.fight.range(ship, enemy), -1 if stance(ship) == "close" else 0)
 
-    def _posts_of(self, ship: Ship) -> tuple[_Post, ...]:
-        if ship.id not in self._posts:
-            self._posts[ship.id] = tuple(_post(ship, each) for each in ship.gunners if each.able and not ship.ionized)
-        return self._posts[ship.id]
+    def _gunners_of(self, ship: Ship, tactics: Tactics) -> Gunners:
+        if ship.id not in self._gunners:
+            self._gunners[ship.id] = gunners_of(ship, tactics)
+        return self._gunners[ship.id]
 
-    def _volleys_at(self, ship: Ship, tactics: Tactics, enemy: Ship) -> list[_Volley]:
-        posts, target, band = self._posts_of(ship), self._seen.get(enemy.id), self._band(ship, enemy)
+    def _broadside(self, ship: Ship, tactics: Tactics, enemy: Ship) -> Broadside:
+        if enemy.id not in self._seen:
+            return Broadside((), 0)
         whole = tactics.wants_whole(enemy.id)
-        if target is None:
-            return []
-        if (key := (posts, target, band, tactics.torpedoes, tactics.shots, whole)) not in self._volleys:
-            manned: Counter[str] = Counter()
-            found = self._volleys[key] = []
-            gentle = whole and any(
-                gun.kind in ("ion", "tractor") and value(gun, target, band) for post in posts for _, gun in post.guns
-            )
-            for post in posts:
-                guns = [(name, gun) for name, gun in post.guns if manned[name] < ship.mounts(name)]
-                if volley := _volley(
-                    post, _allowed(guns, tactics, gentle=gentle, stuck=not target.evasion), tactics, target, band
-                ):
-                    manned[volley.weapon] += 1
-                    found.append(volley)
-        return self._volleys[key]
+        return self._gunners_of(ship, tactics).against(self._seen[enemy.id], self._band(ship, enemy), whole)
 
     def harm(self, ship: Ship, tactics: Tactics, enemy: Ship) -> float:
-        left = 1.0
-        for volley in self._volleys_at(ship, tactics, enemy):
-            left *= 1 - volley.value
-        return 1 - left
+        return self._broadside(ship, tactics, enemy).harm
 
     def danger(self, enemy: Ship, ship: Ship) -> float:
-        band = shifted(self.fight.range(enemy, ship), -1)
-        guns = (gun_of(enemy, name, STOCK_SKILL) for name in enemy.sheet.armament)
-        return max((value(gun, self._seen[ship.id], band) for gun in guns), default=0)
+        if enemy.id not in self._guns:
+            self._guns[enemy.id] = [gun_of(enemy, name, STOCK_SKILL) for name in enemy.sheet.armament]
+        band, target = shifted(self.fight.range(enemy, ship), -1), self._seen[ship.id]
+        return max([value(gun, target, band) for gun in self._guns[enemy.id]], default=0)
 
     def with_course(self, ship: Ship, *, fleeing: bool) -> Ship:
         navigator = ship.task_holder("jump")
@@ -125,8 +85,8 @@ class _Tactician(Tactician[Ship]):
             for task in ("jump", "push")
             if getattr(ship.orders, task) and ship.orders.move == "flee" and (each := ship.task_holder(task))
         ]
-        volleys = [each for each in (self._volleys_at(ship, tactics, target) if target else ()) if each.by not in busy]
-        shots = [ShotOrder(by=each.by, weapon=each.weapon, times=each.times) for each in volleys]
+        volleys = self._broadside(ship, tactics, target).volleys if target else ()
+        shots = [ShotOrder(by=each.by, weapon=each.weapon, times=each.times) for each in volleys if each.by not in busy]
         if target and tactics.aim == "best" and len(shots) > 1 and not tactics.wants_whole(target.id):
             shots = self._shared_out(ship, tactics, target, shots)
         if target and tactics.split and not tactics.wants_whole(target.id):
@@ -154,8 +114,9 @@ class _Tactician(Tactician[Ship]):
             if self.fight.range(ship, each) == self.fight.range(ship, target)
             and (each.formation == target.formation or self.distance(ship, each) == 0)
         ]
+        guns = {post.name: dict(post.guns) for post in self._gunners_of(ship, tactics).posts}
         for order in shots:
-            gun = dict(next(post.guns for post in self._posts_of(ship) if post.name == order.by))[order.weapon or ""]
+            gun = guns[order.by][order.weapon or ""]
             values = {each.id: value(gun, self._seen[each.id], self._band(ship, each), order.times) for each in near}
             best = (
                 max(
@@ -185,42 +146,6 @@ class _Tactician(Tactician[Ship]):
         ways = [[target, *others[:more]] for more in range(min(_MOST_SHARES, guns, len(others) + 1))]
         best = max(ways, key=lambda way: sum(gain(each, whole._replace(guns=guns // len(way))) for each in way))
         return replace(order, split=tuple(Share(each.id, guns // len(best)) for each in best[1:]))
-
-
-def _post(ship: Ship, gunner: Crew) -> _Post:
-    skill = ship.skill(gunner, "gunnery").cut(gunner.wounds)
-    guns = tuple((name, gun_of(ship, name, skill)) for name in ship.weapons_of(gunner) if not ship.weapon_fault(name))
-    return _Post(gunner.name, skill.dice, guns, "pilot" in gunner.stations)
-
-
-def _allowed(guns: list[tuple[str, Gun]], tactics: Tactics, *, gentle: bool, stuck: bool) -> list[tuple[str, Gun]]:
-    """For a prize, an ion cannon while it can still evade, and then the beam."""
-    if gentle:
-        order = ("tractor", "ion") if stuck else ("ion", "tractor")
-        return next(filter(None, ([each for each in guns if each[1].kind == kind] for kind in order)), [])
-    spends = tactics.torpedoes in ("odds", "always")
-    return [each for each in guns if each[1].kind in ("laser", "ion") or (each[1].kind == "torpedo" and spends)]
-
-
-def _volley(
-    post: _Post, guns: list[tuple[str, Gun]], tactics: Tactics, target: shot_values.Target, band: Band
-) -> _Volley | None:
-    best, to_beat = None, -1.0
-    most = min(post.dice, MOST_SHOTS if tactics.shots == "odds" else tactics.shots or 1)
-    for name, gun in guns:
-        is_torpedo = gun.kind == "torpedo"
-        fixed = 1 if is_torpedo else None if tactics.shots == "odds" else most
-        for times in [fixed] * bool(most) if fixed else range(1, most + 1):
-            # A pilot will have evaded by then.
-            worth = value(gun._replace(gunnery=gun.gunnery.cut(post.also_flies)), target, band, times)
-            score = worth / (_WORTH_ANOTHER_SHOT ** (times - 1) if post.also_flies and not fixed else 1.02**times)
-            if is_torpedo:
-                score = (
-                    -1 if band != "short" else 2 if tactics.torpedoes == "always" else score / _WORTH_A_TORPEDO - 1e-9
-                )
-            if score > to_beat:
-                best, to_beat = _Volley(worth, post.name, name, times), score
-    return best
 
 
 def run(fight: Fight) -> None:

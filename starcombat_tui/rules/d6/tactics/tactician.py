@@ -39,6 +39,7 @@ class Tactician(ABC, Generic[D]):
         self._taken: Counter[tuple[str, str]] = Counter()
         self._left: dict[tuple[str, str], float] = defaultdict(lambda: 1.0)
         """By side and enemy: how much of it the shots that are already planned should leave."""
+        self._unweighed: dict[tuple[str, str], list[tuple[D, Tactics]]] = defaultdict(list)
 
     @abstractmethod
     def targets_of(self, ship: D) -> list[str]:
@@ -81,18 +82,22 @@ class Tactician(ABC, Generic[D]):
             planned = self.fight.put(self._planned(ship, ship.tactics or Tactics()))
             if planned.plan.why and planned.plan.why != ship.plan.why:
                 changed.setdefault(planned.plan.why, []).append(planned)
-        for why, group in changed.items():
+        for why, group in () if self.fight.quiet else changed.items():
             self.fight.tell(group, f"{names(group)}: {why}.", "order")
 
     def _count(self, ship: D, tactics: Tactics, target: D) -> None:
         self._taken[ship.side, target.id] += 1
-        self._left[ship.side, target.id] *= 1 - self.harm(ship, tactics, target)
+        self._unweighed[ship.side, target.id].append((ship, tactics))
 
-    def left_of(self, ship: D, enemy: D) -> float:
-        return self._left[ship.side, enemy.id]
+    def _left_of(self, side: str, enemy: D) -> float:
+        # Weighed only on demand, since most aims never ask.
+        for ship, tactics in self._unweighed.pop((side, enemy.id), ()):
+            self._left[side, enemy.id] *= 1 - self.harm(ship, tactics, enemy)
+        return self._left[side, enemy.id]
 
     def _planned(self, ship: D, tactics: Tactics) -> D:
-        present = next((each for each in self.enemies(ship) if [each.id] == self._aimed[ship.id][:1]), None)
+        aimed = next(iter(self._aimed[ship.id]), None)
+        present = next((each for each in self.enemies(ship) if each.id == aimed), None)
         # An order to fire on one ship has been carried out once that ship is out of the fight.
         is_done = ship.plan.ordered_at and not self.fight.ships[ship.plan.ordered_at].in_fight
         overruled = tuple(part for part in ship.plan.overruled if part != "target" or not is_done)
@@ -103,7 +108,7 @@ class Tactician(ABC, Generic[D]):
         if target and "target" not in overruled:
             ship = self.with_target(ship, target) if why else ship
         if "fire" not in overruled and (tactics.gives_fire_orders or reason or ship.plan.breaking_off):
-            is_taken = target and tactics.wants_whole(target.id) and self.is_subdued(ship, target)
+            is_taken = target and self._is_taken(ship, tactics, target)
             ship, more = self.with_fire(ship, tactics, None if is_taken else target)
             why = (
                 f"holding fire: {target.name} can be boarded"
@@ -140,20 +145,25 @@ class Tactician(ABC, Generic[D]):
             enemy.held and not self.fight.opposed(ship, self.fight.ships[enemy.held.ship])
         )
 
+    def _is_taken(self, ship: D, tactics: Tactics, enemy: D) -> bool:
+        return tactics.wants_whole(enemy.id) and self.is_subdued(ship, enemy)
+
     def _choose(self, ship: D, tactics: Tactics, present: D | None) -> Choice[D]:
         """With no words of why, it keeps the target that it has."""
         enemies = self.enemies(ship)
-        free = [each for each in enemies if not (tactics.wants_whole(each.id) and self.is_subdued(ship, each))]
-        raiders = [each for each in free if not set(tactics.guard).isdisjoint(self._aimed[each.id])]
-        prizes = [each for each in free if each.id in tactics.prize]
+        taken = {each.id for each in enemies if self._is_taken(ship, tactics, each)} if tactics.prize else ()
+        free = [each for each in enemies if each.id not in taken] if taken else enemies
+        guard = set(tactics.guard)
+        raiders = [each for each in free if not guard.isdisjoint(self._aimed[each.id])] if guard else []
+        prizes = [each for each in free if each.id in tactics.prize] if tactics.prize else []
         candidates = raiders or prizes or free or enemies
         if not candidates or not (tactics.aim or raiders or prizes or (present not in candidates and tactics.prize)):
             return Choice(present, "")
         aim = tactics.aim or "nearest"
-        target = min(
-            candidates,
-            key=lambda each: (self._rank(aim, ship, tactics, each), self.distance(ship, each), each is not present),
-        )
+        ranks = [self._rank(aim, ship, tactics, each) for each in candidates]
+        lowest = min(ranks)
+        equals = [each for each, rank in zip(candidates, ranks, strict=True) if rank == lowest]
+        target = min(equals, key=lambda each: (self.distance(ship, each), each is not present))
         if raiders:
             guarded = next(each for each in self._aimed[target.id] if each in tactics.guard)
             return Choice(target, f"guarding {self.fight.ships[guarded].name}")
@@ -192,7 +202,7 @@ class Tactician(ABC, Generic[D]):
     def worth(self, ship: D, enemy: D) -> float:
         """Of harming it, after the shots that are already planned."""
         own = _GOAL_WEIGHT if self.is_goal(ship, enemy) else _LEAST_WORTH
-        return self.left_of(ship, enemy) * (own + self.threat(ship, enemy))
+        return self._left_of(ship.side, enemy) * (own + self.threat(ship, enemy))
 
 
 def due(fight: D6Fight[Any, D]) -> list[D]:

@@ -107,7 +107,7 @@ GM_KEYS: list[Key[AnyD6Fight]] = [
         group=GM),
     key("check", "k", "Call for a skill check", lambda page: begin(page, "check"), applies=any_ship, group=GM),
     key("tactics-menu", "K", "Give it tactics, so that it flies itself, or give it back your orders", tactics.choose,
-        applies=any_ship, group=GM),
+        tactics.hint, any_ship, group=GM),
     LISTS_KEY,
 ]
 # fmt: on

@@ -32,6 +32,10 @@ def doing(fight: AnyD6Fight, ship: D6Ship[Any]) -> str:
     return " ".join(said)
 
 
+def hint(page: FightControls[AnyD6Fight]) -> str:
+    return "tactics" if any(not page.session.play.ships[each].player for each in page.ships) else ""
+
+
 def choose(page: FightControls[AnyD6Fight]) -> None:
     fight, who = page.session.play, page.subject()
     ship: D6Ship[Any] = fight.ships[page.ships[0]]

@@ -53,7 +53,7 @@ def orders(fight: Fight, ship: Ship) -> str:
     elif ship.gunners and not targets and not ship.ionized:
         phrases.append("no fire")
     if ship.tactics and ship.plan.overruled:
-        phrases.append("by your order")
+        phrases.append("yours")
     return ", ".join(phrases)
 
 
