@@ -30,8 +30,8 @@ class Futility(NamedTuple):
     """Why a roll cannot change anything."""
 
     reason: str
-    answer: str | None = None
-    """For one that holds up others: what the screen answers at once."""
+    command: tuple[str, ...] = ()
+    """For one that holds up others: what the screen gives at once."""
 
 
 class Option(NamedTuple):

@@ -12,6 +12,7 @@ from starcombat_tui.rules.first_edition import formations
 from starcombat_tui.rules.first_edition.crew import Task
 from starcombat_tui.rules.first_edition.declare import redeclare
 from starcombat_tui.rules.first_edition.fight import Fight
+from starcombat_tui.rules.first_edition.futility import can_hit
 from starcombat_tui.rules.first_edition.legality import (
     find_target,
     require_drives,
@@ -103,15 +104,20 @@ def shields(fight: Fight, who: str, word: str) -> None:
     _order_reaction(fight, who, word, "shields")
 
 
-@order_command("decline", "SHIP")
-def decline(fight: Fight, who: str) -> None:
-    """Pass over the rest of a ship's reactions in this fire segment."""
+@order_command("decline", "SHIP [hopeless]")
+def decline(fight: Fight, who: str, word: str = "") -> None:
+    """Pass over the rest of a ship's reactions in this fire segment, or only those to shots that cannot hit."""
     ids, _, label = fight.subject(who)
     incoming = [attack for attack in fight.attacks.values() if attack.target in ids and attack.outcome is None]
     if not incoming:
         raise Refusal(f"{label} has nothing to react to.")
+    only_hopeless = word and pick(word, ["hopeless"], "a kind of shot")
+    kept = {attack.key: attack.target for attack in incoming if only_hopeless and can_hit(fight, attack)}
     for attack in incoming:
-        fight.answers[fight.key("evasion", attack.target)] = fight.answers[fight.key("shields", attack.key)] = NO
+        if attack.key not in kept:
+            fight.answers[fight.key("shields", attack.key)] = NO
+        if attack.target not in kept.values():
+            fight.answers[fight.key("evasion", attack.target)] = NO
 
 
 @order_command("evader", "SHIP[.CREW]")

@@ -20,9 +20,9 @@ class Sparing:
         futile = {
             each.key: found for each in due if isinstance(each, OpenRoll) and (found := self.rules.futility(play, each))
         }
-        for key, futility in futile.items():
-            if futility.answer:
-                return ["answer", key, futility.answer]
+        for futility in futile.values():
+            if futility.command:
+                return list(futility.command)
         # Anything that is news must be seen before the screen changes.
         self.moving_on &= all(entry.tone in ("roll", "minor") for entry in play.entries)
         if self.moving_on and due and len(futile) == len(due):
