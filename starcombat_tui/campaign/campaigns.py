@@ -8,8 +8,9 @@ from starcombat_tui.library.writing import write_new, write_over
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.storage import campaigns, rescue
 from starcombat_tui.storage.campaigns import CampaignFile, FightRecord
-from starcombat_tui.storage.encounter import Encounter, Mark
+from starcombat_tui.storage.encounter import Encounter
 from starcombat_tui.storage.folders import campaigns_folder, data_folder, party_file, portable, unused
+from starcombat_tui.storage.rows import Mark
 from starcombat_tui.words import digest_of, folded, slug
 
 FIRST_ID, FIRST_NAME = "main", "Your campaign"

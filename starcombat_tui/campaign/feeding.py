@@ -12,6 +12,7 @@ from starcombat_tui.rules.d6.crew import D6Crew
 from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.rules.d6.fight import AnyD6Fight, D6Fight
 from starcombat_tui.rules.d6.ship import D6Ship
+from starcombat_tui.rules.d6.wounds import FIVE_WOUNDS
 from starcombat_tui.session import Session
 from starcombat_tui.storage.campaigns import CampaignFile, FightRecord
 from starcombat_tui.storage.folders import portable
@@ -45,7 +46,8 @@ def as_party_ship(ship: D6Ship[Any], key: str) -> PartyShip:
 def as_character(ship: D6Ship[Any], member: CrewMember, key: str, aboard: str | None) -> Character:
     person: D6Crew = ship.person(member.name)
     fields = {name: getattr(member, name) for name in CrewMember.model_fields if name != "character"}
-    fields |= {name: getattr(person, name) for name in ("stations", "wounds", "force_points", "character_points")}
+    fields |= {name: getattr(person, name) for name in ("stations", "force_points", "character_points")}
+    fields["wounds"] = FIVE_WOUNDS.level(person.wound_track.condition(person.wounds))
     return Character(id=key, ship=aboard, **fields)
 
 

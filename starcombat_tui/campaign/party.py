@@ -12,7 +12,7 @@ from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.rules.d6.losses import SYSTEMS
 from starcombat_tui.rules.d6.scenario import WHOLE_PARTY
 from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.rules.d6.wounds import TWO_WOUNDS
+from starcombat_tui.rules.d6.wounds import FIVE_WOUNDS
 from starcombat_tui.rules.roster.enlisting import numbered
 from starcombat_tui.words import counted, folded, slug
 
@@ -21,7 +21,7 @@ class Character(CrewMember):
     id: Name
     player: Name | None = None
     ship: Name | None = None
-    wounds: Annotated[int, between(0, len(TWO_WOUNDS.conditions))] = 0
+    wounds: Annotated[int, between(0, len(FIVE_WOUNDS.conditions))] = 0
     absent: Flag = False
     """The app rolls for them."""
     villain: Flag = False
@@ -33,7 +33,7 @@ class Character(CrewMember):
 
     @property
     def health(self) -> str:
-        return TWO_WOUNDS.condition(self.wounds)
+        return FIVE_WOUNDS.condition(self.wounds)
 
     @property
     def points(self) -> list[str]:
@@ -178,7 +178,7 @@ def _kept(stations: Iterable[str], sheet: ShipSheet) -> tuple[str, ...]:
 
 def state_of(crew: dict[str, Character]) -> dict[str, Any]:
     return {
-        "wounds": {name: person.wounds for name, person in crew.items() if person.wounds},
+        "wounds": {name: person.health for name, person in crew.items() if person.wounds},
         "absent": [name for name, person in crew.items() if person.absent],
     }
 

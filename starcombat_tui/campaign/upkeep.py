@@ -14,6 +14,7 @@ from starcombat_tui.rules.d6.crew import SKILL_STATION
 from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.rules.d6.fields import SKILLS
 from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.wounds import FIVE_WOUNDS
 from starcombat_tui.words import counted, folded
 
 _FRESH = {name: field.default for name, field in Condition.model_fields.items()}
@@ -101,8 +102,11 @@ def awarded(party: Party, people: Iterable[Character], character_points: int, fo
 
 
 def healed(party: Party, who: Character) -> Party:
+    """By one step of the wounds that the party's game has."""
     person = party.present(who)
-    return party.with_(changed(person, wounds=max(0, person.wounds - 1)))
+    track = d6_rules(party.rules).wound_track
+    better = track.condition(track.level(FIVE_WOUNDS.condition(max(0, person.wounds - 1))))
+    return party.with_(changed(person, wounds=FIVE_WOUNDS.level(better)))
 
 
 def restocked(party: Party, ship: PartyShip) -> Party:

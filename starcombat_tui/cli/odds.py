@@ -5,6 +5,7 @@ from argparse import Namespace
 from starcombat_tui.cli.output import say, say_json, warn
 from starcombat_tui.dice import odds
 from starcombat_tui.dice.code import MOST_DICE, DieCode
+from starcombat_tui.dice.wild_odds import wild_at_least
 from starcombat_tui.refusal import whole_number
 
 
@@ -16,6 +17,9 @@ def main(options: Namespace) -> int:
     if options.dice == "sum":
         code = DieCode.parse(options.pool)
         pool, chance = str(code), odds.at_least(code, needed)
+    elif options.dice == "wild":
+        code = DieCode.parse(options.pool)
+        pool, chance = f"{code} with a wild die", wild_at_least(code, needed)
     elif options.dice == "prime":
         dice = DieCode.parse(options.pool).dice
         pool, chance = f"{dice}D", odds.prime_at_least(dice, needed)

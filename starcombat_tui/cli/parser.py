@@ -112,7 +112,7 @@ def parser() -> argparse.ArgumentParser:
     odds = add("odds", "Give the exact chance of rolling NEEDED or more.")
     odds.add_argument("pool", metavar="POOL", help="a die code; for d10 the stat, for fate the skill")
     odds.add_argument("needed", metavar="NEEDED", help="a total, or for prime and d10 a number of successes")
-    odds.add_argument("--dice", choices=("sum", "prime", "d10", "fate"), default="sum", help="the kind of dice")
+    odds.add_argument("--dice", choices=("sum", "wild", "prime", "d10", "fate"), default="sum", help="the kind of dice")
     odds.add_argument("--skill", metavar="N", type=int, help="for d10: the points to spend")
 
     for each in (run, odds, party):

@@ -15,7 +15,7 @@ from starcombat_tui.library.text import decode, read_text
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
 from starcombat_tui.storage import faults
-from starcombat_tui.storage.encounter import Damaged
+from starcombat_tui.storage.database import Damaged
 from starcombat_tui.storage.folders import user_path
 from starcombat_tui.storage.saved import backups_ahead, is_encounter
 

@@ -10,7 +10,7 @@ from starcombat_tui.dice.code import DieCode
 
 
 @lru_cache(maxsize=256)
-def _ways(dice: int, sides: int = 6) -> tuple[int, ...]:
+def ways_to_roll(dice: int, sides: int = 6) -> tuple[int, ...]:
     """How many ways there are to roll each sum, from the lowest up."""
     ways = [1]
     for _ in range(dice):
@@ -21,12 +21,12 @@ def _ways(dice: int, sides: int = 6) -> tuple[int, ...]:
 
 def outcomes(code: DieCode) -> list[tuple[int, int]]:
     """Each total with the number of ways to roll it, out of 6 ** dice."""
-    return list(enumerate(_ways(code.dice), start=code.lowest))
+    return list(enumerate(ways_to_roll(code.dice), start=code.lowest))
 
 
 @lru_cache(maxsize=1024)
 def at_least(code: DieCode, needed: int) -> Fraction:
-    return Fraction(sum(_ways(code.dice)[max(0, needed - code.lowest) :]), 6**code.dice)
+    return Fraction(sum(ways_to_roll(code.dice)[max(0, needed - code.lowest) :]), 6**code.dice)
 
 
 def leads_by(code: DieCode, other: DieCode, margin: int) -> Fraction:
@@ -105,4 +105,4 @@ def d10_at_least(dice: int, needed: int, skill: int, target: int = 0) -> Fractio
 
 def fate_at_least(skill: int, needed: int) -> Fraction:
     """Four Fate dice plus a skill."""
-    return Fraction(sum(_ways(4, 3)[max(0, needed - skill + 4) :]), 3**4)
+    return Fraction(sum(ways_to_roll(4, 3)[max(0, needed - skill + 4) :]), 3**4)

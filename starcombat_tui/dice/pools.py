@@ -9,15 +9,19 @@ from typing import ClassVar, Literal
 from starcombat_tui.dice import odds
 from starcombat_tui.dice.code import MOST_DICE, DieCode
 from starcombat_tui.dice.sums import added_up, sums_in
+from starcombat_tui.dice.wild_odds import wild_at_least
 from starcombat_tui.refusal import Refusal, whole_number
 from starcombat_tui.words import counted, quoted
 
 Faces = tuple[int, ...]
 Draw = Callable[[int, int], Faces]
 """The next so many dice of so many sides."""
-Scoring = Literal["sum", "prime", "prime extra", "d10", "d10 faces", "fate"]
+Scoring = Literal["sum", "wild", "wild added", "prime", "prime extra", "d10", "d10 faces", "fate"]
 
-_UNLIKELY_SIXES = 4
+SUMMED: tuple[Scoring, ...] = ("sum", "wild", "wild added")
+WILD_ONE = "w"
+"""After a total, it says that the wild die showed a 1. The highest other die may follow it."""
+_LIKELY_SIXES, _UNLIKELY_SIXES = 2, 4
 _FATE_FACES = {"-": -1, "0": 0, "+": 1}
 
 
@@ -69,6 +73,73 @@ class Pool:
         return None if low <= int(said) <= high else f"{self} makes {low} to {high}, not {said}."
 
 
+class WithWildDie(Pool):
+    """The wild die comes last, followed by its further rolls."""
+
+    def throw(self, draw: Draw) -> Faces:
+        faces = draw(self.code.dice, 6)
+        while faces[-1:] == (6,):
+            faces += draw(1, 6)
+        return faces
+
+    def shown(self, faces: Faces) -> str:
+        plain = self.code.dice - 1
+        return f"{super().shown(faces[:plain])} wild {super().shown(faces[plain:])}".strip()
+
+
+class WildAdded(WithWildDie):
+    """Summed dice, whose wild 1 counts."""
+
+    drops: ClassVar[bool] = False
+
+    def chance(self, needed: int) -> Fraction:
+        return wild_at_least(self.code, needed, self.drops)
+
+    @classmethod
+    def results(cls, words: Sequence[str], noun: str, possible: range) -> list[str]:
+        results = []
+        for each in sums_in(words):
+            total, mark, highest = each.lower().partition(WILD_ONE)
+            die = highest and str(whole_number(highest, "The highest other die", 1, 6))
+            results.append(super().results([total], noun, possible)[0] + mark + die)
+        return results
+
+    def read(self, said: str) -> tuple[int, Faces | None]:
+        return int(said.partition(WILD_ONE)[0]), None
+
+    def doubt(self, said: str) -> str | None:
+        total, mark, highest = said.partition(WILD_ONE)
+        if not self.code.dice:
+            return super().doubt(total)
+        if mark:
+            others, rest = self.code.dice - 1, int(total) - 1 - self.code.pips
+            least = others + (int(highest) - 1 if highest and others else 0)
+            fits = least <= rest <= others * int(highest or 6)
+            return (
+                None if fits else f"{self} cannot make {total} with a wild 1{highest and f' and at most {highest}s'}."
+            )
+        # The table may have dropped its dice before calling the total.
+        least = max(0, self.code.dice - 2) + self.code.pips
+        if int(total) < least:
+            return f"{self} makes at least {least}, not {total}."
+        return None if int(total) <= self.code.highest + 6 * _LIKELY_SIXES else f"{self} hardly ever makes {total}."
+
+
+class Wild(WildAdded):
+    """Summed dice, whose wild 1 is dropped along with the highest other die."""
+
+    drops = True
+
+    def score(self, faces: Faces) -> int:
+        plain = self.code.dice - 1
+        return super().score(faces) - (1 + max(faces[:plain], default=0) if faces[plain:] == (1,) else 0)
+
+    def read(self, said: str) -> tuple[int, Faces | None]:
+        """Until the highest other die is known, nothing is dropped."""
+        total, _, highest = said.partition(WILD_ONE)
+        return max(0, int(total) - (1 + int(highest) * (self.code.dice > 1) if highest else 0)), None
+
+
 class PrimeExtra(Pool):
     """The dice that Character Points add. Each 3 or more is a success, and none is wild."""
 
@@ -91,22 +162,10 @@ class PrimeExtra(Pool):
         return None if int(said) <= self.code.dice else f"{self} cannot make {said} successes."
 
 
-class Prime(PrimeExtra):
-    """The wild die comes last, followed by its further rolls."""
-
-    def throw(self, draw: Draw) -> Faces:
-        faces = draw(self.code.dice, 6)
-        while faces[-1:] == (6,):
-            faces += draw(1, 6)
-        return faces
-
+class Prime(PrimeExtra, WithWildDie):
     def score(self, faces: Faces) -> int:
         fumbled = bool(faces) and faces[self.code.dice - 1] == 1
         return max(0, super().score(faces) - fumbled)
-
-    def shown(self, faces: Faces) -> str:
-        plain = self.code.dice - 1
-        return f"{super().shown(faces[:plain])} wild {super().shown(faces[plain:])}".strip()
 
     def chance(self, needed: int) -> Fraction:
         return odds.prime_at_least(self.code.dice, needed)
@@ -250,6 +309,8 @@ class Fate(Pool):
 
 POOLS: dict[Scoring, type[Pool]] = {
     "sum": Pool,
+    "wild": Wild,
+    "wild added": WildAdded,
     "prime": Prime,
     "prime extra": PrimeExtra,
     "d10": Tens,

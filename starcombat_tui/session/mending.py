@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from starcombat_tui.dice.code import DieCode
+from starcombat_tui.dice.pools import SUMMED
 from starcombat_tui.dice.seeded import seeded
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
@@ -120,7 +121,7 @@ def bonus(mending: Mending, *words: str) -> None:
         mending.change(made, replace(roll.plus(more, 1), verdict=None), f"+{more} for a Character Point")
         return
     code = DieCode.parse_change(amount)
-    if code.dice and roll.scoring != "sum":
+    if code.dice and roll.scoring not in SUMMED:
         raise Refusal("This roll is not a sum of dice. Give a number, like +1.")
     more = code.pips + sum(draw(abs(code.dice), 6)) * (1 if code.dice > 0 else -1)
     more = max(more, -roll.result) if roll.result >= 0 and roll.scoring != "fate" else more

@@ -12,8 +12,9 @@ from starcombat_tui.engine.log import LogEntry
 from starcombat_tui.engine.ruleset import P, RuleSet
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session.replay import REMARK, Past
-from starcombat_tui.storage.encounter import Damaged, Encounter, Step
-from starcombat_tui.storage.rows import require_modest_numbers
+from starcombat_tui.storage.database import Damaged
+from starcombat_tui.storage.encounter import Encounter
+from starcombat_tui.storage.rows import Step, require_modest_numbers
 
 _RECENT_STEPS, _RECENT_ENTRIES = 60, 400
 

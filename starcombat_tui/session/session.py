@@ -25,7 +25,9 @@ from starcombat_tui.rules.registry import rule_set
 from starcombat_tui.session import mending
 from starcombat_tui.session.reader import Recent, StepReader
 from starcombat_tui.session.replay import Past, Replay
-from starcombat_tui.storage.encounter import Damaged, Encounter, Step, Summary
+from starcombat_tui.storage.database import Damaged
+from starcombat_tui.storage.encounter import Encounter
+from starcombat_tui.storage.rows import Step, Summary
 from starcombat_tui.storage.saved import backups_ahead, sound_backups
 from starcombat_tui.words import counted
 

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage import backups, rescue
-from starcombat_tui.storage.database import is_database
-from starcombat_tui.storage.encounter import Damaged, Encounter, Summary
+from starcombat_tui.storage.database import Damaged, is_database
+from starcombat_tui.storage.encounter import Encounter
 from starcombat_tui.storage.folders import SUFFIX, bin_folder, data_folder, encounters_folder, unused, user_path
 from starcombat_tui.storage.lock import WriterLock
 from starcombat_tui.storage.paths import true_path
+from starcombat_tui.storage.rows import Summary
 from starcombat_tui.words import folded, hint, quoted, slug
 
 _LIKELY_LATEST = 20

@@ -11,7 +11,7 @@ from starcombat_tui.session.recovery import latest_backup, restore
 from starcombat_tui.storage import keeper
 from starcombat_tui.storage import saved as shelf
 from starcombat_tui.storage.backups import backups_of
-from starcombat_tui.storage.encounter import Damaged
+from starcombat_tui.storage.database import Damaged
 from starcombat_tui.ui.pages import opening
 from tests.storage.test_encounters import saved, state, tamper
 from tests.table import Table

@@ -8,7 +8,7 @@ import pytest
 from starcombat_tui.cli import main
 from starcombat_tui.session import Session
 from starcombat_tui.session.recovery import latest_backup
-from starcombat_tui.storage.encounter import Damaged
+from starcombat_tui.storage.database import Damaged
 from tests.storage.test_encounters import saved, state, tamper
 
 

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from starcombat_tui.library.ships import library_ship
-from starcombat_tui.ui.kit.form import FormField, FormPage
+from starcombat_tui.ui.kit.form import FormPage
+from starcombat_tui.ui.kit.form_parts import FormField
 from starcombat_tui.ui.kit.lines import fit, plain
 from starcombat_tui.ui.kit.text_field import LONGEST, LONGEST_NOTES, Editor
 from starcombat_tui.ui.kit.theme import CARET

@@ -5,7 +5,8 @@ from itertools import permutations
 import pytest
 
 from starcombat_tui.ui.kit.ask import Ask
-from starcombat_tui.ui.kit.form import FormField, FormPage
+from starcombat_tui.ui.kit.form import FormPage
+from starcombat_tui.ui.kit.form_parts import FormField
 from tests.ui.driver import Driver
 
 RANGES = ("medium", "long", "out", "short")

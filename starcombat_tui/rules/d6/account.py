@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from starcombat_tui.engine.account import Harm, Looks
+from starcombat_tui.engine.account import Harm, Looks, Shape
 from starcombat_tui.rules.d6.crew import D6Crew
 from starcombat_tui.rules.d6.ship import D6Ship
 from starcombat_tui.rules.d6.weapon import Weapon
 from starcombat_tui.rules.roster.combatant import DESTROYED
-from starcombat_tui.words import counted
+from starcombat_tui.words import counted, folded
 
 
 def looks_with(ship: D6Ship[Any], troubles: Iterable[object]) -> Looks:
@@ -43,3 +43,13 @@ def person_facts(person: D6Crew, *, acting: bool = True, trouble: object = "", c
 
 def _phrases(words: Iterable[object]) -> str:
     return ", ".join(word for word in words if isinstance(word, str) and word)
+
+
+def shape_of(ship: D6Ship[Any]) -> Shape:
+    """In disguise, it is only as large as it looks."""
+    if ship.capital:
+        return "capital"
+    if "tie" in folded(ship.sheet.name).replace("/", " ").split() and not ship.real_name:
+        return "tie"
+    is_roomy = len(ship.sheet.crew) > 3 or ship.sheet.hull.dice > 4 or ship.sheet.maneuverability.dice < 1
+    return "freighter" if is_roomy else "fighter"

@@ -27,6 +27,7 @@ def _roll(fight: AnyD6Fight, check: Check, key: str, ship_id: str, crew: str, sk
     ship = fight.ships[ship_id]
     parts = ship.skill_parts(ship.person(crew), skill, check.action and key == _key(check))
     parts += fight.handling(ship) if check.flying and skill == "piloting" else ()
+    parts += check.added if key == _key(check) else ()
     who = fight.name_of(ship, crew)
     return Roll(key=key, kind="check", scoring=fight.scoring, ship=ship.id, crew=crew, who=who, what=what, parts=parts)
 
@@ -97,6 +98,6 @@ def chance(fight: AnyD6Fight, check: Check) -> float:
         return own.chance or 0
     first, last = (other, own) if wins_a_tie(fight, check) else (own, other)
     # The last wins if it meets the first. What the first makes is summed as far as it matters.
-    totals = range(6 * first.pool.dice + abs(first.pool.pips) + 12)
+    totals = range(6 * first.pool.dice + abs(first.pool.pips) + 60)
     met = sum((first.dice.chance(n) - first.dice.chance(n + 1)) * last.dice.chance(n) for n in totals)
     return float(met if last is own else 1 - met)

@@ -17,7 +17,7 @@ from starcombat_tui.rules.d6.fight import AnyD6Fight, D6Fight
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.ship import D6Ship
 from starcombat_tui.rules.d6.skills import ATTRIBUTES
-from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.rules.roster.combatant import HIDDEN, names
 from starcombat_tui.words import counted, folded
 
 CONDITIONS = ("stunned", "wounded", "incapacitated", "healed", "earlier")
@@ -68,7 +68,7 @@ def find_skill(fight: AnyD6Fight, ships: list[Any], word: str) -> str:
             raise Query(f"{refusal} As it is, it would be 2D.") from None
         skill = folded(as_name(word))
         fight.log(f"{skill} is not on the crew's sheets, so it is 2D.", "warning", secret=True)
-    return "piloting" if skill == "sensors" and skill not in on_sheets else skill
+    return fight.sensors_skill if skill == "sensors" and skill not in on_sheets else skill
 
 
 @command("force", "SHIP.CREW [on|off]")
@@ -148,6 +148,15 @@ def _figure(ship: D6Ship[Any], fields: dict[str, Any], crew: str | None, word: s
             places |= {f"{weapon['name']} {key.replace('_', ' ')}": (weapon, key) for key in ("fire_control", "damage")}
     name = pick(word, places, f"a code of {ship.name}")
     return *places[name], name
+
+
+@command("contacts", "SHIP")
+def contacts(fight: AnyD6Fight, who: str) -> None:
+    """Tell the GM which hidden enemies that ship's sensors would find."""
+    ship = fight.find_one(who)
+    hidden = [each for each in fight.roster if each.status == HIDDEN and fight.opposed(ship, each)]
+    found = f"{names(hidden)}. Tell the players, or reveal" if hidden else "nothing more"
+    fight.log(f"The sensors of {ship.name} find {found}.", "warning", secret=True)
 
 
 D6_COMMANDS: list[Command[Any]] = [

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from starcombat_tui.engine.forms import Flag, Form, Name, between, one_of, several
 from starcombat_tui.rules.d6.fields import ArcWord
-from starcombat_tui.rules.d6.system_faults import Lost, SystemFault
+from starcombat_tui.rules.d6.system_faults import Column, Lost, SystemFault
 
 Damage = Literal["none", "light", "heavy", "severe", "destroyed"]
 DAMAGE: tuple[Damage, ...] = ("none", "light", "heavy", "severe", "destroyed")
@@ -18,6 +18,7 @@ class FaultForm(Form):
     weapon: Name | None = None
     arc: ArcWord | None = None
     lasting: Flag = False
+    column: Annotated[Column, one_of(get_args(Column))] | None = None
 
     @classmethod
     def of(cls, fault: SystemFault) -> "FaultForm":
@@ -25,7 +26,7 @@ class FaultForm(Form):
 
     @property
     def fault(self) -> SystemFault:
-        return SystemFault(self.lost, self.amount, self.weapon or "", self.arc, self.lasting)
+        return SystemFault(self.lost, self.amount, self.weapon or "", self.arc, self.lasting, self.column)
 
 
 class Condition(Form):

@@ -25,6 +25,8 @@ class D6Crew(Person):
     """The actions other than shots that can be declared, each with its skill."""
     lasting: ClassVar[tuple[str, ...]] = ("name", "stations", "wounds", "force_points", "character_points")
     """The fields that outlast a round."""
+    carried: ClassVar[tuple[str, ...]] = ("wounds", "force_points", "character_points", "force")
+    """Those that go with them to another ship."""
 
     wounds: int = 0
     force_points: int | None = None

@@ -1,13 +1,12 @@
 """The damage tables, and what each of their lines does to a ship."""
 
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from starcombat_tui.rules.d6.condition import DAMAGE, Damage
 from starcombat_tui.rules.d6.faults import Doom, ShipWithFaults
 from starcombat_tui.rules.d6.fields import Arc
-from starcombat_tui.rules.d6.system_faults import MOVES, SystemFault
-from starcombat_tui.words import counted
+from starcombat_tui.rules.d6.system_faults import Column, SystemFault
 
 S = TypeVar("S", bound=ShipWithFaults[Any])
 Battery = tuple[str, Arc]
@@ -32,24 +31,11 @@ def level_after(ship: S, step: int) -> Damage:
 
 def ionize(ship: S, times: int) -> tuple[S, str]:
     ship = replace(ship, ionized=ship.ionized + times, ionized_next=ship.ionized_next + times)
-    if ship.ionized >= max(1, ship.sound_dice("maneuverability")):
-        return kill_controls(ship)
-    return ship, counted(times, "ionization")
-
-
-def kill_controls(ship: S) -> tuple[S, str]:
-    return replace(ship, controls_dead=max(ship.controls_dead, ship.rounds_of_dead_controls)), "CONTROLS DEAD"
+    return ship.after_ionizing(times)
 
 
 def weaken_shields(ship: S, dice: int) -> tuple[S, str]:
-    return _with(ship, SystemFault("shields", dice)) if ship.sound_dice("shields") else ionize(ship, dice)
-
-
-def _with(ship: S, fault: SystemFault) -> tuple[S, str]:
-    ship = replace(ship, faults=(*ship.faults, fault))
-    if ship.lost("move") > MOVES:
-        return ship.damaged_to("destroyed"), f"{fault}, DESTROYED"
-    return ship, str(fault)
+    return ship.with_fault(SystemFault("shields", dice)) if ship.sound_dice("shields") else ionize(ship, dice)
 
 
 def batteries(ship: S) -> list[Battery]:
@@ -66,6 +52,13 @@ def has_a_fuse(level: Damage, face: int) -> bool:
 
 def table_line(ship: S, level: Damage, face: int, battery: Battery | None, last_round: int) -> tuple[S, str]:
     """`battery` is the weapon that a line takes, and `last_round` when a doomed ship goes."""
+    after, line = _line(ship, level, face, battery, last_round)
+    column = next(each for each in get_args(Column) if each == level)
+    new = tuple(fault._replace(column=column) for fault in after.faults[len(ship.faults) :])
+    return replace(after, faults=ship.faults + new), line
+
+
+def _line(ship: S, level: Damage, face: int, battery: Battery | None, last_round: int) -> tuple[S, str]:
     if face == (3 if level == "severe" else 4) and not ship.sheet.hyperdrive:
         return ship, "no hyperdrive to lose"
     if level == "severe":
@@ -77,13 +70,13 @@ def table_line(ship: S, level: Damage, face: int, battery: Battery | None, last_
         # An amount of 0 is every gun in the arc.
         guns = 1 if level == "light" and ship.mounts(battery[0])[battery[1]] > 1 else 0
         destroyed = (level, face) in (("light", 2), ("heavy", 3))
-        return _with(ship, SystemFault("guns", guns, *battery, lasting=destroyed))
+        return ship.with_fault(SystemFault("guns", guns, *battery, lasting=destroyed))
     if face == 4:
-        return _with(ship, SystemFault("slow hyperdrive" if level == "light" else "jumps"))
+        return ship.with_fault(SystemFault("slow hyperdrive" if level == "light" else "jumps"))
     if face == 5:
         return weaken_shields(ship, times)
-    return _with(
-        ship, SystemFault("maneuverability" if face == 1 and ship.sound_dice("maneuverability") else "move", times)
+    return ship.with_fault(
+        SystemFault("maneuverability" if face == 1 and ship.sound_dice("maneuverability") else "move", times)
     )
 
 
@@ -93,7 +86,7 @@ def _severe_line(ship: S, face: int, last_round: int) -> tuple[S, str]:
     if face == 6:
         return ship.damaged_to("destroyed"), "DESTROYED"
     if face in (3, 4):
-        return _with(ship, SystemFault("hyperdrive" if face == 3 else "weapons"))
+        return ship.with_fault(SystemFault("hyperdrive" if face == 3 else "weapons"))
     doom = Doom("explodes" if face == 2 else "breaks up", last_round)
     way_out = " unless shut down" if face == 2 else ""
     return replace(ship, doom=doom), f"{doom.fate} after round {last_round}{way_out}"

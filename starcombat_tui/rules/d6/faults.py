@@ -1,14 +1,15 @@
 """A ship whose damage is a list of faults from the damage tables, and what those leave of it."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from starcombat_tui.dice.code import DieCode
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Part
 from starcombat_tui.rules.d6.condition import Condition, FaultForm
 from starcombat_tui.rules.d6.fields import Arc
 from starcombat_tui.rules.d6.ship import D6Ship, H
-from starcombat_tui.rules.d6.system_faults import Lost, SystemFault, working_mounts
+from starcombat_tui.rules.d6.system_faults import MOVES, Lost, SystemFault, working_mounts
 
 
 class Doom(NamedTuple):
@@ -25,12 +26,32 @@ class ShipWithFaults(D6Ship[H]):
     """Of those ionizations, how many last through the next round."""
     controls_dead: int = 0
     """For so many rounds, this one included."""
+    spinning: int = 0
+    """Likewise."""
     doom: Doom | None = None
 
-    @property
-    def rounds_of_dead_controls(self) -> int:
-        """How long they would stay dead if they died now."""
+    def after_ionizing(self, times: int) -> tuple[Self, str]:
+        """What so many ionizations, which have just been counted, do to its controls. And a few words for it."""
         raise NotImplementedError
+
+    def with_dead_controls(self) -> Self:
+        raise NotImplementedError
+
+    def with_fault(self, fault: SystemFault) -> tuple[Self, str]:
+        ship = replace(self, faults=(*self.faults, fault))
+        return (
+            (ship.damaged_to("destroyed"), f"{fault}, DESTROYED") if ship.lost("move") > MOVES else (ship, str(fault))
+        )
+
+    def a_round_later(self) -> Self:
+        if not (self.ionized or self.controls_dead or self.spinning):
+            return self
+        dead, spinning = max(0, self.controls_dead - 1), max(0, self.spinning - 1)
+        return replace(self, ionized=self.ionized_next, ionized_next=0, controls_dead=dead, spinning=spinning)
+
+    @property
+    def troubles(self) -> list[str]:
+        return [*map(str, self.faults), *([f"{self.doom.fate} after round {self.doom.round}"] if self.doom else [])]
 
     def condition(self) -> Condition:
         return D6Ship.condition(self).model_copy(update={"faults": tuple(map(FaultForm.of, self.faults))})

@@ -50,6 +50,15 @@ def _as_reach(given: object) -> str:
     return text
 
 
+def _as_fire_rate(given: object) -> str:
+    text = re.sub(r"\s", "", as_text(given)).replace("½", "1/2").replace("⅓", "1/3")
+    if not re.fullmatch("(1/)?[1-9][0-9]?", text):
+        raise Refusal(
+            f"{quoted(given)} is not a fire rate. Write 2 for two shots a round, or 1/2 for every other round."
+        )
+    return text
+
+
 def is_spread(given: object) -> bool:
     """Whether a value is a book's way to give arcs: 2 front, 1 back."""
     return isinstance(given, str) and all(_SHARE.fullmatch(share) for share in given.split(","))
@@ -93,6 +102,11 @@ Hyperdrive = Annotated[
     str | None, BeforeValidator(_as_hyperdrive), _written("[x×]? ?[0-9./]+|[Nn]one", "x1", "x1/2", "none")
 ]
 RangeWord = Annotated[str, BeforeValidator(_as_reach), _written("([0-9]+ ?- ?)?[0-9]+( ?/ ?[0-9]+){2}", "1-3/12/25")]
+FireRate = Annotated[
+    str, BeforeValidator(_as_fire_rate), WithJsonSchema({"type": ["string", "integer"], "examples": ["2", "1/2"]})
+]
+SensorMode = Literal["passive", "scan", "search", "focus"]
+Sensors = dict[Annotated[SensorMode, one_of(get_args(SensorMode))], Code]
 Ammo = Annotated[
     int | None,
     BeforeValidator(_as_ammo),

@@ -42,6 +42,8 @@ class Check:
     """Its name, if it is one."""
     flying: bool = False
     """Piloting adds the ship's maneuverability."""
+    added: tuple[Part, ...] = ()
+    """Dice besides the skill, such as those of the sensors."""
     success: Effects = ()
     failure: Effects = ()
 
@@ -65,7 +67,9 @@ D = TypeVar("D", bound=D6Ship[Any])
 
 class D6Fight(Battle[S, D]):
     sheet_form = ShipSheet
-    scoring: ClassVar[Scoring] = "sum"
+    scoring: Scoring = "sum"
+    sensors_skill: ClassVar[str] = "piloting"
+    """What is rolled for sensors where no sheet lists them."""
     points: ClassVar[CharacterPoints | None] = None
     """None in a game that has no Character Points."""
     difficulties: ClassVar[Mapping[str, int]]

@@ -6,7 +6,7 @@ from starcombat_tui.engine.field_errors import at
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.d6.condition import Condition
 from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.rules.d6.system_faults import MOVES, SystemFault, working_mounts
+from starcombat_tui.rules.d6.system_faults import MOVES, Lost, SystemFault, working_mounts
 
 System = Literal["drives", "nav computer", "hyperdrive", "shields", "thrusters"]
 SYSTEMS: tuple[System, ...] = get_args(System)
@@ -22,7 +22,7 @@ def _faults(condition: Condition, sheet: ShipSheet) -> list[SystemFault]:
     faults = []
     for number, form in enumerate(condition.faults):
         with at("faults", number):
-            if form.lost == "guns" and not form.weapon:
+            if form.lost in ("guns", "gun damage") and not form.weapon:
                 raise Refusal("Say which weapon has lost guns.")
             weapon = pick(form.weapon, sheet.armament, f"a weapon of {sheet.name}") if form.weapon else ""
         arc = form.arc or (next(iter(sheet.armament[weapon].by_arc)) if weapon else None)
@@ -30,10 +30,10 @@ def _faults(condition: Condition, sheet: ShipSheet) -> list[SystemFault]:
     return faults
 
 
-def as_faults(condition: Condition, sheet: ShipSheet) -> tuple[SystemFault, ...]:
+def as_faults(condition: Condition, sheet: ShipSheet, nav_computer: Lost = "hyperdrive") -> tuple[SystemFault, ...]:
     nearest = {
         "drives": SystemFault("move", MOVES),
-        "nav computer": SystemFault("hyperdrive"),
+        "nav computer": SystemFault(nav_computer),
         "hyperdrive": SystemFault("hyperdrive"),
         "shields": SystemFault("shields", sheet.shields.dice),
         "thrusters": SystemFault("maneuverability", sheet.maneuverability.dice),
@@ -57,6 +57,7 @@ def as_systems(condition: Condition, sheet: ShipSheet) -> tuple[list[str], int]:
     out = {
         "drives": lost("move") >= MOVES,
         "hyperdrive": bool(lost("hyperdrive")),
+        "nav computer": bool(lost("nav computer")),
         "thrusters": 0 < sheet.maneuverability.dice <= lost("maneuverability"),
         **{weapon.name: not working_mounts(weapon, faults) for weapon in sheet.weapons},
     }

@@ -1,16 +1,17 @@
 """What a hit does by its margin: how far the damage roll is past the hull roll."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
-from starcombat_tui.engine.prompts import Choice, Option
 from starcombat_tui.engine.rolls import Part
 from starcombat_tui.rules.d6 import damage_tables
+from starcombat_tui.rules.d6.attacks import D6Hit, tell_of_hit
 from starcombat_tui.rules.d6.condition import DAMAGE, Damage
 from starcombat_tui.rules.d6.damage_tables import Battery, S
+from starcombat_tui.rules.d6.faults import ShipWithFaults
 from starcombat_tui.rules.d6.fight import AnyD6Fight
-from starcombat_tui.rules.roster.quarters import Quarter
 
 RESULTS = {
     "ion": ("1 ionization", "2", "3", "4", "controls dead"),
@@ -18,6 +19,10 @@ RESULTS = {
     "laser": ("shields −1D or ionized", "light", "heavy", "severe", "destroyed"),
 }
 """For each step of a margin table."""
+
+
+BatteryLost = Callable[[list[Battery], Damage], int | None]
+"""The place in the list of the one that a line of this table takes. None while that is open."""
 
 
 class MarginTable(NamedTuple):
@@ -38,20 +43,24 @@ class Outcome(NamedTuple, Generic[S]):
 
 
 def ion_outcome(ship: S, step: int) -> Outcome[S]:
-    return Outcome(*(damage_tables.ionize(ship, step + 1) if step < 4 else damage_tables.kill_controls(ship)))
+    return (
+        Outcome(*damage_tables.ionize(ship, step + 1))
+        if step < 4
+        else Outcome(ship.with_dead_controls(), "CONTROLS DEAD")
+    )
 
 
-def damage_outcome(fight: AnyD6Fight, ship: S, step: int, key: str, struck: Quarter | None) -> Outcome[S] | None:
+def damage_outcome(fight: AnyD6Fight, ship: S, step: int, key: str, battery_lost: BatteryLost) -> Outcome[S] | None:
     """None while a roll on the table, or the choice of a weapon, is open. `key` is the hit's."""
     if not step:
         return Outcome(*damage_tables.weaken_shields(ship, 1))
     level = damage_tables.level_after(ship, step)
     if level == "destroyed":
         return Outcome(ship.damaged_to(level), "DESTROYED")
-    return _consult_table(fight, ship, level, key, struck)
+    return _consult_table(fight, ship, level, key, battery_lost)
 
 
-def _consult_table(fight: AnyD6Fight, ship: S, level: Damage, key: str, struck: Quarter | None) -> Outcome[S] | None:
+def _consult_table(fight: AnyD6Fight, ship: S, level: Damage, key: str, battery_lost: BatteryLost) -> Outcome[S] | None:
     def one_die(kind: str, what: str) -> int | None:
         roll = fight.roll(fight.dice(kind, ship, what, (Part("table", 1),), about=key, scoring="sum"))
         return roll.result if roll else None
@@ -61,7 +70,7 @@ def _consult_table(fight: AnyD6Fight, ship: S, level: Damage, key: str, struck: 
         return None
     rounds = one_die("fuse", "rounds left") if damage_tables.has_a_fuse(level, face) else 0
     batteries = damage_tables.batteries(ship) if damage_tables.takes_a_weapon(level, face) else []
-    chosen = _battery_lost(fight, ship, batteries, key, struck) if batteries else 0
+    chosen = battery_lost(batteries, level) if batteries else 0
     if rounds is None or chosen is None:
         return None
     ship = replace(ship, damage=max(ship.damage, level, key=DAMAGE.index))
@@ -70,15 +79,21 @@ def _consult_table(fight: AnyD6Fight, ship: S, level: Damage, key: str, struck: 
     return Outcome(ship, level if level == "light" else level.upper(), line)
 
 
-def _battery_lost(fight: AnyD6Fight, ship: S, batteries: list[Battery], key: str, struck: Quarter | None) -> int | None:
-    """Its place in the list. The GM's ships lose the first on the side struck. Players are offered their last."""
-    usual = next((place for place, (_, arc) in enumerate(batteries) if arc == struck), 0)
-    if len(batteries) == 1 or not ship.player:
-        return usual
-    usual = len(batteries) - 1
-    labels = [f"{weapon} ({arc})" for weapon, arc in batteries]
-    options = tuple(Option(label, label) for label in dict.fromkeys([labels[usual], *labels]))
-    chosen = fight.choose(
-        Choice(f"weapon/{key}", f"{ship.name}: which weapon is hit?", options, labels[usual], ship.id)
-    )
-    return None if chosen is None else labels.index(chosen) if chosen in labels else usual
+def tell_of_outcome(fight: AnyD6Fight, hit: D6Hit, outcome: Outcome[S]) -> None:
+    ship, result, line, harmless = outcome
+    blow = fight.rolls.get(f"{'damage' if hit.attack else 'impact'}/{hit.key}")
+    hull = fight.rolls.get(f"hull/{hit.key}")
+    figures = [f"damage {blow.result} against hull {hull.result}"] if blow and hull else []
+    if line and ship.active and not ship.player:
+        # What has broken inside an enemy is not for the players' eyes.
+        figures.insert(0, line)
+    elif line:
+        result += f", {line}"
+    tell_of_hit(fight, hit, result, "; ".join(figures), harmless=harmless)
+
+
+def count_down(fight: AnyD6Fight, ship: ShipWithFaults[Any]) -> None:
+    if ship.active and ship.doom and ship.doom.round <= fight.round:
+        fight.put(ship.damaged_to("destroyed"))
+        fight.first_time("doom")
+        fight.tell([ship], f"{ship.name} {ship.doom.fate}: DESTROYED.", "harm")

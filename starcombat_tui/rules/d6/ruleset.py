@@ -20,6 +20,7 @@ from starcombat_tui.rules.d6.ship import D6Ship
 from starcombat_tui.rules.d6.tactics.commands import overrule, tactics_for
 from starcombat_tui.rules.d6.tactics.forms import TacticsForm
 from starcombat_tui.rules.d6.tactics.tactics import CHARACTERS, Part
+from starcombat_tui.rules.d6.wounds import TWO_WOUNDS, WoundTrack
 from starcombat_tui.rules.roster.ruleset import BattleRules, common_json
 
 _ROUNDS_TO_BOARD = 2
@@ -28,6 +29,7 @@ F = TypeVar("F", bound=AnyD6Fight)
 
 class D6Rules(BattleRules[F]):
     entry_form: ClassVar[type[D6Entry]]
+    wound_track: ClassVar[WoundTrack] = TWO_WOUNDS
     order_parts: ClassVar[Mapping[str, Part]]
     """The part of a ship's orders that each of these commands takes out of the hands of its tactics."""
 

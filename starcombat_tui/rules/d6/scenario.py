@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Any, get_args
 
+from pydantic import BeforeValidator, WithJsonSchema
+
 from starcombat_tui.engine.common_state import Roller
 from starcombat_tui.engine.field_errors import FieldError, at
-from starcombat_tui.engine.forms import NOTHING, Name, between, one_of, several
+from starcombat_tui.engine.forms import NOTHING, Name, as_number, as_text, as_word, between, one_of, several
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.d6.condition import Condition
 from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.rules.d6.fight import AnyD6Fight, D
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.tactics.forms import TacticsKey
+from starcombat_tui.rules.d6.wounds import FIVE_WOUNDS
 from starcombat_tui.rules.roster.reactions import Reaction
 from starcombat_tui.rules.roster.scenario import EntryForm, as_written, id_or
 from starcombat_tui.words import folded
@@ -23,11 +26,18 @@ ReactionWord = Annotated[Reaction, one_of(get_args(Reaction))]
 WHOLE_PARTY = "all"
 
 
+def _as_wounds(given: object) -> int | str:
+    return as_word(given, FIVE_WOUNDS.conditions, {}) if as_text(given)[:1].isalpha() else as_number(given, 0, 2)
+
+
+Wounds = Annotated[int | str, BeforeValidator(_as_wounds), WithJsonSchema({"enum": [0, 1, 2, *FIVE_WOUNDS.conditions]})]
+
+
 class D6Entry(Condition, EntryForm):
     ship: Annotated[str | ShipSheet, id_or(ShipSheet), as_written]
     party: Name | None = None
     """The id of a party ship. The campaign fills the rest in before the fight starts."""
-    wounds: dict[Name, Annotated[int, between(0, 2)]] | None = None
+    wounds: dict[Name, Wounds] | None = None
     force_points: dict[Name, Annotated[int, between(0, 99)]] | None = None
     absent: Annotated[tuple[Name, ...], several] = ()
     """Those aboard whose dice the app rolls."""
@@ -56,7 +66,8 @@ class D6Entry(Condition, EntryForm):
             for name, number in (counts or {}).items():
                 with at(key):
                     person = ship.person(pick(name, ship.aboard, f"aboard {ship.name}"))
-                ship = ship.with_person(replace(person, **{key: number}))
+                level = person.wound_track.level(number) if isinstance(number, str) else number
+                ship = ship.with_person(replace(person, **{key: level}))
         return ship
 
 

@@ -20,6 +20,7 @@ from starcombat_tui.rules.d6.fields import (
     Hyperdrive,
     Scale,
     ScaleWord,
+    Sensors,
 )
 from starcombat_tui.rules.d6.weapon import Weapon
 from starcombat_tui.rules.roster.crewed import CrewedSheet
@@ -53,6 +54,9 @@ class ShipSheet(CrewedSheet):
     hull: Code
     shields: Code = DieCode()
     hyperdrive: Hyperdrive = None
+    sensors: Sensors | None = None
+    skeleton: Annotated[int, between(0, 99)] | None = None
+    """What a skeleton crew adds to piloting and shield difficulties."""
     crew: Annotated[tuple[CrewMember, ...], several] = ()
     weapons: Annotated[tuple[Weapon, ...], several] = ()
     notes: Notes | None = None
@@ -137,6 +141,9 @@ class ShipSheet(CrewedSheet):
             ("Shields", str(self.shields) if self.shields else "none"),
             ("Hyperdrive", self.hyperdrive or "none"),
         ]
+        if self.sensors:
+            figures.append(("Sensors", ", ".join(f"{mode} {code}" for mode, code in self.sensors.items())))
+        figures += [("Skeleton crew", f"+{self.skeleton}")] * bool(self.skeleton)
         weapons = [(each.title, each.facts) for each in self.weapons]
         return Card(figures, [("Weapons", weapons), (CREW, [(each.name, each.facts) for each in self.crew])])
 

@@ -136,7 +136,7 @@ class D6Ship(Crewed[H]):
     def with_newcomer(self, member: CrewMember, was: H) -> Self:
         """They take the place of a namesake who has left, as when they come back themselves."""
         others = tuple(each for each in self.sheet.crew if each.name != member.name)
-        kept = {name: getattr(was, name) for name in ("wounds", "force_points", "character_points", "force")}
+        kept = {name: getattr(was, name) for name in was.carried}
         actions = was.reactions + was.fired + len(was.done)
         person = replace(
             was.of(member), **kept, spent_points=was.spent_points, stunned=was.loses_round, reactions=actions

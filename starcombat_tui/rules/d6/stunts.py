@@ -16,7 +16,7 @@ from starcombat_tui.words import folded, listed
 
 EFFECTS = (
     *("modifier", "difficulty", "unmodify", "hit", "damage", "ionize", "range", "tag", "untag", "knockout", "restore"),
-    *("wound", "status", "reveal", "contacts", "hazard", "clear", "mark", "note"),
+    *("wound", "status", "reveal", "contacts", "hazard", "clear", "mark", "note", "distance", "fault"),
 )
 """The commands that may follow from a stunt."""
 MOST_EFFECTS = 10
@@ -77,7 +77,7 @@ def checks_for(fight: AnyD6Fight, who: str, named: str, words: Sequence[str]) ->
     return found
 
 
-def _call_for(fight: AnyD6Fight, checks: list[Check]) -> None:
+def call_for(fight: AnyD6Fight, checks: list[Check]) -> None:
     for check in checks:
         aim = f" for {check.stunt}" if check.stunt not in ("", f"{check.skill} stunt") else ""
         fight.log(f"{check.crew} ({fight.ships[check.ship].name}) is to roll {check.skill}{aim}.", "gm", secret=True)
@@ -88,7 +88,7 @@ def _call_for(fight: AnyD6Fight, checks: list[Check]) -> None:
 def check(fight: AnyD6Fight, who: str, named: str, *words: str) -> None:
     """Call for a skill roll: against a number, a word like `moderate`, or opposed, `v WHO [SKILL]`. Sensors are
     piloting unless the sheet lists them. With `action`, it counts as one."""
-    _call_for(fight, checks_for(fight, who, named, words))
+    call_for(fight, checks_for(fight, who, named, words))
 
 
 def stunt_of(fight: AnyD6Fight, who: str, named: str, words: Sequence[str]) -> Check:
@@ -124,7 +124,7 @@ def stunt_of(fight: AnyD6Fight, who: str, named: str, words: Sequence[str]) -> C
 def stunt(fight: AnyD6Fight, who: str, named: str, *words: str) -> None:
     """A trick or maneuver: as `check`, and piloting adds maneuverability. Go on with `as NAME`, `then COMMAND` for what
     follows on success, and `else COMMAND` on failure."""
-    _call_for(fight, [stunt_of(fight, who, named, words)])
+    call_for(fight, [stunt_of(fight, who, named, words)])
 
 
 STUNT_COMMANDS: list[Command[Any]] = [check, stunt]

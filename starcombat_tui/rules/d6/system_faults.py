@@ -9,7 +9,21 @@ from starcombat_tui.words import counted
 
 MOVES = 4
 """With so many lost it cannot move, and one more destroys it."""
-Lost = Literal["maneuverability", "move", "shields", "guns", "weapons", "slow hyperdrive", "jumps", "hyperdrive"]
+Lost = Literal[
+    "maneuverability",
+    "move",
+    "shields",
+    "guns",
+    "gun damage",
+    "weapons",
+    "slow hyperdrive",
+    "jumps",
+    "hyperdrive",
+    "nav computer",
+    "particle shields",
+    "controls",
+]
+Column = Literal["light", "heavy", "severe"]
 
 
 class SystemFault(NamedTuple):
@@ -19,13 +33,19 @@ class SystemFault(NamedTuple):
     arc: Arc | None = None
     lasting: bool = False
     """Destroyed, and so past repair."""
+    column: Column | None = None
+    """Of the damage table that it came from."""
 
     def __str__(self) -> str:
         which = f"{self.amount} of {self.weapon}" if self.amount else self.weapon
         return {
             "move": f"{counted(self.amount, 'Move')} lost",
             "guns": f"{which} ({self.arc}) {'destroyed' if self.lasting else 'out'}",
-            "weapons": "all weapons out",
+            "gun damage": f"{self.weapon} damage −{self.amount}D",
+            "weapons": f"all weapons {'destroyed' if self.lasting else 'out'}",
+            "nav computer": "nav computer out",
+            "particle shields": "particle shields down",
+            "controls": "controls dead",
             "slow hyperdrive": "hyperdrive slow",
             "jumps": "every jump harder",
             "hyperdrive": "hyperdrive out",
@@ -37,6 +57,6 @@ def working_mounts(weapon: Weapon, faults: Iterable[SystemFault]) -> dict[Arc, i
     for fault in faults:
         if fault.lost == "weapons":
             return {}
-        if fault.weapon == weapon.name and fault.arc in mounts:
+        if fault.lost == "guns" and fault.weapon == weapon.name and fault.arc in mounts:
             mounts[fault.arc] -= fault.amount or mounts[fault.arc]
     return {arc: number for arc, number in mounts.items() if number > 0}

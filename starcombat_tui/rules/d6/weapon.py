@@ -14,6 +14,7 @@ from starcombat_tui.rules.d6.fields import (
     Arc,
     ArcWord,
     Code,
+    FireRate,
     KindWord,
     RangeWord,
     ScaleWord,
@@ -41,6 +42,7 @@ class Weapon(Form):
     arc: ArcWord | None = None
     arcs: Spread | None = None
     range: RangeWord | None = None
+    fire_rate: FireRate | None = None
     notes: Notes | None = None
 
     @classmethod
@@ -67,6 +69,14 @@ class Weapon(Form):
         return self.kind == "torpedo" or self.ammo is not None
 
     @property
+    def shots_a_round(self) -> int | None:
+        return int(self.fire_rate.partition("/")[0]) if self.fire_rate else None
+
+    @property
+    def rounds_a_shot(self) -> int:
+        return int((self.fire_rate or "").partition("/")[2] or 1)
+
+    @property
     def by_arc(self) -> dict[Arc, int]:
         """How many mounts it has in each."""
         return dict(self.arcs or {self.arc or "front": self.count})
@@ -86,6 +96,7 @@ class Weapon(Form):
             self.ammo is not None and f"ammo {self.ammo}",
             arcs,
             self.range and f"range {self.range}",
+            self.fire_rate and f"fire rate {self.fire_rate}",
             self.notes,
         ]
         return " · ".join(fact for fact in facts if fact)

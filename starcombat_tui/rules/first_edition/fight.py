@@ -2,25 +2,25 @@
 
 from collections.abc import Iterable
 
+from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.play import Moment
 from starcombat_tui.engine.renaming import Renaming
 from starcombat_tui.engine.rolls import Part, Roll
 from starcombat_tui.engine.wording import Wording
-from starcombat_tui.rules.d6.fight import D6Fight
 from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.standing.fight import StandingFight, manned
 from starcombat_tui.rules.first_edition.crew import Crew
-from starcombat_tui.rules.first_edition.orders import Orders, ShotOrder
+from starcombat_tui.rules.first_edition.orders import Orders
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band, RangeChart
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import State
-from starcombat_tui.rules.roster.reactions import usual_reaction
 
 _PHASES = ("piloting", "speed", "fire", "damage", "end")
 DIFFICULTIES = {"very easy": 5, "easy": 10, "moderate": 15, "difficult": 20, "very difficult": 30}
 
 
-class Fight(D6Fight[State, Ship]):
+class Fight(StandingFight[State, Ship]):
     add_options = BANDS
     difficulties = DIFFICULTIES
     wording = Wording(add_options=", and a range")
@@ -30,8 +30,6 @@ class Fight(D6Fight[State, Ship]):
         self.chart = RangeChart(state.ranges)
         self.attacks = {attack.key: attack for attack in state.attacks}
         self.hits = {hit.key: hit for hit in state.hits}
-        self.touched: set[str] = set()
-        """Ships that have changed since their orders were last declared."""
         self.declarations: dict[str, tuple[Ship, Ship]] = {}
         """Each ship before and after its orders were last declared. Most begin a round as they began the last."""
         self.owed: list[Roll] = []
@@ -49,17 +47,7 @@ class Fight(D6Fight[State, Ship]):
 
     @staticmethod
     def fresh(sheet: ShipSheet, side: str, player: bool) -> Ship:
-        crew = [Crew.of(member) for member in sheet.crew]
-        shots = tuple(ShotOrder(by=each.name) for each in crew if set(each.stations) & set(sheet.armament))
-        return Ship(
-            name=sheet.name,
-            side=side,
-            player=player,
-            sheet=sheet,
-            ammo=sheet.full_load,
-            orders=Orders(shots=shots, evade=usual_reaction(player), shields=usual_reaction(player)),
-            crew=tuple(crew),
-        )
+        return manned(Ship, Orders, Crew, sheet, side, player)
 
     def deploy(self, ships: list[Ship], options: list[str], among: list[Ship]) -> None:
         band = next((band for band in BANDS if band in options), self.state.opening_range)
@@ -73,20 +61,10 @@ class Fight(D6Fight[State, Ship]):
             self.chart.add(ranges)
             ranges.append("short")
 
-    def reseated(self, ship: Ship, name: str) -> Ship:
-        usable = (None, *ship.person(name).stations)
-        shots = [order for order in ship.orders.shots if order.by != name or order.weapon in usable]
-        if all(order.by != name for order in shots):
-            shots.append(ShotOrder(by=name))
-        return ship.with_orders(shots=tuple(shots))
-
     def follow_renaming(self, renaming: Renaming) -> None:
         super().follow_renaming(renaming)
         self.attacks = {each.key: each for each in (attack.renamed(renaming) for attack in self.attacks.values())}
         self.hits = {each.key: each for each in (hit.renamed(renaming) for hit in self.hits.values())}
-
-    def target_of(self, ship: Ship) -> str | None:
-        return ship.orders.target
 
     def handling(self, ship: Ship) -> tuple[Part, ...]:
         return () if {"drives", "thrusters"} & set(ship.systems_out) else super().handling(ship)
@@ -97,11 +75,6 @@ class Fight(D6Fight[State, Ship]):
     @property
     def moment(self) -> Moment:
         return self.round, int(self.phase == "end"), self.state.segment, _PHASES.index(self.phase)
-
-    def put(self, ship: Ship) -> Ship:
-        self.ships[ship.id] = ship
-        self.touched.add(ship.id)
-        return ship
 
     def new_formation(self) -> int:
         return 1 + max((ship.formation for ship in self.ships.values()), default=0)
@@ -114,10 +87,30 @@ class Fight(D6Fight[State, Ship]):
             for other in others:
                 self.chart.set(ship.number, other.number, band)
 
-    def enemies(self, ship: Ship) -> list[Ship]:
-        """Those that are flying, the nearest first, and in roster order on a tie."""
-        found = [other for other in self.ships.values() if other.active and self.opposed(ship, other)]
-        return sorted(found, key=lambda other: BANDS.index(self.range(ship, other)))
+    def remoteness(self, ship: Ship, other: Ship) -> int:
+        return BANDS.index(self.range(ship, other))
+
+    def is_near(self, ship: Ship, other: Ship) -> bool:
+        return self.range(ship, other) == "short"
+
+    def in_contact(self, ship: Ship, other: Ship) -> bool:
+        return self.range(ship, other) != "out"
+
+    def range_words(self, ship: Ship, other: Ship) -> str:
+        return self.range(ship, other)
+
+    def hazard_damage(self, ship: Ship) -> DieCode:
+        own = (each.damage for each in self.state.hazards if each.ships is None or ship.id in each.ships)
+        return next(own, super().hazard_damage(ship))
+
+    def reconsider(self, ship: Ship, kind: str) -> None:
+        shots = [key for key, each in self.attacks.items() if each.target == ship.id]
+        for about in [ship.id] if kind == "evasion" else shots:
+            self.answers.pop(self.key(kind, about), None)
+
+    @property
+    def declaring(self) -> bool:
+        return self.phase == "piloting"
 
     def key(self, kind: str, about: str) -> str:
         stage = "end" if self.phase == "end" else f"fire{self.state.segment}" if self.state.segment else "speed"

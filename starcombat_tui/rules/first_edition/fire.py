@@ -7,10 +7,10 @@ from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.prompts import NO, Choice, Option
 from starcombat_tui.engine.rolls import Roll, Term
 from starcombat_tui.rules.d6.attacks import gunnery_against, scale_roll, target_is_gone, tell_of_shot
+from starcombat_tui.rules.d6.standing.orders import Shot
 from starcombat_tui.rules.first_edition import pools, reactions
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.orders import Shot
 from starcombat_tui.rules.first_edition.ranges import GUNNERY_DIFFICULTY
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import Attack, Hit

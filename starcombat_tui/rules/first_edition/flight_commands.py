@@ -1,6 +1,5 @@
 """Orders to pilots: the course, pushing, reactions, formations, jumps and repairs."""
 
-from dataclasses import replace
 from typing import get_args
 
 from starcombat_tui.engine.commands import Command, order_command
@@ -8,21 +7,17 @@ from starcombat_tui.engine.prompts import NO
 from starcombat_tui.refusal import Refusal, pick, switch
 from starcombat_tui.rules.d6.commands import find_person
 from starcombat_tui.rules.d6.holds import release
+from starcombat_tui.rules.d6.standing.legality import those_that_can
+from starcombat_tui.rules.d6.standing.orders import Move
+from starcombat_tui.rules.d6.standing.reaction_commands import evade, from_next_round, shields
 from starcombat_tui.rules.first_edition import formations
 from starcombat_tui.rules.first_edition.crew import Task
 from starcombat_tui.rules.first_edition.declare import redeclare
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.futility import can_hit
-from starcombat_tui.rules.first_edition.legality import (
-    find_target,
-    require_drives,
-    require_task,
-    those_that_can,
-)
-from starcombat_tui.rules.first_edition.orders import Move
+from starcombat_tui.rules.first_edition.legality import require_drives, require_task
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.roster.combatant import names, still_fighting
-from starcombat_tui.rules.roster.reactions import Reaction
 
 
 @order_command("move", "SHIP close|flee|hold [TARGET]")
@@ -34,7 +29,7 @@ def move(fight: Fight, who: str, word: str, target: str = "") -> None:
     ships = formations.with_escorts(fight, fight.find(who))
     ships = still_fighting(ships) if course == "hold" else those_that_can(ships, require_drives)
     for ship in ships:
-        quarry = find_target(fight, ship, target).id if target else ship.orders.target
+        quarry = fight.find_target(ship, target).id if target else ship.orders.target
         if course == "close" and ship.orders.escort and any(each.id == ship.orders.escort for each in ships):
             quarry = fight.ships[ship.orders.escort].orders.target
         gunners = (
@@ -43,11 +38,7 @@ def move(fight: Fight, who: str, word: str, target: str = "") -> None:
         redeclare(fight, ship.with_orders(move=course, target=quarry), gunners)
     quarry = fight.ships[ships[0].id].orders.target
     aim = f" on {fight.ships[quarry].name}" if course == "close" and quarry else ""
-    fight.tell(ships, f"{names(ships)}: {course}{aim}{_from_next_round(fight.state.moved)}.", "order")
-
-
-def _from_next_round(too_late: bool) -> str:
-    return ", from next round" if too_late else ""
+    fight.tell(ships, f"{names(ships)}: {course}{aim}{from_next_round(fight.state.moved)}.", "order")
 
 
 def _order_task(fight: Fight, ships: list[Ship], task: Task, word: str) -> None:
@@ -56,7 +47,7 @@ def _order_task(fight: Fight, ships: list[Ship], task: Task, word: str) -> None:
     for ship in ships:
         redeclare(fight, ship.with_orders(**{task: wanted}), adding=wanted)
     too_late = (task == "push" and fight.state.moved) or any(task in person.done for person in ships[0].crew)
-    fight.tell(ships, f"{names(ships)}: {'' if wanted else 'no '}{task}{_from_next_round(too_late)}.", "order")
+    fight.tell(ships, f"{names(ships)}: {'' if wanted else 'no '}{task}{from_next_round(too_late)}.", "order")
 
 
 @order_command("push", "SHIP [on|off]")
@@ -75,33 +66,6 @@ def jump(fight: Fight, who: str, word: str = "") -> None:
 def repair(fight: Fight, who: str, word: str = "") -> None:
     """Try a repair after the last fire segment."""
     _order_task(fight, fight.find(who), "repair", word)
-
-
-def _order_reaction(fight: Fight, who: str, word: str, kind: str) -> None:
-    wanted: Reaction = pick(word, get_args(Reaction), "a reaction order")
-    ships = fight.find_fighting(who)
-    for ship in ships:
-        orders = replace(ship.orders, evade=wanted) if kind == "evasion" else replace(ship.orders, shields=wanted)
-        fight.put(replace(ship, orders=orders))
-        # What was passed over under the old order is put to the new one.
-        about = (
-            [ship.id] if kind == "evasion" else [key for key, each in fight.attacks.items() if each.target == ship.id]
-        )
-        for each in about:
-            fight.answers.pop(fight.key(kind, each), None)
-    fight.tell(ships, f"{names(ships)}: {kind} {wanted}.", "order")
-
-
-@order_command("evade", "SHIP always|never|ask|auto")
-def evade(fight: Fight, who: str, word: str) -> None:
-    """Say when a ship evades. `auto` does unless that would cost the pilot a declared action."""
-    _order_reaction(fight, who, word, "evasion")
-
-
-@order_command("shields", "SHIP always|never|ask|auto")
-def shields(fight: Fight, who: str, word: str) -> None:
-    """Say when a ship angles its shields."""
-    _order_reaction(fight, who, word, "shields")
 
 
 @order_command("decline", "SHIP [hopeless]")

@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 
 from starcombat_tui.engine.frozen import replace
+from starcombat_tui.rules.d6.standing.orders import Move
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.orders import Move
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.roster.combatant import names
 

@@ -7,14 +7,14 @@ from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
 from starcombat_tui.refusal import Refusal, pick, switch, whole_number
-from starcombat_tui.rules.d6.commands import announce_hit, find_skill, set_damage
+from starcombat_tui.rules.d6.commands import announce_hit, contacts, find_skill, set_damage
 from starcombat_tui.rules.d6.fields import as_code
 from starcombat_tui.rules.d6.losses import System
 from starcombat_tui.rules.first_edition import damage_tables, formations
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import BANDS, shifted
 from starcombat_tui.rules.first_edition.state import Hazard, Hit
-from starcombat_tui.rules.roster.combatant import HIDDEN, names
+from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.words import counted, folded
 
 
@@ -136,15 +136,6 @@ def allow_points(fight: Fight, word: str = "") -> None:
     """Say whether this table spends Character Points on its rolls."""
     fight.state = replace(fight.state, character_points=switch(word, fight.state.character_points))
     fight.log(f"Character Points {'can' if fight.state.character_points else 'cannot'} be spent.", "gm")
-
-
-@command("contacts", "SHIP")
-def contacts(fight: Fight, who: str) -> None:
-    """Tell the GM which hidden enemies that ship's sensors would find."""
-    ship = fight.find_one(who)
-    hidden = [each for each in fight.roster if each.status == HIDDEN and fight.opposed(ship, each)]
-    found = f"{names(hidden)}. Tell the players, or reveal" if hidden else "nothing more"
-    fight.log(f"The sensors of {ship.name} find {found}.", "warning", secret=True)
 
 
 COMMANDS: list[Command[Fight]] = [

@@ -1,59 +1,20 @@
-"""Standing orders, and the shots that they come to in one round."""
+"""A ship's standing orders."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Self
+from typing import Self
 
 from starcombat_tui.engine.frozen import replace
-from starcombat_tui.rules.d6.ship import D6Orders
-
-Move = Literal["close", "flee", "hold"]
-
-
-class Share(NamedTuple):
-    """Some guns of a battery, turned on another target."""
-
-    target: str
-    guns: int
+from starcombat_tui.rules.d6.standing.orders import StandingOrders
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class ShotOrder:
-    by: str
-    weapon: str | None = None
-    """None is the gunner's first working weapon that needs no ammunition."""
-    target: str | None = None
-    """None is the ship's target."""
-    times: int = 1
-    split: tuple[Share, ...] = ()
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Orders(D6Orders):
-    move: Move = "close"
-    target: str | None = None
+class Orders(StandingOrders):
     push: bool = False
-    shots: tuple[ShotOrder, ...] = ()
-    resume: tuple[ShotOrder, ...] = ()
-    """What gunners go back to after a one-round order to fire ammunition."""
     evader: str | None = None
     escort: str | None = None
 
-    def shots_by(self, gunner: str) -> list[ShotOrder]:
-        return [order for order in self.shots if order.by == gunner]
-
     def without(self, name: str) -> Self:
-        shots, resume = (tuple(each for each in orders if each.by != name) for orders in (self.shots, self.resume))
-        return replace(self, shots=shots, resume=resume, evader=None if self.evader == name else self.evader)
+        return replace(StandingOrders.without(self, name), evader=None if self.evader == name else self.evader)
 
     def renamed(self, old: str, new: str) -> Self:
-        shots, resume = (
-            tuple(replace(each, by=new) if each.by == old else each for each in orders)
-            for orders in (self.shots, self.resume)
-        )
-        return replace(self, shots=shots, resume=resume, evader=new if self.evader == old else self.evader)
-
-
-class Shot(NamedTuple):
-    weapon: str
-    target: str
-    split: tuple[Share, ...] = ()
+        return replace(StandingOrders.renamed(self, old, new), evader=new if self.evader == old else self.evader)

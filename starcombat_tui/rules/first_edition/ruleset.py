@@ -12,6 +12,7 @@ from starcombat_tui.rules.d6.commands import D6_COMMANDS
 from starcombat_tui.rules.d6.losses import System
 from starcombat_tui.rules.d6.ruleset import D6Rules, d6_json
 from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.standing.gunnery_commands import GUNNERY_COMMANDS
 from starcombat_tui.rules.d6.stations import STATION_COMMANDS
 from starcombat_tui.rules.d6.stunts import STUNT_COMMANDS
 from starcombat_tui.rules.d6.tactics.commands import set_tactics
@@ -20,7 +21,6 @@ from starcombat_tui.rules.first_edition import (
     damage_tables,
     flight_commands,
     gm_commands,
-    gunnery_commands,
     points,
     ready_made,
     tactics,
@@ -56,7 +56,7 @@ class FirstEdition(D6Rules[Fight]):
     order_parts = tactics.ORDER_PARTS
     commands = (
         *flight_commands.COMMANDS,
-        *gunnery_commands.COMMANDS,
+        *GUNNERY_COMMANDS,
         *D6_COMMANDS,
         *STATION_COMMANDS,
         *STUNT_COMMANDS,

@@ -6,19 +6,21 @@ from starcombat_tui.engine.common_state import CommonState
 from starcombat_tui.engine.field_errors import FieldError, at
 from starcombat_tui.engine.list_commands import hand_out
 from starcombat_tui.engine.play import Library
-from starcombat_tui.refusal import Refusal, pick
+from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.commands import find_skill
 from starcombat_tui.rules.d6.losses import SYSTEMS, as_systems
 from starcombat_tui.rules.d6.scenario import roll_for_the_absent
 from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.standing.declare import refuse_overload
+from starcombat_tui.rules.d6.standing.first_orders import with_first_orders
+from starcombat_tui.rules.d6.standing.passing_on import pass_on_orders
 from starcombat_tui.rules.d6.tactics.commands import hand_out_tactics
-from starcombat_tui.rules.first_edition import damage_tables, formations, piloting
-from starcombat_tui.rules.first_edition.declare import declared, refuse_overload
+from starcombat_tui.rules.first_edition import damage_tables, formations
+from starcombat_tui.rules.first_edition.declare import declared
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.legality import require_gunner, require_mounts, require_task
-from starcombat_tui.rules.first_edition.orders import ShotOrder
+from starcombat_tui.rules.first_edition.legality import require_task
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band
-from starcombat_tui.rules.first_edition.scenario import OrdersForm, Scenario, Settings, ShipForm, ShotForm
+from starcombat_tui.rules.first_edition.scenario import OrdersForm, Scenario, Settings, ShipForm
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.first_edition.state import Hazard, State
 from starcombat_tui.rules.first_edition.whole_fight import WholeFight
@@ -40,7 +42,7 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
             with at("ships", number, "orders"):
                 for ship in fight.these(ids):
                     stage(fight, ship, entry.orders or OrdersForm())
-        piloting.pass_on_orders(fight, fight.active, away_from=[ship.id for ship in fight.roster if not ship.present])
+        pass_on_orders(fight, fight.active, away_from=[ship.id for ship in fight.roster if not ship.present])
     _add_hazards(fight, scenario)
     hand_out_tactics(fight, scenario, enlisted)
     fight.entries.clear()
@@ -71,61 +73,17 @@ def _chart_ranges(fight: Fight, scenario: Scenario, enlisted: list[list[str]]) -
         earlier += [entry.range] * len(ids)
 
 
-def _target(fight: Fight, ship: Ship, word: str | None) -> str | None:
-    if word is None:
-        return None
-    with at("target"):
-        named = fight.ships_of(word)
-        if not fight.opposed(ship, named[0]):
-            raise Refusal(f"{named[0].name} is not an enemy of {ship.name}.")
-    return min(named, key=lambda other: (not other.active, BANDS.index(fight.range(ship, other)))).id
-
-
 def _give_orders(fight: Fight, ship: Ship, form: OrdersForm) -> None:
-    shots = ship.orders.shots
-    if form.shots is not None:
-        shots = ()
-        for number, shot in enumerate(form.shots):
-            with at("shots", number):
-                shots += _shot_orders(fight, ship, shot)
-    orders = replace(
-        ship.orders,
-        move=form.move,
-        target=_target(fight, ship, form.target),
-        push=form.push,
-        shots=shots,
-        evade=form.evade or ship.orders.evade,
-        shields=form.shields or ship.orders.shields,
-        jump=form.jump,
-        repair=form.repair,
-    )
-    ship = fight.put(replace(ship, orders=orders))
-    with at("shots"):
-        require_mounts(ship)
+    ship = fight.put(with_first_orders(fight, ship, form).with_orders(push=form.push))
     if form.jump and ship.in_fight:
         with at("jump"):
             require_task(ship, "jump")
     # Any target will do for counting the actions.
-    counted = declared(replace(ship, orders=replace(orders, target=ship.id)))
+    counted = declared(ship.with_orders(target=ship.id))
     for person in counted.crew:
         # Orders that a wound has made too many are cut, as they would be in play.
         if (form.shots is not None or person.count > 1) and not person.wounds:
             refuse_overload(counted, person)
-
-
-def _shot_orders(fight: Fight, ship: Ship, form: ShotForm) -> tuple[ShotOrder, ...]:
-    weapon = ship.find_weapon(form.weapon) if form.weapon else None
-    if form.by:
-        gunners = [ship.person(pick(form.by, ship.sheet.crew_by_name, f"aboard {ship.name}"))]
-        require_gunner(ship, gunners[0], weapon)
-    elif weapon:
-        gunners = [each for each in ship.crew if weapon in each.stations][: ship.mounts(weapon)]
-        if not gunners and form.times:
-            raise Refusal(f"{weapon} has no gunner. Add it to someone's stations.")
-    else:
-        gunners = ship.gunners
-    target = _target(fight, ship, form.target)
-    return tuple(ShotOrder(by=each.name, weapon=weapon, target=target, times=form.times) for each in gunners)
 
 
 def _join_leader(fight: Fight, ship: Ship, form: OrdersForm) -> None:

@@ -1,5 +1,6 @@
 """A ship in the fight: its sheet, what has happened to it, and what it can still do."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
@@ -11,6 +12,7 @@ from starcombat_tui.refusal import pick
 from starcombat_tui.rules.d6.condition import Condition
 from starcombat_tui.rules.d6.losses import SYSTEMS, System
 from starcombat_tui.rules.d6.ship import D6Ship
+from starcombat_tui.rules.d6.standing.ship import StandingShip
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.orders import Orders
 from starcombat_tui.words import folded
@@ -19,7 +21,7 @@ _OTHER_NAMES = {"engine": "drives", "engines": "drives", "sublight": "drives", "
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Ship(D6Ship[Crew]):
+class Ship(StandingShip[Crew]):
     number: int = 0
     """Its place in the roster and on the range chart."""
     formation: int = 0
@@ -36,12 +38,6 @@ class Ship(D6Ship[Crew]):
     departed: tuple[Crew, ...] = ()
     tools: bool = True
     """It has the tools and parts for a repair."""
-
-    def without_person(self, name: str) -> Self:
-        return replace(D6Ship.without_person(self, name), orders=self.orders.without(name))
-
-    def with_person_renamed(self, old: str, new: str) -> Self:
-        return replace(D6Ship.with_person_renamed(self, old, new), orders=self.orders.renamed(old, new))
 
     def condition(self) -> Condition:
         own = {"knocked_out": (*self.systems_out, *self.weapons_out), "shields_lost": self.shields_lost}
@@ -94,7 +90,6 @@ class Ship(D6Ship[Crew]):
 
     @property
     def stuck(self) -> str | None:
-        """Why it must hold, if it must."""
         if not self.in_fight:
             return f"is {self.status}"
         if self.ionized:
@@ -120,8 +115,15 @@ class Ship(D6Ship[Crew]):
     def working_weapons(self) -> list[str]:
         return [name for name in self.sheet.armament if not self.weapon_fault(name)]
 
-    def mounts(self, weapon: str) -> int:
-        """How many gunners can fire it. A capital ship's battery is one roll."""
+    @property
+    def silenced(self) -> str | None:
+        return "is ionized: this round it holds, and cannot push, evade or fire" if self.ionized else None
+
+    @property
+    def vantage(self) -> Hashable:
+        return self.formation
+
+    def seats(self, weapon: str) -> int:
         return 1 if self.capital else self.weapon(weapon).count
 
     def guns(self, weapon: str) -> int:

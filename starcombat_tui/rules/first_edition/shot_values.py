@@ -1,14 +1,14 @@
 """What a shot is worth, by the exact odds of the first edition's rolls."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.dice.odds import leads_by
 from starcombat_tui.rules.d6.condition import Damage
-from starcombat_tui.rules.d6.fields import SCALE_DICE, WeaponKind
+from starcombat_tui.rules.d6.fields import SCALE_DICE
 from starcombat_tui.rules.d6.scale import battery_bonus
 from starcombat_tui.rules.d6.sheet import STOCK_SKILL
+from starcombat_tui.rules.d6.standing.volleys import Gun, Target, Valuer
 from starcombat_tui.rules.first_edition.odds import damage_chances
 from starcombat_tui.rules.first_edition.ranges import DAMAGE_DICE_LOST, GUNNERY_DIFFICULTY, SHIELD_DIFFICULTY, Band
 from starcombat_tui.rules.first_edition.ship import Ship
@@ -25,26 +25,6 @@ _IONIZING = (0, 0.3, 0.5, 0.6)
 _HOLDING = 0.2
 
 
-class Gun(NamedTuple):
-    kind: WeaponKind
-    gunnery: DieCode
-    """The skill and the fire control."""
-    damage: DieCode
-    scale: int
-    guns: int
-
-
-class Target(NamedTuple):
-    """An enemy as it can be seen, with an ordinary crew."""
-
-    hull: DieCode
-    damage: Damage
-    scale: int
-    evasion: DieCode
-    speed: DieCode
-    has_shields: bool
-
-
 def gun_of(ship: Ship, weapon: str, skill: DieCode, guns: int | None = None) -> Gun:
     fitted = ship.weapon(weapon)
     scale = SCALE_DICE[ship.sheet.scale_of(fitted)]
@@ -58,7 +38,9 @@ def target_of(ship: Ship) -> Target:
     # Someone who both flies and fires has spent an action.
     evasion = STOCK_SKILL.cut(int(len(sheet.crew) < 3)) + ship.maneuverability
     moving = (DieCode(), DieCode()) if is_stuck else (evasion, ship.speed)
-    return Target(sheet.hull, ship.damage, SCALE_DICE[sheet.scale], *moving, sheet.shields.dice > ship.crippled)
+    return Target(
+        sheet.hull, ship.damage, SCALE_DICE[sheet.scale], *moving, DieCode(max(0, sheet.shields.dice - ship.crippled))
+    )
 
 
 @lru_cache(maxsize=65536)
@@ -81,7 +63,7 @@ def _one_shot(gun: Gun, target: Target, band: Band) -> float:
     hits = float(leads_by(gun.gunnery + battery + larger, against, GUNNERY_DIFFICULTY[band]))
     if gun.kind == "tractor":
         return 0 if larger else hits * _HOLDING
-    if gun.kind == "torpedo" and target.has_shields:
+    if gun.kind == "torpedo" and target.shields:
         hits *= 1 - float(leads_by(STOCK_SKILL, DieCode(), SHIELD_DIFFICULTY[band]))
     chances = _results((gun.damage + battery + smaller).cut(DAMAGE_DICE_LOST[band]), target.hull + larger)
     worth = _IONIZING if gun.kind == "ion" else _WORTH[target.damage]
@@ -90,3 +72,4 @@ def _one_shot(gun: Gun, target: Target, band: Band) -> float:
 
 
 _results = lru_cache(maxsize=4096)(damage_chances)
+VALUER = Valuer(gun_of, value)

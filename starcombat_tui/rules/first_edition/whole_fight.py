@@ -1,10 +1,14 @@
 """What follows in the first edition when ships join or leave."""
 
+from collections.abc import Collection
+
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.first_edition import damage, formations, piloting
-from starcombat_tui.rules.first_edition.declare import declared, trimmed
+from starcombat_tui.rules.d6.standing.declare import trimmed
+from starcombat_tui.rules.d6.standing.passing_on import pass_on_orders
+from starcombat_tui.rules.first_edition import damage, formations
+from starcombat_tui.rules.first_edition.declare import declared, redeclare
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.points import why_no_point
 from starcombat_tui.rules.first_edition.ship import Ship
@@ -16,6 +20,14 @@ class WholeFight(Fight):
     @property
     def unresolved(self) -> bool:
         return damage.unresolved(self)
+
+    def redeclare(
+        self, ship: Ship, gunners: Collection[str] = (), *, adding: bool = False, besides: bool = False
+    ) -> Ship:
+        return redeclare(self, ship, gunners, adding=adding, besides=besides)
+
+    def with_followers(self, ships: list[Ship]) -> list[Ship]:
+        return formations.with_escorts(self, ships)
 
     def require_point(self, roll: Roll) -> None:
         if reason := why_no_point(self, roll):
@@ -29,7 +41,7 @@ class WholeFight(Fight):
             formations.regroup(self)
         # Later in the round, shots at a lost target are dropped, and the orders pass on when it ends.
         lost = [ship.id for ship in ships] if self.phase == "piloting" else []
-        piloting.pass_on_orders(self, self.active, away_from=lost)
+        pass_on_orders(self, self.active, away_from=lost)
         self.judge()
 
     def arrived(self, ships: list[Ship]) -> None:
@@ -37,7 +49,7 @@ class WholeFight(Fight):
         # Ships that had no enemy to aim at start along with the newcomers.
         ids = {ship.id for ship in ships}
         starting = [ship for ship in self.active if ship.id in ids or ship.orders.target is None]
-        piloting.pass_on_orders(self, starting)
+        pass_on_orders(self, starting)
         for ship in self.these(ship.id for ship in starting if ship.id in ids or self.phase == "speed"):
             if self.phase == "speed":
                 # A push that comes after the ranges have moved is too late, unless it was the one that moved them.

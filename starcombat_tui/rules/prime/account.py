@@ -22,10 +22,6 @@ def looks(ship: Ship) -> Looks:
     return looks_with(ship, [ship.controls_dead and "controls dead", ship.spinning and "spinning", ionized])
 
 
-def troubles(ship: Ship) -> list[str]:
-    return [*map(str, ship.faults), *([f"{ship.doom.fate} after round {ship.doom.round}"] if ship.doom else [])]
-
-
 def condition(person: Crew) -> str:
     return person_facts(person, trouble=person.shaken and f"shaken −{person.shaken}D")
 
@@ -38,7 +34,7 @@ def _ship(fight: Fight, ship: Ship) -> ShipAccount:
         Figure("Speed", ship.speed, brief=True),
         Figure("Codes", f"Move {sheet.space}, {codes}"),
         Figure("Weapons", weapon_list(ship, lambda each: f"{each.fire_control.dice}D/{each.damage.dice}D")),
-        Figure("Faults", ", ".join(troubles(ship)), brief=True),
+        Figure("Faults", ", ".join(ship.troubles), brief=True),
     ]
     crew = (PersonAccount(each.name, condition(each), sheet.crew_by_name[each.name].skill_list) for each in ship.crew)
     place = ship.position if fight.state.mapped and ship.present else ""

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from starcombat_tui.engine.prompts import Choice, Option
 from starcombat_tui.engine.rolls import Part, Roll
 from starcombat_tui.rules.d6 import holds
 from starcombat_tui.rules.d6.attacks import (
@@ -9,14 +10,15 @@ from starcombat_tui.rules.d6.attacks import (
     damage_against_hull,
     damage_bonus,
     kind_of,
-    tell_of_hit,
     weapon_of,
 )
-from starcombat_tui.rules.d6.margins import MarginTable, Outcome, damage_outcome, ion_outcome
+from starcombat_tui.rules.d6.damage_tables import Battery
+from starcombat_tui.rules.d6.margins import MarginTable, Outcome, damage_outcome, ion_outcome, tell_of_outcome
 from starcombat_tui.rules.d6.ship import Hold
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.state import Attack, Hit
+from starcombat_tui.rules.roster.quarters import Quarter
 from starcombat_tui.words import counted
 
 MARGINS = MarginTable((0, 1, 2, 3, 4))
@@ -62,7 +64,22 @@ def _land(fight: Fight, hit: Hit) -> Outcome[Ship] | None:
         return Outcome(ship, "no effect", harmless=True)
     if kind == "ion":
         return ion_outcome(ship, step)
-    return damage_outcome(fight, ship, step, hit.key, hit.attack.sighting.struck if hit.attack else None)
+    struck = hit.attack.sighting.struck if hit.attack else None
+    return damage_outcome(fight, ship, step, hit.key, lambda guns, _: _battery_lost(fight, ship, guns, hit.key, struck))
+
+
+def _battery_lost(fight: Fight, ship: Ship, batteries: list[Battery], key: str, struck: Quarter | None) -> int | None:
+    """Its place in the list. The GM's ships lose the first on the side struck. Players are offered their last."""
+    usual = next((place for place, (_, arc) in enumerate(batteries) if arc == struck), 0)
+    if len(batteries) == 1 or not ship.player:
+        return usual
+    usual = len(batteries) - 1
+    labels = [f"{weapon} ({arc})" for weapon, arc in batteries]
+    options = tuple(Option(label, label) for label in dict.fromkeys([labels[usual], *labels]))
+    chosen = fight.choose(
+        Choice(f"weapon/{key}", f"{ship.name}: which weapon is hit?", options, labels[usual], ship.id)
+    )
+    return None if chosen is None else labels.index(chosen) if chosen in labels else usual
 
 
 def _tow(fight: Fight, ship: Ship, beam: Attack, step: int | None) -> Outcome[Ship]:
@@ -85,12 +102,4 @@ def _conclude(fight: Fight, hit: Hit, outcome: Outcome[Ship]) -> None:
     fight.put(ship)
     if hit.key in fight.attacks:
         fight.attacks[hit.key] = replace(fight.attacks[hit.key], result=result, table_line=line, harmless=harmless)
-    blow = fight.rolls.get(f"{'damage' if hit.attack else 'impact'}/{hit.key}")
-    hull = fight.rolls.get(f"hull/{hit.key}")
-    figures = [f"damage {blow.result} against hull {hull.result}"] if blow and hull else []
-    if line and ship.active and not ship.player:
-        # What has broken inside an enemy is not for the players' eyes.
-        figures.insert(0, line)
-    elif line:
-        result += f", {line}"
-    tell_of_hit(fight, hit, result, "; ".join(figures), harmless=harmless)
+    tell_of_outcome(fight, hit, outcome)

@@ -2,7 +2,7 @@
 
 from starcombat_tui.rules.d6.weapon_ranges import range_of
 from starcombat_tui.rules.hexes.chart import LEVELS
-from starcombat_tui.rules.prime.account import condition, looks, troubles
+from starcombat_tui.rules.prime.account import condition, looks
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.speeds import SPEEDS, piloting_terms, share
 
@@ -62,7 +62,7 @@ def crew_lines(ship: Ship) -> list[str]:
 
 
 def state_line(ship: Ship) -> str:
-    return ", ".join([looks(ship).words, *troubles(ship)])
+    return ", ".join([looks(ship).words, *ship.troubles])
 
 
 BOXES = (

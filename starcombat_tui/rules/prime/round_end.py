@@ -4,6 +4,7 @@ from starcombat_tui.engine.rolls import Term
 from starcombat_tui.rules.d6 import damage_tables
 from starcombat_tui.rules.d6.crew import END_TASKS
 from starcombat_tui.rules.d6.end_tasks import EndTasks
+from starcombat_tui.rules.d6.margins import count_down
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.ship import Ship
 
@@ -34,15 +35,8 @@ def run(fight: Fight) -> None:
     for ship in [] if fight.hits else fight.active:
         # A repair comes first, since it may restore the hyperdrive.
         if all(tasks.attempt(ship.id, task) for task in END_TASKS):
-            _count_down(fight, fight.ships[ship.id])
+            count_down(fight, fight.ships[ship.id])
 
 
 def has_news(fight: Fight) -> bool:
     return any(roll.kind in END_TASKS.values() for roll in fight.rolls.values()) or "doom" in fight.answers
-
-
-def _count_down(fight: Fight, ship: Ship) -> None:
-    if ship.active and ship.doom and ship.doom.round <= fight.round:
-        fight.put(ship.damaged_to("destroyed"))
-        fight.first_time("doom")
-        fight.tell([ship], f"{ship.name} {ship.doom.fate}: DESTROYED.", "harm")

@@ -1,7 +1,7 @@
 """A ship in a dogfight: its orders, its round so far, and what damage has left of it."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self
 
 from starcombat_tui.rules.d6.arcs import Angles
 from starcombat_tui.rules.d6.faults import ShipWithFaults
@@ -11,6 +11,7 @@ from starcombat_tui.rules.hexes.fight import Placed
 from starcombat_tui.rules.hexes.geometry import Hex
 from starcombat_tui.rules.prime.crew import Crew
 from starcombat_tui.rules.prime.speeds import SPEEDS, Speed, hexes_at, turn_number
+from starcombat_tui.words import counted
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -50,16 +51,17 @@ class Ship(ShipWithFaults[Crew], Placed):
     last_speed: Speed = "cruising"
     sortie: Sortie = Sortie()
 
-    spinning: int = 0
-    """For so many rounds, this one included."""
-
     def with_sortie(self, **changes: Any) -> "Ship":
         return replace(self, sortie=replace(self.sortie, **changes))
 
-    @property
-    def rounds_of_dead_controls(self) -> int:
-        """Its next two moves, and until the round of the second is over."""
-        return 2 + self.sortie.moved
+    def after_ionizing(self, times: int) -> tuple[Self, str]:
+        if self.ionized >= max(1, self.sound_dice("maneuverability")):
+            return self.with_dead_controls(), "CONTROLS DEAD"
+        return self, counted(times, "ionization")
+
+    def with_dead_controls(self) -> Self:
+        """For its next two moves, and until the round of the second is over."""
+        return replace(self, controls_dead=max(self.controls_dead, 2 + self.sortie.moved))
 
     @property
     def pilot(self) -> Crew | None:

@@ -14,7 +14,7 @@ from starcombat_tui.engine.play import Moment
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session.session import Session
-from starcombat_tui.storage.encounter import Step
+from starcombat_tui.storage.rows import Step
 from starcombat_tui.words import printable
 
 TITLE = "Dice record:"

@@ -14,7 +14,7 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.session.dice_audit.checks import check_of
 from starcombat_tui.session.dice_audit.record import record, sheets_held
 from starcombat_tui.session.session import Session
-from starcombat_tui.storage.encounter import is_database
+from starcombat_tui.storage.database import is_database
 from starcombat_tui.words import quoted
 
 

@@ -16,7 +16,8 @@ from starcombat_tui.library.scenario_files import in_place, save_over
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.ui.adventures.controls import AdventureControls
 from starcombat_tui.ui.games.choose import GamesPage, set_up
-from starcombat_tui.ui.kit.form import FormField, FormPage, Values, notes_field
+from starcombat_tui.ui.kit.form import FormPage
+from starcombat_tui.ui.kit.form_parts import FormField, Values, notes_field
 from starcombat_tui.ui.kit.lines import text, wrap
 from starcombat_tui.ui.kit.menu import Menu, Option, narrowed
 from starcombat_tui.ui.kit.pages import Pages

@@ -10,7 +10,7 @@ from starcombat_tui.engine.held_lists import ListSheet
 from starcombat_tui.engine.list_commands import PRACTICE, ListForm, whose
 from starcombat_tui.library.dice_lists import find_lists, list_files, look_up, make_lists
 from starcombat_tui.refusal import Refusal, pick
-from starcombat_tui.ui.kit.form import FormField, FormTable, Values
+from starcombat_tui.ui.kit.form_parts import FormField, FormTable, Values
 from starcombat_tui.words import folded, listed
 
 NEW = "new"

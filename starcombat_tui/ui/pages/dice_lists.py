@@ -15,7 +15,8 @@ from starcombat_tui.storage.saved import find_fight
 from starcombat_tui.ui.dice_lists.drawing import grids, show_verdict
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.ask import Ask
-from starcombat_tui.ui.kit.form import FormField, FormPage, Values
+from starcombat_tui.ui.kit.form import FormPage
+from starcombat_tui.ui.kit.form_parts import FormField, Values
 from starcombat_tui.ui.kit.help import help_key
 from starcombat_tui.ui.kit.lines import Line, rule, text, wrap
 from starcombat_tui.ui.kit.list_cursor import ListCursor

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from starcombat_tui.library.locations import SUFFIXES
-from starcombat_tui.storage.encounter import is_database
+from starcombat_tui.storage.database import is_database
 from starcombat_tui.storage.folders import SUFFIX, typed_path
 from starcombat_tui.storage.paths import undragged
 from starcombat_tui.ui.kit.actions import Action, Registry

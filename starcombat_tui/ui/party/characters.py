@@ -10,15 +10,16 @@ from starcombat_tui.engine.forms import as_name
 from starcombat_tui.refusal import Refusal, whole_number
 from starcombat_tui.rules.d6.fields import SKILLS
 from starcombat_tui.rules.d6.skills import ATTRIBUTE_OF, ATTRIBUTES, skill_name
-from starcombat_tui.rules.d6.wounds import TWO_WOUNDS
-from starcombat_tui.ui.kit.form import FormField, FormPage, FormTable, Values, notes_field
+from starcombat_tui.rules.d6.wounds import FIVE_WOUNDS
+from starcombat_tui.ui.kit.form import FormPage
+from starcombat_tui.ui.kit.form_parts import FormField, FormTable, Values, notes_field
 from starcombat_tui.ui.kit.lines import columns, text
 from starcombat_tui.ui.kit.menu import Menu, Option, narrowed
 from starcombat_tui.ui.party.controls import PartyControls
 from starcombat_tui.ui.party.stations import StationsPage
 from starcombat_tui.words import closest, counted, folded, listed, quoted
 
-_HEALTH = ("well", *TWO_WOUNDS.conditions)
+_HEALTH = ("well", *FIVE_WOUNDS.conditions)
 _UNCOUNTED = "Left empty, the player keeps count."
 _EVERYONE, _PRESENT = "everyone", "all who are here"
 _FIELDS = [
@@ -176,7 +177,8 @@ def heal(page: PartyControls) -> None:
     person = page.person
     if not person.wounds:
         raise Refusal(f"{person.name} is not wounded.")
-    page.change(f"{person.name} is now {_HEALTH[person.wounds - 1]}.", lambda party: upkeep.healed(party, person))
+    better = upkeep.healed(page.party, person).present(person)
+    page.change(f"{person.name} is now {_HEALTH[better.wounds]}.", lambda party: upkeep.healed(party, person))
 
 
 def switch_absent(page: PartyControls) -> None:

@@ -14,7 +14,8 @@ from starcombat_tui.refusal import Query, Refusal
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.session.session import fresh_seed
 from starcombat_tui.ui.kit.ask import Ask
-from starcombat_tui.ui.kit.form import FormField, FormPage, Values, notes_field
+from starcombat_tui.ui.kit.form import FormPage
+from starcombat_tui.ui.kit.form_parts import FormField, Values, notes_field
 from starcombat_tui.ui.kit.lines import text
 from starcombat_tui.ui.kit.menu import Menu, Option
 from starcombat_tui.ui.party.controls import PartyControls

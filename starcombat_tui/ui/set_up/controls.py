@@ -19,10 +19,10 @@ from starcombat_tui.session.line_up import LineUp, ScenarioEntry
 from starcombat_tui.session.session import fresh_seed
 from starcombat_tui.ui.forecasts.counts import CountsPage
 from starcombat_tui.ui.forecasts.page import ForecastPage
-from starcombat_tui.ui.kit.editor import Editor
 from starcombat_tui.ui.kit.lines import Line, text, wrap
 from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Page, Pages
+from starcombat_tui.ui.kit.text_field import Editor
 from starcombat_tui.ui.set_up.base import SetUpPage
 from starcombat_tui.ui.set_up.draft import Draft
 from starcombat_tui.ui.sheets.card import file_card, sheet_card

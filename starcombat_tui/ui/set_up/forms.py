@@ -7,7 +7,8 @@ from starcombat_tui.engine.forms import as_flag
 from starcombat_tui.refusal import pick
 from starcombat_tui.session.line_up import LineUp, ScenarioEntry
 from starcombat_tui.ui.dice_lists import choosing
-from starcombat_tui.ui.kit.form import NO_YES, FormField, FormPage, FormTable, Values, notes_field
+from starcombat_tui.ui.kit.form import FormPage
+from starcombat_tui.ui.kit.form_parts import NO_YES, FormField, FormTable, Values, notes_field
 from starcombat_tui.ui.kit.pages import Pages
 from starcombat_tui.ui.sheets.stations import seated
 from starcombat_tui.words import folded

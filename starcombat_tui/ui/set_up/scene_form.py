@@ -4,7 +4,8 @@ from starcombat_tui.engine.field_errors import FieldError, at
 from starcombat_tui.engine.forms import as_flag, as_number
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.session.line_up import LineUp, ScenarioEntry
-from starcombat_tui.ui.kit.form import NO_YES, FormField, FormPage, FormTable, Values
+from starcombat_tui.ui.kit.form import FormPage
+from starcombat_tui.ui.kit.form_parts import NO_YES, FormField, FormTable, Values
 from starcombat_tui.ui.kit.pages import Pages
 
 _KINDS = ("you say", "stop", "escape", "survive")

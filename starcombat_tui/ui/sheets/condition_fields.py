@@ -5,7 +5,7 @@ from starcombat_tui.engine.forms import as_flag
 from starcombat_tui.refusal import whole_number
 from starcombat_tui.rules.d6.condition import STATES
 from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.ui.kit.form import NO_YES, FormField, Values
+from starcombat_tui.ui.kit.form_parts import NO_YES, FormField, Values
 
 
 class ConditionFields:

@@ -1,7 +1,7 @@
 """The crew as a table of a form."""
 
 from starcombat_tui.rules.d6.fields import SKILLS
-from starcombat_tui.ui.kit.form import FormField, FormTable
+from starcombat_tui.ui.kit.form_parts import FormField, FormTable
 
 _HEADS = ("Pilot", "Gunry", "Shlds", "Astro", "Repr")
 

@@ -8,7 +8,8 @@ from starcombat_tui.engine.field_errors import at
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.d6.fields import Arc, Scale, WeaponKind
 from starcombat_tui.rules.d6.sheet import STATIONS, ShipSheet
-from starcombat_tui.ui.kit.form import FormField, FormPage, FormTable, Values, notes_field
+from starcombat_tui.ui.kit.form import FormPage
+from starcombat_tui.ui.kit.form_parts import FormField, FormTable, Values, notes_field
 from starcombat_tui.ui.kit.pages import Pages
 from starcombat_tui.ui.sheets.crew_table import crew_table
 from starcombat_tui.ui.sheets.stations import seated

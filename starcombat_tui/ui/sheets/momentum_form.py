@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import get_args
 
 from starcombat_tui.rules.momentum.sheet import SKILLS, STATIONS, RollKind, ShipSheet
-from starcombat_tui.ui.kit.form import FormField, FormPage, FormTable, Values, notes_field
+from starcombat_tui.ui.kit.form import FormPage
+from starcombat_tui.ui.kit.form_parts import FormField, FormTable, Values, notes_field
 from starcombat_tui.ui.kit.pages import Pages
 from starcombat_tui.ui.sheets.stations import seated
 

@@ -7,7 +7,8 @@ from starcombat_tui.engine.forms import as_flag, as_number
 from starcombat_tui.rules.platoon.sheet import HIGHEST_RANK, UnitSheet
 from starcombat_tui.rules.platoon.skills import SKILLS, TYPES
 from starcombat_tui.rules.platoon.stunts import STUNTS, TECHNOLOGY
-from starcombat_tui.ui.kit.form import NO_YES, FormField, FormPage, FormTable, Values, notes_field
+from starcombat_tui.ui.kit.form import FormPage
+from starcombat_tui.ui.kit.form_parts import NO_YES, FormField, FormTable, Values, notes_field
 from starcombat_tui.ui.kit.pages import Pages
 
 _RANKS = "; ".join(f"{name} {' '.join(map(str, each.ranks))}" for name, each in TYPES.items())

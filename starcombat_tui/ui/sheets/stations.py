@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from starcombat_tui.engine.field_errors import at
 from starcombat_tui.refusal import pick
-from starcombat_tui.ui.kit.form import Values
+from starcombat_tui.ui.kit.form_parts import Values
 
 
 def seated(crew: list[Values], stations: Sequence[str]) -> list[Values]:

@@ -1,13 +1,12 @@
 import pytest
 
-from starcombat_tui.rules.prime.account import troubles
 from tests.rules.prime.dogfight import LASERS, duel, hit, sheet, still
 
 FIRING = {"shots": {"Lasers": 1}}
 
 
 def faults(table):
-    return troubles(table.session.play.ships["b"])
+    return table.session.play.ships["b"].troubles
 
 
 @pytest.mark.parametrize(

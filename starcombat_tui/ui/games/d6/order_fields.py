@@ -8,7 +8,7 @@ from starcombat_tui.refusal import pick
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.tactics.tactics import CHARACTERS
 from starcombat_tui.session.line_up import LineUp, ScenarioEntry
-from starcombat_tui.ui.kit.form import FormField, Values
+from starcombat_tui.ui.kit.form_parts import FormField, Values
 
 NONE, _USUAL = "none", "usual"
 _REACTIONS = (_USUAL, "always", "never", "ask", "auto")

@@ -6,6 +6,7 @@ from functools import partial
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.library.stunts import read_stunt, stunt_files
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6.standing.ready_made import stunt_words
 from starcombat_tui.rules.first_edition import fire, odds, ready_made
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.points import why_no_point
@@ -45,7 +46,7 @@ def _ready_made(page: FightControls[Fight], name: str) -> None:
 
     def about(width: int) -> list[Line]:
         try:
-            rolls = attempt.odds(ready_made.stunt_words(page.session.play, sheet, attempt.who, *target()))[1]
+            rolls = attempt.odds(stunt_words(page.session.play, sheet, attempt.who, *target()))[1]
         except Refusal as refusal:
             rolls = str(refusal)
         return [*wrap(sheet.notes, width, "dim")[:2], *wrap(rolls, width, "accent")[:2]]

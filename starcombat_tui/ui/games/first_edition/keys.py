@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from starcombat_tui.engine.prompts import Choice, OpenRoll
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6.standing.declare import armed_orders
 from starcombat_tui.rules.first_edition.crew import Crew
-from starcombat_tui.rules.first_edition.declare import armed_orders
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.ranges import shifted
 from starcombat_tui.rules.first_edition.ship import Ship

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from starcombat_tui.rules.first_edition.account import shape_of
+from starcombat_tui.rules.d6.account import shape_of
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.formations import stance
 from starcombat_tui.rules.first_edition.ship import Ship

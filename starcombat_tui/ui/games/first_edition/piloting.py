@@ -6,11 +6,11 @@ from itertools import groupby
 
 from starcombat_tui.engine.rolls import pooled
 from starcombat_tui.rules.d6.attacks import gunnery_parts
+from starcombat_tui.rules.d6.standing.orders import Shot
 from starcombat_tui.rules.first_edition import fire, odds, pools, reactions, speed
 from starcombat_tui.rules.first_edition.crew import TASK_SKILL, Crew
 from starcombat_tui.rules.first_edition.declare import declared
 from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.orders import Shot
 from starcombat_tui.rules.first_edition.ranges import Band, shifted
 from starcombat_tui.rules.first_edition.ship import Ship
 from starcombat_tui.rules.roster.combatant import names

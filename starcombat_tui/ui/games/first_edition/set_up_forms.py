@@ -5,7 +5,8 @@ import json
 from starcombat_tui.rules.first_edition.ranges import BANDS
 from starcombat_tui.session.line_up import LineUp, ScenarioEntry
 from starcombat_tui.ui.games.d6.order_fields import OrderFields
-from starcombat_tui.ui.kit.form import NO_YES, FormField, FormPage, FormTable, Values
+from starcombat_tui.ui.kit.form import FormPage
+from starcombat_tui.ui.kit.form_parts import NO_YES, FormField, FormTable, Values
 from starcombat_tui.ui.kit.pages import Pages
 from starcombat_tui.ui.set_up import forms
 from starcombat_tui.ui.sheets.condition_fields import ConditionFields

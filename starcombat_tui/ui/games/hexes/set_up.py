@@ -6,7 +6,7 @@ from typing import Protocol
 from starcombat_tui.rules.hexes.chart import LEVELS
 from starcombat_tui.rules.hexes.geometry import FACINGS
 from starcombat_tui.session.line_up import ScenarioEntry
-from starcombat_tui.ui.kit.form import FormField, FormTable, Values
+from starcombat_tui.ui.kit.form_parts import FormField, FormTable, Values
 from starcombat_tui.ui.kit.lines import Line, text
 from starcombat_tui.ui.kit.pages import Page
 from starcombat_tui.ui.set_up import forms

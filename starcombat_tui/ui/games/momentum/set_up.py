@@ -7,7 +7,7 @@ from starcombat_tui.rules.momentum.sheet import STATIONS
 from starcombat_tui.session import Session
 from starcombat_tui.session.line_up import LineUp
 from starcombat_tui.ui.games.hexes.set_up import HexSetUp
-from starcombat_tui.ui.kit.form import FormField
+from starcombat_tui.ui.kit.form_parts import FormField
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.set_up import forms
 from starcombat_tui.ui.set_up.draft import Draft

@@ -22,7 +22,7 @@ from starcombat_tui.session.line_up import LineUp, ScenarioEntry
 from starcombat_tui.ui.games.platoon.line_up import BLANK_MAP, PlatoonLineUp
 from starcombat_tui.ui.games.platoon.map_page import MapPage
 from starcombat_tui.ui.games.roster.keys import after
-from starcombat_tui.ui.kit.form import NO_YES, FormField, Values
+from starcombat_tui.ui.kit.form_parts import NO_YES, FormField, Values
 from starcombat_tui.ui.kit.lines import Line, joined, text, wrap
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.maps.zone_board import Board, Look

@@ -10,7 +10,7 @@ from starcombat_tui.session.line_up import ScenarioEntry
 from starcombat_tui.ui.games.d6.order_fields import OrderFields
 from starcombat_tui.ui.games.d6.set_up import D6SetUp
 from starcombat_tui.ui.games.hexes.set_up import HexSetUp
-from starcombat_tui.ui.kit.form import NO_YES, FormField
+from starcombat_tui.ui.kit.form_parts import NO_YES, FormField
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.set_up import forms
 from starcombat_tui.ui.set_up.draft import Draft

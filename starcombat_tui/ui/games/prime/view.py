@@ -4,7 +4,6 @@ from functools import cached_property
 
 from starcombat_tui.rules.hexes.scene import MapScene, map_scene
 from starcombat_tui.rules.prime import record_sheet
-from starcombat_tui.rules.prime.account import troubles
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.prime.speeds import SPEEDS
@@ -76,7 +75,7 @@ class PrimeView(HexView[Fight]):
         ]
         guarded = [f"shields {dice}D {arc}" for arc, dice in (picked.sortie.angles or {}).items()]
         guarded += [] if picked.sortie.evasion is None else [f"evading {picked.sortie.evasion}"]
-        facts = [*troubles(picked), *(loads + guarded if self.phase not in ("initiative", "over") else [])]
+        facts = [*picked.troubles, *(loads + guarded if self.phase not in ("initiative", "over") else [])]
         lines = [rule(width, picked.name), *(wrap(", ".join(facts), width, "warn") if facts else [])]
         rows = [row[:3] for row in record_sheet.speed_table(picked, self.fight.chart.base)]
         speeds = table(rows, width, SPEEDS.index(picked.speed) + 1)

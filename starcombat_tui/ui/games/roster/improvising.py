@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from starcombat_tui.dice.pools import SUMMED
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.roster.battle import AnyBattle
@@ -72,7 +73,7 @@ def _bonus(page: Controls) -> None:
     def add(typed: str) -> None:
         page.run("bonus", str(made.number), *(typed if typed[:1] in "+-−" else f"+{typed}").split())
 
-    example = "+3 good aim, or -1D glare" if made.entry.roll and made.entry.roll.scoring == "sum" else "+1 luck"
+    example = "+3 good aim, or -1D glare" if made.entry.roll and made.entry.roll.scoring in SUMMED else "+1 luck"
     about = f"{made.entry.line}\nHow much, and why, which the players see. Such as: {example}"
     page.pages.push(QuickText(page, "Add to a roll", about, add))
 

@@ -12,7 +12,7 @@ from starcombat_tui.session.session import Session, fresh_seed, started
 from starcombat_tui.storage.folders import user_path
 from starcombat_tui.storage.saved import free_path
 from starcombat_tui.ui.dice_lists import choosing
-from starcombat_tui.ui.kit.form import Values
+from starcombat_tui.ui.kit.form_parts import Values
 
 
 class Pairing:

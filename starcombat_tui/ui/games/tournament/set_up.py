@@ -11,7 +11,7 @@ from starcombat_tui.ui.dice_lists.choosing import NEW
 from starcombat_tui.ui.games.tournament import set_up_forms as forms
 from starcombat_tui.ui.games.tournament.pairing import Pairing
 from starcombat_tui.ui.kit.actions import Action, Registry
-from starcombat_tui.ui.kit.form import Values
+from starcombat_tui.ui.kit.form_parts import Values
 from starcombat_tui.ui.kit.help import help_key
 from starcombat_tui.ui.kit.lines import Line, columns, joined, text
 from starcombat_tui.ui.kit.list_cursor import ListCursor

@@ -12,7 +12,8 @@ from starcombat_tui.rules.tournament.set_up import unit_of
 from starcombat_tui.rules.tournament.targets import require_consistent
 from starcombat_tui.ui.dice_lists import choosing
 from starcombat_tui.ui.games.tournament.pairing import Pairing
-from starcombat_tui.ui.kit.form import NO_YES, FormField, FormPage, Values, notes_field
+from starcombat_tui.ui.kit.form import FormPage
+from starcombat_tui.ui.kit.form_parts import NO_YES, FormField, Values, notes_field
 from starcombat_tui.ui.kit.pages import Pages
 from starcombat_tui.ui.set_up.forms import replace_all
 from starcombat_tui.words import folded, quoted

@@ -1,21 +1,55 @@
 """Which weapon each gunner should fire at an enemy, and how often."""
 
 from collections import Counter
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from math import prod
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from starcombat_tui.dice.code import DieCode
+from starcombat_tui.rules.d6.condition import Damage
+from starcombat_tui.rules.d6.fields import WeaponKind
+from starcombat_tui.rules.d6.standing.crew import StandingCrew
+from starcombat_tui.rules.d6.standing.ship import AnyShip
 from starcombat_tui.rules.d6.tactics.forms import MOST_SHOTS
 from starcombat_tui.rules.d6.tactics.tactics import Tactics
-from starcombat_tui.rules.first_edition.crew import Crew
-from starcombat_tui.rules.first_edition.ranges import Band
-from starcombat_tui.rules.first_edition.ship import Ship
-from starcombat_tui.rules.first_edition.shot_values import Gun, Target, gun_of, value
+from starcombat_tui.rules.d6.weapon_ranges import WeaponRange
 
 _WORTH_A_TORPEDO = 1.3
 """How much better than the guns it must be, since there are only so many."""
 _WORTH_ANOTHER_SHOT = 1.25
 """How much better it must be, since the die that it costs is also lost to evading."""
+
+
+class Gun(NamedTuple):
+    kind: WeaponKind
+    gunnery: DieCode
+    """The skill and the fire control."""
+    damage: DieCode
+    scale: int
+    guns: int
+    reach: WeaponRange | None = None
+
+
+class Target(NamedTuple):
+    """An enemy as it can be seen, with an ordinary crew."""
+
+    hull: DieCode
+    damage: Damage
+    scale: int
+    evasion: DieCode
+    speed: DieCode
+    """What it adds to the difficulty of a torpedo."""
+    shields: DieCode
+
+
+class Valuer(NamedTuple):
+    """An edition's odds."""
+
+    gun_of: Callable[[Any, str, DieCode], Gun | None]
+    """Of a ship's weapon and a gunner's skill. None if it would not bear."""
+    value: Callable[[Gun, Target, Any, int], float]
+    """From 0 to 1, of so many shots at that range."""
 
 
 class Post(NamedTuple):
@@ -42,25 +76,32 @@ class Broadside(NamedTuple):
 class Gunners:
     """Those of a ship. Like ships share one, so that each answer is worked out once."""
 
-    def __init__(self, posts: tuple[Post, ...], mounts: tuple[tuple[str, int], ...], tactics: Tactics) -> None:
+    def __init__(
+        self, posts: tuple[Post, ...], mounts: tuple[tuple[str, int], ...], tactics: Tactics, valuer: Valuer
+    ) -> None:
+        self._valuer = valuer
         self.posts, self._mounts, self._tactics = posts, dict(mounts), tactics
-        self._known: dict[tuple[Target, Band, bool], Broadside] = {}
+        self._known: dict[tuple[Target, Hashable, bool], Broadside] = {}
 
-    def against(self, target: Target, band: Band, whole: bool) -> Broadside:
+    def against(self, target: Target, band: Hashable, whole: bool) -> Broadside:
         """`whole` if it is wanted as a prize."""
         key = target, band, whole
         return self._known.get(key) or self._known.setdefault(key, self._broadside(*key))
 
-    def _broadside(self, target: Target, band: Band, whole: bool) -> Broadside:
+    def _broadside(self, target: Target, band: Hashable, whole: bool) -> Broadside:
         manned: Counter[str] = Counter()
         volleys = []
         gentle = whole and any(
-            gun.kind in ("ion", "tractor") and value(gun, target, band) for post in self.posts for _, gun in post.guns
+            gun.kind in ("ion", "tractor") and self._valuer.value(gun, target, band, 1)
+            for post in self.posts
+            for _, gun in post.guns
         )
         for post in self.posts:
             free = [(name, gun) for name, gun in post.guns if manned[name] < self._mounts[name]]
             guns = _allowed(free, self._tactics, gentle=gentle, stuck=not target.evasion)
-            if volley := _volley(post, guns, self._tactics, target, band):
+            if volley := _volley(
+                post, guns, self._tactics, lambda gun, times: self._valuer.value(gun, target, band, times)
+            ):
                 manned[volley.weapon] += 1
                 volleys.append(volley)
         return Broadside(tuple(volleys), 1 - prod(1 - each.value for each in volleys))
@@ -69,14 +110,15 @@ class Gunners:
 _shared = lru_cache(maxsize=1024)(Gunners)
 
 
-def gunners_of(ship: Ship, tactics: Tactics) -> Gunners:
-    posts = () if ship.ionized else tuple(_post(ship, each) for each in ship.gunners if each.able)
-    return _shared(posts, tuple((name, ship.mounts(name)) for post in posts for name, _ in post.guns), tactics)
+def gunners_of(ship: AnyShip, tactics: Tactics, valuer: Valuer) -> Gunners:
+    posts = () if ship.silenced else tuple(_post(ship, each, valuer) for each in ship.gunners if each.able)
+    return _shared(posts, tuple((name, ship.seats(name)) for post in posts for name, _ in post.guns), tactics, valuer)
 
 
-def _post(ship: Ship, gunner: Crew) -> Post:
+def _post(ship: AnyShip, gunner: StandingCrew, valuer: Valuer) -> Post:
     skill = ship.skill(gunner, "gunnery").cut(gunner.wounds)
-    guns = tuple((name, gun_of(ship, name, skill)) for name in ship.weapons_of(gunner) if not ship.weapon_fault(name))
+    working = (name for name in ship.weapons_of(gunner) if not ship.weapon_fault(name))
+    guns = tuple((name, gun) for name in working if (gun := valuer.gun_of(ship, name, skill)))
     return Post(gunner.name, skill.dice, guns, "pilot" in gunner.stations)
 
 
@@ -89,7 +131,9 @@ def _allowed(guns: list[tuple[str, Gun]], tactics: Tactics, *, gentle: bool, stu
     return [each for each in guns if each[1].kind in ("laser", "ion") or (each[1].kind == "torpedo" and spends)]
 
 
-def _volley(post: Post, guns: list[tuple[str, Gun]], tactics: Tactics, target: Target, band: Band) -> Volley | None:
+def _volley(
+    post: Post, guns: list[tuple[str, Gun]], tactics: Tactics, value: Callable[[Gun, int], float]
+) -> Volley | None:
     best, to_beat = None, -1.0
     most = min(post.dice, MOST_SHOTS if tactics.shots == "odds" else tactics.shots or 1)
     for name, gun in guns:
@@ -97,12 +141,10 @@ def _volley(post: Post, guns: list[tuple[str, Gun]], tactics: Tactics, target: T
         fixed = 1 if is_torpedo else None if tactics.shots == "odds" else most
         for times in [fixed] * bool(most) if fixed else range(1, most + 1):
             # A pilot will have evaded by then.
-            worth = value(gun._replace(gunnery=gun.gunnery.cut(post.also_flies)), target, band, times)
+            worth = value(gun._replace(gunnery=gun.gunnery.cut(post.also_flies)), times)
             score = worth / (_WORTH_ANOTHER_SHOT ** (times - 1) if post.also_flies and not fixed else 1.02**times)
             if is_torpedo:
-                score = (
-                    -1 if band != "short" else 2 if tactics.torpedoes == "always" else score / _WORTH_A_TORPEDO - 1e-9
-                )
+                score = -1 if not worth else 2 if tactics.torpedoes == "always" else score / _WORTH_A_TORPEDO - 1e-9
             if score > to_beat:
                 best, to_beat = Volley(worth, post.name, name, times), score
     return best

@@ -7,26 +7,19 @@ from itertools import groupby
 from starcombat_tui.engine.commands import Command, order_command
 from starcombat_tui.refusal import Refusal, whole_number
 from starcombat_tui.rules.d6.scenario import MOST_SHOTS
-from starcombat_tui.rules.first_edition.crew import Crew
-from starcombat_tui.rules.first_edition.declare import armed_orders, redeclare, usual_weapons
-from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.formations import with_escorts
-from starcombat_tui.rules.first_edition.legality import (
-    find_target,
-    require_control,
-    require_gunner,
-    require_mounts,
-    those_that_can,
-)
-from starcombat_tui.rules.first_edition.orders import Share, ShotOrder
-from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.d6.standing.crew import StandingCrew
+from starcombat_tui.rules.d6.standing.declare import armed_orders, usual_weapons
+from starcombat_tui.rules.d6.standing.fight import AnyFight
+from starcombat_tui.rules.d6.standing.legality import require_control, require_gunner, require_mounts, those_that_can
+from starcombat_tui.rules.d6.standing.orders import Share, ShotOrder
+from starcombat_tui.rules.d6.standing.ship import AnyShip
 from starcombat_tui.rules.roster.combatant import names, still_fighting
 
 NewOrders = dict[str, list[ShotOrder]]
 """For each gunner whose orders change, all of their orders."""
 
 
-def _fire_orders(fight: Fight, ship: Ship, gunner: str) -> str:
+def _fire_orders(fight: AnyFight, ship: AnyShip, gunner: str) -> str:
     """A gunner's standing orders, in a few words."""
     phrases = []
     for order in armed_orders(ship):
@@ -40,12 +33,17 @@ def _fire_orders(fight: Fight, ship: Ship, gunner: str) -> str:
 
 
 def _give(
-    fight: Fight, who: str, change: Callable[[Ship, str | None], NewOrders], *, adding: bool, besides: bool = False
+    fight: AnyFight,
+    who: str,
+    change: Callable[[AnyShip, str | None], NewOrders],
+    *,
+    adding: bool,
+    besides: bool = False,
 ) -> None:
     ids, crew, _ = fight.subject(who)
     changes: dict[str, NewOrders] = {}
 
-    def plan(ship: Ship) -> None:
+    def plan(ship: AnyShip) -> None:
         if adding:
             require_control(ship)
         if crew:
@@ -59,17 +57,17 @@ def _give(
         changed = changes[ship.id]
         ship = _with_orders(ship, changed)
         require_mounts(ship)
-        redeclare(fight, ship, changed, adding=adding, besides=besides)
+        fight.redeclare(ship, changed, adding=adding, besides=besides)
     first = fight.ships[ships[0].id]
     for text, group in groupby(changes[first.id], lambda gunner: _fire_orders(fight, first, gunner)):
         gunners = [first.person(name) for name in group]
         label = names(ships) if len(first.crew) == 1 else f"{', '.join(each.name for each in gunners)} ({names(ships)})"
         unchanged = all(each.shots == ships[0].person(each.name).shots for each in gunners)
-        late = unchanged and fight.phase != "piloting" and first.orders != ships[0].orders
+        late = unchanged and not fight.declaring and first.orders != ships[0].orders
         fight.tell(ships, f"{label}: {text}{', from next round' if late else ''}.", "order")
 
 
-def _with_orders(ship: Ship, changed: NewOrders) -> Ship:
+def _with_orders(ship: AnyShip, changed: NewOrders) -> AnyShip:
     def spends(order: ShotOrder) -> bool:
         return bool(order.weapon and ship.weapon(order.weapon).needs_ammunition)
 
@@ -84,23 +82,23 @@ def _with_orders(ship: Ship, changed: NewOrders) -> Ship:
     return replace(ship, orders=replace(old, shots=tuple(shots), resume=tuple(resume)))
 
 
-def _manning(ship: Ship, crew: str | None, weapon: str) -> list[Crew]:
+def _manning(ship: AnyShip, crew: str | None, weapon: str) -> list[StandingCrew]:
     if crew:
         require_gunner(ship, ship.person(crew), weapon)
         return [ship.person(crew)]
     if not ship.at_station(weapon):
         raise Refusal(f"{ship.name}'s {weapon} has no gunner.")
-    return ship.at_station(weapon)[: ship.mounts(weapon)]
+    return ship.at_station(weapon)[: ship.seats(weapon)]
 
 
 @order_command("target", "SHIP[.CREW] TARGET")
-def target(fight: Fight, who: str, whom: str) -> None:
+def target(fight: AnyFight, who: str, whom: str) -> None:
     """Turn one gunner on an enemy, or the whole ship: its course and all of its guns."""
     ids, crew, _ = fight.subject(who)
     if crew:
 
-        def change(ship: Ship, _: str | None) -> NewOrders:
-            chosen = find_target(fight, ship, whom).id
+        def change(ship: AnyShip, _: str | None) -> NewOrders:
+            chosen = fight.find_target(ship, whom).id
             own = None if chosen == ship.orders.target else chosen
             orders = ship.orders.shots_by(crew) or [ShotOrder(by=crew, times=0)]
             return {crew: [replace(order, target=own) for order in orders]}
@@ -108,22 +106,22 @@ def target(fight: Fight, who: str, whom: str) -> None:
         _give(fight, who, change, adding=False)
         return
     named = fight.these(ids)
-    ships = still_fighting(with_escorts(fight, named) if named[0].orders.move == "close" else named)
+    ships = still_fighting(fight.with_followers(named) if named[0].orders.move == "close" else named)
     for ship in ships:
         shots = tuple(replace(order, target=None, split=()) for order in ship.orders.shots)
         resume = tuple(replace(order, target=None) for order in ship.orders.resume)
-        orders = replace(ship.orders, target=find_target(fight, ship, whom).id, shots=shots, resume=resume)
-        redeclare(fight, replace(ship, orders=orders), [person.name for person in ship.gunners])
-    fight.tell(ships, f"{names(ships)}: the target is {find_target(fight, ships[0], whom).name}.", "order")
+        orders = replace(ship.orders, target=fight.find_target(ship, whom).id, shots=shots, resume=resume)
+        fight.redeclare(replace(ship, orders=orders), [person.name for person in ship.gunners])
+    fight.tell(ships, f"{names(ships)}: the target is {fight.find_target(ships[0], whom).name}.", "order")
 
 
 @order_command("shots", "SHIP[.CREW] NUMBER")
-def shots(fight: Fight, who: str, number: str) -> None:
+def shots(fight: AnyFight, who: str, number: str) -> None:
     """Set how many shots a gunner, or each gunner, fires. +1 and -1 change the number, and 0 holds fire."""
     amount = whole_number(number, "The number of shots", -MOST_SHOTS, MOST_SHOTS)
     relative = number[0] in "+-"
 
-    def change(ship: Ship, crew: str | None) -> NewOrders:
+    def change(ship: AnyShip, crew: str | None) -> NewOrders:
         firing = {order.by for order in armed_orders(ship) if not ship.weapon_fault(order.weapon or "")}
         usual = [each for each in ship.gunners if usual_weapons(ship, each)]
         gunners = [ship.person(crew)] if crew else [each for each in ship.gunners if each.name in firing] or usual
@@ -138,13 +136,13 @@ def shots(fight: Fight, who: str, number: str) -> None:
     _give(fight, who, change, adding=amount > 0)
 
 
-def _with_times(ship: Ship, gunner: Crew, amount: int, relative: bool) -> list[ShotOrder]:
+def _with_times(ship: AnyShip, gunner: StandingCrew, amount: int, relative: bool) -> list[ShotOrder]:
     standing = ship.orders.shots_by(gunner.name)
     working = [each for each in standing if not (each.weapon and ship.weapon_fault(each.weapon))]
     orders = working or [ShotOrder(by=gunner.name, times=0)]
     ordered = sum(order.times for order in orders)
     # One more than is declared, which may be fewer than is ordered.
-    present = min(ordered, len(gunner.shots)) if ship.active and ship.orders.target and not ship.ionized else ordered
+    present = min(ordered, len(gunner.shots)) if ship.active and ship.orders.target and not ship.silenced else ordered
     wanted = min(MOST_SHOTS, present + amount) if relative else amount
     if wanted < 0:
         raise Refusal(f"{gunner.name} ({ship.name}) is already holding fire.")
@@ -162,10 +160,10 @@ def _with_times(ship: Ship, gunner: Crew, amount: int, relative: bool) -> list[S
 
 
 @order_command("weapon", "SHIP[.CREW] WEAPON")
-def weapon(fight: Fight, who: str, word: str) -> None:
+def weapon(fight: AnyFight, who: str, word: str) -> None:
     """Change the weapon that a gunner fires."""
 
-    def change(ship: Ship, crew: str | None) -> NewOrders:
+    def change(ship: AnyShip, crew: str | None) -> NewOrders:
         name = ship.working_weapon(word)
         changed = {}
         for gunner in _manning(ship, crew, name):
@@ -180,13 +178,13 @@ def weapon(fight: Fight, who: str, word: str) -> None:
 
 
 @order_command("fire", "SHIP[.CREW] WEAPON NUMBER [TARGET]")
-def fire(fight: Fight, who: str, word: str, number: str, whom: str = "") -> None:
+def fire(fight: AnyFight, who: str, word: str, number: str, whom: str = "") -> None:
     """Order shots with one weapon at one target, and keep the gunner's other shots."""
     times = whole_number(number, "The number of shots", 0, MOST_SHOTS)
 
-    def change(ship: Ship, crew: str | None) -> NewOrders:
+    def change(ship: AnyShip, crew: str | None) -> NewOrders:
         name = ship.working_weapon(word) if times else ship.find_weapon(word)
-        chosen = find_target(fight, ship, whom).id if whom else ship.orders.target
+        chosen = fight.find_target(ship, whom).id if whom else ship.orders.target
         own = None if chosen == ship.orders.target else chosen
         changed = {}
         for gunner in _manning(ship, crew, name):
@@ -204,12 +202,12 @@ def fire(fight: Fight, who: str, word: str, number: str, whom: str = "") -> None
 
 
 @order_command("split", "SHIP[.CREW] WEAPON [GUNS] [TARGET]")
-def split(fight: Fight, who: str, word: str, number: str = "", whom: str = "") -> None:
+def split(fight: AnyFight, who: str, word: str, number: str = "", whom: str = "") -> None:
     """Turn some guns of a capital ship's battery on another target. With no number, the battery is whole again."""
     if bool(number) != bool(whom):
         raise Refusal("Give both the number of guns and their target.")
 
-    def change(ship: Ship, crew: str | None) -> NewOrders:
+    def change(ship: AnyShip, crew: str | None) -> NewOrders:
         name = ship.working_weapon(word)
         if ship.guns(name) < 2:
             raise Refusal(f"{ship.name}'s {name} is not a battery. Only a capital ship's guns fire together.")
@@ -221,7 +219,7 @@ def split(fight: Fight, who: str, word: str, number: str = "", whom: str = "") -
             share.target: share.guns for order in orders if order.weapon == name and number for share in order.split
         }
         if number:
-            shares[find_target(fight, ship, whom).id] = whole_number(number, "The number of guns")
+            shares[fight.find_target(ship, whom).id] = whole_number(number, "The number of guns")
         if sum(shares.values()) > ship.guns(name):
             raise Refusal(f"{ship.name}'s {name} has {ship.guns(name)} guns, not {sum(shares.values())}.")
         parts = tuple(Share(target, guns) for target, guns in shares.items() if guns)
@@ -230,4 +228,4 @@ def split(fight: Fight, who: str, word: str, number: str = "", whom: str = "") -
     _give(fight, who, change, adding=True)
 
 
-COMMANDS: list[Command[Fight]] = [target, shots, weapon, fire, split]
+GUNNERY_COMMANDS: list[Command[AnyFight]] = [target, shots, weapon, fire, split]

@@ -1,0 +1,1 @@
+"""What the two editions that are played with no map share: orders that stand from round to round."""
