@@ -21,6 +21,7 @@ GAMES = {
     each.name: each
     for each in (
         GameInfo("d6-1e", "d6", "D6 first edition", "Star Wars starships in range bands, with no map."),
+        GameInfo("d6-2e", "d6", "D6 second edition", "Revised and Expanded: the wild die, turns and arcs."),
         GameInfo("d6-prime", "d6", "D6 Prime", "The same ships in a dogfight, on hexes or on your own mat."),
         GameInfo("momentum", "momentum", "Momentum", "Vector movement on hexes, with d10 pools and ten phases."),
         GameInfo("tournament", None, "Tournament", "Moderate volleys by e-mail, from lists of dice."),

@@ -14,6 +14,10 @@ def rule_set(name: str) -> RuleSet[Any]:
             from starcombat_tui.rules.first_edition import ruleset as first_edition
 
             return first_edition.RULES
+        case "d6-2e":
+            from starcombat_tui.rules.second_edition import ruleset as second_edition
+
+            return second_edition.RULES
         case "d6-prime":
             from starcombat_tui.rules.prime import ruleset as prime
 

@@ -92,8 +92,8 @@ def tell_of_outcome(fight: AnyD6Fight, hit: D6Hit, outcome: Outcome[S]) -> None:
     tell_of_hit(fight, hit, result, "; ".join(figures), harmless=harmless)
 
 
-def count_down(fight: AnyD6Fight, ship: ShipWithFaults[Any]) -> None:
-    if ship.active and ship.doom and ship.doom.round <= fight.round:
+def count_down(fight: AnyD6Fight, ship: ShipWithFaults[Any], is_there: bool) -> None:
+    if is_there and ship.doom and ship.doom.round <= fight.round:
         fight.put(ship.damaged_to("destroyed"))
         fight.first_time("doom")
         fight.tell([ship], f"{ship.name} {ship.doom.fate}: DESTROYED.", "harm")

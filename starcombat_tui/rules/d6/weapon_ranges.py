@@ -22,6 +22,9 @@ class WeaponRange(NamedTuple):
         return next((place for place, most in enumerate(self[1:], start=1) if distance <= most), None)
 
 
+USUAL_RANGE = WeaponRange(1, 3, 12, 25)
+
+
 @lru_cache(maxsize=256)
 def _read(written: str) -> WeaponRange:
     numbers = [int(number) for number in re.findall("[0-9]+", written)]
@@ -31,5 +34,6 @@ def _read(written: str) -> WeaponRange:
 def range_of(ship: D6Ship[Any], name: str) -> WeaponRange:
     """A weapon with no range has the usual one of its kind."""
     weapon = ship.weapon(name)
-    usual = "3-15/35/75" if ship.sheet.scale_of(weapon) == "capital" else "1-3/12/25"
-    return _read(weapon.range or ("1/3/7" if weapon.kind == "torpedo" else usual))
+    if weapon.range or weapon.kind == "torpedo":
+        return _read(weapon.range or "1/3/7")
+    return _read("3-15/35/75") if ship.sheet.scale_of(weapon) == "capital" else USUAL_RANGE

@@ -64,16 +64,5 @@ def next_round(fight: Fight) -> None:
             # An order to fire ammunition lasts one round.
             spends = [bool(each.weapon and ship.weapon(each.weapon).needs_ammunition) for each in crew]
             crew = [replace(each, weapon=None) if spent else each for each, spent in zip(crew, spends, strict=True)]
-        fight.put(
-            replace(
-                ship,
-                crew=tuple(crew),
-                last_speed=ship.speed,
-                sortie=Sortie(),
-                ionized=ship.ionized_next,
-                ionized_next=0,
-                controls_dead=max(0, ship.controls_dead - 1),
-                spinning=max(0, ship.spinning - 1),
-            )
-        )
+        fight.put(replace(ship.a_round_later(), crew=tuple(crew), last_speed=ship.speed, sortie=Sortie()))
     begin_round(fight)

@@ -35,7 +35,7 @@ def run(fight: Fight) -> None:
     for ship in [] if fight.hits else fight.active:
         # A repair comes first, since it may restore the hyperdrive.
         if all(tasks.attempt(ship.id, task) for task in END_TASKS):
-            count_down(fight, fight.ships[ship.id])
+            count_down(fight, fight.ships[ship.id], fight.ships[ship.id].active)
 
 
 def has_news(fight: Fight) -> bool:

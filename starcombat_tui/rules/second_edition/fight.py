@@ -1,0 +1,166 @@
+"""The working copy of a second-edition fight."""
+
+from collections.abc import Sequence
+
+from starcombat_tui.engine.frozen import replace
+from starcombat_tui.engine.play import Moment
+from starcombat_tui.engine.renaming import Renaming
+from starcombat_tui.engine.rolls import Part, Roll
+from starcombat_tui.rules.d6.points import CharacterPoints
+from starcombat_tui.rules.d6.sheet import ShipSheet
+from starcombat_tui.rules.d6.standing.fight import StandingFight, manned
+from starcombat_tui.rules.d6.weapon_ranges import USUAL_RANGE
+from starcombat_tui.rules.roster.quarters import Quarter
+from starcombat_tui.rules.second_edition import wild_one
+from starcombat_tui.rules.second_edition.crew import Crew
+from starcombat_tui.rules.second_edition.levels import DIFFICULTIES
+from starcombat_tui.rules.second_edition.ship import Orders, Ship
+from starcombat_tui.rules.second_edition.speeds import slower
+from starcombat_tui.rules.second_edition.state import Deed, Gravity, State
+from starcombat_tui.words import counted
+
+_PHASES = ("orders", "initiative", "actions", "end")
+
+
+class Fight(StandingFight[State, Ship]):
+    difficulties = DIFFICULTIES
+    sensors_skill = "sensors"
+    points = CharacterPoints(
+        die="wild added", most=2, most_on={"evasion": 5, "strength": 5}, can_make_up=lambda roll, short, left: True
+    )
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state, state.ships)
+        self.scoring = "wild" if state.wild_one == "drop" else "wild added"
+        self._distances: list[Sequence[int]] = list(state.distances)
+        self.attacks = {attack.key: attack for attack in state.attacks}
+        self.deeds = list(state.deeds)
+        self.hits = list(state.hits)
+        self.injuries = list(state.injuries)
+        self.turns = state.turns
+
+    def freeze(self) -> State:
+        return replace(
+            self.state,
+            table=self.common_state(),
+            ships=tuple(self.ships.values()),
+            distances=tuple(map(tuple, self._distances)),
+            attacks=tuple(self.attacks.values()),
+            deeds=tuple(self.deeds),
+            hits=tuple(self.hits),
+            injuries=tuple(self.injuries),
+            turns=self.turns,
+        )
+
+    @staticmethod
+    def fresh(sheet: ShipSheet, side: str, player: bool) -> Ship:
+        return manned(Ship, Orders, Crew, sheet, side, player)
+
+    def deploy(self, ships: list[Ship], options: list[str], among: list[Ship]) -> None:
+        for ship in ships:
+            self.chart(ship, [self.state.opening_distance] * len(self._distances))
+
+    def chart(self, ship: Ship, distances: list[int]) -> None:
+        """Of a newcomer, from each ship before it."""
+        speed = slower(ship.speed, ship.top_speed)
+        self.put(replace(ship, number=len(distances), speed=speed, least_to_freeze=self.state.least_to_freeze))
+        self._distances.append(distances)
+
+    def put(self, ship: Ship) -> Ship:
+        return super().put(ship.reckoned() if ship.faults or ship.tailing or ship.adrift else ship)
+
+    def put_person(self, ship: str, person: Crew) -> Ship:
+        return self.put(self.ships[ship].with_person(person))
+
+    def distance(self, one: Ship, other: Ship) -> int:
+        if one.number > other.number:
+            return self._distances[one.number][other.number]
+        return self._distances[other.number][one.number] if one.number < other.number else 0
+
+    def set_distance(self, one: Ship, other: Ship, units: int) -> None:
+        place, column = max(one.number, other.number), min(one.number, other.number)
+        row = self._distances[place]
+        self._distances[place] = row = row if isinstance(row, list) else list(row)
+        row[column] = max(0, units)
+
+    def remoteness(self, ship: Ship, other: Ship) -> int:
+        return self.distance(ship, other)
+
+    def is_near(self, ship: Ship, other: Ship) -> bool:
+        return self.distance(ship, other) <= USUAL_RANGE.short
+
+    def range_words(self, ship: Ship, other: Ship) -> str:
+        return counted(self.distance(ship, other), "unit")
+
+    def arc(self, ship: Ship, other: Ship) -> Quarter:
+        """The one of `ship` in which `other` lies."""
+        if other.id in ship.arcs:
+            return ship.arcs[other.id][0]
+        course = ship.course or ship.orders
+        if course.move == "flee" or other.tailing == ship.id:
+            return "back"
+        return "front" if course.target == other.id else "left"
+
+    def handling(self, ship: Ship) -> tuple[Part, ...]:
+        return ship.handling
+
+    def why_beam_fails(self, holder: Ship, ship: Ship, weapon: str) -> str | None:
+        return None if self.opposed(holder, ship) else "they are no longer enemies"
+
+    def reconsider(self, ship: Ship, kind: str) -> None:
+        self.put(ship.with_sortie(passed_at=None) if kind == "evasion" else ship.with_sortie(left_bare=()))
+
+    def spend_reaction(self, ship: str, person: str) -> None:
+        who = self.ships[ship].person(person)
+        self.put_person(ship, who.reacted_instead() if self.ships[ship].orders.react == "instead" else who.reacted())
+
+    def follow_renaming(self, renaming: Renaming) -> None:
+        super().follow_renaming(renaming)
+        self.attacks = {renaming.of_key(key): attack.renamed(renaming) for key, attack in self.attacks.items()}
+        self.hits = [hit.renamed(renaming) for hit in self.hits]
+        self.deeds = [replace(each, key=renaming.of_key(each.key)) for each in self.deeds]
+        self.injuries = [
+            replace(each, key=renaming.of_key(each.key), crew=renaming.of_crew([each.ship], each.crew))
+            for each in self.injuries
+        ]
+        combined = tuple(
+            replace(each, check=each.check.renamed(renaming), gunner=renaming.of_crew([each.ship], each.gunner))
+            for each in self.state.combined
+        )
+        self.state = replace(self.state, combined=combined)
+
+    def roll(self, roll: Roll, also_for: tuple[str, ...] = ()) -> Roll | None:
+        made = super().roll(roll, also_for)
+        return wild_one.settled(self, made, self.state.wild_one) if made and wild_one.shows_a_one(made) else made
+
+    def record(
+        self,
+        key: str,
+        ship: Ship,
+        who: str,
+        what: str,
+        result: str,
+        target: str | None = None,
+        gravity: Gravity = "minor",
+    ) -> None:
+        """For the screen."""
+        if not self.quiet:
+            own = Deed(key=key, after=len(self.rolls), ship=ship.id, who=who, what=what, result=result)
+            self.deeds.append(replace(own, target=target, gravity=gravity))
+
+    def new_segment(self) -> None:
+        super().new_segment()
+        self.attacks.clear()
+        self.deeds.clear()
+
+    @property
+    def declaring(self) -> bool:
+        return self.phase == "orders"
+
+    @property
+    def unresolved(self) -> bool:
+        return bool(self.hits or self.injuries or self.state.mishaps)
+
+    @property
+    def moment(self) -> Moment:
+        return self.round, _PHASES.index(self.phase), self.state.action, self.turns

@@ -1,0 +1,43 @@
+"""The first screen of a round, on which its speeds and actions are settled."""
+
+from starcombat_tui.engine.frozen import replace
+from starcombat_tui.rules.d6.standing.declare import trimmed
+from starcombat_tui.rules.second_edition import tactics
+from starcombat_tui.rules.second_edition.declare import declared
+from starcombat_tui.rules.second_edition.fight import Fight
+from starcombat_tui.rules.second_edition.pace import course_of, is_out_of_range, planned_speed
+from starcombat_tui.rules.second_edition.ship import Ship
+
+
+def run(fight: Fight) -> None:
+    tactics.run(fight)
+    for ship in fight.these(fight.touched):
+        if _runs_for_it(ship):
+            fight.put(ship.with_orders(move="flee"))
+            fight.tell([ship], f"{ship.name} has no gun to fight with, and flees.", "order")
+    for ship in fight.roster:
+        # The speed that the tracker picks turns on what other ships do.
+        is_stale = ship.in_fight and not ship.orders.speed and ship.sortie.speed != planned_speed(fight, ship)
+        if ship.id in fight.touched or is_stale:
+            fight.put(trimmed(declared(fight, ship)))
+    fight.touched.clear()
+
+
+def _runs_for_it(ship: Ship) -> bool:
+    if ship.player or ship.orders.own_course or ship.orders.move != "close" or not ship.active:
+        return False
+    return all(each.kind not in ("laser", "ion") or ship.weapon_fault(each.name) for each in ship.sheet.weapons)
+
+
+def leave(fight: Fight) -> None:
+    for ship in fight.roster:
+        started = None
+        if ship.active and course_of(fight, ship).move == "flee" and is_out_of_range(fight, ship):
+            started = {each.id: fight.distance(ship, each) for each in fight.enemies(ship)}
+        if ship.active and ship.pace != ship.speed:
+            fight.tell(
+                [ship], f"{ship.name} is now at {ship.pace} speed.".replace("at stopped speed", "stopped"), "minor"
+            )
+        if ship.in_fight:
+            fight.put(replace(ship, speed=ship.pace, sortie=replace(ship.sortie, speed=None, head_start=started)))
+    fight.phase = "initiative"
