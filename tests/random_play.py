@@ -35,6 +35,8 @@ def said(rng, roll):
     faces = dice.throw(lambda number, sides: tuple(rng.randint(1, sides) for _ in range(number)))
     if dice.noun == "faces":
         return " ".join(map(str, faces)) or "0"
+    if roll.scoring.startswith("wild") and roll.kind != "points" and faces[dice.code.dice - 1 :] == (1,):
+        return f"{sum(faces) + dice.code.pips}w"
     return str(sum(faces) if dice.noun == "dice" else max(0, dice.score(faces)))
 
 

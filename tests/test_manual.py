@@ -25,7 +25,8 @@ def test_the_sample_files_load(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["campaign.md", "scenes.md", "tactics.md", "hex-map.md", "momentum.md", "platoon-files.md"]
+    "name",
+    ["campaign.md", "scenes.md", "tactics.md", "second-edition.md", "hex-map.md", "momentum.md", "platoon-files.md"],
 )
 def test_the_other_pages_samples_have_no_faults(name, tmp_path):
     samples = re.findall(r"```yaml\n(.*?)```", page(name), re.DOTALL)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from starcombat_tui.library.writing import write_new, write_over
 from starcombat_tui.refusal import Refusal, pick
+from starcombat_tui.rules import DEFAULT_RULES, EDITIONS
 from starcombat_tui.storage import campaigns, rescue
 from starcombat_tui.storage.campaigns import CampaignFile, FightRecord
 from starcombat_tui.storage.encounter import Encounter
@@ -37,6 +38,12 @@ class Campaign(NamedTuple):
             if name := (file.get("party") or {}).get("name"):
                 return str(name)
         return FIRST_NAME if self.folder.name == FIRST_ID else self.folder.name
+
+    def edition(self) -> str:
+        """That of the last fight that its party had in either."""
+        with suppress(Refusal), self.reading() as file:
+            return next((each for each in EDITIONS if each == file.get("edition")), DEFAULT_RULES)
+        return DEFAULT_RULES
 
     def summary(self) -> str:
         """Its party in a line, as that was last read."""

@@ -9,6 +9,7 @@ from starcombat_tui.campaign.feeding import Cast, caught_up, parts_for, read_fig
 from starcombat_tui.campaign.merging import fields_of, patch_between, patched, tree_of
 from starcombat_tui.campaign.party import Party
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules import EDITIONS
 from starcombat_tui.session import Session
 from starcombat_tui.storage.campaigns import CampaignFile, FightRecord
 from starcombat_tui.storage.folders import party_file
@@ -110,6 +111,8 @@ def fight_started(campaign: Campaign, session: Session, cast: Cast, adventure: s
         start_following(opened.file, opened.party, session, record, parts)
         if parts:
             opened.party = opened.party.model_copy(update={"rules": session.rules.name})
+        if parts and session.rules.name in EDITIONS:
+            opened.file.put("edition", session.rules.name)
 
 
 def moved_on_from(campaign: Campaign, record: FightRecord) -> list[str]:

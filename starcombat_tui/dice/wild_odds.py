@@ -70,9 +70,11 @@ def _tails(dice: int, drops: bool) -> list[float]:
 
 
 @lru_cache(maxsize=16384)
-def wild_leads_by(code: DieCode, other: DieCode, margin: int, drops: bool = True) -> float:
-    """That one roll is at least `margin` above another. A total that is known is a code with only pips."""
-    tails, lead = _tails(code.dice, drops), margin + other.pips - code.pips
-    last = len(tails) - 1
-    each = (share * tails[max(0, min(last, total + lead))] for total, share in _shares(other.dice, drops).items())
-    return min(1.0, sum(each))
+def wild_leads_by(code: DieCode, other: DieCode, margin: int, drops: bool = True, floor: int = 0) -> float:
+    """That one roll is at least `margin` above another, which counts as no less than `floor`.
+
+    A total that is known is a code with only pips.
+    """
+    tails, shares = _tails(code.dice, drops), _shares(other.dice, drops)
+    needs = ((max(floor, total + other.pips) + margin - code.pips, share) for total, share in shares.items())
+    return min(1.0, sum(share * tails[max(0, min(len(tails) - 1, needed))] for needed, share in needs))

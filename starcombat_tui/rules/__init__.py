@@ -17,6 +17,8 @@ class GameInfo(NamedTuple):
 
 
 DEFAULT_RULES = "d6-1e"
+EDITIONS = (DEFAULT_RULES, "d6-2e")
+"""Those of the main game. A campaign plays one of them."""
 GAMES = {
     each.name: each
     for each in (

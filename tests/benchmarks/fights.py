@@ -27,10 +27,18 @@ def scenario(folder, name, ships, **keys):
     return path
 
 
-def large_ambush(folder, ships):
+def large_ambush(folder, ships, rules="d6-1e"):
     """The Falcon, and squadrons to make up the number."""
     falcon = yaml.safe_load(scenario_file("tie-ambush").read_text(encoding="utf-8"))["ships"][0]
+    if rules != "d6-1e":
+        return scenario(folder, f"{rules}-{ships}", [falcon | {"orders": {}}, *squadrons(ships - 1)], rules=rules)
     return scenario(folder, f"ambush-{ships}", [falcon, *squadrons(ships - 1)], range="long")
+
+
+def fresh(folder, example):
+    with closing(Session.start(scenario_file(example), SEED)) as session:
+        session.save_as(path := folder / f"{example}.starcombat")
+    return path
 
 
 def melee(folder, ships):

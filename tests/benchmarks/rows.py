@@ -52,6 +52,19 @@ def key(bench):
         yield Result(f"A key, saving included: {name}", measured, bare, 3.5)
 
 
+def second_edition(bench):
+    raid, reopening = new("convoy-raid"), [*STARCOMBAT, "open", fights.fresh(bench.folder, "convoy-raid")]
+    yield Result("Second edition: reopen a fight", *bench.launches(reopening, BARE), 2)
+    works = usual_keys(raid) | {"roll": Keys(raid, ["r"], ["enter", "r", "enter"], back=["u"])}
+    *times, turning, bare = bench.keys(*works.values(), Keys(raid, ["enter", "u"]), BARE_KEY)
+    for name, measured in zip(works, times, strict=True):
+        yield Result(f"Second edition: {name}", measured, bare, 3.5)
+    yield Result("Second edition: a change of segment", turning, bare, 6)
+    swarm = new(fights.large_ambush(bench.folder, 60, "d6-2e"))
+    for name, work in (usual_keys(swarm) | {"roll": Keys(swarm, ["r"], ["enter"], back=["u"])}).items():
+        yield Result(f"Second edition, 60 ships: {name}", *bench.keys(work, works[name]), 1.5)
+
+
 def form(bench):
     # The sheet of a ship is the largest form, and all of it is checked at each key.
     sheet, typing = ["s", "/", *"falcon", "enter", "e"], [*"abc", *["backspace"] * 3]
@@ -188,7 +201,7 @@ def party(bench):
 ROWS = {
     each.__name__.replace("_", "-"): each
     for each in (
-        *(home, reopen, key, form, segment, plotting, many_ships, many_steps, reopen_long),
+        *(home, reopen, key, second_edition, form, segment, plotting, many_ships, many_steps, reopen_long),
         *(whole_round, memory, forecast, fights_a_second, first_figures, library, party),
     )
 }

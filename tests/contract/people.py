@@ -13,7 +13,21 @@ from tests.random_play import VALUES
 from tests.slow import seeds
 from tests.table import fight
 
-IMPROVISED = ("tag", "untag", "swap", "stunt", "try", "jam", "sweep", "lure", "ram", "aim")
+IMPROVISED = (
+    "tag",
+    "untag",
+    "swap",
+    "stunt",
+    "try",
+    "jam",
+    "sweep",
+    "lure",
+    "ram",
+    "aim",
+    "combine",
+    "sensors",
+    "injure",
+)
 
 
 def attempt(session, words):

@@ -1,5 +1,6 @@
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import product
 
 import icepool
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from starcombat_tui.dice import odds
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.dice.seeded import faces
+from starcombat_tui.dice.wild_odds import wild_at_least, wild_leads_by
 
 codes = st.builds(DieCode, st.integers(0, 12), st.integers(0, 5))
 
@@ -65,3 +67,27 @@ def test_seeded_dice_are_even_and_depend_on_seed_and_identity():
     assert sorted(tally) == [1, 2, 3, 4, 5, 6]
     assert sum((seen - 5000) ** 2 / 5000 for seen in tally.values()) < 20.5  # chi-squared, 5 degrees, p = 0.001
     assert faces(1, "x", 20) == faces(1, "x", 20) != faces(2, "x", 20) != faces(2, "y", 20)
+
+
+@cache
+def wild(code, drops):
+    def score(plain, first):
+        return sum(plain) - max(plain, default=0) if drops and first == 1 else sum(plain) + first
+
+    if not code.dice:
+        return die(code)
+    first = icepool.d6.explode(depth=24)
+    return icepool.map(score, icepool.d6.pool(code.dice - 1).expand(), first, star=False) + code.pips
+
+
+@given(st.builds(DieCode, st.integers(0, 6), st.integers(0, 3)), st.integers(-3, 60), st.booleans())
+def test_the_wild_die_agrees_with_icepool(code, needed, drops):
+    assert wild_at_least(code, needed, drops) == wild(code, drops).probability(">=", needed)
+
+
+@pytest.mark.parametrize("drops", [True, False])
+@pytest.mark.parametrize(("one", "other", "margin"), [("5D", "4D+1", 0), ("1D", "3D", -4), ("4D", "+12", 9)])
+def test_one_wild_roll_against_another_agrees_with_icepool(one, other, margin, drops):
+    codes = DieCode.parse(one), DieCode.parse(other)
+    exact = (wild(codes[0], drops) - wild(codes[1], drops)).probability(">=", margin)
+    assert wild_leads_by(*codes, margin, drops) == pytest.approx(float(exact), abs=1e-12)

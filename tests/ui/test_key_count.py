@@ -26,7 +26,11 @@ def ambush(seed):
     return Driver.example(seed=seed)
 
 
-@pytest.mark.parametrize("fight", [ambush, blockade])
+def raid(seed):
+    return Driver.example("convoy-raid", seed)
+
+
+@pytest.mark.parametrize("fight", [ambush, blockade, raid])
 def test_a_round_is_one_key_when_the_app_rolls_everything(fight):
     gm = fight(1)
     assert [gm.press("F").table.json["round"] for _ in range(3)] == [2, 3, 4]
@@ -34,7 +38,7 @@ def test_a_round_is_one_key_when_the_app_rolls_everything(fight):
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("fight", [ambush, blockade])
+@pytest.mark.parametrize("fight", [ambush, blockade, raid])
 def test_a_round_with_the_players_dice(fight, seed):
     gm, rng = fight(seed), random.Random(seed)
     session = gm.page.session
@@ -54,7 +58,7 @@ def test_a_round_with_the_players_dice(fight, seed):
                 total = str(sum(rng.randint(1, 6) for _ in range(prompt.roll.pool.dice)) + prompt.roll.pool.pips)
                 theirs, totals = theirs + len(total) + 1, totals + 1
                 gm.type(total).press("enter")
-        assert len(screens) <= 4
+        assert len(screens) <= (6 if fight is raid else 4)
         assert gm.pressed <= theirs + len(screens)
         made = [entry.roll for entry in session.log() if entry.roll and entry.round == this_round]
         assert [roll.faces for roll in made if session.play.is_players(roll.ship)] == [None] * totals

@@ -29,6 +29,8 @@ SCREENS = {
     "party": ("smugglers-run 1", "V down"),
     "display": ("smugglers-run 2", "F enter"),
     "fleet": ("fleet-action", "F"),
+    "orders": ("convoy-raid", "F"),
+    "actions": ("convoy-raid", "F enter 9 enter enter 2 4 enter"),
     "prime": ("prime-dogfight", "F"),
     "momentum": ("momentum-duel", "F"),
     "platoon": ("ridge-assault", "F"),

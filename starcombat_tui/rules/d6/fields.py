@@ -59,6 +59,11 @@ def _as_fire_rate(given: object) -> str:
     return text
 
 
+def _as_sensors(given: object) -> object:
+    """Written on one line: passive 0D, scan 1D."""
+    return dict(each.strip().partition(" ")[::2] for each in given.split(",")) if isinstance(given, str) else given
+
+
 def is_spread(given: object) -> bool:
     """Whether a value is a book's way to give arcs: 2 front, 1 back."""
     return isinstance(given, str) and all(_SHARE.fullmatch(share) for share in given.split(","))
@@ -106,7 +111,7 @@ FireRate = Annotated[
     str, BeforeValidator(_as_fire_rate), WithJsonSchema({"type": ["string", "integer"], "examples": ["2", "1/2"]})
 ]
 SensorMode = Literal["passive", "scan", "search", "focus"]
-Sensors = dict[Annotated[SensorMode, one_of(get_args(SensorMode))], Code]
+Sensors = Annotated[dict[Annotated[SensorMode, one_of(get_args(SensorMode))], Code], BeforeValidator(_as_sensors)]
 Ammo = Annotated[
     int | None,
     BeforeValidator(_as_ammo),

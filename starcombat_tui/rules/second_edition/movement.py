@@ -20,14 +20,14 @@ from starcombat_tui.rules.second_edition.state import Gravity, Hit
 from starcombat_tui.words import counted
 
 TAIL_DISTANCE, RAMMING = 3, 10
-Attempt = Literal["ram", "tail", "shake"]
+MoveAttempt = Literal["ram", "tail", "shake"]
 
 
 class Maneuver(NamedTuple):
     course: Course
     end: int | None = None
     """Its distance from the ship that it closes on."""
-    attempt: Attempt | None = None
+    attempt: MoveAttempt | None = None
 
 
 def _closed(distance: int, gap: int, units: int) -> int:
@@ -40,7 +40,7 @@ def maneuver_of(fight: Fight, ship: Ship, pilot: Crew) -> Maneuver:
         return Maneuver(course)
     target = fight.ships[course.target or ""]
     end = _closed(fight.distance(ship, target), gap_of(ship), ship.units)
-    attempt: Attempt | None = None
+    attempt: MoveAttempt | None = None
     if ship.dice_left(pilot, "piloting") < 1:
         return Maneuver(course, end)
     if rams(ship):

@@ -4,17 +4,20 @@ from functools import lru_cache
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.dice.wild_odds import wild_leads_by
+from starcombat_tui.rules.d6.attacks import target_larger_by
 from starcombat_tui.rules.d6.condition import Damage
 from starcombat_tui.rules.d6.fields import SCALE_DICE
 from starcombat_tui.rules.d6.scale import battery_bonus
 from starcombat_tui.rules.d6.sheet import STOCK_SKILL
 from starcombat_tui.rules.d6.standing.volleys import Gun, Target, Valuer
 from starcombat_tui.rules.d6.weapon_ranges import range_of
-from starcombat_tui.rules.second_edition.aiming import torpedo_penalty
+from starcombat_tui.rules.second_edition.aiming import gunnery_roll, range_term, torpedo_penalty
+from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.injuries import MARGINS
 from starcombat_tui.rules.second_edition.levels import top_of
 from starcombat_tui.rules.second_edition.ship import Ship
 from starcombat_tui.rules.second_edition.speeds import units_at
+from starcombat_tui.rules.second_edition.state import Attack
 
 _WORTH: dict[Damage, tuple[float, ...]] = {
     "none": (0.1, 0.25, 0.5, 0.8, 1),
@@ -69,3 +72,12 @@ def value(gun: Gun, target: Target, distance: int, shots: int = 1) -> float:
 
 
 VALUER = Valuer(gun_of, value)
+
+
+def hit_chance(fight: Fight, attack: Attack, dodge: DieCode) -> float:
+    """Against a dodge that has yet to be rolled. Its dice of scale are counted as if they were thrown with it."""
+    roll, target = fight.modified(gunnery_roll(fight, attack)), fight.ships[attack.target]
+    by_range, dodge = range_term(fight, attack).value, dodge + DieCode(max(0, -target_larger_by(fight, attack)))
+    fixed = (roll.difficulty or 0) - (0 if target.dodges_fully else by_range)
+    floor = by_range if fight.state.dodge_floor and not target.dodges_fully else 0
+    return wild_leads_by(roll.pool, dodge, fixed, fight.scoring == "wild", floor)

@@ -2,11 +2,13 @@
 
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.rules.d6.standing.declare import trimmed
+from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.rules.second_edition import tactics
 from starcombat_tui.rules.second_edition.declare import declared
 from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.pace import course_of, is_out_of_range, planned_speed
 from starcombat_tui.rules.second_edition.ship import Ship
+from starcombat_tui.rules.second_edition.speeds import SPEEDS
 
 
 def run(fight: Fight) -> None:
@@ -30,14 +32,13 @@ def _runs_for_it(ship: Ship) -> bool:
 
 
 def leave(fight: Fight) -> None:
+    for speed in () if fight.quiet else SPEEDS:
+        if ships := [ship for ship in fight.active if ship.pace == speed != ship.speed]:
+            fight.tell(ships, f"{names(ships)}: speed is now {speed}.", "minor")
     for ship in fight.roster:
         started = None
         if ship.active and course_of(fight, ship).move == "flee" and is_out_of_range(fight, ship):
             started = {each.id: fight.distance(ship, each) for each in fight.enemies(ship)}
-        if ship.active and ship.pace != ship.speed:
-            fight.tell(
-                [ship], f"{ship.name} is now at {ship.pace} speed.".replace("at stopped speed", "stopped"), "minor"
-            )
         if ship.in_fight:
             fight.put(replace(ship, speed=ship.pace, sortie=replace(ship.sortie, speed=None, head_start=started)))
     fight.phase = "initiative"

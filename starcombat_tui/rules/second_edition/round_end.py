@@ -52,8 +52,7 @@ def next_round(fight: Fight) -> None:
     fight.phase, fight.turns = "orders", 0
     fight.state = replace(fight.state, order=(), winner=None, action=0)
     for ship in fight.roster:
-        if ship.status != DESTROYED:
-            fight.put(_rested(ship))
+        fight.put(_rested(ship))
     fight.announce_round()
     pass_on_orders(fight, fight.active)
 

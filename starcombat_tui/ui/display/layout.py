@@ -72,8 +72,9 @@ def _figures(group: list[Ship], band: str) -> list[range_picture.Figure]:
             count=number,
             band=band,
             state=[] if ship.harm == "none" else _state(ship),
+            doing=ship.place,
         )
-        for names, ship, number in _alike(group)
+        for names, ship, number in _alike(group, by_place=True)
     ]
 
 
@@ -120,10 +121,17 @@ def _heading(view: PlayersView, width: int) -> list[Line]:
     return lines + (wrap(view.outcome, width, "key")[:2] if view.outcome else [])
 
 
-def _alike(ships: Iterable[Ship]) -> list[tuple[str, Ship, int]]:
+def _alike(ships: Iterable[Ship], *, by_place: bool = False) -> list[tuple[str, Ship, int]]:
     groups: dict[object, list[Ship]] = {}
     for ship in ships:
-        looks = (ship.side, ship.state, ship.figures, ship.crew, ship.name.rstrip("0123456789"))
+        looks = (
+            ship.side,
+            ship.state,
+            by_place and ship.place,
+            ship.figures,
+            ship.crew,
+            ship.name.rstrip("0123456789"),
+        )
         groups.setdefault(looks, []).append(ship)
     return [(roll_call([ship.name for ship in group]), group[0], len(group)) for group in groups.values()]
 

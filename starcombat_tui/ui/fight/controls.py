@@ -255,6 +255,10 @@ class FightControls(Page, Generic[P]):
         return row.prompt
 
     def type_digit(self) -> None:
+        prompt = self.asked and self.asked.prompt
+        if isinstance(prompt, Choice) and any(each.value == self.key for each in prompt.options):
+            self.run("answer", prompt.key, self.key)
+            return
         self._asked_roll()
         if len(self.typed) == LONGEST_TOTAL:
             raise Refusal(f"That is past the limit of {LONGEST_TOTAL} characters in a total.")

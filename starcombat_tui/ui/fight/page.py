@@ -21,7 +21,7 @@ from starcombat_tui.ui.kit.lines import Line
 from starcombat_tui.ui.kit.pages import Pages
 
 P = TypeVar("P", bound=Play[Any])
-_KEEP_THE_TOTAL = ("enter", "total", "sign", "sum", "erase", "finish", "help", "log", "card")
+_KEEP_THE_TOTAL = ("enter", "total", "sign", "sum", "wild-one", "erase", "finish", "help", "log", "card")
 """The keys that leave a half-typed total where it is."""
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from starcombat_tui.rules import GAMES, GameInfo
+from starcombat_tui.campaign.campaigns import current_campaign
+from starcombat_tui.rules import DEFAULT_RULES, GAMES, GameInfo
 from starcombat_tui.ui.games.registry import screens_of
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.lines import Line, columns, pointed, text
@@ -34,8 +35,8 @@ class GamesPage(Page):
         super().__init__(pages)
         self.play, self.draft = play, draft
         self.cursor = ListCursor(lambda: list(GAMES.values()))
-        # The first game has a key of its own on the home screen, so another is more likely wanted.
-        self.cursor.place = 1
+        # The campaign's edition has a key of its own on the home screen, so another is more likely wanted.
+        self.cursor.place = int(current_campaign().edition() == DEFAULT_RULES)
 
     def choose(self) -> None:
         if self.draft:
@@ -46,6 +47,6 @@ class GamesPage(Page):
     def draw(self, width: int, height: int) -> list[Line]:
         body: list[Line] = []
         for place, each in enumerate(GAMES.values()):
-            cells = columns([text(each.title, "title"), text(each.blurb, "dim")], [17, width - 22])
+            cells = columns([text(each.title, "title"), text(each.blurb, "dim")], [18, width - 23])
             body += [[], pointed(cells, width, place == self.cursor.place, self.cursor.picking(place))]
         return self.framed(text("Which game?", "title"), body, width, height)

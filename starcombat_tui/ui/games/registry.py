@@ -31,6 +31,18 @@ def _first_edition_set_up() -> SetUp:
     return FirstEditionSetUp
 
 
+def _second_edition_fight() -> "FightScreens[Any]":
+    from starcombat_tui.ui.games.second_edition.view import FIGHT_SCREENS
+
+    return FIGHT_SCREENS
+
+
+def _second_edition_set_up() -> SetUp:
+    from starcombat_tui.ui.games.second_edition.set_up import SecondEditionSetUp
+
+    return SecondEditionSetUp
+
+
 def _prime_fight() -> "FightScreens[Any]":
     from starcombat_tui.ui.games.prime.view import FIGHT_SCREENS
 
@@ -81,6 +93,7 @@ def _platoon_set_up() -> SetUp:
 
 _SCREENS = {
     "d6-1e": GameScreens(_first_edition_fight, _first_edition_set_up),
+    "d6-2e": GameScreens(_second_edition_fight, _second_edition_set_up),
     "d6-prime": GameScreens(_prime_fight, _prime_set_up),
     "momentum": GameScreens(_momentum_fight, _momentum_set_up),
     "tournament": GameScreens(_tournament_fight, _tournament_set_up),

@@ -160,12 +160,15 @@ class HomePage(Page):
     def _new_fights(self) -> list[Item]:
         section = "New fight"
         adventures = {path: self._file(section, outline(path)) for path in yaml_files(bundled("adventures")).values()}
+        edition = "" if current_campaign().edition() == DEFAULT_RULES else "Second edition. "
         ordered = sorted(examples(), key=lambda each: each.id != FIRST_EXAMPLE)
         return [
             *(item._replace(choose=partial(self.try_out, path)) for path, item in adventures.items()),
             *(self._file(section, Outline(each.path, each.name, each.blurb)) for each in ordered),
-            Item(section, "Set one up…", text("Pick the ships, the sides and the crews.", "dim"), self.set_up),
-            Item(section, "Another game…", text("Set up any of the five.", "dim"), self.choose_game),
+            Item(
+                section, "Set one up…", text(f"{edition}Pick the ships, the sides and the crews.", "dim"), self.set_up
+            ),
+            Item(section, "Another game…", text("Set up any of the six.", "dim"), self.choose_game),
             Item(section, "From a file…", text("A scenario, or someone's saved fight.", "dim"), self.open_file),
         ]
 
@@ -214,7 +217,7 @@ class HomePage(Page):
         self.pages.push(PartyPage(self.pages, current_campaign(), onward=onward))
 
     def set_up(self) -> None:
-        choose.set_up(self.pages, DEFAULT_RULES, self.play)
+        choose.set_up(self.pages, current_campaign().edition(), self.play)
 
     def choose_game(self) -> None:
         self.pages.push(choose.GamesPage(self.pages, self.play))

@@ -27,6 +27,8 @@ _PARTS: list[FormField | FormTable] = [
     FormField("hull", "Hull", _CODE),
     FormField("shields", "Shields", f"{_CODE} Left empty, it has none."),
     FormField("hyperdrive", "Hyperdrive", "A multiplier such as x1. Left empty, it has none."),
+    FormField("sensors", "Sensors", "For the second edition, such as passive 0D, scan 1D, search 2D, focus 3D."),
+    FormField("skeleton", "Skeleton crew", "For the second edition: what one adds to piloting and shields."),
     FormTable(
         "weapons",
         "Weapons",
@@ -57,6 +59,7 @@ def sheet_form(pages: Pages, title: str, sheet: ShipSheet | None, keep: Callable
         weapon |= {"was": weapon["name"]} | (
             {"arc": ", ".join(f"{n} {arc}" for arc, n in spread.items())} if spread else {}
         )
+    values["sensors"] = ", ".join(f"{mode} {code}" for mode, code in values.get("sensors", {}).items())
     names = [weapon["name"] for weapon in values.get("weapons", ())]
 
     def check(typed: Values) -> ShipSheet:

@@ -184,8 +184,9 @@ class StuntMenu(Attempt):
         add("g", f"{sign}1D to its gunnery this round", "modifier", own.id, "gunnery", f"{sign}1D", "stunt")
         add("e", f"{sign}2D to its evasion this round", "modifier", own.id, "evasion", f"{sign}2D", "stunt")
         if self.enemies:
-            add("n", f"nearer to {self.target.name}", "range", own.id, self.target.id, "nearer")
-            add("f", f"farther from {self.target.name}", "range", own.id, self.target.id, "farther")
+            ranges = ("distance" if "distance" in known else "range", own.id, self.target.id)
+            add("n", f"nearer to {self.target.name}", *ranges, "nearer")
+            add("f", f"farther from {self.target.name}", *ranges, "farther")
         if hurt and success:
             add(
                 "j",

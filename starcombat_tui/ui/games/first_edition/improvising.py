@@ -4,16 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from starcombat_tui.dice.code import DieCode
-from starcombat_tui.library.stunts import read_stunt, stunt_files
-from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.d6.standing.ready_made import stunt_words
 from starcombat_tui.rules.first_edition import fire, odds, ready_made
 from starcombat_tui.rules.first_edition.fight import Fight
 from starcombat_tui.rules.first_edition.points import why_no_point
 from starcombat_tui.rules.first_edition.state import Attack
 from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.quick_menu import Pick, QuickMenu, numbered
-from starcombat_tui.ui.games.d6 import keys as d6
+from starcombat_tui.ui.games.d6.standing.improvising import ask_whose, ready_made_menu, standing_picks
 from starcombat_tui.ui.games.d6.stunt_menu import Attempt
 from starcombat_tui.ui.games.roster.improvising import roll_in_hand
 from starcombat_tui.ui.kit.actions import Action
@@ -21,50 +18,18 @@ from starcombat_tui.ui.kit.lines import Line, wrap
 from starcombat_tui.ui.kit.pages import Page
 from starcombat_tui.words import percent
 
-_OURS = {"jam": ("j", "Jam"), "sweep": ("e", "Sensor sweep"), "lure": ("l", "Lure into a hazard"), "ram": ("r", "Ram")}
 _KEYS = "123456789abcde"
 
 
 def picks(page: FightControls[Fight]) -> list[Pick]:
-    own = [(name, partial(_ready_made, page, name), "") for name in stunt_files() if name not in _OURS]
     point = [Pick("p", "Character Point", partial(_point, page))] * page.session.play.state.character_points
-    return [
-        Pick("s", "Stunt", partial(d6.call_for_a_stunt, page)),
-        *(Pick(key, label, partial(_ready_made, page, name)) for name, (key, label) in _OURS.items()),
-        Pick("c", "Called shot", partial(_called_shot, page)),
-        *numbered(own),
-        *d6.crew_picks(page),
-        *point,
-    ]
-
-
-def _ready_made(page: FightControls[Fight], name: str) -> None:
-    sheet, attempt = read_stunt(stunt_files()[name]), Attempt(page)
-
-    def target() -> list[str]:
-        return [attempt.target.id] if sheet.has_target else []
-
-    def about(width: int) -> list[Line]:
-        try:
-            rolls = attempt.odds(stunt_words(page.session.play, sheet, attempt.who, *target()))[1]
-        except Refusal as refusal:
-            rolls = str(refusal)
-        return [*wrap(sheet.notes, width, "dim")[:2], *wrap(rolls, width, "accent")[:2]]
-
-    def call() -> list[Pick]:
-        label = "Call for it" + (f", on {attempt.target.name}" if sheet.has_target and attempt.enemies else "")
-        return [Pick("enter", label, lambda: page.run("try", name, attempt.who, *target()))]
-
-    title = sheet.name[0].upper() + sheet.name[1:] + " (a ruling)" * (name in _OURS)
-    page.pages.push(QuickMenu(page, title, call, about, attempt.keys()))
+    return standing_picks(page, partial(ready_made_menu, page, "ram"), partial(_called_shot, page)) + point
 
 
 def _called_shot(page: FightControls[Fight]) -> None:
     fight, attempt = page.session.play, Attempt(page)
     ship = fight.ships[attempt.ship.id]
     shots = {each.name: found[0] for each in ship.crew if (found := ready_made.shots_to_come(fight, ship, each))}
-    if not shots:
-        raise Refusal(f"{ship.name} has no shot still to fire this round.")
 
     def systems(gunner: str) -> None:
         attack, who = shots[gunner], f"{ship.id}.{gunner}"
@@ -77,11 +42,7 @@ def _called_shot(page: FightControls[Fight]) -> None:
         title = f"{gunner}'s called shot at {target.name} (a ruling)"
         page.pages.push(QuickMenu(page, title, lambda: [*numbered(choices), *off], partial(wrap, rule, role="accent")))
 
-    if attempt.crew in shots or len(shots) == 1:
-        systems(attempt.crew if attempt.crew in shots else next(iter(shots)))
-    else:
-        gunners = numbered([(name, partial(systems, name), each.weapon) for name, each in shots.items()])
-        page.pages.push(QuickMenu(page, "Whose called shot?", lambda: gunners))
+    ask_whose(attempt, {name: each.weapon for name, each in shots.items()}, systems)
 
 
 def _called_odds(fight: Fight, attack: Attack) -> str:

@@ -6,6 +6,7 @@ from starcombat_tui.rules.first_edition.ruleset import RULES
 from starcombat_tui.session import Session
 from starcombat_tui.session.line_up import ScenarioEntry
 from starcombat_tui.ui.games.d6.set_up import D6SetUp
+from starcombat_tui.ui.games.d6.standing.crew_form import crew_form
 from starcombat_tui.ui.games.first_edition import set_up_forms as forms
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.set_up.draft import Draft
@@ -19,7 +20,7 @@ class FirstEditionSetUp(D6SetUp):
         return forms.details_form(self.pages, self.line_up, self.entry)
 
     def crew_form(self) -> Page:
-        return forms.crew_form(self.pages, self.line_up, self.entry)
+        return crew_form(self.pages, self.line_up, self.entry, RULES.wound_track)
 
     def settings_form(self) -> Page:
         return forms.settings_form(self.pages, self.line_up)

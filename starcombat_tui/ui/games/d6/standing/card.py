@@ -1,39 +1,38 @@
 """The card of a ship in the fight, as it is now."""
 
+from starcombat_tui.rules.d6.standing.ship import AnyShip
 from starcombat_tui.rules.d6.tactics.commands import described
-from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.ranges import BANDS
-from starcombat_tui.rules.first_edition.ship import Ship
-from starcombat_tui.rules.roster.combatant import names, real_names
-from starcombat_tui.ui.games.first_edition import describe
-from starcombat_tui.ui.kit.lines import Line, fit, joined, plain, spread, text, width_of, wrap
+from starcombat_tui.rules.roster.combatant import real_names
+from starcombat_tui.ui.games.d6.standing.describer import AnyDescriber, load
+from starcombat_tui.ui.kit.lines import Line, joined, plain, spread, text, width_of, wrap
 
 
-def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
-    ship = ships[0]
+def draw(describe: AnyDescriber, ships: list[AnyShip], width: int) -> list[Line]:
+    fight, ship = describe.fight, ships[0]
     sheet = ship.sheet
     kind = [sheet.name, ship.side, *(["capital"] if ship.capital else [])]
     lines = [text(f" {real_names(ships)}", "key"), *wrap(" · ".join(kind), width, "dim")]
-    if state := plain(describe.state(ship, fight.round)):
+    if state := plain(describe.state(ship)):
         lines += wrap(state + (f" by {fight.ships[ship.held.ship].name}" if ship.held else ""), width, "warn")
     if ship.tactics:
         lines += wrap(f"Tactics: {described(fight, ship.tactics)}", width, "gm", hang=2)
-    speed = f"{ship.speed}{' (derived)' if 'speed' in sheet.derived else ''}"
+    _, maneuverability, hull, shields = (now for now, _ in describe.codes(ship))
     for row in (
-        (("speed", speed), ("maneuver", ship.maneuverability)),
+        (describe.speed_fact(ship), ("maneuver", maneuverability)),
         (
-            ("hull", sheet.hull),
-            ("shields", ship.shields if sheet.shields else "none"),
+            ("hull", hull),
+            ("shields", shields if sheet.shields else "none"),
             ("hyper", sheet.hyperdrive or "none"),
         ),
     ):
         facts: list[Line] = [[(f" {label} ", "dim"), (str(code), "")] for label, code in row]
         whole = joined(facts, " ")
         lines += [whole] if width_of(whole) <= width else [joined(facts[:-1], " "), facts[-1]]
+    lines += [line for fact in describe.more_facts(ship) for line in wrap(fact, width, hang=2)]
     for weapon in sheet.weapons:
         fault = ship.weapon_fault(weapon.name)
         left = f" ({ship.ammo[weapon.name]} left)" if weapon.name in ship.ammo else ""
-        figures = f"FC {weapon.fire_control.cut(ship.crippled)} dmg {weapon.damage} "
+        figures = f"{describe.weapon_facts(ship, weapon)} "
         title: Line = [(f" {weapon.title}", "title"), (left, "")]
         lines.append(spread(title, text(f"{fault} ", "warn") if fault else text(figures), min(width, 60)))
     for person in ship.crew:
@@ -46,8 +45,8 @@ def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
         lines += [[(words[:name_ends], "player" if ship.player else "title"), (words[name_ends:], "dim")], *rest]
         if width >= 60:
             *posts, last = wrap(f"at {', '.join(person.stations) or 'no station'}", width, "dim", indent=3)
-            load = [(" · actions", "dim"), *describe.load(person, ship.tags_on(person.name, fight.round))]
-            lines += [*posts, last + load] if width_of(last + load) <= width else [*posts, last, text("  ") + load]
+            own = [(" · actions", "dim"), *load(person, ship.tags_on(person.name, fight.round))]
+            lines += [*posts, last + own] if width_of(last + own) <= width else [*posts, last, text("  ") + own]
     for modifier in fight.modifiers:
         if modifier.ship == ship.id:
             whose = f"{modifier.crew}, " if modifier.crew else ""
@@ -55,10 +54,7 @@ def draw(fight: Fight, ships: list[Ship], width: int) -> list[Line]:
                 f"{whose}{modifier.description}, {modifier.time_left(fight.round, fight.round_word)}", width, "gm"
             )
     enemies = [other for other in fight.roster if other.present and fight.opposed(ship, other)]
-    for at in BANDS if ship.present or ship.in_fight else ():
-        if there := [other for other in enemies if fight.range(ship, other) == at]:
-            first, *rest = wrap(names(there), width - 11)
-            lines += [[(" ", ""), *fit(describe.band(at), 10), *first], *([(" " * 11, ""), *each] for each in rest)]
+    lines += describe.range_lines(ship, enemies, width) if ship.present or ship.in_fight else []
     for notes in filter(None, (ship.notes, width >= 60 and sheet.notes)):
         lines += wrap(str(notes), width, "dim")
     return lines

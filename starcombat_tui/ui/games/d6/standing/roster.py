@@ -5,12 +5,12 @@ from collections.abc import Collection, Hashable, Iterator
 from functools import partial
 from itertools import product
 
-from starcombat_tui.rules.first_edition.fight import Fight
-from starcombat_tui.rules.first_edition.ship import Ship
+from starcombat_tui.rules.d6.standing.fight import AnyFight
+from starcombat_tui.rules.d6.standing.ship import AnyShip
 from starcombat_tui.rules.roster.combatant import names, real_names
 from starcombat_tui.ui.fight.pointing import picking_ship
 from starcombat_tui.ui.fight.view import Cursor, ShipGroup
-from starcombat_tui.ui.games.first_edition import describe
+from starcombat_tui.ui.games.d6.standing.describer import AnyDescriber, load
 from starcombat_tui.ui.games.roster.screen import name_role
 from starcombat_tui.ui.kit.clicks import clickable
 from starcombat_tui.ui.kit.keymap import key_for
@@ -36,12 +36,13 @@ _STATE, _ORDERS = 6, 7
 _WORDS = (1, _STATE, _ORDERS)
 
 
-def groups(fight: Fight, unfolded: Collection[Hashable]) -> list[ShipGroup]:
+def groups(describe: AnyDescriber, unfolded: Collection[Hashable]) -> list[ShipGroup]:
     """Side by side, and within a side, a squadron's ships in one row while they are alike."""
-    rows: dict[Hashable, list[Ship]] = {}
+    fight = describe.fight
+    rows: dict[Hashable, list[AnyShip]] = {}
     for ship in fight.roster:
         folds = ship.squadron and ship.squadron not in unfolded
-        rows.setdefault((ship.squadron, ship.side, _looks(ship)) if folds else ship.id, []).append(ship)
+        rows.setdefault((ship.squadron, ship.side, _looks(describe, ship)) if folds else ship.id, []).append(ship)
     sides = list(dict.fromkeys(ship.side for ship in fight.roster))
     return [
         ShipGroup(tuple(ship.id for ship in ships), tuple(person.name for person in ships[0].crew), ships[0].squadron)
@@ -49,55 +50,60 @@ def groups(fight: Fight, unfolded: Collection[Hashable]) -> list[ShipGroup]:
     ]
 
 
-def _looks(ship: Ship) -> Hashable:
+def _looks(describe: AnyDescriber, ship: AnyShip) -> Hashable:
     if not ship.in_fight:
         return ship.status
     # Reactions do not split a row of the GM's ships: it would split and close again every round.
     crew = tuple(
         (each.name, each.condition, each.force, each.stations, ship.player and each.count) for each in ship.crew
     )
-    harm = (ship.damage, ship.shields_lost, ship.systems_out, ship.weapons_out, ship.ionized, ship.ionized_for)
     return (
         ship.status,
         ship.tags,
         bool(ship.real_name),
         ship.tactics and ship.plan.overruled,
-        ship.formation,
         ship.orders,
-        harm,
+        ship.damage,
+        describe.likeness(ship),
         bool(ship.held),
         tuple(ship.ammo.values()),
         crew,
     )
 
 
-def draw(fight: Fight, rows: list[ShipGroup], cursor: Cursor, width: int, usual: int, most: int) -> list[Line]:
+def draw(
+    describe: AnyDescriber, rows: list[ShipGroup], cursor: Cursor, width: int, usual: int, most: int
+) -> list[Line]:
     """In the usual number of lines, or in up to the most if ships or their words would otherwise be lost."""
+    fight = describe.fight
     picked = next((place for place, group in enumerate(rows) if cursor.ship in group.ships), 0)
     crewed = [group for group in rows if fight.ships[group.ships[0]].player and fight.ships[group.ships[0]].in_fight]
     crew_height = max(1, min(sum(ship.player for ship in fight.roster), (usual - 2) // 3, most - 1 - len(rows)))
     if rows and cursor.crew and rows[picked] not in crewed[:crew_height]:
         crewed.insert(0, rows[picked])
     crews = [_crew_line(fight, group, cursor, width) for group in (crewed or rows[picked : picked + 1])[:crew_height]]
-    table = _table(fight, rows, picked, cursor.row is None and cursor.crew is None, width, most - len(crews))
+    table = _table(describe, rows, picked, cursor.row is None and cursor.crew is None, width, most - len(crews))
     # Some rows are kept spare, so that the frame holds still as a small squadron splits.
     steady = 1 + min(len(fight.roster), _FEWEST_ROWS, usual - 1 - crew_height) + crew_height - len(crews)
     return [*block(table, max(len(table), steady)), *crews]
 
 
-def _viewpoints(fight: Fight, picked: Ship) -> list[Ship]:
+def _viewpoints(fight: AnyFight, picked: AnyShip) -> list[AnyShip]:
     """The ships that get a range column: each formation of the players', or else the one that is picked."""
-    leaders = {ship.formation: ship for ship in reversed(fight.roster) if ship.player and ship.present}
-    found = sorted(leaders.values(), key=lambda ship: ship.number) or [picked]
+    leaders = {ship.vantage: ship for ship in reversed(fight.roster) if ship.player and ship.present}
+    found = sorted(leaders.values(), key=lambda ship: list(fight.ships).index(ship.id)) or [picked]
     start = max(
-        0, next((n for n, ship in enumerate(found) if ship.formation == picked.formation), 0) + 1 - _MOST_RANGE_COLUMNS
+        0, next((n for n, ship in enumerate(found) if ship.vantage == picked.vantage), 0) + 1 - _MOST_RANGE_COLUMNS
     )
     return found[start : start + _MOST_RANGE_COLUMNS]
 
 
-def _table(fight: Fight, rows: list[ShipGroup], picked: int, focused: bool, width: int, height: int) -> list[Line]:
+def _table(
+    describe: AnyDescriber, rows: list[ShipGroup], picked: int, focused: bool, width: int, height: int
+) -> list[Line]:
     if not rows:
         return [text("   There are no ships.", "dim")]
+    fight = describe.fight
     shown = window(len(rows), picked, max(1, height - 1 - (len(rows) >= height)))
     viewpoints = _viewpoints(fight, fight.ships[rows[picked].ships[0]])
     # The players against one side need no column to say so, which leaves room for the range's gauge.
@@ -108,8 +114,8 @@ def _table(fight: Fight, rows: list[ShipGroup], picked: int, focused: bool, widt
     for place in shown:
         ships = fight.these(rows[place].ships)
         new_side = place == shown.start or fight.ships[rows[place - 1].ships[0]].side != ships[0].side
-        ranges = [_range(fight, ships[0], other, range_width) for other in viewpoints]
-        cells.append([text(ships[0].side if new_side else "", "dim"), *_cells(fight, ships), *ranges])
+        ranges = [_range(describe, ships, other, range_width) for other in viewpoints]
+        cells.append([text(ships[0].side if new_side else "", "dim"), *_cells(describe, ships), *ranges])
     widths = _widths(cells, width - len(viewpoints) * (range_width + 1), 12 if wide else 0 if two_sided else 6)
     widths += [range_width] * len(viewpoints)
 
@@ -132,7 +138,7 @@ def _table(fight: Fight, rows: list[ShipGroup], picked: int, focused: bool, widt
     return lines + beyond
 
 
-def _beyond(fight: Fight, rows: list[ShipGroup], shown: range, width: int) -> list[Line]:
+def _beyond(fight: AnyFight, rows: list[ShipGroup], shown: range, width: int) -> list[Line]:
     """The ships that there is no room for, by name."""
     parts = [(arrow, groups) for arrow, groups in (("↑", rows[: shown.start]), ("↓", rows[shown.stop :])) if groups]
     line: Line = [("   ", "")]
@@ -208,38 +214,29 @@ def _in_lines(row: list[Line], widths: list[int], depth: int) -> list[list[Line]
     return lines
 
 
-def _range(fight: Fight, ship: Ship, other: Ship, width: int) -> Line:
-    if not (fight.opposed(ship, other) and (ship.present or ship.in_fight)):
-        return []
-    at = fight.range(ship, other)
-    return text("med", describe.BAND_ROLE[at]) if len(at) > width else describe.band(at, gauge=width == 10)
+def _range(describe: AnyDescriber, ships: list[AnyShip], eye: AnyShip, width: int) -> Line:
+    has_one = describe.fight.opposed(ships[0], eye) and (ships[0].present or ships[0].in_fight)
+    return describe.range_cell(eye, ships, width) if has_one else []
 
 
-def _cells(fight: Fight, ships: list[Ship]) -> list[Line]:
+def _cells(describe: AnyDescriber, ships: list[AnyShip]) -> list[Line]:
     ship = ships[0]
-    sheet = ship.sheet
     codes = [
         text(str(now) if full else "–", "dim" if not (ship.in_fight and full) else "warn" if now != full else "")
-        for now, full in (
-            (ship.speed, sheet.speed),
-            (ship.maneuverability, sheet.maneuverability),
-            (sheet.hull, sheet.hull),
-            (ship.shields, sheet.shields),
-        )
+        for now, full in describe.codes(ship)
     ]
-    name = text(real_names(ships), name_role(ship))
-    return [name, *codes, describe.state(ship, fight.round), text(describe.orders(fight, ship))]
+    return [text(real_names(ships), name_role(ship)), *codes, describe.state(ship), text(describe.orders(ship))]
 
 
-def _crew_line(fight: Fight, group: ShipGroup, cursor: Cursor, width: int) -> Line:
+def _crew_line(fight: AnyFight, group: ShipGroup, cursor: Cursor, width: int) -> Line:
     ships = fight.these(group.ships)
     here = cursor.ship in group.ships and cursor.row is None
     people: list[Line] = []
     for person in ships[0].crew:
         picked = here and cursor.crew == person.name
-        load = describe.load(person.rested() if fight.over else person, ships[0].tags_on(person.name, fight.round))
+        own = load(person.rested() if fight.over else person, ships[0].tags_on(person.name, fight.round))
         name = text(f"▸{person.name}" if picked else person.name, "now" if picked else "dim")
-        people.append([*clickable(name, picking_ship(ships[0].id, person.name)), *load])
+        people.append([*clickable(name, picking_ship(ships[0].id, person.name)), *own])
     lead: Line = [(f"   {names(ships)} actions: ", "dim")]
     # Whoever is picked stays in view, however long the line.
     last = group.crew.index(cursor.crew) if here and cursor.crew in group.crew else 0

@@ -1,0 +1,1 @@
+"""The screens that the two editions with no map share."""
