@@ -5,7 +5,7 @@ settings: {least_to_freeze: 2}
 ships:
   - id: red
     ship: x-wing
-    name: Red Five
+    name: Red
     side: Rebels
     player: true
     crew:
@@ -22,22 +22,17 @@ ships:
     orders: {target: tie}
   - id: gold
     ship: y-wing
-    name: Gold Two
+    name: Gold
     side: Rebels
     player: true
     crew:
       - {name: Issa, piloting: 5D+2, gunnery: 5D, perception: 3D, strength: 2D+2, character_points: 5, stations: [pilot, Lasers, Torpedoes]}
       - {name: Brom, gunnery: 5D, shields: 4D, strength: 3D+2, character_points: 5, stations: [shields, Ion cannon]}
     orders: {target: hauler}
-  - {id: grey, ship: y-wing, name: Grey, count: 2, side: Rebels, tactics: ace}
-  - id: warden
-    ship: corellian-corvette
-    name: Warden
-    side: Empire
-    distance: 110
-    tactics: warship
+  - {id: grey, ship: y-wing, name: Grey, count: 2, side: Rebels, tactics: ace, orders: {target: hauler-3}}
   - {id: hauler, ship: stock-light-freighter, name: Hauler, count: 3, side: Empire, orders: {move: hold}}
-  - {id: tie, ship: tie-fighter, name: TIE, count: 2, side: Empire, tactics: {character: patrol, guard: hauler}}
+  - {id: tie, ship: tie-fighter, name: TIE, count: 2, side: Empire, tactics: {character: patrol, guard: [hauler]}}
+  - {id: warden, ship: corellian-corvette, name: Warden, side: Empire, distance: 110, tactics: warship}
 goals:
   - {side: Rebels, text: Stop two haulers, stop: [hauler], at_least: 2, within: 4}
 cues:

@@ -6,7 +6,7 @@ import pytest
 
 from starcombat_tui.players.building.view import players_view
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.d6.tactics.tactics import CHARACTERS
+from starcombat_tui.rules.d6.ship_tactics import CHARACTERS
 from tests.table import LASERS, fight, sheet
 
 GUNS = sheet(weapons=[LASERS])

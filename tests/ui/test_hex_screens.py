@@ -96,7 +96,7 @@ def test_a_momentum_round_by_keys():
 
 @pytest.mark.parametrize(
     ("keys", "first", "second", "rules"),
-    [("enter", "xw", "3 tie f", "d6-prime"), ("down enter", "lan", "2 midge", "momentum")],
+    [("down enter", "xw", "3 tie f", "d6-prime"), ("down down enter", "lan", "2 midge", "momentum")],
 )
 def test_both_games_are_set_up_from_the_keyboard(keys, first, second, rules):
     gm = Driver().press(f"g {keys}").type(first).press("enter tab e").press("down " * 6).type("0914").press("enter tab")
@@ -127,7 +127,7 @@ def test_a_placing_past_the_move_is_queried():
     assert gm.press("enter").table["a"]["hex"] == "3010"
 
 
-@pytest.mark.parametrize(("keys", "search"), [("enter", "xw"), ("down enter", "lan")])
+@pytest.mark.parametrize(("keys", "search"), [("down enter", "xw"), ("down down enter", "lan")])
 def test_a_crew_and_a_first_order_are_changed_before_the_fight(keys, search):
     gm = Driver().press(f"g {keys}").type(search).press("enter").type(search).press("enter tab up c").type("Odile")
     gm.press("enter e").press("down " * 8).press("f enter")

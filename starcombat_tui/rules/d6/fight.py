@@ -13,7 +13,7 @@ from starcombat_tui.engine.rolls import Part, Roll, Term
 from starcombat_tui.rules.d6.points import CharacterPoints
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.ship import D6Ship
-from starcombat_tui.rules.d6.tactics.tactics import Tactics
+from starcombat_tui.rules.d6.ship_tactics import Tactics
 from starcombat_tui.rules.roster.battle import Battle, BattleState
 from starcombat_tui.rules.roster.reactions import usual_reaction
 

@@ -17,9 +17,9 @@ from starcombat_tui.rules.d6.fight import AnyD6Fight
 from starcombat_tui.rules.d6.scenario import D6Entry
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.ship import D6Ship
+from starcombat_tui.rules.d6.ship_tactics import CHARACTERS, Part
 from starcombat_tui.rules.d6.tactics.commands import overrule, tactics_for
 from starcombat_tui.rules.d6.tactics.forms import TacticsForm
-from starcombat_tui.rules.d6.tactics.tactics import CHARACTERS, Part
 from starcombat_tui.rules.d6.wounds import TWO_WOUNDS, WoundTrack
 from starcombat_tui.rules.roster.ruleset import BattleRules, common_json
 

@@ -14,7 +14,7 @@ from starcombat_tui.rules.d6.crew import SKILL_STATION, D6Crew
 from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.rules.d6.fields import SCALE_DICE
 from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.rules.d6.tactics.tactics import Plan, Tactics
+from starcombat_tui.rules.d6.ship_tactics import Plan, Tactics
 from starcombat_tui.rules.d6.weapon import Weapon
 from starcombat_tui.rules.roster.combatant import DESTROYED, ESCAPED, FLYING, HIDDEN
 from starcombat_tui.rules.roster.crewed import Crewed

@@ -2,11 +2,11 @@
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.frozen import replace
+from starcombat_tui.rules.d6.ship_tactics import Part, Tactics
 from starcombat_tui.rules.d6.standing.orders import Share, ShotOrder
 from starcombat_tui.rules.d6.standing.tactician import STANDING_PARTS, StandingTactician
 from starcombat_tui.rules.d6.standing.volleys import Gun, Target
 from starcombat_tui.rules.d6.tactics.tactician import due
-from starcombat_tui.rules.d6.tactics.tactics import Part, Tactics
 from starcombat_tui.rules.first_edition import shot_values
 from starcombat_tui.rules.first_edition.declare import redeclare
 from starcombat_tui.rules.first_edition.fight import Fight

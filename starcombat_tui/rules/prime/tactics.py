@@ -8,9 +8,9 @@ from starcombat_tui.dice.odds import prime_leads_by
 from starcombat_tui.rules.d6.fields import SCALE_DICE, WeaponKind
 from starcombat_tui.rules.d6.scale import battery_bonus
 from starcombat_tui.rules.d6.sheet import STOCK_SKILL
+from starcombat_tui.rules.d6.ship_tactics import Part, Tactics
 from starcombat_tui.rules.d6.tactics.forms import MOST_SHOTS
 from starcombat_tui.rules.d6.tactics.tactician import Tactician, due
-from starcombat_tui.rules.d6.tactics.tactics import Part, Tactics
 from starcombat_tui.rules.d6.weapon_ranges import range_of
 from starcombat_tui.rules.prime.autopilot import suggested_speed
 from starcombat_tui.rules.prime.crew import Crew

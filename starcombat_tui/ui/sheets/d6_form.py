@@ -27,8 +27,6 @@ _PARTS: list[FormField | FormTable] = [
     FormField("hull", "Hull", _CODE),
     FormField("shields", "Shields", f"{_CODE} Left empty, it has none."),
     FormField("hyperdrive", "Hyperdrive", "A multiplier such as x1. Left empty, it has none."),
-    FormField("sensors", "Sensors", "For the second edition, such as passive 0D, scan 1D, search 2D, focus 3D."),
-    FormField("skeleton", "Skeleton crew", "For the second edition: what one adds to piloting and shields."),
     FormTable(
         "weapons",
         "Weapons",
@@ -48,6 +46,8 @@ _PARTS: list[FormField | FormTable] = [
         ],
     ),
     crew_table(f"{', '.join(STATIONS)} or a weapon", "With nobody listed, one person has 4D at every station."),
+    FormField("sensors", "Sensors", "For the second edition, such as passive 0D, scan 1D, search 2D, focus 3D."),
+    FormField("skeleton", "Skeleton crew", "For the second edition: what one adds to piloting and shields."),
     notes_field(),
 ]
 

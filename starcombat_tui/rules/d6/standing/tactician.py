@@ -6,11 +6,11 @@ from typing import Any, ClassVar
 
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.rules.d6.sheet import STOCK_SKILL
+from starcombat_tui.rules.d6.ship_tactics import Part, Tactics
 from starcombat_tui.rules.d6.standing.fight import StandingFight, T
 from starcombat_tui.rules.d6.standing.orders import ShotOrder
 from starcombat_tui.rules.d6.standing.volleys import Broadside, Gun, Gunners, Target, Valuer, gunners_of
 from starcombat_tui.rules.d6.tactics.tactician import Tactician
-from starcombat_tui.rules.d6.tactics.tactics import Part, Tactics
 
 STANDING_PARTS: dict[str, Part] = {
     **dict.fromkeys(("move", "jump"), "course"),

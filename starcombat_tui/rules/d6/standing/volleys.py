@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.rules.d6.condition import Damage
 from starcombat_tui.rules.d6.fields import WeaponKind
+from starcombat_tui.rules.d6.ship_tactics import Tactics
 from starcombat_tui.rules.d6.standing.crew import StandingCrew
 from starcombat_tui.rules.d6.standing.ship import AnyShip
 from starcombat_tui.rules.d6.tactics.forms import MOST_SHOTS
-from starcombat_tui.rules.d6.tactics.tactics import Tactics
 from starcombat_tui.rules.d6.weapon_ranges import WeaponRange
 
 _WORTH_A_TORPEDO = 1.3

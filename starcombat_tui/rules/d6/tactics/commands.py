@@ -11,9 +11,9 @@ from starcombat_tui.engine.field_errors import at
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.fight import AnyD6Fight
 from starcombat_tui.rules.d6.ship import D6Ship
+from starcombat_tui.rules.d6.ship_tactics import EVERY_SHIP, Part, Tactics
 from starcombat_tui.rules.d6.tactics.forms import TacticsForm
 from starcombat_tui.rules.d6.tactics.tactician import unplanned
-from starcombat_tui.rules.d6.tactics.tactics import EVERY_SHIP, Part, Tactics
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.words import folded
 

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, WithJsonSchema
 
 from starcombat_tui.engine.field_errors import at
 from starcombat_tui.engine.forms import Flag, Form, Name, as_number, as_text, one_of, several
-from starcombat_tui.rules.d6.tactics.tactics import (
+from starcombat_tui.rules.d6.ship_tactics import (
     BY_THE_ODDS,
     CHARACTERS,
     EVERY_SHIP,

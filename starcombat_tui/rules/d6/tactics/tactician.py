@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.rules.d6.condition import DAMAGE
 from starcombat_tui.rules.d6.fight import D, D6Fight
-from starcombat_tui.rules.d6.tactics.tactics import Aim, Plan, Tactics
+from starcombat_tui.rules.d6.ship_tactics import Aim, Plan, Tactics
 from starcombat_tui.rules.roster.combatant import ESCAPED, REMOVED, names
 
 _LEAST_WORTH, _GOAL_WEIGHT = 0.05, 3

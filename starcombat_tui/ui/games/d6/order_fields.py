@@ -6,7 +6,7 @@ from starcombat_tui.engine.field_errors import at
 from starcombat_tui.engine.forms import as_number
 from starcombat_tui.refusal import pick
 from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.rules.d6.tactics.tactics import CHARACTERS
+from starcombat_tui.rules.d6.ship_tactics import CHARACTERS
 from starcombat_tui.session.line_up import LineUp, ScenarioEntry
 from starcombat_tui.ui.kit.form_parts import FormField, Values
 

@@ -13,7 +13,7 @@ from starcombat_tui.campaign.party import PartyShip
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.condition import Condition
 from starcombat_tui.rules.d6.ruleset import D6Rules
-from starcombat_tui.rules.d6.tactics.tactics import ABOUT, CHARACTERS
+from starcombat_tui.rules.d6.ship_tactics import ABOUT, CHARACTERS
 from starcombat_tui.session import Session
 from starcombat_tui.session.line_up import ScenarioEntry
 from starcombat_tui.ui.games.d6.order_fields import NONE, character_of, set_character, usual_character

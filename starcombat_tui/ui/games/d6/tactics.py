@@ -5,8 +5,8 @@ from typing import Any, get_args
 
 from starcombat_tui.rules.d6.fight import AnyD6Fight
 from starcombat_tui.rules.d6.ship import D6Ship
+from starcombat_tui.rules.d6.ship_tactics import ABOUT, Aim
 from starcombat_tui.rules.d6.tactics.commands import described
-from starcombat_tui.rules.d6.tactics.tactics import ABOUT, Aim
 from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.quick_menu import Pick, QuickMenu, numbered
 from starcombat_tui.ui.kit.keymap import key_for
