@@ -11,36 +11,50 @@ from starcombat_tui.library.yaml import reader
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.statblocks import Reading, read_ships
+from starcombat_tui.statblocks.names import told_apart
+from starcombat_tui.statblocks.trees import is_json, read_tree
 
 _OWN_KEY = re.compile(r"""(?:^|[{,]) *["']?hull["']? *:""", re.MULTILINE)
+_AS_DATA = re.compile(
+    r"""^[ -]*["']?(?:hull\w*["']? *:|(?i:hull\w*)["']? *: *["'])|^ *- +(?i:name|craft) *:.*\n +\w+.*:""", re.MULTILINE
+)
 _SHORT = 100_000
 
 
 def readings_of(text: str, fallback_name: str = "") -> list[Reading]:
     """Only keys spelled exactly as we write them mark a ship file. A short stat block can be YAML by chance."""
-    tree = _tree(text) if _OWN_KEY.search(text) else None
-    if tree and set(tree) <= set(ShipSheet.model_fields):
-        own = _as_ship_file(tree)
-        if own.sheet or isinstance(tree.get("weapons") or tree.get("crew"), list):
+    is_data = bool(_AS_DATA.search(text)) and not is_json(text)
+    tree = _tree(text) if is_data or (_OWN_KEY.search(text) and len(text) < _SHORT * 5) else None
+    if isinstance(tree, dict) and "name" in tree and set(tree) <= set(ShipSheet.model_fields):
+        own = _as_ship_file(tree, text)
+        if own.sheet or _has_our_marks(tree):
             return [own]
-    readings = read_ships(text, fallback_name)
+    readings = told_apart(read_tree(tree, fallback_name)) if is_data else []
+    readings = readings if any(each.sheet for each in readings) else read_ships(text, fallback_name)
     # What is no stat block either is more likely a ship file with a slip in it.
-    if len(text) < _SHORT and not any(each.sheet for each in readings) and (tree := _tree(text)):
-        return [_as_ship_file(tree)]
+    if len(text) < _SHORT and not is_json(text) and all(each.error for each in readings):
+        tree = _tree(text)
+        return [_as_ship_file(tree, text)] if isinstance(tree, dict) and "name" in tree else readings
     return readings
 
 
-def _tree(text: str) -> dict[str, Any] | None:
+def _has_our_marks(tree: dict[str, Any]) -> bool:
+    """Another tool's file may have the same keys, and never has these."""
+    entries = [each for key in ("crew", "weapons") if isinstance(tree.get(key), list) for each in tree[key]]
+    return "format" in tree or any(
+        isinstance(each, dict) and each.keys() & {"stations", "kind", "arcs"} for each in entries
+    )
+
+
+def _tree(text: str) -> Any:
     with suppress(Refusal):
-        tree = reader.parse(text, "")
-        if isinstance(tree, dict) and "name" in tree:
-            return tree
-    return None
+        return reader.parse(text, "")
 
 
-def _as_ship_file(tree: dict[str, Any]) -> Reading:
+def _as_ship_file(tree: dict[str, Any], text: str) -> Reading:
     try:
-        return Reading(ShipSheet.model_validate(tree), derived=("This is a ship file, and is taken as it is.",))
+        sheet = ShipSheet.model_validate(tree)
+        return Reading(sheet, derived=("This is a ship file, and is taken as it is.",), name=sheet.name, source=text)
     except ValidationError as invalid:
         fault = errors_of(invalid)[0]
         return Reading(None, error=f"{'.'.join(map(str, fault.place))}: {fault}")

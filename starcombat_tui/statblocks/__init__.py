@@ -1,26 +1,77 @@
-"""Stat blocks as people paste them, read into ships.
+"""Stat blocks as people paste them, read into ships and characters.
 
-Text is stripped of markup (`plain`), cut at its labels (`labels`), sorted into ships and weapons (`blocks`), and only
-then read for figures (`ship`). No step needs line breaks, since text from a PDF may have none, or have them anywhere.
+Text is stripped of markup (`plain`) and of its character blocks (`people`), cut at its labels (`labels`), sorted into
+ships and weapons (`blocks`), and only then read for figures (`ship`). No step needs line breaks, since text from a PDF
+may have none, or have them anywhere. JSON and YAML are sorted already (`trees`, `foundry`), and join at the last step.
 """
 
+from bisect import bisect_right
+from itertools import pairwise
+
 from starcombat_tui.statblocks.blocks import find_blocks
-from starcombat_tui.statblocks.foundry import foundry_readings, is_json
+from starcombat_tui.statblocks.crew_members import read_person
 from starcombat_tui.statblocks.labels import fields
+from starcombat_tui.statblocks.names import told_apart
+from starcombat_tui.statblocks.people import Person, without_people
 from starcombat_tui.statblocks.plain import plain
 from starcombat_tui.statblocks.reading import Reading, refused
 from starcombat_tui.statblocks.ship import read_block
+from starcombat_tui.statblocks.sorting import Block
+from starcombat_tui.statblocks.trees import is_json, json_readings, read_tree
 
-__all__ = ["Reading", "read_ships"]
+__all__ = ["Reading", "read_ships", "read_tree"]
 
 LARGEST_PASTE = 1024 * 1024
+MOST_PEOPLE = 20
+_BESIDE = 600
+"""With more characters of prose than this between them, a person is not a ship's crew."""
 
 
-def read_ships(text: str, fallback_name: str = "") -> list[Reading]:
-    """A reading for each ship in the text, or one whose error says why there is none. It never raises."""
-    if len(text) > LARGEST_PASTE:
-        return [refused("This is past the limit of 1 MB in a paste.")]
+def read_ships(text: str, fallback_name: str = "", limit: int = LARGEST_PASTE) -> list[Reading]:
+    """A reading for each block in the text, or one whose error says why there is none. It never raises."""
+    if len(text) > limit:
+        return [refused(f"This is past the limit of {limit // LARGEST_PASTE} MB of text.")]
     if is_json(text):
-        return foundry_readings(text, fallback_name)
-    readings = [read_block(block, fallback_name) for block in find_blocks(fields(plain(text)))]
+        return told_apart(json_readings(text, fallback_name))
+    text, people = without_people(plain(text))
+    blocks = find_blocks(fields(text))
+    starts = [0, *(block.start for block in blocks[1:]), len(text)]
+    sources = [text[start:end].strip() for start, end in pairwise(starts)]
+    alone = [person for person in people if not _joins_a_crew(person, people[0], blocks)]
+    readings = [
+        read_block(block, fallback_name, source="\n".join([source, *(each.source for each in block.people)]))
+        for block, source in zip(blocks, sources, strict=False)
+    ]
+    # The crew of a block that cannot be read are not lost with it.
+    alone += [person for block, each in zip(blocks, readings, strict=True) if each.error for person in block.people]
+    readings = told_apart(readings) + [read_person(person) for person in alone]
     return readings or [refused("No stat block was found. A ship needs at least Hull, and Space or Sublight Speed.")]
+
+
+def _joins_a_crew(person: Person, first: Person, blocks: list[Block]) -> bool:
+    """That of the ship beside them that names them. Else the one above, or below if the page puts its people first."""
+    if not blocks:
+        return False
+    place = bisect_right(blocks, person.place, key=lambda block: block.fields[0].start - 1)
+    above, below = blocks[max(0, place - 1) : place], blocks[place : place + 1]
+    near = [each for each in above if person.place - _end_of_figures(each) < _BESIDE]
+    near += [each for each in below if each.fields[0].start - person.place < _BESIDE]
+    surname = person.name.lower().split()[-1:]
+    names_them = [
+        block
+        for block in [*above, *below]
+        if any(
+            surname and surname[0] in each.value[:100].lower()
+            for each in block.fields
+            if each.key in ("crew", "crew skill")
+        )
+    ]
+    ship = next(iter(names_them or (near[::-1] if first.place <= blocks[0].fields[0].start else near)), None)
+    if ship and len(ship.people) < MOST_PEOPLE:
+        ship.people.append(person)
+        return True
+    return False
+
+
+def _end_of_figures(block: Block) -> int:
+    return max(each.start for each in [*block.fields, *(block.weapons[-1].fields if block.weapons else ())])

@@ -9,6 +9,9 @@ from starcombat_tui.statblocks.titles import split_prose, split_title
 from starcombat_tui.statblocks.vocabulary import HEADS, PROSE, SHARED, SHIP_FIGURES, WEAPON_FIGURES, WEAPON_ONLY
 
 _OPENERS = HEADS | SHIP_FIGURES | {"scale", "length", "space", "crew", "shields"}
+_FIRST_LINES = SHIP_FIGURES | {"type", "scale", "length", "skill", "crew", "crew skill", "space", "move"}
+_IN_GAME_TERMS = SHIP_FIGURES | {"scale", "skill", "crew skill", "space"}
+"""A wiki's infobox names its ship too, and has none of these."""
 _CARRIED = re.compile(r"\b(?:pods?|lifeboats?|drones?|probes?|carried)\b", re.IGNORECASE)
 _VARIANT = re.compile(r"varia[nt]|as above|same as|identical|except|following changes|upgrade|modification", re.I)
 
@@ -20,9 +23,9 @@ def find_blocks(fields: list[LabelledText]) -> list[Block]:
         keys = {each.key for each in own}
         has_figures = bool(keys & (SHIP_FIGURES | {"space"}))
         is_whole = "hull" in keys and bool(keys & {"space", "speed", "move"})
-        is_ship = is_whole or (has_figures and (not ships or (keys & HEADS and len(keys) > 4)))
+        is_ship = is_whole or (has_figures and (not ships or (keys & HEADS and len(keys) > 4))) or _is_cut(lead, keys)
         if is_ship and not (ships and _is_appendix(lead, keys, ships[-1][0].after or ships[-1][1])):
-            ships.append((Block(lead), own))
+            ships.append((Block(lead, start=max(0, own[0].start - len(lead) - 2)), own))
             is_armed = False
         elif ships and (is_armed or lead or keys & HEADS):
             ships[-1][0].after += [LabelledText("other", "", lead), *own]
@@ -31,6 +34,12 @@ def find_blocks(fields: list[LabelledText]) -> list[Block]:
             ships[-1][1].extend(own)
         is_armed = is_armed or bool(keys & WEAPON_FIGURES)
     return [Sorter(block).sorted(own) for block, own in ships]
+
+
+def _is_cut(lead: str, keys: set[str]) -> bool:
+    """It begins as a ship's block does, and stops short. A variant lists only what it changes."""
+    is_named = "craft" in keys or (bool(keys & HEADS) and "scale" in keys)
+    return is_named and bool(keys & _FIRST_LINES) and not _VARIANT.search(lead[-80:])
 
 
 def _is_appendix(lead: str, keys: set[str], before: list[LabelledText]) -> bool:
@@ -53,7 +62,9 @@ def _by_ship(fields: list[LabelledText]) -> Iterator[tuple[str, list[LabelledTex
     for number in range(first, len(fields)):
         key = fields[number].key
         if key in HEADS:
-            opens = "hull" in seen or (key in seen and (key in ("name", "row") or bool(seen & SHIP_FIGURES)))
+            opens = "hull" in seen or (key in seen and (key in ("name", "row", "craft") or bool(seen & _IN_GAME_TERMS)))
+            # Two Craft lines together are a slip for Craft and Type, unless a heading comes between them.
+            opens = opens and (seen != {"craft"} or "\n" in own[-1].value.strip())
             opens = opens and (key in seen or next_figure[number] != "" or key != "name")
             opens = opens and next_figure[number] not in WEAPON_FIGURES
         else:

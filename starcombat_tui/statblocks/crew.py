@@ -22,10 +22,10 @@ _LONGEST_SKILL = 200
 _STATION_SKILLS = dict(zip(STATIONS, ("piloting", "shields", "astrogation", "repair"), strict=True))
 _SKILL_WORDS = {
     "repair": r"repair",
-    "gunnery": r"gun+[ae]r|weapons",
+    "gunnery": r"gun+[ae]r|weapons|vehicle blaster|blaster artillery",
     "shields": r"sh[ie]{2}ld",
     "astrogation": r"astro?g|navigat",
-    "piloting": r"pilot|transport|^\W*starfighters?\W*$",
+    "piloting": r"pilot|transport|(?:walker|lift|swoop|vehicle|speeder) op|^\W*starfighters?\W*$",
     "sensors": r"sensor",
     "communications": r"communica",
 }
@@ -45,21 +45,30 @@ class Muster(NamedTuple):
     has_astromech: bool
     backseat: tuple[str, ...] = ()
     """In a two-seater, the weapons that are not the pilot's."""
+    gunneries: tuple[str | DieCode, ...] = ()
+    """For each weapon: the name of its skill, or the gunner's code."""
 
 
 def read_crew(muster: Muster, ship: dict[str, Any], remarks: Remarks) -> list[dict[str, Any]]:
-    given = _skills(muster.skills or "", ship["scale"] == "capital", remarks)
+    given, gunneries = _skills(muster.skills or "", ship["scale"] == "capital", remarks)
     weapons = ship["weapons"]
     used = {"piloting": True, "gunnery": bool(weapons), "shields": bool(ship["shields"])}
     if missing := [skill for skill, is_used in used.items() if is_used and skill not in given]:
-        remarks.warn("Crew skill", f"No code is given for {listed(missing, 'or')}, so the crew has {STOCK_SKILL}.")
+        remarks.absent("Crew skill", f"No code is given for {listed(missing, 'or')}, so the crew has {STOCK_SKILL}.")
     stock = [skill for skill in SKILLS if skill not in (*given, *missing)]
     if stock := [skill for skill in stock if skill != "repair" or not muster.has_astromech]:
         remarks.derived.append(f"The crew has the stock {STOCK_SKILL} in {listed(stock)}.")
 
+    by_weapon = {
+        weapon["name"]: skill if isinstance(skill, DieCode) else gunneries.get(_gunnery_for(weapon, ship, skill))
+        for weapon, skill in zip(weapons, muster.gunneries, strict=True)
+    }
+
     def person(name: str, stations: list[str]) -> dict[str, Any]:
         skills = [_STATION_SKILLS.get(station, "gunnery") for station in stations]
-        return {"name": name, "stations": stations} | {skill: given.get(skill, STOCK_SKILL) for skill in skills}
+        codes = {skill: given.get(skill, STOCK_SKILL) for skill in skills}
+        own = next((by_weapon[station] for station in stations if station in by_weapon), None)
+        return {"name": name, "stations": stations} | codes | ({"gunnery": own} if own else {})
 
     names = [weapon["name"] for weapon in weapons]
     navigator, repair = ([], []) if muster.has_astromech else (["navigator"], ["repair"])
@@ -79,6 +88,16 @@ def read_crew(muster: Muster, ship: dict[str, Any], remarks: Remarks) -> list[di
         crew.append(person("Astromech", ["navigator", "repair"]) | {"repair": ASTROMECH_REPAIR})
         remarks.derived.append(f"The astromech navigates, and has the stock {ASTROMECH_REPAIR} in repair.")
     return crew
+
+
+def _branch(words: str) -> str:
+    """Of the skills that one station may have."""
+    return next((name for name in ("missile", "artillery", "vehicle", "capit") if name in words.lower()), "starship")
+
+
+def _gunnery_for(weapon: dict[str, Any], ship: dict[str, Any], skill: str) -> str:
+    """By the weapon's own Skill line, or else by its scale."""
+    return _branch(skill) if _named(skill) == ["gunnery"] else _branch(weapon["scale"] or ship["scale"])
 
 
 def _gunners(ship: dict[str, Any], remarks: Remarks) -> list[tuple[str, str]]:
@@ -104,8 +123,8 @@ def _respelled(word: str) -> str:
 
 def _fit(words: str, is_capital: bool) -> int:
     """A block may give two skills for one station: a carrier its fighter pilots', a bomber missile weapons."""
-    if re.search("missile|vehicle|repulsor", words, re.IGNORECASE):
-        return 0
+    if re.search("missile|vehicle|repulsor|artillery", words, re.IGNORECASE):
+        return -1 if "missile" in words.lower() else 0
     return 2 if bool(re.search("cap[it]{2}[ao]l", words, re.IGNORECASE)) == is_capital else 1
 
 
@@ -116,7 +135,8 @@ def _named(words: str) -> list[str]:
     return named if re.search(r"\band\b|[,/&]", words.strip(" ,;")) else named[:1]
 
 
-def _skills(text: str, is_capital: bool, remarks: Remarks) -> dict[str, DieCode]:
+def _skills(text: str, is_capital: bool, remarks: Remarks) -> tuple[dict[str, DieCode], dict[str, DieCode]]:
+    """The crew's, and each branch of gunnery that is given."""
     spaced = _GLUED.sub(" ", text)
     spelled = _WITHOUT_D.sub(r" \1D\2", spaced)
     codes = list(CODE.finditer(spelled))
@@ -125,6 +145,7 @@ def _skills(text: str, is_capital: bool, remarks: Remarks) -> dict[str, DieCode]
     # Skills come before their codes ("gunnery 4D") unless the line starts with a code ("4D gunnery").
     trailing = bool(codes) and not _named(between[0]) and bool(_named(between[-1]))
     skills: dict[str, DieCode] = {}
+    gunneries: dict[str, DieCode] = {}
     general = None
     fits: dict[str, int] = {}
     is_plain = (bool(codes) or not text) and spelled == spaced and not any(map(_LOOSE_FIGURE.match, between[1:]))
@@ -138,10 +159,18 @@ def _skills(text: str, is_capital: bool, remarks: Remarks) -> dict[str, DieCode]
         is_general = _ALL.search(words + between[-1]) or not (skills or _OTHER_SKILL.search(words))
         if not named and general is None and is_general:
             general = code
-        elif not named or any(skill in skills for skill in named):
+        elif not named:
+            # A skill that no station uses is no doubt, if it is known to be one.
+            is_plain = is_plain and bool(_OTHER_SKILL.search(words))
+            remarks.note("Crew skill", text)
+        elif any(fits.get(skill) == _fit(words, is_capital) and skills[skill] != code for skill in named):
             is_plain = False
+        elif any(skill in skills for skill in named):
+            remarks.note("Crew skill", text)
+        if "gunnery" in named:
+            gunneries.setdefault(_branch(words), code)
         for skill in named:
-            if (fit := _fit(words, is_capital)) > fits.get(skill, -1):
+            if (fit := _fit(words, is_capital)) > fits.get(skill, -2):
                 skills[skill], fits[skill] = code, fit
     if general is not None:
         skills = dict.fromkeys(SKILLS, general) | skills
@@ -151,4 +180,4 @@ def _skills(text: str, is_capital: bool, remarks: Remarks) -> dict[str, DieCode]
         remarks.warn("Crew skill", f"{cited(text)} was read as {shown}. The full text is in the notes.")
     if not is_plain or "(" in text:
         remarks.note("Crew skill", text)
-    return skills
+    return skills, gunneries

@@ -5,9 +5,14 @@ import re
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.fields import Scale
+from starcombat_tui.statblocks.languages import english
 from starcombat_tui.statblocks.reading import Remarks, cited
 
-NONE = re.compile(r"(?:none|no|n/?a|nil|zero|not applicable|unarmed|0(?![0-9.,]| ?[dD+]))\b|[-–—]+(?![0-9 ])", re.I)
+NONE = re.compile(
+    r"(?:none|no|aucune?s?|keine?[rn]?|ningun[oa]?|n/?a|nil|zero|not applicable|unarmed|0(?![0-9.,]| ?[dD+]))\b"
+    r"|[-–—]+(?![0-9 ])",
+    re.I,
+)
 # Scanned text has the letter O for zero, and l or I for one.
 CODE = re.compile(
     r"(?<![\w.])([0-9]{1,9}|[OolI](?=D)|1O) ?[dD](?:6(?![0-9]))?(?![a-zA-Z])(?: ?\+ ?([0-9]{1,9}+|[lI]\b))?"
@@ -16,10 +21,16 @@ _DIGITS = str.maketrans("OolI", "0011")
 _BARE = re.compile(r"(\+ ?)?([0-9]{1,2})(?: ?\+ ?([0-9]))?(?![0-9]|[.,][0-9])")
 _LOST_PLUS = re.compile(r"([0-9]{1,2})[dD](?:=| plus )?([12])\.?")
 _DOUBT = re.compile(r"[0-9*?]|^ ?[+/-]|\b(?:or|if|when|only|unless|per|each|vs|against|scale)\b", re.IGNORECASE)
+_BESIDE_THE_POINT = re.compile(
+    r"\([^()]*(?:atmospher|back-?up|km/?h)[^()]*\)|[,;] [^,;]*(?:atmospher|back-?up)[^,;]*$", re.I
+)
+"""Another figure, for something that a fight in space never uses."""
 _MULTIPLIER = re.compile(r"(?<![0-9])([0-9]{1,3} ?/ ?[0-9]{1,3}|[0-9]{0,3}[.,][0-9]{1,3}|[0-9]{1,3})(?![0-9])")
 _NAMED_BANDS = re.compile(
     r"^short:? ([0-9-]{1,9})[,;/ ]{1,2}med(?:ium)?:? ([0-9-]{1,9})[,;/ ]{1,2}long:? ([0-9-]{1,9})", re.IGNORECASE
 )
+_FARTHEST_GUN, _FARTHEST_UNITS = 150, 600
+"""A range past the first is in space units only if its label says so, and one past the second never is."""
 _SCALES: tuple[tuple[str, Scale, bool], ...] = (
     (r"s[tar]{2,3} ?-?f[a-z]{3,6}r|fighter", "starfighter", True),
     (r"cap[ia]?t[aoi]?l", "capital", True),
@@ -61,7 +72,7 @@ def read_code(label: str, text: str, remarks: Remarks) -> DieCode | None:
 
 def _settle(label: str, text: str, rest: str, taken: object, remarks: Remarks) -> None:
     """Words after a figure are a note. If they could change it, that is a warning too."""
-    if _DOUBT.search(rest):
+    if _DOUBT.search(_BESIDE_THE_POINT.sub("", rest)):
         remarks.guess(label, text, taken)
     elif rest.strip(" .,;"):
         remarks.note(label, text)
@@ -76,7 +87,7 @@ def code_or_nothing(label: str, text: str | None, remarks: Remarks) -> DieCode:
     if code is None and text:
         remarks.guess(label, text, "0D")
     elif code is None:
-        remarks.warn(label, "None is given, so it is 0D.")
+        remarks.absent(label, "None is given, so it is 0D.")
     return code or DieCode()
 
 
@@ -93,7 +104,7 @@ def read_space(text: str, remarks: Remarks, label: str = "Space") -> int | None:
 
 def read_hyperdrive(text: str | None, remarks: Remarks) -> str | None:
     if not text:
-        remarks.warn("Hyperdrive", "None is given, so the ship has none.")
+        remarks.absent("Hyperdrive", "None is given, so the ship has none.")
         return None
     if NONE.match(text) and not re.match("0[./]", text):
         _settle("Hyperdrive", text, NONE.sub("", text, count=1), "none", remarks)
@@ -117,7 +128,7 @@ def read_scale(text: str, remarks: Remarks) -> Scale | None:
     named = sorted(
         (found.start(), scale, exact)
         for pattern, scale, exact in _SCALES
-        if (found := re.search(pattern, text, re.IGNORECASE))
+        if (found := re.search(pattern, english(text), re.IGNORECASE))
     )
     if not named:
         return None
@@ -130,8 +141,10 @@ def read_scale(text: str, remarks: Remarks) -> Scale | None:
     return scale
 
 
-def read_range(text: str, remarks: Remarks) -> str | None:
+def read_range(text: str, remarks: Remarks, label: str = "Space range", on_the_ground: bool = False) -> str | None:
     """Short, medium and long, with the slips of the page corrected where their meaning is plain."""
+    if re.search("(?i)space.*atmos|atmos.*space", label) and len(both := re.split(r"[,;] | / (?=\S+/\S+/)", text)) == 2:
+        text = both[label.lower().startswith("atmos")]
     spelled = re.sub(r" ?([/-]) ?", r"\1", re.sub("[–—]", "-", text)).replace("\\", "/")
     spelled = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", spelled)
     spelled = re.sub(r"([/-])\1", r"\1", spelled)
@@ -152,10 +165,35 @@ def read_range(text: str, remarks: Remarks) -> str | None:
     reach = "/".join(map(str, steps))
     reach = reach.replace("/", "-", 1) if len(steps) == 4 else reach
     rest = spelled[found.end() :]
-    is_plain = (in_full or reach == found[0]) and not re.match(r" ?(?:k?m|meters)\b", rest, re.IGNORECASE)
+    has_unit, says_space = (
+        re.match(r" ?(?:k?m|met(?:er|re)s)\b", rest, re.IGNORECASE),
+        bool(re.search("(?i)spa|raum", label)),
+    )
+    if steps[-1] > (_FARTHEST_UNITS if says_space and not has_unit else _FARTHEST_GUN) or (
+        not says_space and (has_unit or on_the_ground)
+    ):
+        remarks.warn(
+            "Range", f"{cited(text)} seems to be in metres, and not in space units. It is in the notes instead."
+        )
+        remarks.note("Range", text)
+        return None
+    is_plain = (in_full or reach == found[0]) and not has_unit
     _settle("Range", text, rest if is_plain and not round_name else "?", reach, remarks)
     return reach
 
 
 def _has_two_bands(text: str) -> bool:
     return bool(re.fullmatch(r"[0-9]+-[0-9]+/[0-9]+", text))
+
+
+def read_fire_rate(text: str, remarks: Remarks) -> str | None:
+    spelled = re.sub(r"(?i)^(?:once|1|one)(?: shot)? (?:every|per) ([0-9]+|other) rounds?", r"1/\1", text).replace(
+        "other", "2"
+    )
+    if found := re.match(
+        r"((?:1 ?/ ?)?[1-9][0-9]?)(?![0-9/.])(?: shots?)?(?: (?:per|a|each) round)?", spelled.replace("½", "1/2")
+    ):
+        _settle("Fire rate", text, spelled[found.end() :], found[1], remarks)
+        return found[1]
+    remarks.note("Fire rate", text)
+    return None

@@ -13,14 +13,24 @@ _REACH = 48
 _NEAR = 160
 """A label further than this from the last one may be a word in a sentence."""
 
-_HALF_LABELS = ("fire", "control", "linked", "fire linked", "fire-linked", "first column")
+_HALF_LABELS = (
+    "fire",
+    "control",
+    "linked",
+    "fire linked",
+    "fire-linked",
+    "first column",
+    "class",
+    "hyper",
+    "designation",
+)
 """Labels only with a colon, at the start of a line."""
 
 _CODE = r"(?:[+-]?[0-9O]{1,3} ?[dD](?![a-z])|\+[0-9]|(?i:none|zero|n/a)\b|0\b)"
 # What must follow a label that has no colon.
 _VALUES = {
     **dict.fromkeys(("hull", "shields", "maneuverability", "speed", "fire control", "damage", "rating"), _CODE),
-    **dict.fromkeys(("space", "range", "ammo", "crew", "length", "atmosphere", "weapon fact"), "[0-9]"),
+    **dict.fromkeys(("space", "range", "ammo", "crew", "length", "atmosphere", "fire rate", "weapon fact"), "[0-9]"),
     "sensor mode": "[0-9]+ ?/",
     "ship fact": "x ?[0-9]|[0-9]",
     "hyperdrive": r"[x×] ?[0-9.]|[0-9]|(?i:none)\b",
@@ -33,10 +43,11 @@ _VALUES = {
     "weapons": r"\W{0,4}[0-9A-Z]",
     "footer": r"\W?http",
 }
-_WORD_START = re.compile(r"(?<![A-Za-z])[A-Za-z]|(?<=[a-z])[A-Z]|(?<=[0-9]D)[A-Z]")
-_LABEL_TEXT = re.compile(r"[A-Za-z ./\n-]*")
+_WORD_START = re.compile(r"(?<![A-Za-zÀ-ÿœ])[A-Za-zÀ-ÿ]|(?<=[a-z])[A-Z]|(?<=[0-9]D)[A-Z]")
+_LABEL_TEXT = re.compile(r"[A-Za-zÀ-ÿœ'’ ./\n-]*")
 _ASIDE = re.compile(r" ?\([^()\n]{1,30}\)$")
 _UNKNOWN = re.compile(rf"\n{MARK}?([A-Z][A-Za-z'/&-]*(?: [A-Za-z'/&-]+){{0,3}}) ?$")
+_WEAPONS_HEADING = re.compile(rf"\n{MARK}?((?:Weapons|Armament) [\w '.,/-]{{2,38}})$")
 _SKILL_WORD = re.compile(r"pilot|gunnery|astrogation|transports|repair|operation", re.IGNORECASE)
 
 
@@ -50,6 +61,8 @@ class LabelledText:
     opens_line: bool = True
     shares_line: bool = False
     """Whether another label is on its line, as in text that has run together."""
+    start: int = 0
+    """Its place in the text."""
 
 
 class _Label(NamedTuple):
@@ -71,11 +84,14 @@ def fields(text: str) -> list[LabelledText]:
         if label.start >= labels[-1].end and _is_label(text, label, labels[-1]):
             labels.append(label)
     ends = [label.start for label in labels[1:]] + [len(text)]
-    found = []
+    found: list[LabelledText] = []
     for label, end in zip(labels, ends, strict=True):
         opens, value = _opens_line(text, label.start), text[label.end : end]
+        # Under an empty Hyperdrive line, Class is the drive's.
+        is_drives = label.text.lower() == "class" and found[-1].key == "hyperdrive" and not found[-1].value.strip()
+        key, shares = "other" if is_drives else label.key, not opens or "\n" not in value
         found.append(
-            LabelledText(label.key, " ".join(label.text.split()), _value(value), opens, not opens or "\n" not in value)
+            LabelledText(key, " ".join(label.text.split()), _value(value), opens, shares, max(0, label.start - 1))
         )
     return found
 
@@ -108,11 +124,13 @@ def _label_before(window: str) -> tuple[int, str] | None:
         return found[0], "weapon fact" if found[1] == "range" else "note"
     letters = _LABEL_TEXT.match(words[::-1])
     assert letters
-    starts = [word.start() for word in _WORD_START.finditer(words, len(words) - letters.end())][-4:]
+    starts = [word.start() for word in _WORD_START.finditer(words, len(words) - letters.end())][-5:]
     for start in starts:
         phrase = words[start:]
         if (key := key_of(phrase)) and _holds_together(words, start, starts[-1]):
             return _widened(words, starts, start) or (start, key)
+    if (heading := _WEAPONS_HEADING.search(words)) and not re.search("(?i)range|skill|crew|control", heading[1]):
+        return heading.start(1), "weapons"
     if slip := _widened(words, starts, len(words)):
         return slip
     unknown = _UNKNOWN.search(words)
@@ -123,7 +141,7 @@ def _holds_together(words: str, start: int, last_word: int) -> bool:
     phrase = words[start:]
     if "." in phrase.rstrip(". ") and not phrase.startswith(("Atm", "Nav")):
         return False
-    if start == last_word or _opens_line(words, start) or not key_of(words[last_word:]):
+    if phrase.startswith("Space/") or start == last_word or _opens_line(words, start) or not key_of(words[last_word:]):
         return True
     return not is_two_fields(phrase) and (phrase[0].isupper() or words[last_word].islower())
 
@@ -184,7 +202,7 @@ def _is_label(text: str, label: _Label, last: _Label) -> bool:
     if last.key == "skill" and label.key in ("weapons", "sensors", "shields", "gunners"):
         # A skill with its specialization: "Missile weapons: rockets".
         return False
-    if label.text.lower() in _HALF_LABELS:
+    if label.text.lower() in _HALF_LABELS and not (label.text == "Class" and not last.key):
         return False
     if label.has_colon:
         return label.text[0].isupper() or not in_prose

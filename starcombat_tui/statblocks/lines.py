@@ -32,6 +32,9 @@ class Lines:
         chosen = self._chosen.get(key)
         return _split(chosen)[0][:_LONGEST_FIGURE] if chosen else None
 
+    def label(self, key: str) -> str:
+        return self._chosen[key].label
+
     def has_stray_label(self, key: str) -> bool:
         """Whether a label that is not known cut this value short."""
         chosen = self._chosen.get(key)

@@ -52,9 +52,12 @@ _ROUNDS = (
     r"slugs?|projectiles?|canisters?|bullets?|grutchins?|reloads?|salvos?|uses)"
 )
 _AMMO = re.compile(
-    rf"\b({_NUMBER}) (?:(?!per |a |each |every )[a-z-]+ ){{0,2}}{_ROUNDS}\b(?! (?:launch|tube|to|of))"
-    rf"|\b(?:ammo|ammunition|payload|magazine|capacity|carries|holds)(?: of|:)? ({_NUMBER})\b"
-    rf"|(?:\(|(?<=linked[,;] ))({_NUMBER}) (?=(?:each|total|carried)[),;]|per (?:launcher|tube))",
+    rf"\b({_NUMBER}) (?:(?!per |a |each |every )[a-z-]+ ){{0,2}}{_ROUNDS}\b(?! (?:launch|tube|to\b|of\b))"
+    rf"|\b({_NUMBER})-(?:shot|round|torpedo|missile|rocket|bomb)\b(?! (?:burst|salvo|volley|delay))"
+    rf"|\b(?:ammo|ammunition|payload|magazine|capacity|carries|carrying|holds|stores|load|total)"
+    rf"(?: of| is|:)? (?:up to )?({_NUMBER})\b"
+    rf"|(?:\(|(?<=linked[,;] ))({_NUMBER}) "
+    r"(?=(?:each|total|in all|in total|carried|aboard|on ?board|loaded)[),;]|(?:per|in each) (?:launcher|tube))",
     re.IGNORECASE,
 )
 _BEFORE_A_RATE = re.compile(r"\b(?:every|after|takes|requires|within|for|fires?|once per) $", re.IGNORECASE)
@@ -103,6 +106,7 @@ def read_title(title: str) -> Title:
     title = re.sub(
         r"^([0-9]{1,3})(?=[A-Z][a-z]{2})|^(?:Weapon )?[0-9]{1,2}[.:] ", lambda glued: f"{glued[1] or ''} ", title
     )
+    title = re.sub(r"(?i)\bsingle[ -](?=shot|use)", "1 ", title).replace("(1 use)", "(1 shot)")
     title = re.sub(r"^(?:a )?pair of ", "2 ", title.strip(" *:"), flags=re.IGNORECASE)
     title = re.sub(r"^([2-9])-(?=[A-Z][a-z]{2}[^(]*[a-z]s\b)", r"\1 ", title)
     title = _HUNDREDS.sub(lambda words: f"{100 * (_number(words[1]) or 1) + _number(words[2] or '')} ", title)
@@ -182,7 +186,7 @@ def read_arcs(text: str | None, guns: int | None, mounts: int, remarks: Remarks)
         if text:
             remarks.guess("Fire arc", text, arc)
         else:
-            remarks.warn("Fire arc", f"None is given, so it is {arc}.")
+            remarks.absent("Fire arc", f"None is given, so it is {arc}.")
         return {"count": mounts, "arc": arc}
     spread = _spread(text, guns)
     is_even = guns == len(named) > 1 or (set(named) == {"left", "right"} and mounts % 2 == 0)

@@ -2,8 +2,11 @@
 
 import html
 import re
+from collections.abc import Iterable
 
 from starcombat_tui.statblocks.characters import MARK, tidy_characters
+from starcombat_tui.statblocks.languages import with_usual_dice
+from starcombat_tui.statblocks.opend6 import as_usual_lines, is_opend6
 from starcombat_tui.statblocks.tables import untabled
 from starcombat_tui.statblocks.vocabulary import key_of
 
@@ -34,18 +37,43 @@ _LEADER = re.compile(r"(?:[\s:;>•·▪◦●■#=]|\*(?!\*\w)|[-–—+](?![0-
 _ITALIC = re.compile(r"(?<![\w*)])[*_]([A-Za-z][^*_]{0,80})[*_](?![\w*])")
 _ONE_LINE_FIGURE = re.compile(r"(?:[,;:] | [-–] | \()((?i:fire control|fire arc|arc|range|ammo|damage)):? ")
 _ONE_LINE_WEAPON = re.compile(rf"(?:[0-9A-Z][\w-]* ){{0,5}}[A-Z][\w-]*(?: \([a-z -]+\))?(?={_ONE_LINE_FIGURE.pattern})")
+_LISTED_VALUE = re.compile(
+    rf"{MARK}?((?i:[a-z ]{{0,20}}(?:torpedo|missile|rocket|bomb|mine|warhead)e?s?): )?"
+    r"(?:[0-9]{1,2}D(?![a-z])|[0-9.,-]{1,12} ?/ ?[0-9.,]{1,8} ?/)(?![^\n]*[A-Z][a-z]+: )"
+)
 
 
 def plain(text: str) -> str:
     text = re.sub(r"&#?\w{1,10};", lambda entity: html.unescape(entity[0]), text.replace("&amp;", "&"))
-    text = tidy_characters(text)
+    text = with_usual_dice(tidy_characters(text))
     for pattern, replacement in _MARKUP:
         text = pattern.sub(replacement, text)
     for _ in range(3):
         text = _TEMPLATE.sub(_template, text)
     # A break inside a table's cell must not end its row, so breaks become lines only now.
     lines = "\n".join(untabled(text.split("\n"))).replace("\v", "\n").split("\n")
-    return "\n".join(filter(None, map(_plain_line, lines)))
+    lines = as_usual_lines(lines) if is_opend6(text) else lines
+    return "\n".join(_with_listed_values(filter(None, map(_plain_line, lines))))
+
+
+def _with_listed_values(lines: Iterable[str]) -> list[str]:
+    """Figures listed under a weapon's label, one for each kind of round, are its value and not more weapons."""
+    joined: list[str] = []
+    is_listing = False
+    for line in lines:
+        if is_listing and (found := _LISTED_VALUE.match(line)):
+            joint = " " if joined[-1].endswith(":") else "; "
+            joined[-1] += joint + line.lstrip(MARK).replace(": ", " ", bool(found[1]))
+        else:
+            label = line.rpartition("\n")[2].lstrip(MARK)
+            is_listing = label.endswith(":") and key_of(label[:40]) in (
+                "range",
+                "damage",
+                "fire control",
+                "weapon fact",
+            )
+            joined.append(line)
+    return joined
 
 
 def unbolded(text: str) -> str:

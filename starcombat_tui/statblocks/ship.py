@@ -1,58 +1,62 @@
 """One block's lines as a ship's sheet."""
 
 import re
-from typing import Any
+from dataclasses import replace
+from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from starcombat_tui.dice.code import MOST_DICE
-from starcombat_tui.engine.forms import LONGEST_NAME
+from starcombat_tui.dice.code import MOST_DICE, DieCode
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.d6.fields import Scale
+from starcombat_tui.rules.d6.fields import Scale, SensorMode
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.statblocks import figures
-from starcombat_tui.statblocks.characters import tidy_characters
 from starcombat_tui.statblocks.crew import MOST_GUNNERS, Muster, read_crew
+from starcombat_tui.statblocks.crew_members import crewed
 from starcombat_tui.statblocks.labels import LabelledText
+from starcombat_tui.statblocks.languages import english
 from starcombat_tui.statblocks.lines import Lines
 from starcombat_tui.statblocks.misplaced_fields import other_shields
+from starcombat_tui.statblocks.names import names_of
 from starcombat_tui.statblocks.plain import flat
-from starcombat_tui.statblocks.reading import Reading, Remarks, cited
-from starcombat_tui.statblocks.sorting import Block, WeaponBlock
-from starcombat_tui.statblocks.titles import WEAPON_NOUN, paragraphs, ship_title
-from starcombat_tui.statblocks.vocabulary import HEADS, SHIP_FIGURES, WEAPON_FIGURES
+from starcombat_tui.statblocks.reading import Reading, Remarks, cited, first_fault
+from starcombat_tui.statblocks.sorting import Block, Sorter, WeaponBlock
+from starcombat_tui.statblocks.titles import WEAPON_NOUN, paragraphs
+from starcombat_tui.statblocks.vocabulary import HEADS, SHIP_FIGURES, WEAPON_FIGURES, is_foreign
 from starcombat_tui.statblocks.weapons import read_weapon
-from starcombat_tui.words import quoted
+from starcombat_tui.words import listed, quoted
 
 LONGEST_NOTES = 20_000
 
-_READ = SHIP_FIGURES | {"name", "scale", "space", "shields", "crew skill"}
+_READ = SHIP_FIGURES | {"name", "scale", "space", "shields", "crew skill", "armor"}
 _STATIONARY = re.compile(
     r"station|platform|facility|satellite|dock|shipyard\b|\bbase\b|outpost|buoy|beacon|\bmine\b", re.IGNORECASE
 )
 
 
-def read_block(block: Block, fallback_name: str, remarks: Remarks | None = None) -> Reading:
+def read_block(block: Block, fallback_name: str, remarks: Remarks | None = None, source: str = "") -> Reading:
     remarks = remarks or Remarks()
     lines = Lines(block.fields, _READ, remarks, remarks)
-    name = _name(block, lines, fallback_name, remarks)
+    name, *others = names_of(block, lines, fallback_name, remarks)
     try:
         sheet = ShipSheet.model_validate(_ship(block, lines, remarks) | {"name": name})
-    except Refusal as refusal:
-        return Reading(None, error=f"{refusal} {quoted(name)} was not read.")
-    except ValidationError as invalid:
-        error = invalid.errors()[0]
-        field = " ".join(step for step in error["loc"] if isinstance(step, str)) or "Ship"
-        return Reading(None, error=f"{field}: {error.get('ctx', {}).get('error', error['msg'])}")
+    except (Refusal, ValidationError) as fault:
+        cause = first_fault(fault) if isinstance(fault, ValidationError) else fault
+        return Reading(None, error=f"{cause} {quoted(name)} was not read.", name=name, source=source)
     if sheet.derived:
         speed, space = f"Speed {sheet.speed}", f"Space {sheet.space}"
-        found, source = (speed, space) if sheet.derived == ("speed",) else (space, f"speed {sheet.speed}")
-        remarks.derived.insert(0, f"{found} is derived from {source}.")
-    return Reading(sheet, tuple(dict.fromkeys(remarks.warnings)), tuple(remarks.derived))
+        found, origin = (speed, space) if sheet.derived == ("speed",) else (space, f"speed {sheet.speed}")
+        remarks.derived.insert(0, f"{found} is derived from {origin}.")
+    return Reading(
+        sheet, tuple(dict.fromkeys(remarks.warnings)), tuple(remarks.derived), None, name, source, tuple(others)
+    )
 
 
 def _ship(block: Block, lines: Lines, remarks: Remarks) -> dict[str, Any]:
     ship: dict[str, Any] = {"hull": _hull(lines.get("hull"), remarks), "scale": _scale(lines, remarks)}
+    if armor := figures.read_code("Armor", lines.get("armor") or "0", remarks):
+        remarks.derived.append(f"The hull is its toughness of {ship['hull']}, and {armor.signed} of armor.")
+        ship["hull"] = DieCode(*divmod(3 * (ship["hull"] + armor).dice + (ship["hull"] + armor).pips, 3))
     ship |= _speeds(lines, remarks)
     maneuverability = lines.get("maneuverability")
     if maneuverability and re.match("[-–] ?[0-9]", maneuverability):
@@ -61,40 +65,23 @@ def _ship(block: Block, lines: Lines, remarks: Remarks) -> dict[str, Any]:
         ship["maneuverability"] = figures.code_or_nothing("Maneuverability", maneuverability, remarks)
     ship["shields"] = figures.code_or_nothing("Shields", lines.get("shields") or other_shields(block, remarks), remarks)
     ship["hyperdrive"] = figures.read_hyperdrive(lines.get("hyperdrive"), remarks)
-    _note_sensors(block, remarks)
+    ship |= {"sensors": _sensors(block, remarks), "skeleton": _skeleton(lines)}
     lines.note_the_rest(skip={"sensor mode", "skill"})
     armed = _armed(block, lines, remarks)
     taken: set[str] = set()
-    ship["weapons"] = [read_weapon(weapon, ship["scale"], taken, remarks) for weapon in armed]
+    on_the_ground = not (lines.get("space") or lines.get("speed")) and bool(lines.get("move"))
+    ship["weapons"] = [read_weapon(weapon, ship["scale"], taken, remarks, on_the_ground) for weapon in armed]
     ship["crew"] = read_crew(_muster(lines, armed, ship["weapons"]), ship, remarks)
+    if block.people:
+        described = " ".join(
+            [ship["scale"] * (ship["scale"] == "capital"), *(lines.get(key) or "" for key in ("skill", *HEADS))]
+        )
+        ship["crew"] = crewed(ship["crew"], block.people, described, remarks)
     _note_the_page(block, remarks)
     notes = "\n".join(remarks.notes)
     if len(notes) > LONGEST_NOTES:
         remarks.warn("Notes", f"Only the first {LONGEST_NOTES:,} characters are kept.")
     return ship | {"notes": notes[:LONGEST_NOTES] or None}
-
-
-def _name(block: Block, lines: Lines, fallback: str, remarks: Remarks) -> str:
-    described = " ".join(lines.get(key) or "" for key in (*sorted(HEADS), "skill"))
-    title, is_sure = ship_title(block.lead, described)
-    is_sure = is_sure and not lines.get("row")
-    craft = lines.get("craft") or lines.get("model")
-    name = lines.get("name") or (title if is_sure else craft)
-    if not name:
-        guesses = {"its row's first cell": lines.get("row") or "", "the line above it": title}
-        guesses |= {"the file's name": flat(tidy_characters(fallback))}
-        guesses["its type"] = lines.get("type") or ""
-        source, name = next((guess for guess in guesses.items() if guess[1]), ("nowhere", "Unnamed ship"))
-        remarks.warn(
-            "Name", f"The block gives none, so it is {cited(name)}" + f", from {source}" * any(guesses.values()) + "."
-        )
-    elif title and title != name:
-        remarks.note("", title)
-    if any(lines.has_stray_label(key) and lines.get(key) == name for key in ("name", "craft", "model")):
-        remarks.warn("Name", f"It runs into a label that is not known, and was read as {cited(name)}.")
-    if len(name) > LONGEST_NAME:
-        remarks.warn("Name", f"It was cut to the limit of {LONGEST_NAME} characters in a name.")
-    return name[:LONGEST_NAME]
 
 
 def _hull(text: str | None, remarks: Remarks) -> object:
@@ -119,7 +106,7 @@ def _scale(lines: Lines, remarks: Remarks) -> Scale:
     if text:
         remarks.guess("Scale", text, scale)
     else:
-        remarks.warn(
+        remarks.absent(
             "Scale", f"None is given, so it is {scale}" + ", going by its skills and length" * bool(is_capital) + "."
         )
     return scale
@@ -160,11 +147,28 @@ def _speeds(lines: Lines, remarks: Remarks) -> dict[str, Any]:
     return {"space": 0}
 
 
-def _note_sensors(block: Block, remarks: Remarks) -> None:
+def _skeleton(lines: Lines) -> int | None:
+    text = lines.get("skeleton") or "".join(re.findall(r"(?i)skeleton.*", lines.get("crew") or "")[:1])
+    return int(found[1]) if (found := re.search(r"\+ ?([0-9]{1,2})(?![0-9D])", text)) else None
+
+
+def _sensors(block: Block, remarks: Remarks) -> dict[str, DieCode] | None:
+    """Their ranges go to the notes."""
+    found = {
+        english(each.label).lower(): figures.CODE.search(each.value[:40].replace("/", " "))
+        for each in block.fields
+        if each.key == "sensor mode"
+    }
+    dice = {
+        mode: figures.found_code(code)
+        for mode, code in found.items()
+        if code and mode in get_args(SensorMode) and len(code[1]) < 3
+    }
     modes = [flat(f"{each.label} {each.value}") for each in block.fields if each.key == "sensor mode"]
     remarks.note("Sensors", ", ".join(modes))
     for each in block.fields:
         each.value = "" if each.key == "sensor mode" else each.value
+    return dice or None
 
 
 def _as_text(fields: list[LabelledText]) -> str:
@@ -172,23 +176,39 @@ def _as_text(fields: list[LabelledText]) -> str:
 
 
 def _armed(block: Block, lines: Lines, remarks: Remarks) -> list[WeaponBlock]:
-    """The entries that are weapons. One with no arc, fire control or damage is a sensor, or was cut short."""
+    """The entries that are weapons. One with no arc or damage is a sensor or a note, or was cut short."""
     armed = []
     for weapon in block.weapons:
-        if weapon.keys & WEAPON_FIGURES:
+        if weapon.keys & {"arc", "damage"} or ("fire control" in weapon.keys and _is_a_weapons_name(weapon.title)):
             armed.append(weapon)
         else:
             text = f"{weapon.title} {_as_text(weapon.fields)}".strip()
-            remarks.warn("Weapons", f"{cited(text)} has no fire control or damage, so it is only in the notes.")
+            remarks.warn("Weapons", f"{cited(text)} has no fire arc or damage, so it is only in the notes.")
             remarks.note("", text)
     said = " ".join(flat(each.value) for each in block.fields if each.key == "weapons").strip()
     if said and not figures.NONE.match(said) and (not armed or WEAPON_NOUN.search(said)):
         remarks.warn("Weapons", f"{cited(said)} could not be read as weapons, so it is only in the notes.")
-    elif not armed and not said:
+    elif not armed and not said and _seems_cut(block, lines):
         remarks.warn("Weapons", "No weapons were found. If the ship has some, the text may have been cut short.")
+    elif not armed and not said:
+        remarks.absent("Weapons", "None are given.")
     if len(armed) > MOST_GUNNERS:
         remarks.warn("Weapons", f"Only the first {MOST_GUNNERS} of {len(armed)} are kept.")
     return armed[:MOST_GUNNERS]
+
+
+def _is_a_weapons_name(title: str) -> bool:
+    return bool(WEAPON_NOUN.search(title)) and len(title.partition("(")[0].split()) < 8 and ":" not in title
+
+
+def _seems_cut(block: Block, lines: Lines) -> bool:
+    """Its crew are gunners, or it is a full block that stops before its sensors."""
+    has_gunners = re.search("gunner", f"{lines.get('crew skill')}", re.I) or re.match(
+        "[1-9]", lines.get("gunners") or ""
+    )
+    keys = [each.key for each in block.fields]
+    stops_early = {"craft", "length"} <= set(keys) and not {"sensors", "sensor mode"} & set(keys) and not block.after
+    return bool(has_gunners) or keys[-1] == "weapons" or stops_early
 
 
 def _muster(lines: Lines, armed: list[WeaponBlock], weapons: list[dict[str, Any]]) -> Muster:
@@ -200,17 +220,31 @@ def _muster(lines: Lines, armed: list[WeaponBlock], weapons: list[dict[str, Any]
     )
     is_two_seater = bool(re.search(r"\bpilot\b.*\bgunner\b", crew)) and len(crewed) < len(weapons)
     has_gunners = bool(gunners and not figures.NONE.match(gunners)) or bool(re.search("(?<!no )gunner", crew))
+    skills = lines.get("crew skill")
     droids = f"{crew} {lines.get('nav computer')}".lower()
     return Muster(
-        skills=lines.get("crew skill"),
+        skills=english(skills) if skills and is_foreign(lines.label("crew skill")) else skills,
         has_gunners=has_gunners or (bool(crewed) and not re.match(r"1\b(?![,.][0-9])|one\b", crew)),
         has_astromech=bool(re.search(r"astromech|\br[2-7] (?:unit|droid)", droids)),
         backseat=crewed if is_two_seater else (),
+        gunneries=tuple(
+            each.gunnery or next((flat(line.value[:60]) for line in each.fields if line.key == "skill"), "")
+            for each in armed
+        ),
     )
 
 
 def _note_the_page(block: Block, remarks: Remarks) -> None:
     remarks.note("", paragraphs(block.lead))
+    if block.other_weapons:
+        others = Sorter(Block()).sorted([replace(each) for each in block.other_weapons]).weapons
+        named = listed([each.title[:60] for each in others if each.title], most=4) or "its figures"
+        heading = cited(block.other_weapons[0].label)
+        if others:
+            remarks.warn(
+                "Weapons",
+                f"A second list, under {heading}, is another ship's or another fit: {named}. It is only in the notes.",
+            )
     in_footer = False
     figured = []
     for each in block.after:
@@ -220,6 +254,7 @@ def _note_the_page(block: Block, remarks: Remarks) -> None:
         elif in_footer:
             continue
         remarks.note(each.label, flat(each.value))
+    remarks.note("", _as_text(block.other_weapons))
     if figured:
         text = cited(_as_text(figured[:6]))
         remarks.warn("Variants", f"The figures and weapons after the block, from {text} on, are only in the notes.")

@@ -5,16 +5,19 @@ from collections import deque
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from starcombat_tui.dice.code import DieCode
 from starcombat_tui.statblocks.characters import MARK
 from starcombat_tui.statblocks.figures import CODE
 from starcombat_tui.statblocks.labels import LabelledText
 from starcombat_tui.statblocks.mounts import COUNT
+from starcombat_tui.statblocks.people import Person
 from starcombat_tui.statblocks.plain import flat
 from starcombat_tui.statblocks.titles import WEAPON_NOUN, one_line, split_title
 from starcombat_tui.statblocks.vocabulary import HEADS, PROSE, SHARED, WEAPON_FIGURES, WEAPON_ONLY
 
 _ASIDES = HEADS | {"note", "other", "rating", "move"}
 _OPTION = re.compile(r"optional|replace|instead|variant|some (?:model|version|ship)|^\W*or\W*$", re.I | re.M)
+_MORE_WEAPONS = re.compile(r"cont|scale|second|addition|auxiliary|defen[cs]|conceal|hidden|other|more", re.IGNORECASE)
 _HEXES = re.compile(r"[0-9]-[0-9]{1,2}/[0-9]{1,2}/[0-9]{1,3}")
 _MANY = frozenset({"weapon fact", "note", "other"})
 """Keys that stand for many labels, and so may repeat."""
@@ -27,6 +30,9 @@ class WeaponBlock:
     keys: set[str] = field(default_factory=set)
     is_option: bool = False
     """Whether the words around its name offer it in place of another, or on some ships only."""
+    gunnery: DieCode | None = None
+    """The skill of whoever fires it, where the source gives that for each weapon."""
+    follows_prose: bool = False
     follows_label: bool = False
     """Whether its name comes straight after a colon, on the same line."""
 
@@ -39,6 +45,10 @@ class Block:
     weapons: list[WeaponBlock] = field(default_factory=list)
     after: list[LabelledText] = field(default_factory=list)
     """What follows it on the page: a capsule, or variants whose figures are not this ship's."""
+    other_weapons: list[LabelledText] = field(default_factory=list)
+    """From a second list on: another ship's, or another way to arm this one."""
+    start: int = 0
+    people: list[Person] = field(default_factory=list)
 
 
 class Sorter:
@@ -51,7 +61,10 @@ class Sorter:
         self.recent = deque([LabelledText("", "", "")], maxlen=4)
 
     def sorted(self, fields: list[LabelledText]) -> Block:
-        for each in fields:
+        for place, each in enumerate(fields):
+            if self._starts_another_list(each):
+                self.block.other_weapons = fields[place:]
+                break
             if each.key in ("capsule", "footer") and "hull" in self.keys:
                 self.closed = True
             elif each.key in ("weapons", "shields", "sensors") and each.key not in self.keys and each.opens_line:
@@ -71,6 +84,14 @@ class Sorter:
                 self.weapon = None
             self.recent.append(each)
         return self.block
+
+    def _starts_another_list(self, each: LabelledText) -> bool:
+        if not (self.block.weapons and each.key in self.keys and "damage" in self.block.weapons[-1].keys):
+            return False
+        if each.key in ("sensors", "shields"):
+            # A ship has these once, though a missile may have its own.
+            return each.opens_line and (each.key == "sensors" or self.closed or "\n" in self.recent[-1].value.strip())
+        return each.key == "weapons" and each.label.lower() != "weapon" and not _MORE_WEAPONS.search(each.label)
 
     def _correct_label(self, each: LabelledText) -> None:
         """A line copied from its neighbour may keep that one's label. Its value shows what it is."""
@@ -122,6 +143,7 @@ class Sorter:
                 holder.value = own
                 is_option = _OPTION.search(f"{holder.label}\n{own[-80:]}\n{title[:200]}") and holder.key != "skill"
                 weapon = self.weapon = WeaponBlock(one_line(title), is_option=bool(is_option))
+                weapon.follows_prose = bool(self.block.weapons) and holder.key == "damage" and _has_prose(own)
                 weapon.follows_label = holder.shares_line and own.endswith(":") and "\n" not in own
                 self.block.weapons.append(weapon)
                 self._adopt_asides(weapon, holder)
@@ -173,6 +195,12 @@ class Sorter:
 def _split(each: LabelledText) -> tuple[str, str]:
     is_empty = each.key in PROSE and each.value.rfind("\n") == 0 and _is_named(each.value[1:])
     return split_title(each.value, has_own=each.key not in ("weapons", "sensors") and not is_empty)
+
+
+def _has_prose(value: str) -> bool:
+    """Under a heading of its own, as the next entry in a book would be."""
+    _, heading, *rest = [*value.strip().split("\n"), ""]
+    return 0 < len(heading) < 50 and heading[0] not in "*(" and not heading.endswith(".") and len(" ".join(rest)) > 80
 
 
 def _is_named(title: str) -> bool:

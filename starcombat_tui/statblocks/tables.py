@@ -7,7 +7,7 @@ from itertools import groupby
 
 from starcombat_tui.statblocks.vocabulary import HEADS, SHARED, WEAPON_FIGURES, key_of, misspelt_key
 
-_WIDEST = 40
+_WIDEST, _TALLEST = 40, 60
 _SPREADSHEET_ROW = re.compile(r'"?([A-Za-z ]{2,30})"?([,;])(?:"| ?[^\s:]+(?: [^\s:]+){0,5} ?$).*')
 _HEADER = re.compile(
     r"(?:\W{0,4}(?:stats?|statistic|attribute|field|property|key|label|values?|notes?)\b){2,3}\W*", re.I
@@ -40,16 +40,36 @@ def _unjoined(lines: list[str]) -> Iterator[str]:
 
 
 def _tabbed(lines: list[str]) -> Iterator[str]:
-    """A CSV file with a ship a row is a table like any other."""
-    delimiter, width = "", 0
-    for line in lines:
-        if len(line) < 2000 and (found := re.search(r'(?i)([,;])"?hull"?(?:\1|$)', line)) and ":" not in line:
-            head = next(csv.reader([line], delimiter=found[1]))
-            if sum(bool(_key(cell)) for cell in head) > 2:
-                delimiter, width = found[1], len(head)
-        cells = next(csv.reader([line], delimiter=delimiter), []) if width and len(line) < 2000 else []
-        width = width if len(cells) == width else 0
-        yield f"|{'|'.join(cells)}|" if width else line
+    """A CSV file with a ship a row is a table like any other. A cell in quotes may run over several lines."""
+    delimiter, place = "", 0
+    while place < len(lines):
+        line, taken = lines[place], 1
+        delimiter = _delimiter_of(line) or delimiter
+        cells, taken = _record(lines[place : place + _TALLEST], delimiter) if delimiter else ([], 1)
+        if len(cells) > 2:
+            yield "|" + "|".join(" ".join(cell.replace("|", "/").split()) for cell in cells) + "|"
+        else:
+            delimiter, taken = delimiter if not line.strip() else "", 1
+            yield from [line] * (not delimiter)
+        place += taken
+
+
+def _delimiter_of(line: str) -> str:
+    """If it is a spreadsheet's row of headings."""
+    for delimiter in ",;\t" if len(line) < 2000 and ":" not in line and not re.search("[0-9]D|[|]", line) else "":
+        keys = [_key(cell) for cell in _record([line], delimiter)[0]] if line.count(delimiter) > 1 else []
+        if "hull" in keys and sum(map(bool, keys)) > 2:
+            return delimiter
+    return ""
+
+
+def _record(lines: list[str], delimiter: str) -> tuple[list[str], int]:
+    """The first, and how many lines it takes. A quote that is never closed is only a character."""
+    reader = csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, strict=True, skipinitialspace=True)
+    try:
+        return next(reader, []), reader.line_num
+    except csv.Error:
+        return lines[0].split(delimiter), 1
 
 
 def _wiki_rows(lines: list[str]) -> Iterator[str]:
@@ -70,7 +90,12 @@ def _wiki_rows(lines: list[str]) -> Iterator[str]:
 
 def _is_row(line: str) -> bool:
     line = line.strip()
-    return line.startswith("|") or (":" not in line.replace(":-", "") and ("\t" in line or " | " in line))
+    return (
+        line.startswith("|")
+        or line.count("|") > 1
+        or bool(re.fullmatch(r"[ :-]+\|[ :|-]+", line))
+        or (":" not in line.replace(":-", "") and ("\t" in line or " | " in line))
+    )
 
 
 def _cells(line: str) -> list[str]:

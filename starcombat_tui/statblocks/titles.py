@@ -8,8 +8,13 @@ from starcombat_tui.statblocks.plain import flat
 
 WEAPON_NOUN = re.compile(
     r"laser|blaster|cann?on|torpedo|missile|launcher|batter|tractor|projector|\bguns?\b|turret|\bbomb|\bmines?\b|"
-    r"\btubes?\b|emplacement|beam|rocket|jammer|generator|driver",
+    r"\btubes?\b|emplacement|beam|rocket|jammer|generator|driver|kanone|gesch[uü]tz|werfer|strahl|torpille|ca[ñn][oó]n|láser|misil",
     re.IGNORECASE,
+)
+_REMARK = re.compile(r"\s*\((?![0-9x]+\))[^()]{1,200}\) (?=\S)")
+_PAGE = r"(?:\b(?:pp?|pg|pages?)\.? ?[0-9]|#[0-9])"
+_REFERENCE = re.compile(
+    rf" ?[(\[][^()\[\]]*{_PAGE}[^()\[\]]*[)\]]|(?:,| [-–—]) (?:pp?|pg|pages?)\.? ?[0-9][0-9 ,–-]*$", re.I
 )
 _LONGEST = 300
 _WORD = re.compile(r"\([^()]*\)\S*|\[[^\[\]]*\]\S*|[^\s(]+|\(")
@@ -37,6 +42,9 @@ def split_title(value: str, *, has_own: bool = True) -> tuple[str, str]:
     first = next((number for number, line in enumerate(lines) if line), 0) + has_own
     if first >= len(lines):
         return _split_run(value) if has_own else ("", value)
+    if not has_own and (remark := _REMARK.match(value)):
+        own, title = split_title(value[remark.end() :], has_own=False)
+        return remark[0] + own, title
     start = _title_line(lines, first)
     own, title = "\n".join(lines[:start]), "\n".join(lines[start:])
     if not has_own or title.startswith(MARK):
@@ -132,12 +140,19 @@ def split_prose(value: str) -> tuple[str, str]:
     return "\n".join(lines[:end]), "\n".join(lines[end:])
 
 
+def bare_name(title: str) -> str:
+    """Without its page references, or a label that says what it is."""
+    return re.sub(
+        r"(?i)^(?:ship|starship|vessel|vehicle|title|starfighter): ", "", _REFERENCE.sub("", title[:_LONGEST])
+    ).strip()
+
+
 def ship_title(lead: str, description: str) -> tuple[str, bool]:
     """The heading above a block, and whether the block's own words or the layout bear it out."""
     lines = lead.strip().split("\n")
     known = _words(description)
     for distance, line in enumerate(reversed(lines[-8:])):
-        title = re.sub(r"^[0-9]{1,2}[A-Z]?[.)] | ?\((?:p|pg|page)\.? ?[0-9]+\)$", "", flat(line[:_LONGEST]))
+        title = bare_name(re.sub(r"^[0-9]{1,2}[A-Z]?[.)] ", "", flat(line[:_LONGEST])))
         is_heading = 0 < len(title) <= 80 and not _is_sentence(title) and not title.endswith((".", "!", "?"))
         if not is_heading or _FURNITURE.search(title) or not re.search(r"[^\W_]", title):
             continue
@@ -146,7 +161,9 @@ def ship_title(lead: str, description: str) -> tuple[str, bool]:
             above = flat(lines[-2][:_LONGEST]) if len(lines) == 2 and not distance and MARK not in line else ""
             wraps = len(above) < 45 and known & _words(above) and not _words(above) & _words(title)
             return _recased(f"{above} {title}" if wraps else title, description), True
-        if distance == 0 and ": " not in title and (_is_title_case(title) or line.startswith(MARK)):
+        # Other languages give a heading only its first capital.
+        is_alone = len(lines) == 1 and title[0].isupper() and len(title.split()) <= 4 and not title.endswith(":")
+        if distance == 0 and ": " not in title and (_is_title_case(title) or line.startswith(MARK) or is_alone):
             return _recased(title, description), len(lines) == 1 or line.startswith(MARK)
     # A heading at the very top may have other lines between it and the block.
     top = flat(lines[0])

@@ -8,13 +8,15 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.fields import Scale, WeaponKind
 from starcombat_tui.rules.d6.sheet import STATIONS
 from starcombat_tui.statblocks import figures, mounts
+from starcombat_tui.statblocks.languages import english
 from starcombat_tui.statblocks.lines import Lines
 from starcombat_tui.statblocks.misplaced_fields import linking, other_damage, stray_ammo, unnamed_load
 from starcombat_tui.statblocks.reading import Remarks, cited
 from starcombat_tui.statblocks.sorting import WeaponBlock
+from starcombat_tui.statblocks.vocabulary import is_foreign
 from starcombat_tui.words import folded
 
-_READ = frozenset({"arc", "fire control", "damage", "range", "ammo", "scale", "count"})
+_READ = frozenset({"arc", "fire control", "damage", "range", "ammo", "scale", "count", "fire rate"})
 _LONGEST_NAME = 100
 _MOST_LAUNCHERS = 4
 _KINDS: tuple[tuple[WeaponKind, str], ...] = (
@@ -41,13 +43,16 @@ _DAMAGE_START = re.compile(
 _CHOICE = re.compile(
     r"varies|variable|depend|by |(?:\w+ ){0,2}(?:torpedo|missile|rocket|bomb|mine)e?s? \(?[0-9]{1,2}D", re.IGNORECASE
 )
+_IONIZES = re.compile(r"[0-9]+ ?D(?: ?\+ ?[0-9])?,? \(?ion(?:i[sz]\w+)?(?: damage)?(?: only)?\)?\.?$", re.IGNORECASE)
 _NOT_DAMAGE = re.compile(r"[-–] ?[0-9]|\+?[0-9]+D(?:\+[0-9])? (?:from|to|penalty|bonus|rounds|hours|minutes)\b", re.I)
 
 
-def read_weapon(block: WeaponBlock, scale: Scale, taken: set[str], ship: Remarks) -> dict[str, Any]:
+def read_weapon(
+    block: WeaponBlock, scale: Scale, taken: set[str], ship: Remarks, on_the_ground: bool
+) -> dict[str, Any]:
     """`taken` is the folded names of the ship's other weapons, and gains this one's."""
     title = mounts.read_title(block.title[:400])
-    remarks = ship.about(_free_name(title.name, taken))
+    remarks = ship.about(free_name(title.name, taken))
     if not title.name:
         remarks.warn("Name", "None was found, so this one is made up.")
     elif len(title.name) > _LONGEST_NAME:
@@ -58,10 +63,15 @@ def read_weapon(block: WeaponBlock, scale: Scale, taken: set[str], ship: Remarks
         remarks.note("", title.asides)
     if block.is_option:
         remarks.warn("Name", "It may be an option and not standard. It is on the sheet; remove it if need be.")
+    if block.follows_prose:
+        remarks.warn("Name", "It comes after other text, and so may be another ship's. Remove it if need be.")
     if block.follows_label and title.guns:
         remarks.warn("Count", f"{title.guns} may be the value of the label before it, which is not known.")
     lines = Lines(block.fields, _READ, remarks, ship)
+    is_translated = any(is_foreign(each.label) for each in block.fields)
+    title = title._replace(name=english(title.name), asides=english(title.asides)) if is_translated else title
     title = _with_its_load(title, remarks)
+    arc, rate = lines.get("arc"), lines.get("fire rate")
     guns = _guns(title, lines.get("count"), remarks)
     count = mounts.read_mounts(guns or 1, linking(title, block, remarks), remarks)
     try:
@@ -73,7 +83,7 @@ def read_weapon(block: WeaponBlock, scale: Scale, taken: set[str], ship: Remarks
     ammo = _ammo(title, block, lines.get("ammo"), kind, guns or 1, remarks)
     reach = lines.get("range")
     if not reach and any("range" in each.label.lower() for each in block.fields):
-        remarks.warn("Range", "None is given for space, so it has none.")
+        remarks.absent("Range", "None is given for space, so it has none.")
     entry = {
         "name": remarks.weapon,
         "kind": kind,
@@ -81,17 +91,18 @@ def read_weapon(block: WeaponBlock, scale: Scale, taken: set[str], ship: Remarks
         "fire_control": fire_control,
         "damage": damage,
         "ammo": ammo,
-        "range": figures.read_range(reach, remarks) if reach else None,
-        **mounts.read_arcs(lines.get("arc"), guns, count, remarks),
+        "range": figures.read_range(reach, remarks, lines.label("range"), on_the_ground) if reach else None,
+        "fire_rate": figures.read_fire_rate(rate, remarks) if rate else None,
+        **mounts.read_arcs(arc and (english(arc) if is_translated else arc), guns, count, remarks),
     }
     lines.note_the_rest(skip={"skill"} if "gunnery" in (lines.get("skill") or "").lower() else set())
     return entry | {"notes": "; ".join(remarks.notes)[:2000] or None}
 
 
-def _free_name(name: str, taken: set[str]) -> str:
+def free_name(name: str, taken: set[str], reserved: tuple[str, ...] = STATIONS) -> str:
     base = name[:_LONGEST_NAME].strip() if folded(name) else "Weapon"
     names = (base if number == 1 else f"{base} {number}" for number in range(1, len(taken) + 3))
-    free = next(each for each in names if folded(each) not in taken and folded(each) not in STATIONS)
+    free = next(each for each in names if folded(each) not in taken and folded(each) not in reserved)
     taken.add(folded(free))
     return free
 
@@ -150,7 +161,7 @@ def _ammo(
         if guns > 1 and _BARE_ROUNDS.search(title.name):
             remarks.warn("Ammo", f"No launcher is named, so each of the {guns} fires once.")
             return guns
-        remarks.warn("Ammo", "None is given, so it never runs out.")
+        remarks.absent("Ammo", "None is given, so it never runs out.")
     return ammo
 
 
@@ -174,6 +185,10 @@ def _kind(title: mounts.Title, damage: str, remarks: Remarks) -> WeaponKind:
     # A gun may be named for what it shoots down.
     name = _TARGET.sub("", title.name) if _GUN.search(title.name) else title.name
     kinds = [kind for kind, pattern in _KINDS if re.search(pattern, name, re.IGNORECASE)]
+    if "tractor" not in kinds and (_IONIZES.match(damage) or kinds == ["torpedo", "ion"]):
+        if kinds != ["ion"]:
+            remarks.derived.append(f"{remarks.weapon} does ion damage, so it is of kind ion.")
+        return "ion"
     if kinds:
         if len(kinds) > 1 or re.search(r"laser|\bbomb|\bmine", title.name, re.IGNORECASE):
             remarks.warn("Kind", f"It was read as {kinds[0]}, from its name.")

@@ -20,17 +20,13 @@ GUESSES = [
     ("Damage: 4D+1", "Stun Damage: 4D+1", {}, "Pulse Lasers, damage"),
     ("2D+2", "2D+2*", {}, "Shields"),
     ("2D+2", "Special", {"shields": "0D"}, "Shields"),
-    ("Shields: 2D+2\n", "", {"shields": "0D"}, "Shields"),
     ("1D+2", "OD", {"maneuverability": "0D"}, "Maneuverability"),
     ("1D+2", "-1D", {"maneuverability": "0D"}, "Maneuverability"),
-    ("Maneuverability: 1D+2\n", "", {"maneuverability": "0D"}, "Maneuverability"),
     ("Space: 9", "Space: 9 (12 with boosters)", {}, "Space"),
     ("Space: 9", "Space: 4D+2", {}, "Space"),
     ("Space: 9", "Move: 70; 200 kmh", {"space": 0, "speed": "0D"}, "Space"),
     ("Scale: Starfighter", "Scale: Walker", {}, "Scale"),
-    ("Scale: Starfighter\n", "", {}, "Scale"),
     ("x3", "Yes", {"hyperdrive": "x2"}, "Hyperdrive"),
-    (SKILLS, "Varies", {f"crew.{skill}": "4D" for skill in ("piloting", "gunnery", "shields")}, "Crew skill"),
     (LASERS, "4 Pulse Lasers (fire-linked in pairs)", {}, "Pulse Lasers, count"),
     (LASERS, "6 Pulse Lasers (2 sets of 3, fire-linked)", {}, "Pulse Lasers, count"),
     (LASERS, "2 Pulse Lasers (can be fire-linked)", {}, "Pulse Lasers, count"),
@@ -40,15 +36,11 @@ GUESSES = [
     ("Ion Cannon\n", "", {"2.name": "Weapon", "2.kind": "laser"}, "Weapon, name"),
     ("Fire Arc: Front", "Fire Arc: 2 front, 1 back", {}, "Pulse Lasers, fire arc"),
     ("Fire Arc: Front", "Fire Arc: Front, left, right", {}, "Pulse Lasers, fire arc"),
-    ("Fire Arc: Front\n", "", {}, "Pulse Lasers, fire arc"),
-    ("Fire Arc: Back\n", "", {"2.arc": "front"}, "Ion Cannon, fire arc"),
     ("Fire Arc: Back", "Fire Arc: Back\nScale: Speeder", {}, "Ion Cannon, scale"),
     ("Fire Arc: Back", "Fire Arc: Back\nScale: Death Star", {"2.scale": "capital"}, "Ion Cannon, scale"),
-    ("Fire Control: 1D\n", "", {"2.fire_control": "0D"}, "Ion Cannon, fire control"),
     ("Fire Control: 1D\n", "Fire Control: 1D\nFire Control: 2D\n", {}, "Ion Cannon, fire control"),
     ("Space Range: 1-4/11/23", "Space Range: 23/11/4", {"1.range": None}, "Pulse Lasers, range"),
     ("Space Range: 1-4/11/23", "Space Range: 1-4/11-23", {}, "Pulse Lasers, range"),
-    ("Space Range: 1-4/11/23\n", "", {"1.range": None}, "Pulse Lasers, range"),
     ("Atmosphere Range", "Space Range", {}, "Pulse Lasers, space range"),
     ("Damage: 4D+1", "Damage: 4D+1/3D/2D", {}, "Pulse Lasers, damage"),
     ("Damage: 4D+1", "Damage: 4D+1 (5D if fire-linked)", {}, "Pulse Lasers, damage"),
@@ -66,6 +58,32 @@ def test_a_guess_gets_a_warning_that_names_its_field(old, new, expected, field):
     reading = changed(old, new)
     assert differences(reading.sheet) == expected
     assert field in [warning.partition(":")[0] for warning in reading.warnings]
+
+
+ABSENCES = [
+    ("Shields: 2D+2\n", "", {"shields": "0D"}, "Shields"),
+    ("Maneuverability: 1D+2\n", "", {"maneuverability": "0D"}, "Maneuverability"),
+    ("Scale: Starfighter\n", "", {}, "Scale"),
+    (SKILLS, "Varies", {f"crew.{skill}": "4D" for skill in ("piloting", "gunnery", "shields")}, "Crew skill"),
+    ("Fire Arc: Front\n", "", {}, "Pulse Lasers, fire arc"),
+    ("Fire Arc: Back\n", "", {"2.arc": "front"}, "Ion Cannon, fire arc"),
+    ("Fire Control: 1D\n", "", {"2.fire_control": "0D"}, "Ion Cannon, fire control"),
+    ("Space Range: 1-4/11/23\n", "", {"1.range": None}, "Pulse Lasers, range"),
+    ("Hyperdrive Multiplier: x3\nHyperdrive Backup: x14\n", "", {"hyperdrive": None}, "Hyperdrive"),
+    (
+        "Ion Cannon",
+        "Seismic Charge Rack",
+        {"2.name": "Seismic Charge Rack", "2.kind": "torpedo"},
+        "Seismic Charge Rack, ammo",
+    ),
+]
+
+
+@pytest.mark.parametrize(("old", "new", "expected", "field"), ABSENCES, ids=[each[3] for each in ABSENCES])
+def test_what_is_only_absent_is_no_warning_and_stays_in_view(old, new, expected, field):
+    reading = changed(old, new)
+    assert (differences(reading.sheet), reading.warnings) == (expected, ())
+    assert field in [line.partition(":")[0] for line in reading.derived]
 
 
 def test_what_cannot_be_modelled_is_kept():

@@ -1,6 +1,7 @@
 import json
 import re
 import textwrap
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -48,7 +49,7 @@ def test_every_layout_gives_the_same_figures(text):
 
 
 def test_line_breaks_or_none_the_same_ship():
-    assert read(BLOCK.replace("\n", " ")) == read(BLOCK)
+    assert replace(read(BLOCK.replace("\n", " ")), source="") == replace(read(BLOCK), source="")
 
 
 @pytest.mark.parametrize("width", range(18, 100, 3))
@@ -181,7 +182,7 @@ def test_a_foundry_starship():
     [
         (foundry(toughness=None), "toughness.score is missing"),
         (foundry()[:-9], "not valid JSON"),
-        ('{"name": "Bo", "type": "character", "system": {}}', "not a starship"),
+        ('{"name": "Bo", "type": "character", "system": {}}', "No ship was found"),
         ('{"a":' * 50_000, "nested too deeply"),
     ],
     ids=range(4),

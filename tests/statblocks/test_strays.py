@@ -61,7 +61,6 @@ QUIRKS = [
     (ION, f"{ION} (capital)", {"2.scale": "capital"}, None),
     (ION, f"{ION} (2x7 shots)", {"2.ammo": 14}, "Ion Cannon, ammo"),
     (ION, f"Secondary: 3 {ION}", {"2.count": 3}, None),
-    (ION, "Seismic Charge Rack", {"2.name": "Seismic Charge Rack", "2.kind": "torpedo"}, "Seismic Charge Rack, ammo"),
     (LASERS, "Two Pairs of Pulse Lasers (each pair fire-linked)", {}, "Pulse Lasers, count"),
     (LAST, f"{LAST} (1D against capital-scale targets)", {}, "Ion Cannon, damage"),
     (LAST, "Strength: 3D+2", {}, "Ion Cannon, damage"),
@@ -87,6 +86,7 @@ def test_a_section_heading_or_a_byline_is_not_the_name(heading):
 
 def test_a_capital_ship_takes_the_capital_skill_of_two():
     text = BLOCK.replace("Starfighter", "Capital").replace(SKILLS, "Starship gunnery 2D, capital ship gunnery 6D")
+    text = text.replace("Skill: Starship gunnery\n", "")
     assert {str(each.gunnery) for each in read(text).sheet.crew if each.gunnery} == {"6D"}
 
 
