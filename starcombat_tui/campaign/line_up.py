@@ -131,6 +131,10 @@ class PartyLineUp(LineUp):
     def fight(self) -> AnyBattle:
         return cast(AnyBattle, self._ready().play)
 
+    def stranded(self) -> list[str]:
+        is_harmed = any(ship.keys for entry in self.ships for ship in self.members_of(entry))
+        return self._ready().stranded if is_harmed else []
+
     def _join(self) -> str:
         """Only once the rest is known to be sound, so that a refusal changes nothing."""
         self.fight()

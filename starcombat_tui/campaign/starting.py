@@ -21,6 +21,8 @@ from starcombat_tui.library.document import Document
 from starcombat_tui.library.locations import ScenarioSource
 from starcombat_tui.library.scenarios import scenario_document
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6.fight import D6Fight
+from starcombat_tui.rules.d6.ship import DEAD
 from starcombat_tui.session import Session
 from starcombat_tui.session.session import fresh_seed, started
 from starcombat_tui.storage.folders import portable
@@ -37,8 +39,18 @@ class Ready(NamedTuple):
     remarks: list[str]
     """What the GM should know of the party in it."""
 
+    @property
+    def stranded(self) -> list[str]:
+        """The names of the party's ships that start it dead in space."""
+        return _stranded(self.play, self.cast)
+
     def session(self) -> Session:
         return Session.begin(self.name, self.rules, self.play)
+
+
+def _stranded(play: Play[Any], cast: Cast) -> list[str]:
+    ships = play.these(cast.ships.values()) if isinstance(play, D6Fight) else []
+    return [ship.real_name or ship.name for ship in ships if ship.status == DEAD]
 
 
 def set_up(rules: RuleSet[Any], scenario: Any, party: Party, seed: int, folder: Path | None) -> Ready:
@@ -46,6 +58,7 @@ def set_up(rules: RuleSet[Any], scenario: Any, party: Party, seed: int, folder: 
     with filled.placed():
         play = started(rules, filled.scenario, seed, folder)
     remarks = [f"{each.words} It stays behind." for each in casting.absences(scenario, party)]
+    remarks += [f"{name} starts dead in space, and takes no part." for name in _stranded(play, filled.cast)]
     remarks += [
         f"Nobody is aboard {ship.name}."
         for ship in party.ships

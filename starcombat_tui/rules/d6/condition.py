@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from starcombat_tui.engine.forms import Flag, Form, Name, between, one_of, several
 from starcombat_tui.rules.d6.fields import ArcWord
-from starcombat_tui.rules.d6.system_faults import Column, Lost, SystemFault
+from starcombat_tui.rules.d6.system_faults import Column, Lost, SystemFault, stopping, summed
 
 Damage = Literal["none", "light", "heavy", "severe", "destroyed"]
 DAMAGE: tuple[Damage, ...] = ("none", "light", "heavy", "severe", "destroyed")
@@ -43,10 +43,26 @@ class Condition(Form):
         return self.model_dump(mode="json", exclude_defaults=True, include=set(Condition.model_fields))
 
     @property
+    def adrift(self) -> bool:
+        """Its faults leave it unable to fly."""
+        return self.damage != "destroyed" and bool(stopping(each.fault for each in self.faults))
+
+    @property
+    def harm(self) -> str:
+        """The worst of it, in a few words."""
+        if self.adrift or self.damage == "dead":
+            return "dead in space"
+        return {"none": "", "destroyed": "destroyed"}.get(self.damage, f"{self.damage} damage")
+
+    @property
+    def fault_words(self) -> str:
+        return ", ".join(map(str, summed(each.fault for each in self.faults)))
+
+    @property
     def described(self) -> str:
-        words = [{"none": "", "destroyed": "destroyed"}.get(self.damage, f"{self.damage} damage")]
+        words = list(dict.fromkeys([self.harm, Condition(damage=self.damage).harm]))
         words += [f"no {name}" for name in self.knocked_out]
         words += [f"shields −{self.shields_lost}D"] if self.shields_lost else []
-        words += [str(each.fault) for each in self.faults]
+        words.append(self.fault_words)
         words += [f"{name} {left} left" for name, left in (self.ammo or {}).items()]
         return ", ".join(filter(None, [*words, "no tools" * self.no_tools]))

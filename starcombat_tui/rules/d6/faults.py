@@ -9,7 +9,7 @@ from starcombat_tui.engine.rolls import Part
 from starcombat_tui.rules.d6.condition import Condition, FaultForm
 from starcombat_tui.rules.d6.fields import Arc
 from starcombat_tui.rules.d6.ship import D6Ship, H
-from starcombat_tui.rules.d6.system_faults import MOVES, Lost, SystemFault, working_mounts
+from starcombat_tui.rules.d6.system_faults import MOVES, Lost, SystemFault, summed, working_mounts
 
 
 class Doom(NamedTuple):
@@ -51,7 +51,8 @@ class ShipWithFaults(D6Ship[H]):
 
     @property
     def troubles(self) -> list[str]:
-        return [*map(str, self.faults), *([f"{self.doom.fate} after round {self.doom.round}"] if self.doom else [])]
+        doom = [f"{self.doom.fate} after round {self.doom.round}"] if self.doom else []
+        return [*map(str, summed(self.faults)), *doom]
 
     def condition(self) -> Condition:
         return D6Ship.condition(self).model_copy(update={"faults": tuple(map(FaultForm.of, self.faults))})

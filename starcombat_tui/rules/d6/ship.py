@@ -64,6 +64,10 @@ class D6Ship(Crewed[H]):
         return self.status + (f" with {self.damage} damage" if harmed else "")
 
     @property
+    def way_back(self) -> str:
+        return f"To have it fly again, give: damage {self.id} severe" if self.status == DEAD else ""
+
+    @property
     def capital(self) -> bool:
         return SCALE_DICE[self.sheet.scale] >= SCALE_DICE["capital"]
 
@@ -124,7 +128,7 @@ class D6Ship(Crewed[H]):
         return replace(self, ammo=self.ammo | {self.find_weapon(word): left for word, left in rounds.items()})
 
     def condition(self) -> Condition:
-        """What it carries to its next fight. One that was dead in space has been towed home, severely damaged."""
+        """What it carries to its next fight. Being dead in space is not carried, but the faults behind it are."""
         used = {name: left for name, left in self.ammo.items() if left != self.sheet.full_load.get(name)}
         return Condition(damage=self.damage, ammo=used or None)
 

@@ -52,6 +52,23 @@ class SystemFault(NamedTuple):
         }.get(self.lost, f"{self.lost} −{self.amount}D")
 
 
+def summed(faults: Iterable[SystemFault]) -> list[SystemFault]:
+    """Like ones as one, for reading."""
+    totals: dict[SystemFault, int] = {}
+    for fault in faults:
+        # Among guns an amount of 0 is all of them, which is no part of a sum.
+        like = fault._replace(amount=min(1, fault.amount), column=None)
+        totals[like] = totals.get(like, 0) + fault.amount
+    return [like._replace(amount=total) for like, total in totals.items()]
+
+
+def stopping(faults: Iterable[SystemFault]) -> list[SystemFault]:
+    """Those that leave a ship dead in space."""
+    return [
+        each for each in summed(faults) if each.lost == "controls" or (each.lost == "move" and each.amount >= MOVES)
+    ]
+
+
 def working_mounts(weapon: Weapon, faults: Iterable[SystemFault]) -> dict[Arc, int]:
     mounts = weapon.by_arc
     for fault in faults:

@@ -74,6 +74,11 @@ class Combatant:
         return self.status
 
     @property
+    def way_back(self) -> str:
+        """How the GM can put it back in the fight, if that is worth saying."""
+        return ""
+
+    @property
     def aboard(self) -> tuple[str, ...]:
         """The names of its crew."""
         return ()
@@ -96,7 +101,7 @@ def real_names(ships: Sequence[Combatant]) -> str:
 def still_fighting(ships: list[C]) -> list[C]:
     """For an order, which passes over those that are out of the fight. It is refused if they all are."""
     if not any(ship.in_fight for ship in ships):
-        raise Refusal(f"{ships[0].name} is {ships[0].status}.")
+        raise Refusal(f"{ships[0].name} is {ships[0].status}. {ships[0].way_back}".strip())
     return [ship for ship in ships if ship.in_fight]
 
 

@@ -15,6 +15,7 @@ from starcombat_tui.rules.d6.standing.orders import Move
 from starcombat_tui.rules.d6.standing.reaction_commands import evade, from_next_round, shields
 from starcombat_tui.rules.roster.combatant import from_those_that_can, names
 from starcombat_tui.rules.roster.quarters import QUARTERS
+from starcombat_tui.rules.second_edition import restarting
 from starcombat_tui.rules.second_edition.aiming import CALLED_DICE, usual_size
 from starcombat_tui.rules.second_edition.declare import holder_of
 from starcombat_tui.rules.second_edition.fight import Fight
@@ -178,7 +179,8 @@ def hours(fight: Fight, who: str, number: str) -> None:
 
 @order_command("repair", "SHIP [on|off] [SYSTEM…]")
 def repair(fight: Fight, who: str, word: str = "", *words: str) -> None:
-    """Try a repair each round, as an action: of the latest fault, or of the system that is named."""
+    """Try a repair each round, as an action: of the latest fault, or of the system that is named. A ship that
+    its faults leave dead in space tries at the end of the round."""
     if word and word.lower() not in ("on", "off", "yes", "no", "true", "false"):
         word, words = "on", (word, *words)
 
@@ -187,11 +189,18 @@ def repair(fight: Fight, who: str, word: str = "", *words: str) -> None:
             raise Refusal(f"{ship.name} has no damage that can be repaired.")
         _require_free_hand(fight, ship, "repair")
 
+    def named(ship: Ship) -> str | None:
+        return find_system(" ".join(words), to_repair(ship), f"damaged on {ship.name}") if words else None
+
+    ships = fight.find(who)
+    if not any(ship.in_fight for ship in ships) and (hulks := list(filter(restarting.can_restart, ships))):
+        for ship in hulks:
+            restarting.order(fight, ship, switch(word, hulks[0].orders.restart), named(ship))
+        return
     for ship in fight.find_fighting(who):
         if words:
             check(ship)
-        system = find_system(" ".join(words), to_repair(ship), f"damaged on {ship.name}") if words else None
-        fight.put(ship.with_orders(repair_first=system))
+        fight.put(ship.with_orders(repair_first=named(ship)))
     _switch(fight, who, word, "repair", "repair", check)
 
 

@@ -6,10 +6,12 @@ from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.refusal import Refusal, pick, whole_number
+from starcombat_tui.rules.d6 import fault_commands
 from starcombat_tui.rules.d6.commands import announce_hit, find_person
-from starcombat_tui.rules.d6.fault_commands import damage, fault, ionize, shutdown
+from starcombat_tui.rules.d6.fault_commands import damage, fault, shutdown
+from starcombat_tui.rules.d6.ship import DEAD
 from starcombat_tui.rules.d6.stunts import difficulty_of
-from starcombat_tui.rules.roster.combatant import names
+from starcombat_tui.rules.roster.combatant import names, still_fighting
 from starcombat_tui.rules.roster.quarters import QUARTERS, Quarter
 from starcombat_tui.rules.second_edition import injuries
 from starcombat_tui.rules.second_edition.crew import INJURIES
@@ -90,12 +92,28 @@ def knockout(fight: Fight, who: str, *words: str) -> None:
 
 @command("restore", "SHIP [SYSTEM…]")
 def restore(fight: Fight, who: str, *words: str) -> None:
-    """Bring back a system or a weapon; or all of them, and end any spin, freeze or countdown."""
+    """Bring back a system or a weapon; or all of them, which also ends a spin, a freeze, a countdown and being dead in
+    space."""
     for ship in fight.find(who):
         system = _system(ship, words) if words else None
         whole = replace(ship, faults=(), spinning=0, controls_dead=0, doom=None)
+        whole = whole.damaged_to(ship.damage) if ship.status == DEAD else whole
         fight.put(without(ship, system, destroyed_too=True) if system else whole)
         fight.tell_aboard(ship, f"{ship.name}: {system or 'everything'} restored.", "gm")
+    fight.roster_changed([])
+
+
+@command("ionize", "SHIP NUMBER")
+def ionize(fight: Fight, who: str, number: str) -> None:
+    """Add ionizations, for this round and the next. 0 clears them, and frozen or dead controls too."""
+    if whole_number(number, "The number of ionizations", 0, 99):
+        fault_commands.ionize(fight, [who, number])
+        return
+    ships = fight.find(who)
+    for ship in [each for each in ships if each.in_fight or each.status == DEAD] or still_fighting(ships):
+        after = fight.put(replace(without(ship, "controls"), ionized=0, ionized_next=0, controls_dead=0))
+        state = "" if ship.in_fight else ", and flies again" if after.in_fight else ", but still dead in space"
+        fight.tell([ship], f"{ship.name}: no longer ionized{state}.", "gm")
     fight.roster_changed([])
 
 

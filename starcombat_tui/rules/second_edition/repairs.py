@@ -3,6 +3,7 @@
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Term
 from starcombat_tui.rules.d6.condition import DAMAGE
+from starcombat_tui.rules.d6.system_faults import stopping
 from starcombat_tui.rules.second_edition.levels import DIFFICULT, EASY, MODERATE, VERY_DIFFICULT, top_of
 from starcombat_tui.rules.second_edition.ship import Ship
 from starcombat_tui.rules.second_edition.systems import HULL, system_of, without
@@ -11,8 +12,9 @@ _BY_COLUMN = {"light": EASY, "heavy": MODERATE, "severe": VERY_DIFFICULT}
 
 
 def to_repair(ship: Ship) -> list[str]:
-    """Its systems that can be repaired, the latest fault first."""
-    faulty = dict.fromkeys(system_of(fault) for fault in reversed(ship.faults) if not fault.lasting)
+    """Its systems that can be repaired, the latest fault first. Before all comes what leaves it dead in space."""
+    faults = (*stopping(ship.faults), *reversed(ship.faults))
+    faulty = dict.fromkeys(system_of(fault) for fault in faults if not fault.lasting)
     return [*faulty, *[HULL] * ship.hull_is_damaged]
 
 

@@ -5,7 +5,7 @@ from starcombat_tui.rules.d6 import holds
 from starcombat_tui.rules.d6.margins import count_down
 from starcombat_tui.rules.d6.standing.passing_on import pass_on_orders, without_spent_ammunition
 from starcombat_tui.rules.roster.combatant import DESTROYED, ESCAPED
-from starcombat_tui.rules.second_edition import combined, injuries
+from starcombat_tui.rules.second_edition import combined, injuries, restarting
 from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.movement import TAIL_DISTANCE
 from starcombat_tui.rules.second_edition.pace import is_out_of_range
@@ -16,6 +16,7 @@ def run(fight: Fight) -> None:
     for ship in fight.roster:
         if ship.status != DESTROYED and ship.status != ESCAPED:
             injuries.cling_to_life(fight, ship)
+    restarting.run(fight)
     if fight.waiting or not fight.first_time("round end"):
         return
     for ship in fight.roster:

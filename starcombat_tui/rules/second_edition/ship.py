@@ -11,7 +11,7 @@ from starcombat_tui.rules.d6.faults import ShipWithFaults
 from starcombat_tui.rules.d6.ship import DEAD
 from starcombat_tui.rules.d6.standing.orders import Move, StandingOrders
 from starcombat_tui.rules.d6.standing.ship import StandingShip
-from starcombat_tui.rules.d6.system_faults import MOVES, SystemFault
+from starcombat_tui.rules.d6.system_faults import MOVES, SystemFault, stopping
 from starcombat_tui.rules.d6.weapon_ranges import USUAL_RANGE, range_of
 from starcombat_tui.rules.roster.combatant import FLYING, HIDDEN
 from starcombat_tui.rules.roster.quarters import Quarter
@@ -40,6 +40,8 @@ class Orders(StandingOrders):
     react: Literal["extra", "instead"] = "extra"
     initiative: Literal["first", "last"] = "first"
     repair_first: str | None = None
+    restart: bool = False
+    """Dead in space, it tries a repair at the end of each round."""
     hours: int = 0
     """Added to the trip, to ease a jump."""
 
@@ -103,12 +105,13 @@ class Ship(ShipWithFaults[Crew], StandingShip[Crew]):
         """With all that follows at once from its faults, or from losing control."""
         ship = self
         if ship.faults or ship.adrift:
-            is_stopped = ship.lost("move") >= MOVES or bool(ship.lost("controls"))
+            is_stopped = bool(stopping(ship.faults))
             if is_stopped and ship.active:
                 ship = replace(ship, status=DEAD, adrift=True)
             elif ship.adrift and not is_stopped:
                 flying = HIDDEN if ship.unseen else FLYING
                 ship = replace(ship, status=flying if ship.status == DEAD else ship.status, adrift=False)
+                ship = ship.with_orders(restart=False)
             if (speed := slower(ship.speed, ship.top_speed)) != ship.speed:
                 ship = replace(ship, speed=speed)
         return replace(ship, tailing=None) if ship.tailing and (ship.stuck or not ship.active) else ship
@@ -121,6 +124,11 @@ class Ship(ShipWithFaults[Crew], StandingShip[Crew]):
 
     def with_dead_controls(self) -> Self:
         return self if self.lost("controls") else self.with_fault(SystemFault("controls"))[0]
+
+    @property
+    def way_back(self) -> str:
+        roll = f"For a roll, give: repair {self.id}. " * self.adrift
+        return f"{roll}To have it fly again now, give: restore {self.id}" if self.status == DEAD else ""
 
     @property
     def frozen(self) -> bool:

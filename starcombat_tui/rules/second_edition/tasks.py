@@ -38,6 +38,12 @@ def jump_terms(fight: Fight, ship: Ship) -> tuple[Term, ...]:
     return tuple(term for term in terms if term.value)
 
 
+def mend(fight: Fight, ship: Ship) -> None:
+    better = fight.put(repairs.repaired(ship))
+    change = f", and its damage is now {better.damage}" * (better.damage != ship.damage)
+    fight.tell_aboard(ship, f"{ship.name} repairs its {repairs.next_repair(ship)}{change}.", "event")
+
+
 class _Tasks(EndTasks[Ship]):
     fight: Fight
 
@@ -48,9 +54,7 @@ class _Tasks(EndTasks[Ship]):
         return jump_terms(self.fight, ship)
 
     def repair(self, ship: Ship) -> None:
-        better = self.fight.put(repairs.repaired(ship))
-        change = f", and its damage is now {better.damage}" * (better.damage != ship.damage)
-        self.fight.tell_aboard(ship, f"{ship.name} repairs its {repairs.next_repair(ship)}{change}.", "event")
+        mend(self.fight, ship)
 
     def fail(self, ship: Ship, roll: Roll) -> None:
         if roll.kind == "astrogation" and roll.verdict is None and (roll.difficulty or 0) - roll.result <= MOST_MISSED:

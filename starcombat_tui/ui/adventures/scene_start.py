@@ -15,6 +15,7 @@ from starcombat_tui.session import Session
 from starcombat_tui.storage.saved import free_path
 from starcombat_tui.ui.kit.offer import OfferPage, Way
 from starcombat_tui.ui.kit.pages import Pages
+from starcombat_tui.ui.party.stranded import ask_about_stranded
 
 _MOST_STAND_INS = 5
 
@@ -48,8 +49,11 @@ class SceneStart:
         else:
             self._begin()
 
-    def _begin(self) -> None:
+    def _begin(self, *, anyway: bool = False) -> None:
         ready = self.start.set_up(self.seed)
+        if ready.stranded and not anyway:
+            ask_about_stranded(self.pages, ready.stranded, self._open_party, partial(self._begin, anyway=True))
+            return
         if self.joins and not (self.is_example or self._asked_to_link):
             try:
                 if joined := self.recasting.join_party():
@@ -79,18 +83,21 @@ class SceneStart:
             ways.append(self._way("r", f"rebuild {ship.name}, as good as new", partial(self._rebuild, ship)))
         for digit, other in enumerate(recasting.stand_ins()[:_MOST_STAND_INS], start=1):
             ways.append(self._way(str(digit), f"take {other.name} instead", partial(recasting.put, {number: other})))
-        ways.append(Way("p", "open the party screen", self._open_party))
+        ways.append(Way("p", "open the party screen", self._leave_for_party))
         words = [absence.words, f"{self.start.name} calls for it. Whatever you choose, its file stays as it is."]
         self.pages.push(OfferPage(self.pages, "A ship cannot come", words, ways))
 
     def _rebuild(self, ship: PartyShip) -> None:
         keeping.change(self.start.campaign, f"{ship.name} is rebuilt.", lambda party: upkeep.refitted(party, ship))
 
+    def _leave_for_party(self) -> None:
+        self.pages.pop()
+        self._open_party()
+
     def _open_party(self) -> None:
         from starcombat_tui.ui.party.controls import Onward
         from starcombat_tui.ui.party.page import PartyPage
 
-        self.pages.pop()
         self.pages.push(PartyPage(self.pages, self.start.campaign, onward=Onward(self.start.name, self.go)))
 
     def _offer_link(self, namesakes: dict[int, PartyShip]) -> None:

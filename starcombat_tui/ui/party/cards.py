@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from starcombat_tui.campaign.party import Character, Member, Party, PartyShip
 from starcombat_tui.rules.d6.skills import ATTRIBUTE_OF, ATTRIBUTES
-from starcombat_tui.ui.kit.lines import Line, columns, joined, squeezed, text, wrap
+from starcombat_tui.ui.kit.lines import Line, columns, joined, squeezed, text, width_of, wrap
 from starcombat_tui.ui.sheets.card import sheet_card
 from starcombat_tui.words import folded, listed
 
 
 def ship_state(ship: PartyShip) -> Line:
-    role = "bad" if ship.damage in ("severe", "dead", "destroyed") else "warn"
+    role = "bad" if ship.adrift or ship.damage in ("severe", "dead", "destroyed") else "warn"
     return text(ship.described, role) if ship.described else text("fresh", "good")
 
 
@@ -34,13 +34,15 @@ def vacancies(party: Party, ship: PartyShip) -> list[str]:
     return [station for station in ship.sheet.stations if not any(station in each.stations for each in crew)]
 
 
-def _heading(member: Member) -> list[Line]:
-    return [[(f" {member.name}", "key"), (f"  {member.id}", "dim"), ("  villain" * member.villain, "foe")]]
+def _heading(member: Member, width: int) -> list[Line]:
+    name: Line = [(f" {member.name}", "key")]
+    rest: Line = [(f" {member.id}", "dim"), ("  villain" * member.villain, "foe")]
+    return [[*name, (" ", "dim"), *rest]] if width_of(name + rest) < width else [name, rest]
 
 
 def ship_card(party: Party, ship: PartyShip, width: int) -> list[Line]:
     ((state, role),) = ship_state(ship)
-    lines = _heading(ship) + wrap(f"{state[0].upper()}{state[1:]}.", width, role)
+    lines = _heading(ship, width) + wrap(f"{state[0].upper()}{state[1:]}.", width, role)
     for person in party.crew_of(ship):
         hurt = f" ({person.health})" if person.wounds else ""
         lines += wrap(f"{person.name}{hurt}: {', '.join(person.stations) or 'no station'}", width, hang=2)
@@ -54,7 +56,7 @@ def ship_card(party: Party, ship: PartyShip, width: int) -> list[Line]:
 
 def character_card(party: Party, person: Character, width: int) -> list[Line]:
     ship = party.ship(person.ship)
-    lines = _heading(person) + (wrap(f"Played by {person.player}.", width) if person.player else [])
+    lines = _heading(person, width) + (wrap(f"Played by {person.player}.", width) if person.player else [])
     where = f"{ship.name}: {', '.join(person.stations) or 'no station'}." if ship else "On no ship."
     lines += wrap(where, width, hang=2)
     lines += wrap(f"{person.health.capitalize()}.", width, "warn") if person.wounds else []

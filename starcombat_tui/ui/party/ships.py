@@ -26,6 +26,7 @@ from starcombat_tui.words import folded, listed
 
 _NAME, _NOTES = FormField("name", "Name"), notes_field()
 _NOBODY, _ASHORE, _USUAL = "nobody yet", "those with no ship", "its usual crew"
+_NO_FAULTS = "none"
 
 
 def _require_own_name(party: Party, ship: PartyShip) -> None:
@@ -76,14 +77,19 @@ def edit(page: PartyControls) -> None:
     party, ship = page.party, page.ship
     wear = ConditionFields(ship.sheet, ship.keys)
 
+    about = "They leave it dead in space. " * ship.adrift + "On the party screen, x rolls a repair."
+    faults = [FormField("has_faults", "Faults", about, (ship.fault_words, _NO_FAULTS))] if ship.faults else []
+
     def check(typed: Values) -> Party:
-        new = changed(ship, **{"name": None, "notes": None} | wear.read(typed))
+        mended = {"faults": None} if typed.pop("has_faults", "") == _NO_FAULTS else {}
+        new = changed(ship, **{"name": None, "notes": None} | wear.read(typed) | mended)
         _require_own_name(party, new)
         return party.with_(new)
 
     values = {"name": ship.name, "notes": ship.notes, **ship.keys, **wear.values}
     keep = partial(page.keep_form, f"{ship.name} is changed.", party)
-    page.pages.push(FormPage(page.pages, ship.name, [_NAME, *wear.fields, _NOTES], values, check, keep))
+    fields = [_NAME, *wear.fields, *faults, _NOTES]
+    page.pages.push(FormPage(page.pages, ship.name + ", dead in space" * ship.adrift, fields, values, check, keep))
 
 
 def edit_sheet(page: PartyControls) -> None:
@@ -110,6 +116,11 @@ def refit(page: PartyControls) -> None:
     page.change(f"{ship.name} is as good as new.", lambda party: upkeep.refitted(party, ship))
 
 
+def _after_repair(ship: PartyShip) -> str:
+    left = ", ".join(filter(None, [f"{ship.damage} damage" * (ship.damage != "none"), ship.fault_words]))
+    return f"is still dead in space, with {left}" if ship.adrift else f"now has {left}" if left else "now is undamaged"
+
+
 def repair(page: PartyControls) -> None:
     ship = page.ship
     roll = d6_rules(page.party.rules).repair_roll(ship_in_play(page.party, ship))
@@ -125,8 +136,7 @@ def repair(page: PartyControls) -> None:
         if total < (roll.difficulty or 0):
             return f"{rolled}: the repair fails."
         page.change(f"{roll.who} repairs {ship.name}.", lambda party: upkeep.repaired(party, ship))
-        damage = page.party.present(ship).damage
-        return f"{rolled}: {ship.name} now {'is undamaged' if damage == 'none' else f'has {damage} damage'}."
+        return f"{rolled}: {ship.name} {_after_repair(page.party.present(ship))}."
 
     question = f"{roll.who}: {roll.summary}\n{roll.breakdown}\n\nType the total, or leave it empty and the app rolls."
     page.pages.push(Ask(page.pages, f"Repair {ship.name}", question, take))

@@ -23,6 +23,7 @@ from starcombat_tui.ui.kit.offer import OfferPage, Way
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.party.cards import namesake_words, ship_card, ship_state
 from starcombat_tui.ui.party.page import PartyPage
+from starcombat_tui.ui.party.stranded import ask_about_stranded
 from starcombat_tui.ui.set_up.controls import Offer
 from starcombat_tui.ui.set_up.draft import Draft
 from starcombat_tui.ui.set_up.keys import letter, registry
@@ -42,7 +43,7 @@ class D6SetUp(NewFightPage[PartyLineUp]):
         letter("t", "tactics", "The next tactics, with which it flies itself", lambda page: page.next_tactics(),
                lambda page: not page.entry.get("player")),
         letter("x", "repair", "Roll a repair for a party ship", lambda page: page.open_party().repair(),
-               lambda page: (ship := page.line_up.member_of(page.entry)) and ship.damage != "none"),
+               lambda page: (ship := page.line_up.member_of(page.entry)) and (ship.harm or ship.faults)),
         letter("Z", "party", "Whether it is one of the party, or only in this fight", lambda page: page.switch_party(),
                lambda page: can_link(page.entry) or page.line_up.member_of(page.entry)),
     ])
@@ -81,10 +82,18 @@ class D6SetUp(NewFightPage[PartyLineUp]):
                 OfferPage(self.pages, "Link to the party?", namesake_words(line_up.namesakes.values()), ways)
             )
 
+    def start(self) -> None:
+        if self.draft.keep or not (names := self.line_up.stranded()):
+            super().start()
+        else:
+            ask_about_stranded(self.pages, names, partial(self._open_party_at, names[0]), super().start)
+
     def facts(self, entry: ScenarioEntry) -> Line:
         line_up = self.line_up
         if is_whole_party(entry.get("party")):
-            own = [text(", ".join(ship.name for ship in line_up.members_of(entry)), "dim")]
+            ships = line_up.members_of(entry)
+            own = [text(f"{ship.name} {ship.harm}", "bad") for ship in ships if ship.adrift or ship.damage == "dead"]
+            own.append(text(", ".join(ship.name for ship in ships), "dim"))
         elif "party" in entry:
             ship = line_up.member_of(entry)
             own = [text("party", "player"), ship_state(ship)] if ship else [text("not in the party", "bad")]
@@ -145,8 +154,14 @@ class D6SetUp(NewFightPage[PartyLineUp]):
     def open_party(self) -> PartyPage:
         if "party" not in self.entry:
             raise Refusal(f"{self.entry['name']} is not a party ship. e sets its damage.")
+        return self._party_page(self.line_up.member_of(self.entry))
+
+    def _open_party_at(self, name: str) -> None:
+        self._party_page(next((ship for ship in self.line_up.party.ships if ship.name == name), None))
+
+    def _party_page(self, ship: PartyShip | None) -> PartyPage:
         page = PartyPage(self.pages, self.line_up.campaign, on_close=self.line_up.refresh)
-        page.point_at(self.line_up.member_of(self.entry))
+        page.point_at(ship)
         self.pages.push(page)
         return page
 

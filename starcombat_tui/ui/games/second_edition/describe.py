@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from starcombat_tui.rules.d6.standing.orders import Move
+from starcombat_tui.rules.d6.system_faults import summed
 from starcombat_tui.rules.d6.weapon import Weapon
 from starcombat_tui.rules.d6.weapon_ranges import range_of
 from starcombat_tui.rules.roster.combatant import names
@@ -22,7 +23,7 @@ _ARC_MARKS = {"front": "↑", "back": "↓", "left": "←", "right": "→"}
 
 class SecondEditionDescriber(Describer[Fight, Ship]):
     def troubles(self, ship: Ship) -> Troubles:
-        faults = dict.fromkeys(map(str, ship.faults))
+        faults = [str(each) for each in summed(ship.faults)]
         return [
             (ship.doom and f"{ship.doom.fate} after round {ship.doom.round}", "bad"),
             (ship.frozen and "frozen", "bad"),
@@ -30,7 +31,7 @@ class SecondEditionDescriber(Describer[Fight, Ship]):
             (ship.ionized and f"ionized ×{ship.ionized}", "warn"),
             (ship.held and "held", "warn"),
             (ship.damage == "light" and "light", "warn"),
-            (counted(len(ship.faults), "fault") if len(ship.faults) > 1 else next(iter(faults), ""), "warn"),
+            (counted(len(faults), "fault") if len(faults) > 1 else next(iter(faults), ""), "warn"),
         ]
 
     def stance(self, ship: Ship) -> Move:

@@ -6,7 +6,7 @@ from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.rules.d6.standing.orders import Shot
 from starcombat_tui.rules.d6.weapon_ranges import range_of
 from starcombat_tui.rules.roster.combatant import names
-from starcombat_tui.rules.second_edition import movement, reactions, repairs
+from starcombat_tui.rules.second_edition import movement, reactions, repairs, restarting
 from starcombat_tui.rules.second_edition.aiming import gunnery_roll
 from starcombat_tui.rules.second_edition.crew import TASK_SKILL, Crew
 from starcombat_tui.rules.second_edition.declare import declared
@@ -17,7 +17,8 @@ from starcombat_tui.rules.second_edition.ship import Ship
 from starcombat_tui.rules.second_edition.state import Attack
 from starcombat_tui.rules.second_edition.tasks import MOST_MISSED, jump_terms
 from starcombat_tui.ui.games.d6.standing.orders_screen import OrdersScreen, hit_note
-from starcombat_tui.ui.kit.lines import Line, text
+from starcombat_tui.ui.kit.keymap import key_for
+from starcombat_tui.ui.kit.lines import Line, text, wrap
 from starcombat_tui.words import counted, percent
 
 
@@ -56,6 +57,15 @@ class RoundOrdersScreen(OrdersScreen[Fight, Ship]):
         tails = [each for each in fight.active if each.tailing == ship.id]
         said = "; ".join([*facts, *[f"{names(tails)} on its tail"] * bool(tails)])
         return f"{said[:1].upper()}{said[1:]}." if said else "No distance will change."
+
+    def sidelined(self, ship: Ship, width: int) -> list[Line]:
+        if not (restarting.can_restart(ship) and (roll := restarting.restart_roll(self.fight, ship))):
+            return []
+        key, attempt = key_for("repair", "x"), f"{roll.crew} to {roll.what} at the end of each round"
+        odds = self.fight.modified(roll).summary
+        if ship.orders.restart:
+            return wrap(f"{attempt}: {odds}. {key} calls it off.", width, "accent", 3)
+        return wrap(f"{key} orders {attempt}: {odds}.", width, "dim", 3)
 
     def actions(self, ship: Ship, person: Crew) -> list[list[Line]]:
         rows = [self._move(ship, person)] if person.moves else []

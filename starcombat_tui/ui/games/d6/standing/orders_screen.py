@@ -37,6 +37,10 @@ class OrdersScreen(BattleScreen[F], Generic[F, T]):
     def why_cut(self, ship: T, person: Any) -> str:
         """If they will do less than their orders ask."""
 
+    def sidelined(self, ship: T, width: int) -> list[Line]:
+        """What can still be done for one that is out of the fight."""
+        return []
+
     def lines(self, cursor: Cursor, width: int, height: int) -> list[Line]:
         fight = self.fight
         group = next((group for group in self.groups if cursor.ship in group.ships), None)
@@ -46,7 +50,7 @@ class OrdersScreen(BattleScreen[F], Generic[F, T]):
         ship = ships[0]
         name: Line = [(f"   {names(ships)}", name_role(ship))]
         if not ship.in_fight:
-            return [[*name, (f" is {ship.status}.", "dim")]]
+            return [[*name, (f" is {ship.status}.", "dim")], *self.sidelined(ship, width)][:height]
         why = wrap(doing(fight, ship), width, "gm", 3)[:2] if ship.tactics and ship.active else []
         top = [[*name, (f" {self.course(ship)}", "title")], *why, *wrap(self.outlook(ship), width, "dim", indent=3)]
         people = [line for person in ship.crew for line in self._person(ship, person)]
