@@ -68,6 +68,8 @@ class Lane(NamedTuple):
 
     ships: tuple[str, ...]
     bands: tuple[tuple[str, tuple[str, ...]], ...]
+    places: tuple[tuple[str, str], ...] = ()
+    """Where each of those is from them, in a game that knows more than the band."""
 
 
 class Scene:

@@ -10,9 +10,10 @@ from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.common_state import Called, Modifier, Roller
 from starcombat_tui.engine.durations import label_and_duration
 from starcombat_tui.engine.forms import as_name
-from starcombat_tui.engine.play import Play, Subject
+from starcombat_tui.engine.play import Play
 from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Prompt, Turn, is_due
 from starcombat_tui.engine.rolls import Kind, Part, Roll
+from starcombat_tui.engine.subject import Subject
 from starcombat_tui.engine.wording import Wording
 from starcombat_tui.refusal import Query, Refusal, pick, whole_number
 from starcombat_tui.words import folded, listed, quoted
@@ -59,7 +60,7 @@ def common_commands(kinds: Mapping[str, Kind], wording: Wording) -> list[Command
         kind = kind_of(kind)
         for said in kinds[kind].results(kind, words):
             called = Called(ships=ships, crew=crew, kind=kind, said=said, label=f"{label} {kind}", sure=play.sure)
-            play.called.append(called)
+            play.called.append(called if play.sure else replace(called, dice=_announced_dice(play, called)))
 
     @command("answer", "PROMPT ANSWER")
     def answer(play: Play[Any], key: str, given: str) -> None:
@@ -169,6 +170,14 @@ def _is_for(play: Play[Any], called: Called, subject: Subject) -> bool:
     return bool(set(subject.ships) & set(called.ships)) and subject.crew in (None, crew)
 
 
+def _announced_dice(play: Play[Any], called: Called) -> str | None:
+    """Those of the rolls on screen that a total could be for, if they leave no doubt."""
+    shown = [each for each in play.prompts if isinstance(each, OpenRoll) and called.fits(each.roll, (each.roll.ship,))]
+    earlier = sum(any(each.fits(prompt.roll, (prompt.roll.ship,)) for prompt in shown) for each in play.called)
+    dice = {str(each.roll.dice) for each in shown}
+    return dice.pop() if len(dice) == 1 and earlier < len(shown) and shown[earlier].ahead else None
+
+
 def _open_prompt(play: Play[Any], key: str) -> Prompt:
     for prompt in play.prompts:
         if prompt.key == key:
@@ -184,4 +193,5 @@ def _call(play: Play[Any], prompt: OpenRoll, said: str) -> None:
     called = Called(
         ships=(roll.ship,), kind=roll.kind, said=said, label=f"{roll.who} {roll.kind}", key=roll.key, sure=play.sure
     )
+    called = replace(called, dice=str(roll.dice)) if prompt.ahead else called
     play.called = [*(each for each in play.called if each.key != roll.key), called]

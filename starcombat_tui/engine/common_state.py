@@ -22,6 +22,14 @@ class Called:
     key: str | None = None
     """Set when it is meant for one roll and no other."""
     sure: bool = False
+    dice: str | None = None
+    """Those that the roll was announced with, if it was."""
+
+    def change_in(self, roll: Roll) -> str:
+        """Empty unless the roll no longer has the dice that were thrown for it."""
+        if self.dice in (None, str(roll.dice)):
+            return ""
+        return f"{roll.who}'s {self.said} was rolled on {self.dice}, but the {roll.kind} roll is now {roll.dice}."
 
     def fits(self, roll: Roll, rollers: tuple[str, ...]) -> bool:
         if self.key:

@@ -6,18 +6,18 @@ choices that it needs. What can be settled is returned at once; the rest become 
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from starcombat_tui.dice.seeded import seeded
 from starcombat_tui.engine.codec import Sheet
-from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.common_state import Called, CommonState
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.held_lists import HeldLists
 from starcombat_tui.engine.log import LogEntry, Tone
-from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Prompt, Turn, is_due
+from starcombat_tui.engine.prompts import APP_ROLLS, NO, YES, Choice, OpenRoll, Prompt, Turn, is_due, outdated_key
 from starcombat_tui.engine.renaming import Renaming
 from starcombat_tui.engine.rolls import Part, Roll, Term, pooled
+from starcombat_tui.engine.subject import Subject
 from starcombat_tui.engine.wording import Wording
 from starcombat_tui.refusal import Query, Refusal
 
@@ -30,18 +30,6 @@ Library = Callable[[str, type[Sheet]], Any]
 
 def no_library(name: str, form: type[Sheet]) -> Any:
     raise Refusal("There is no library here.")
-
-
-class Subject(NamedTuple):
-    """Whom a command is about."""
-
-    ships: tuple[str, ...]
-    crew: str | None
-    label: str
-
-    @property
-    def ship_advice(self) -> str:
-        return f"For the ship, write {join([','.join(self.ships)])}."
 
 
 class Play(ABC, Generic[State]):
@@ -203,8 +191,9 @@ class Play(ABC, Generic[State]):
             return made
         roll = self.modified(roll)
         if not self.looking:
-            if called := self._called_for(roll, also_for):
-                return self._take(roll, called)
+            while called := self._called_for(roll, also_for):
+                if self._stands(called, roll):
+                    return self._take(roll, called)
             if self.hurried or self.answers.get(roll.key) == APP_ROLLS or not self.by_hand(roll):
                 return self.throw(roll)
         self.prompts.append(OpenRoll(roll))
@@ -305,6 +294,17 @@ class Play(ABC, Generic[State]):
         fitting = [called for called in self.called if called.fits(roll, (roll.ship, *also_for))]
         # A total that names the roll, the person or the one ship goes before one that was given more loosely.
         return min(fitting, key=lambda called: (not called.key, not called.crew, len(called.ships)), default=None)
+
+    def _stands(self, called: Called, roll: Roll) -> bool:
+        """A total for other dice is dropped, so that the table is asked again. With nobody to ask, it is taken."""
+        if not (change := called.change_in(roll)) or self.kept:
+            return True
+        stands = called.sure or self.hurried
+        self.log(f"{change} {'Taken as given' if stands else 'Give it again, or a new total'}.", "warning", secret=True)
+        if not stands:
+            self.called.remove(called)
+            self.answers[outdated_key(roll.key)] = f"{called.said} on {called.dice}"
+        return stands
 
     def _take(self, roll: Roll, called: Called) -> Roll:
         kept = self.kept.get((self.round, roll.key))

@@ -74,3 +74,8 @@ Prompt = OpenRoll | Choice | Turn | Pause
 
 def is_due(prompt: Prompt) -> bool:
     return not (isinstance(prompt, OpenRoll) and prompt.ahead)
+
+
+def outdated_key(key: str) -> str:
+    """Where the answers keep a total that was called ahead, and dropped because this roll's dice had changed."""
+    return f"outdated/{key}"

@@ -19,6 +19,8 @@ class Lane(Data):
 
     ships: tuple[str, ...]
     bands: tuple[Band, ...]
+    places: dict[str, str] = Field(default_factory=dict)
+    """Where each of those is from them, in a game that knows more than the band."""
 
 
 class Ranges(Data):

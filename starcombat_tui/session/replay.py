@@ -6,6 +6,7 @@ that nobody has made, the replay waits there. The state remembers which steps ar
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import Generic, NamedTuple
 
 from starcombat_tui.engine.commands import join
@@ -144,9 +145,28 @@ class Replay(Generic[P]):
         return True
 
     def _changes(self, given: Sequence[Past]) -> list[str]:
-        before = Counter(entry.text for step in given for entry in step.entries if entry.tone in _OUTCOMES)
-        after = Counter(entry.text for play, _ in self.steps for entry in play.entries if entry.tone in _OUTCOMES)
-        changes = [f"Now: {text}" for text in after - before] + [f"No longer: {text}" for text in before - after]
+        old = [entry for step in given for entry in step.entries]
+        new = [entry for play, _ in self.steps for entry in play.entries]
+        before, after = Counter(_outcomes(old)), Counter(_outcomes(new))
+        is_waiting = self._left or (given and self.play.waiting and self.play.moment < given[-1].after)
+        pending = Counter(_not_reached(old, new) if is_waiting else ()) & (before - after)
+        changes = [f"Now: {text}" for text in after - before]
+        changes += [f"No longer: {text}" for text in before - after - pending]
+        changes += [f"Open again: {text}" for text in pending]
         if len(changes) > _MOST_CHANGES:
             changes[_MOST_CHANGES:] = [f"And {counted(len(changes) - _MOST_CHANGES, 'more change')}."]
-        return changes or ["No outcome changes."]
+        return changes or ["No outcome changes so far." if is_waiting else "No outcome changes."]
+
+
+def _outcomes(entries: Sequence[LogEntry]) -> list[str]:
+    return [entry.text for entry in entries if entry.tone in _OUTCOMES]
+
+
+def _not_reached(old: Sequence[LogEntry], new: Sequence[LogEntry]) -> list[str]:
+    """The old outcomes beyond where a replay waits: past the last roll that both lines have, and its results."""
+    made = {(each.round, each.roll.key): place for place, each in enumerate(new) if each.roll}
+    for place, entry in reversed(list(enumerate(old))):
+        if entry.roll and (again := made.get((entry.round, entry.roll.key))) is not None:
+            direct = list(takewhile(lambda each: not each.roll, old[place + 1 :]))
+            return _outcomes(old[place + 1 :])[min(len(_outcomes(direct)), len(_outcomes(new[again + 1 :]))) :]
+    return _outcomes(old)

@@ -234,6 +234,13 @@ class Session(Generic[P]):
                 break
         return found[-most:]
 
+    def this_round(self) -> list[LogEntry]:
+        """The entries so far. The whole log is read only if the round is longer than the steps at hand."""
+        entries = [entry for _, each in self._recent for entry in each]
+        if not any(entry.round < self.play.round for entry in entries) and self.encounter.parent(self._recent[0][0]):
+            entries = self.log()
+        return [entry for entry in entries if entry.round == self.play.round]
+
     @property
     def latest(self) -> Sequence[LogEntry]:
         """The entries of the step that the fight stands on."""

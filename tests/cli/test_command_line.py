@@ -83,6 +83,9 @@ def test_list(call, home):
         ("2D 7", 21 / 36),
         ("1d+2 3", 1),
         ("0D+2 3", 0),
+        # A wild 1 takes both dice, so 2 needs any other face; and 13 needs a wild 6.
+        ("2D 2 --dice wild", 5 / 6),
+        ("2D 13 --dice wild", 21 / 216),
         ("1D+2 1 --dice prime", 2 / 3),
         ("1 1 --dice d10 --skill 2", 0.6),
         ("-1 3 --dice fate", 1 / 81),

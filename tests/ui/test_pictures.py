@@ -30,7 +30,7 @@ SCREENS = {
     "display": ("smugglers-run 2", "F enter"),
     "fleet": ("fleet-action", "F"),
     "orders": ("convoy-raid", "F"),
-    "actions": ("convoy-raid", "F enter 9 enter enter 2 4 enter"),
+    "actions": ("convoy-raid", "F enter 1 4 enter enter 2 4 enter"),
     "prime": ("prime-dogfight", "F"),
     "momentum": ("momentum-duel", "F"),
     "platoon": ("ridge-assault", "F"),
@@ -69,3 +69,9 @@ def test_it_looks_as_it_did(name, size, home, request):
     if request.config.getoption("--redraw"):
         path.write_text(now, encoding="utf-8")
     assert now == path.read_text(encoding="utf-8")
+
+
+def test_the_second_editions_screenshot_is_of_the_actions(home):
+    line = (Path(__file__).parents[2] / "scripts" / "pictures" / "d6-2e.txt").read_text(encoding="utf-8")
+    assert line.strip().endswith(SCREENS["actions"][1])
+    assert "Now Issa" in shown("actions", (80, 24), home).text

@@ -108,7 +108,11 @@ def _picture(account: Account, ids: Mapping[str, str]) -> Picture:
         return tuple(ids[ship] for ship in ships if ship in ids)
 
     lanes = (
-        Lane(ships=seen(lane.ships), bands=tuple(Band(name=name, ships=seen(ships)) for name, ships in lane.bands))
+        Lane(
+            ships=seen(lane.ships),
+            bands=tuple(Band(name=name, ships=seen(ships)) for name, ships in lane.bands),
+            places={ids[ship]: place for ship, place in lane.places if ship in ids},
+        )
         for lane in account.lanes
     )
     return Ranges(lanes=tuple(lane for lane in lanes if lane.ships))

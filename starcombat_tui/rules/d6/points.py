@@ -41,6 +41,12 @@ class CharacterPoints:
                 fight.put(ship.with_person(replace(person, character_points=left, spent_points=True)))
         return self.boosted(fight, roll)
 
+    def can_raise(self, fight: Battle[Any, Any], roll: Roll) -> bool:
+        """Whether one would be offered on it."""
+        if not (roll.crew and fight.is_players(roll.ship)):
+            return False
+        return self._can_help(roll, fight.ships[roll.ship].person(roll.crew), self._most(roll))
+
     def _most(self, roll: Roll) -> int:
         return self.most_on.get(roll.kind, self.most)
 

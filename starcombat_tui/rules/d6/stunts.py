@@ -80,7 +80,8 @@ def checks_for(fight: AnyD6Fight, who: str, named: str, words: Sequence[str]) ->
 def call_for(fight: AnyD6Fight, checks: list[Check]) -> None:
     for check in checks:
         aim = f" for {check.stunt}" if check.stunt not in ("", f"{check.skill} stunt") else ""
-        fight.log(f"{check.crew} ({fight.ships[check.ship].name}) is to roll {check.skill}{aim}.", "gm", secret=True)
+        what = check.stunt if check.stunt.startswith(f"{check.skill} to ") else check.skill + aim
+        fight.log(f"{check.crew} ({fight.ships[check.ship].name}) is to roll {what}.", "gm", secret=True)
         fight.state = replace(fight.state, checks=(*fight.state.checks, replace(check, number=fight.next_serial())))
 
 

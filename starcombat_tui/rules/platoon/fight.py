@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any, Self, get_args
 
 from starcombat_tui.engine.log import Tone
-from starcombat_tui.engine.play import Moment, Subject
+from starcombat_tui.engine.play import Moment
+from starcombat_tui.engine.subject import Subject
 from starcombat_tui.engine.wording import Wording
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.platoon.sheet import UnitSheet

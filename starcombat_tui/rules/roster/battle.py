@@ -12,7 +12,8 @@ from starcombat_tui.engine.codec import Sheet
 from starcombat_tui.engine.common_state import CommonState
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.log import Tone
-from starcombat_tui.engine.play import Play, Subject
+from starcombat_tui.engine.play import Play
+from starcombat_tui.engine.subject import Subject
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.roster.combatant import HIDDEN, REMOVED, C, names, still_fighting
 from starcombat_tui.rules.roster.goals import Goal, Standing, is_out_of_time, judged

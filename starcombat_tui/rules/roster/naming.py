@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from starcombat_tui.engine.play import Subject
+from starcombat_tui.engine.subject import Subject
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.roster.combatant import Combatant, names
 from starcombat_tui.words import folded, hint, listed, quoted

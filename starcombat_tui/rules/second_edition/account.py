@@ -4,12 +4,14 @@ from functools import partial
 
 from starcombat_tui.engine.account import Account, Figure, HazardAccount, Looks, ShipAccount
 from starcombat_tui.engine.frozen import replace
+from starcombat_tui.engine.rolls import Roll, Term
 from starcombat_tui.rules.d6.account import looks_with, shape_of, weapon_list
 from starcombat_tui.rules.d6.standing.account import BANDS, lanes, person_account
 from starcombat_tui.rules.d6.weapon_ranges import USUAL_RANGE, range_of
 from starcombat_tui.rules.roster.account import battle_account, ship_account
 from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.levels import LEVELS, MODERATE
+from starcombat_tui.rules.second_edition.movement import needs_of
 from starcombat_tui.rules.second_edition.shields import setting_words
 from starcombat_tui.rules.second_edition.ship import Ship
 from starcombat_tui.rules.second_edition.turns import action_name
@@ -21,7 +23,14 @@ def account(fight: Fight) -> Account:
     ships = (_ship(fight, ship, eye) for ship in fight.roster)
     terrain = fight.state.terrain
     hazards = (HazardAccount(f"{LEVELS[terrain]} terrain", None),) * (terrain >= MODERATE)
-    return battle_account(fight, segment, ships, lanes=lanes(fight, partial(band_of, fight)), hazards=hazards)
+    seen = lanes(fight, partial(band_of, fight), partial(place_of, fight))
+    whole = battle_account(fight, segment, ships, lanes=seen, hazards=hazards)
+    return replace(whole, open_rolls=tuple(_as_asked(fight, roll) for roll in whole.open_rolls))
+
+
+def _as_asked(fight: Fight, roll: Roll) -> Roll:
+    needed = needs_of(fight, roll)
+    return roll if needed is None or needed == roll.difficulty else replace(roll, against=(Term(roll.what, needed),))
 
 
 def band_of(fight: Fight, eye: Ship, other: Ship) -> str:
@@ -36,7 +45,7 @@ def looks(ship: Ship) -> Looks:
     return looks_with(ship, [ship.frozen and "frozen", ship.spinning and "spinning", ionized] if ship.active else [])
 
 
-def place_of(fight: Fight, ship: Ship, eye: Ship | None) -> str:
+def place_of(fight: Fight, eye: Ship | None, ship: Ship) -> str:
     if not (eye and ship.present and fight.opposed(eye, ship)):
         return ""
     side = {"front": "ahead of", "back": "behind"}.get(arc := fight.arc(eye, ship), f"{arc} of")
@@ -61,4 +70,4 @@ def _ship(fight: Fight, ship: Ship, eye: Ship | None) -> ShipAccount:
         person_account(ship, each.rested() if fight.over else each, f"shaken −{each.shaken}D" * bool(each.shaken))
         for each in ship.crew
     )
-    return replace(ship_account(ship, looks(ship), figures, crew, place_of(fight, ship, eye)), shape=shape_of(ship))
+    return replace(ship_account(ship, looks(ship), figures, crew, place_of(fight, eye, ship)), shape=shape_of(ship))

@@ -1,6 +1,7 @@
 """Combined fire: a leader's command roll, and the bonus that it gives the best of the gunners."""
 
 import re
+from collections.abc import Sequence
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.commands import command
@@ -11,9 +12,12 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.checks import rolls_of
 from starcombat_tui.rules.d6.commands import find_person
 from starcombat_tui.rules.d6.fight import Check
+from starcombat_tui.rules.second_edition.crew import Crew
 from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.levels import MODERATE, top_of
-from starcombat_tui.rules.second_edition.state import Combined
+from starcombat_tui.rules.second_edition.ship import Ship
+from starcombat_tui.rules.second_edition.state import Combined, Volley
+from starcombat_tui.words import listed
 
 LABEL = "combined fire"
 
@@ -22,43 +26,101 @@ def bonus_for(people: int, missed_by: int) -> DieCode:
     return DieCode(*divmod(people, 3)).cut(max(0, missed_by))
 
 
-@command("combine", "SHIP.CREW SHIP[.CREW]…")
-def combine(fight: Fight, who: str, *words: str) -> None:
-    """Have a leader combine the next shots of those named into the best gunner's. End with a code, like 1D+2, to put so
-    much of the bonus on damage."""
+def has_a_shot(ship: Ship, person: Crew) -> bool:
+    return ship.active and not ship.barred(person) and any(shot.target for shot in person.shots[person.fired :])
+
+
+def volley_of(fight: Fight, who: str, words: Sequence[str]) -> Volley:
+    """From the words of the command."""
     is_code = len(words) > 1 and re.fullmatch(r"(?i)[0-9]+d(\+[0-9]+)?|\+[0-9]+", words[-1])
-    to_damage = DieCode.parse(words[-1]) if is_code else DieCode()
     (ship, leader), *others = find_person(fight, who)
-    gunners = {
-        (each.id, person.name): (each, person)
+    if others:
+        raise Refusal("Name one leader.")
+    gunners = dict.fromkeys(
+        (each.id, person.name)
         for ids, crew, _ in map(fight.subject, words[: -1 if is_code else None])
         for each in fight.these(ids)
         for person in each.crew
-        if crew in (None, person.name) and each.active and each.side == ship.side and not each.barred(person)
-        if any(shot.target for shot in person.shots[person.fired :])
-    }
-    if others or fight.declaring or len(gunners) < 2:
-        raise Refusal("Once the orders have ended, name one leader, and two or more of their side with a shot to come.")
-    if reason := ship.barred(leader):
-        raise Refusal(f"{leader.name} ({ship.name}) {reason}.")
-    if len(gunners) > (most := ship.skill(leader, "command").dice):
-        raise Refusal(f"With command {ship.skill(leader, 'command')}, {leader.name} can lead only {most}.")
-    best = max(gunners, key=lambda key: gunners[key][0].skill(gunners[key][1], "gunnery").mean)
-    for (ship_id, name), (_, person) in gunners.items():
-        if (ship_id, name) != best:
-            fight.put_person(ship_id, replace(person, fired=person.fired + 1))
-    check = Check(
-        number=fight.next_serial(),
-        ship=ship.id,
-        crew=leader.name,
-        skill="command",
-        difficulty=top_of(MODERATE),
-        stunt=LABEL,
-        added=(Part("taking part", -1),) * ((ship.id, leader.name) in gunners),
+        if crew in (None, person.name) and has_a_shot(each, person)
     )
-    waiting = Combined(check=check, ship=best[0], gunner=best[1], people=len(gunners), to_damage=to_damage)
-    fight.state = replace(fight.state, combined=(*fight.state.combined, waiting))
-    fight.tell([ship], f"{leader.name} ({ship.name}) combines the fire of {len(gunners)}.", "order")
+    to_damage = DieCode.parse(words[-1]) if is_code else DieCode()
+    return Volley(leader=(ship.id, leader.name), gunners=tuple(gunners), to_damage=to_damage)
+
+
+def _able_gunners(fight: Fight, volley: Volley) -> list[tuple[Ship, Crew]]:
+    """The best first."""
+    side = fight.ships[volley.leader[0]].side
+    named = [(fight.ships[ship], name) for ship, name in volley.gunners if name in fight.ships[ship].aboard]
+    able = [(ship, ship.person(name)) for ship, name in named if has_a_shot(ship, ship.person(name))]
+    return sorted(
+        (each for each in able if each[0].side == side), key=lambda each: -each[0].skill(each[1], "gunnery").mean
+    )
+
+
+def attempt_at(fight: Fight, volley: Volley) -> Combined:
+    """As things stand. It is refused if the rules forbid it."""
+    ship, name = fight.ships[volley.leader[0]], volley.leader[1]
+    if not (ship.in_fight and name in ship.aboard):
+        raise Refusal(f"{name} ({ship.name}) is out of the fight.")
+    leader, gunners = ship.person(name), _able_gunners(fight, volley)
+    if len(gunners) < 2:
+        raise Refusal("Combined fire needs two or more gunners on the leader's side, each with a shot to come.")
+    if reason := ship.barred(leader):
+        raise Refusal(f"{name} ({ship.name}) {reason}.")
+    if len(gunners) > (most := ship.skill(leader, "command").dice):
+        raise Refusal(f"With command {ship.skill(leader, 'command')}, {name} can lead only {most}.")
+    takes_part = any((each.id, person.name) == volley.leader for each, person in gunners)
+    added = (Part("taking part", -1),) * takes_part
+    check = Check(number=0, ship=ship.id, crew=name, skill="command", difficulty=top_of(MODERATE), stunt=LABEL)
+    own, best = gunners[0]
+    return Combined(
+        check=replace(check, added=added),
+        ship=own.id,
+        gunner=best.name,
+        people=len(gunners),
+        to_damage=volley.to_damage,
+    )
+
+
+@command("combine", "SHIP.CREW SHIP[.CREW]|off…")
+def combine(fight: Fight, who: str, *words: str) -> None:
+    """Have a leader combine the next shots of those named into the best gunner's. End with a code, like 1D+2, to put so
+    much of the bonus on damage. The leader rolls at once, or when the orders end. Until then, `off` calls it off."""
+    is_off = [word.lower() for word in words] == ["off"]
+    volley = volley_of(fight, who, () if is_off else words)
+    ship, name = fight.ships[volley.leader[0]], volley.leader[1]
+    others = tuple(each for each in fight.state.volleys if each.leader != volley.leader)
+    if is_off:
+        if others == fight.state.volleys:
+            raise Refusal(f"{name} ({ship.name}) leads no combined fire that can still be called off.")
+        fight.state = replace(fight.state, volleys=others)
+        fight.tell([ship], f"{name} ({ship.name}) leads no combined fire.", "order")
+    elif fight.declaring:
+        people = attempt_at(fight, volley).people
+        fight.state = replace(fight.state, volleys=(*others, volley))
+        fight.tell([ship], f"{name} ({ship.name}) will combine the fire of {people} this round.", "order")
+    else:
+        _begin(fight, volley)
+
+
+def _begin(fight: Fight, volley: Volley) -> None:
+    attempt = attempt_at(fight, volley)
+    for ship, person in _able_gunners(fight, volley)[1:]:
+        fight.put_person(ship.id, replace(person, fired=person.fired + 1))
+    attempt = replace(attempt, check=replace(attempt.check, number=fight.next_serial()))
+    fight.state = replace(fight.state, combined=(*fight.state.combined, attempt))
+    ship = fight.ships[volley.leader[0]]
+    fight.tell([ship], f"{volley.leader[1]} ({ship.name}) combines the fire of {attempt.people}.", "order")
+
+
+def begin_those_ordered(fight: Fight) -> None:
+    """Later orders may have taken their shots away."""
+    for volley in fight.state.volleys:
+        fight.state = replace(fight.state, volleys=fight.state.volleys[1:])
+        try:
+            _begin(fight, volley)
+        except Refusal as refusal:
+            fight.log(f"{volley.leader[1]} leads no combined fire. {refusal}", "warning", secret=True)
 
 
 def run(fight: Fight) -> None:
@@ -77,7 +139,9 @@ def run(fight: Fight) -> None:
         ]
         fight.state = replace(fight.state, combined=fight.state.combined[1:])
         gunner = fight.name_of(fight.ships[each.ship], each.gunner)
-        fight.tell_aboard(fight.ships[each.ship], f"Combined fire gives {gunner} {bonus.signed}.", "event")
+        gains = listed(f"{DieCode(*divmod(share, 3)).signed} to {kind}" for kind, share in split.items() if share)
+        text = f"{gunner} fires for all {each.people}, with {gains or 'no bonus'}."
+        fight.tell_aboard(fight.ships[each.ship], f"Combined fire: {text}", "event")
 
 
 def lapse(fight: Fight, ship: str | None = None, gunner: str | None = None) -> None:

@@ -65,7 +65,7 @@ def _land(fight: Fight, hit: Hit) -> Outcome[Ship] | None:
         return Outcome(ship, "no effect", harmless=True)
     if kind == "other":
         return Outcome(ship, "the effect is the GM's to say")
-    blow, hull = map(fight.roll, damage_rolls(fight, hit))
+    blow, hull = fight.roll_together(damage_rolls(fight, hit))
     if not (blow and hull):
         return None
     step = MARGINS.step(blow.result - hull.result)

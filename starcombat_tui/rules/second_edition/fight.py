@@ -1,6 +1,8 @@
 """The working copy of a second-edition fight."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from functools import partial
+from itertools import starmap
 
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.play import Moment
@@ -127,11 +129,32 @@ class Fight(StandingFight[State, Ship]):
             replace(each, check=each.check.renamed(renaming), gunner=renaming.of_crew([each.ship], each.gunner))
             for each in self.state.combined
         )
-        self.state = replace(self.state, combined=combined)
+
+        def person(ship: str, name: str) -> tuple[str, str]:
+            return ship, renaming.of_crew([ship], name)
+
+        volleys = tuple(
+            replace(each, leader=person(*each.leader), gunners=tuple(starmap(person, each.gunners)))
+            for each in self.state.volleys
+        )
+        self.state = replace(self.state, combined=combined, volleys=volleys)
 
     def roll(self, roll: Roll, also_for: tuple[str, ...] = ()) -> Roll | None:
-        made = super().roll(roll, also_for)
-        return wild_one.settled(self, made, self.state.wild_one) if made and wild_one.shows_a_one(made) else made
+        return self._settled(super().roll(roll, also_for))
+
+    def roll_together(self, rolls: Iterable[Roll]) -> list[Roll | None]:
+        """Rolls that meet one another. All are made first, since a wild 1 in one may then not matter."""
+        made = list(map(super().roll, rolls))
+        return list(map(self._settled, made))
+
+    def _settled(self, made: Roll | None) -> Roll | None:
+        if made and wild_one.shows_a_one(made):
+            return wild_one.settled(self, made, self.state.wild_one, partial(self.result_of, made))
+        return made
+
+    def result_of(self, roll: Roll, total: int) -> Hashable:
+        """The same for two totals only if the same would come of them."""
+        return total
 
     def record(
         self,
@@ -142,11 +165,12 @@ class Fight(StandingFight[State, Ship]):
         result: str,
         target: str | None = None,
         gravity: Gravity = "minor",
+        needs: int | None = None,
     ) -> None:
         """For the screen."""
         if not self.quiet:
             own = Deed(key=key, after=len(self.rolls), ship=ship.id, who=who, what=what, result=result)
-            self.deeds.append(replace(own, target=target, gravity=gravity))
+            self.deeds.append(replace(own, target=target, gravity=gravity, needs=needs))
 
     def new_segment(self) -> None:
         super().new_segment()

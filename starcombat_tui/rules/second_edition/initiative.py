@@ -19,7 +19,7 @@ def perception(ship: Ship, person: Crew) -> tuple[int, int]:
     return code.dice, code.pips
 
 
-def _rollers(fight: Fight) -> dict[str, tuple[Ship, Crew]]:
+def rollers(fight: Fight) -> dict[str, tuple[Ship, Crew]]:
     best: dict[str, tuple[Ship, Crew]] = {}
     for ship in fight.active:
         for person in ship.crew:
@@ -28,24 +28,25 @@ def _rollers(fight: Fight) -> dict[str, tuple[Ship, Crew]]:
     return best
 
 
-def _roll(fight: Fight, ship: Ship, person: Crew, ties: int) -> Roll | None:
+def _roll(fight: Fight, ship: Ship, person: Crew, ties: int) -> Roll:
     roll = _INITIATIVE.roll(fight, ship, person)
     parts = roll.parts + (Part("stunned", -person.dazed),) * bool(person.dazed)
-    return fight.roll(replace(roll, key=f"{roll.key}/{ties}", parts=parts, what=roll.what + ", again" * bool(ties)))
+    return replace(roll, key=f"{roll.key}/{ties}", parts=parts, what=roll.what + ", again" * bool(ties))
 
 
 def run(fight: Fight) -> None:
-    rollers = _rollers(fight)
-    totals: dict[str, tuple[int, ...]] = dict.fromkeys(rollers, ())
+    best = rollers(fight)
+    totals: dict[str, tuple[int, ...]] = dict.fromkeys(best, ())
     for ties in range(_MOST_TIES):
         shared = Counter(totals.values())
-        made = {side: _roll(fight, *rollers[side], ties) for side in totals if shared[totals[side]] > 1}
+        tied = [side for side in totals if shared[totals[side]] > 1]
+        made = dict(zip(tied, fight.roll_together(_roll(fight, *best[side], ties) for side in tied), strict=True))
         if not all(made.values()):
             fight.state = replace(fight.state, order=(), winner=None)
             return
         totals |= {side: (*totals[side], roll.result) for side, roll in made.items() if roll}
     order = sorted(totals, key=totals.__getitem__, reverse=True)
-    winner = rollers[order[0]][0] if order else None
+    winner = best[order[0]][0] if order else None
     if winner and winner.orders.initiative == "last":
         order = order[1:] + order[:1]
     fight.state = replace(fight.state, order=tuple(order), winner=winner.id if winner else None)

@@ -60,7 +60,7 @@ def move_roll(fight: Fight, ship: Ship, pilot: Crew, maneuver: Maneuver) -> Roll
     what = f"{maneuver.course.move}, {speed}"
     if maneuver.attempt:
         name = fight.ships[maneuver.course.target or ""].name
-        what = f"{maneuver.attempt.replace('shake', 'shake off')} {name}"
+        what = f"move to {maneuver.attempt.replace('shake', 'shake off')} {name}"
     return fight.dice("piloting", ship, what, ship.flying_parts(pilot), by=pilot.name, against=against)
 
 
@@ -77,6 +77,14 @@ def attempt_needs(fight: Fight, ship: Ship, maneuver: Maneuver, difficulty: int)
     if maneuver.attempt == "ram":
         return max(difficulty + RAMMING, dodge)
     return max(difficulty, dodge + target.sheet.space - ship.sheet.space) if _resists(target) else difficulty
+
+
+def needs_of(fight: Fight, roll: Roll) -> int | None:
+    """A roll's difficulty, counting the ram or the try for the tail of a move that is under way."""
+    ship = fight.ships[roll.ship]
+    if roll.kind != "piloting" or ship.sortie.moved or not roll.crew:
+        return roll.difficulty
+    return attempt_needs(fight, ship, maneuver_of(fight, ship, ship.person(roll.crew)), roll.difficulty or 0)
 
 
 def move(fight: Fight, ship: Ship, pilot: Crew) -> bool:
@@ -112,6 +120,7 @@ def move(fight: Fight, ship: Ship, pilot: Crew) -> bool:
 def _fly(fight: Fight, ship: Ship, pilot: Crew, maneuver: Maneuver, roll: Roll | None, attempted: bool) -> None:
     is_missed = roll is not None and not roll.succeeded
     slip = failure((roll.difficulty or 0) - roll.result, fight.state.terrain) if roll and is_missed else Failure(4)
+    needed = attempt_needs(fight, ship, maneuver, roll.difficulty or 0) if roll and maneuver.attempt else None
     course, units = maneuver.course, ship.units * slip.quarters // 4
     spare, result = _travel(fight, ship, course, units)
     pilot = replace(
@@ -147,9 +156,12 @@ def _fly(fight: Fight, ship: Ship, pilot: Crew, maneuver: Maneuver, roll: Roll |
             result,
             target.id if target else None,
             gravity if is_news else "minor",
+            needed,
         )
         about = [ship, target] if target else [ship]
-        fight.tell(about, f"{ship.name} {what}{': ' * bool(result)}{result}.", "event" if is_news else "minor")
+        figures = f"{roll.result} against {needed}" if roll and needed and needed != roll.difficulty else ""
+        text = f"{ship.name} {what}{': ' * bool(result)}{result}."
+        fight.tell(about, text, "event" if is_news else "minor", figures)
 
 
 def _travel(fight: Fight, ship: Ship, course: Course, units: int) -> tuple[int, str]:

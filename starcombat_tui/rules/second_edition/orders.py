@@ -3,7 +3,7 @@
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.rules.d6.standing.declare import trimmed
 from starcombat_tui.rules.roster.combatant import names
-from starcombat_tui.rules.second_edition import tactics
+from starcombat_tui.rules.second_edition import combined, tactics
 from starcombat_tui.rules.second_edition.declare import declared
 from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.pace import course_of, is_out_of_range, planned_speed
@@ -42,3 +42,4 @@ def leave(fight: Fight) -> None:
         if ship.in_fight:
             fight.put(replace(ship, speed=ship.pace, sortie=replace(ship.sortie, speed=None, head_start=started)))
     fight.phase = "initiative"
+    combined.begin_those_ordered(fight)

@@ -59,6 +59,15 @@ class Combined:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Volley:
+    """Combined fire as it is ordered. Each person is a ship's id and a name."""
+
+    leader: tuple[str, str]
+    gunners: tuple[tuple[str, str], ...]
+    to_damage: DieCode
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Deed:
     """Something that has happened on this screen, other than a roll."""
 
@@ -71,6 +80,8 @@ class Deed:
     result: str
     target: str | None = None
     gravity: Gravity = "minor"
+    needs: int | None = None
+    """What a move's ram or try for the tail needed."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -102,3 +113,5 @@ class State(D6State):
     injuries: tuple[Injury, ...] = ()
     mishaps: tuple[str, ...] = ()
     combined: tuple[Combined, ...] = ()
+    volleys: tuple[Volley, ...] = ()
+    """Those that wait for the orders to end."""

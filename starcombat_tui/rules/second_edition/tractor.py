@@ -16,7 +16,7 @@ SUBMITTING = 5
 def _drawn_in(fight: Fight, ship: Ship, holder: Ship, units: int) -> str:
     before = fight.distance(ship, holder)
     fight.set_distance(ship, holder, before - units)
-    return f"drawn from {before} to {fight.distance(ship, holder)}"
+    return f"drawn from {before} to {fight.distance(ship, holder)}" if before else "held alongside"
 
 
 def begin_struggles(fight: Fight) -> None:

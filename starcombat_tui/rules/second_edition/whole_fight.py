@@ -1,11 +1,13 @@
 """What follows in the second edition when orders change, or ships join or leave."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 
 from starcombat_tui.engine.frozen import replace
+from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.rules.d6 import holds
 from starcombat_tui.rules.d6.standing.declare import trimmed
 from starcombat_tui.rules.d6.standing.passing_on import pass_on_orders
+from starcombat_tui.rules.second_edition import stakes
 from starcombat_tui.rules.second_edition.declare import declared, redeclare
 from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.ship import Ship
@@ -18,6 +20,9 @@ class WholeFight(Fight):
         self, ship: Ship, gunners: Collection[str] = (), *, adding: bool = False, besides: bool = False
     ) -> Ship:
         return redeclare(self, ship, gunners, adding=adding)
+
+    def result_of(self, roll: Roll, total: int) -> Hashable:
+        return stakes.result_of(self, roll, total)
 
     def roster_changed(self, ships: list[Ship]) -> None:
         # Later in the round, each ship finds another target when its turn comes.

@@ -5,8 +5,9 @@ from itertools import count
 
 from starcombat_tui.engine.held_lists import HeldLists
 from starcombat_tui.engine.log import Tone
-from starcombat_tui.engine.play import Moment, Play, Subject
+from starcombat_tui.engine.play import Moment, Play
 from starcombat_tui.engine.rolls import Part, Roll
+from starcombat_tui.engine.subject import Subject
 from starcombat_tui.engine.wording import Wording
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.roster.enlisting import require_room

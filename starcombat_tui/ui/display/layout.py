@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from starcombat_tui.players.pictures import Ranges
+from starcombat_tui.players.pictures import Lane, Ranges
 from starcombat_tui.players.view import Harm, OpenRoll, PlayersView, Ship
 from starcombat_tui.ui.kit.big_letters import big
 from starcombat_tui.ui.kit.lines import (
@@ -49,15 +49,15 @@ def _stakes(view: PlayersView, width: int) -> list[Line]:
 def _pictures(view: PlayersView, ranges: Ranges, width: int, room: int) -> list[Line]:
     """One for each set of ranges that their ships have, as far as there is room."""
     ships = {ship.id: ship for ship in view.ships}
-    alike: dict[object, list[str]] = {}
-    for lane in ranges.lanes:
-        alike.setdefault(lane.bands, []).extend(lane.ships)
-    lanes = [lane for lane in ranges.lanes if alike[lane.bands][0] == lane.ships[0]]
-    shown = lanes[: max(1, room // range_picture.LEAST_HEIGHT)] if room > 3 else []
+    alike: dict[object, list[Lane]] = {}
+    for each in ranges.lanes:
+        alike.setdefault((each.bands, *each.places.items()), []).append(each)
+    shown = list(alike.values())[: max(1, room // range_picture.LEAST_HEIGHT)] if room > 3 else []
     lines: list[Line] = []
-    for number, lane in enumerate(shown, start=1):
-        friends = _figures([ships[ship] for ship in alike[lane.bands]], "short")
-        enemies = [each for band in lane.bands for each in _figures([ships[s] for s in band.ships], band.name)]
+    for number, lanes in enumerate(shown, start=1):
+        friends = _figures([ships[ship] for lane in lanes for ship in lane.ships], "short")
+        placed = ships | {key: ships[key].model_copy(update={"place": at}) for key, at in lanes[0].places.items()}
+        enemies = [each for band in lanes[0].bands for each in _figures([placed[s] for s in band.ships], band.name)]
         hazards = view.hazards if number == len(shown) else ()
         lines += range_picture.draw(friends, enemies, hazards, width, min(room // len(shown), 20))
     return lines or wrap(", ".join(view.hazards), width, "warn")[: bool(view.hazards and room > 0)]

@@ -120,6 +120,13 @@ class FightControls(Page, Generic[P]):
         return row if row and row.prompt else next(iter(self.due), self.only_futile)
 
     @property
+    def digit_answers(self) -> list[str]:
+        """Those of the open question, if each is a digit."""
+        prompt = self.asked and self.asked.prompt
+        values = sorted(each.value for each in prompt.options) if isinstance(prompt, Choice) else []
+        return values if all(len(each) == 1 and each.isdigit() for each in values) else []
+
+    @property
     def ships(self) -> tuple[str, ...]:
         """Those that an order would go to."""
         group = self.view.group
@@ -259,6 +266,8 @@ class FightControls(Page, Generic[P]):
         if isinstance(prompt, Choice) and any(each.value == self.key for each in prompt.options):
             self.run("answer", prompt.key, self.key)
             return
+        if isinstance(prompt, Choice) and (digits := self.digit_answers):
+            raise Refusal(f"It cannot be {self.key}. Press {listed(digits, 'or')}, or {key_for('undo', 'u')} to undo.")
         self._asked_roll()
         if len(self.typed) == LONGEST_TOTAL:
             raise Refusal(f"That is past the limit of {LONGEST_TOTAL} characters in a total.")
@@ -320,9 +329,11 @@ class FightControls(Page, Generic[P]):
         if self.typed:
             self.enter()
         finished, head = self.session.play.round, self.session.head
+        earlier = [entry.text for entry in self.session.this_round() if entry.tone == "harm"]
         self.run("finish", "round")
         if self.session.head != head:
             # Of a round that took one key, what matters is the harm done.
             told = [entry.text for entry in self.session.latest if entry.tone in ("harm", "warning")]
+            told += ["Earlier:"] * bool(told and earlier) + earlier
             when = f"{self.session.play.round_word.capitalize()} {finished}"
             self.say(f"{when}: {' '.join(told) or 'no harm was done.'}", "bad" if told else "accent")

@@ -60,8 +60,13 @@ def _on_roll(page: FightControls) -> bool:
     return bool(page.row and isinstance(page.row.prompt, OpenRoll))
 
 
-def _takes_total(page: FightControls) -> bool:
-    return bool(page.row and _on_roll(page) and not page.session.play.lists_of(page.row.ship))
+def _takes_digits(page: FightControls) -> bool:
+    return bool(page.digit_answers or (page.row and _on_roll(page) and not page.session.play.lists_of(page.row.ship)))
+
+
+def _digits(page: FightControls) -> str:
+    digits = page.digit_answers or DIGITS
+    return f"{digits[0]}-{digits[-1]}"
 
 
 def _in_a_sum(page: FightControls) -> bool:
@@ -71,7 +76,7 @@ def _in_a_sum(page: FightControls) -> bool:
 
 def _result_word(page: FightControls) -> str:
     prompt = page.row and page.row.prompt
-    return prompt.roll.dice.noun if isinstance(prompt, OpenRoll) else "total"
+    return prompt.roll.dice.noun if isinstance(prompt, OpenRoll) else "answer" if page.digit_answers else "total"
 
 
 def _on_question(page: FightControls) -> bool:
@@ -82,7 +87,7 @@ def _on_choice(page: FightControls) -> bool:
     return bool(page.row and isinstance(page.row.prompt, Choice))
 
 
-def _can_say_no(page: FightControls) -> bool:
+def _is_yes_or_no(page: FightControls) -> bool:
     prompt = page.row and page.row.prompt
     return any(each.value == "no" for each in prompt.options) if isinstance(prompt, Choice) else _on_question(page)
 
@@ -160,13 +165,13 @@ def _help(page: FightControls) -> None:
 
 # fmt: off
 _ANSWERS: list[Key] = [
-    key("total", DIGITS, "Type the result of the open roll, then Enter. At a question, a result also means yes",
-        lambda page: page.type_digit(), _result_word, _takes_total, group=ANSWERS),
+    replace(key("total", DIGITS, "Type the result of the open roll, then Enter. At a question, a result also means yes",
+                lambda page: page.type_digit(), _result_word, _takes_digits, group=ANSWERS), shown_as=_digits),
     key("sum", ("+", "-"), "In the middle of a total, add to it or take from it: 14+9", lambda page: page.type_digit(),
         "add up", _in_a_sum, group=ANSWERS, first=True),
     key("roll", "r", "Have the app roll this one", lambda page: page.roll(), "roll it", _on_roll, group=ANSWERS),
-    key("yes", "y", "Answer yes", lambda page: page.answer(True), "yes", _on_question, group=ANSWERS),
-    key("no", "n", "Answer no", lambda page: page.answer(False), "no", _can_say_no, group=ANSWERS),
+    key("yes", "y", "Answer yes", lambda page: page.answer(True), "yes", _is_yes_or_no, group=ANSWERS),
+    key("no", "n", "Answer no", lambda page: page.answer(False), "no", _is_yes_or_no, group=ANSWERS),
     key("none", "N", "Decline the rest of this ship's reactions in this segment", lambda page: page.decline_rest(),
         "no to all", lambda page: _on_question(page) and _on_roll(page), group=ANSWERS),
     key("erase", ("backspace", "escape"), "Erase a digit; Esc erases them all", lambda page: page.erase(), "erase",

@@ -1,9 +1,10 @@
 """Drawing a segment's rows, and the explanation of the one under the cursor."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from starcombat_tui.dice.sums import added_up
-from starcombat_tui.engine.prompts import APP_ROLLS, Choice, OpenRoll
+from starcombat_tui.engine.prompts import APP_ROLLS, Choice, OpenRoll, outdated_key
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.pointing import picking_row
@@ -26,6 +27,9 @@ from starcombat_tui.words import counted, percent
 
 _BOX = 16
 """Of a longer total, the end is shown."""
+_LEAST_EXTRA = 6
+_HANGING = 7
+"""The indent of an explanation's further lines."""
 
 
 def draw_rows(page: FightControls, width: int, height: int) -> list[Line]:
@@ -35,15 +39,25 @@ def draw_rows(page: FightControls, width: int, height: int) -> list[Line]:
         return [rule(width, title)]
     picked = page.row or page.asked
     detail = _detail(page, picked, width) if picked else []
-    detail = detail[: max(min(2, height - 2), height - len(page.rows) - 1, 0)]
+    room = max(min(2, height - 2), height - len(page.rows) - 1, 0)
+    if 0 < room < len(detail) and detail[room][0][0].startswith(" " * _HANGING):
+        # A sentence that is cut short says so.
+        detail[room - 1] = fit([*detail[room - 1], (" …", "dim")], width)
+    detail = detail[:room]
     shown = _visible(page, height - len(detail))
-    widths = _widths(page, shown, width)
+    widths, names = _widths(page, shown, width), shown
+    if any(_name_width(row) > widths[0] for row in shown if not row.line and not isinstance(row.prompt, Choice)):
+        short = page.view.screen.short
+        names = [replace(row, who=short(row.who), what=short(row.what)) for row in shown]
+        widths = _widths(page, names, width)
     hidden = len(page.rows) - len(shown)
     if hidden:
         wordings = [f"{title} ({counted(hidden, 'row')} hidden)", f"{title} ({hidden} more)"]
         title = next((each for each in wordings if len(each) < widths[0]), f"{title} +{hidden}")
     top = _heads(title, shown, widths, width)
-    lines = [pointed(_line(page, row, widths, width), width, row is page.row, picking_row(row.key)) for row in shown]
+    lines = [
+        pointed(_line(page, row, widths, width), width, _is_picked(page, row), picking_row(row.key)) for row in names
+    ]
     if not picked and 2 * len(shown) <= height:
         # With nothing open and room to spare, every roll shows its parts.
         parts = [_detail(page, row, width) for row in shown]
@@ -52,6 +66,14 @@ def draw_rows(page: FightControls, width: int, height: int) -> list[Line]:
             if len(full) <= height:
                 return [top, *full]
     return [top, *block(lines, min(len(lines) + 1, height - len(detail))), *detail]
+
+
+def _is_picked(page: FightControls, row: Row) -> bool:
+    return row.key == page.cursor.row
+
+
+def _name_width(row: Row) -> int:
+    return width_of(text(f"{row.who} {row.what}{row.extra}?"))
 
 
 def _heads(title: str, rows: list[Row], widths: list[int], width: int) -> Line:
@@ -70,7 +92,7 @@ def _widths(page: FightControls, rows: list[Row], width: int) -> list[int]:
     pool = max([5, *(len(row.pool) for row in tabled)]) + 1
     needs = max([8, *(len(row.needs) for row in tabled)]) + 1
     room = width - 3 - pool - needs - 4 - 5
-    natural = max([0, *(width_of(text(f"{row.who} {row.what}{row.extra}? ")) for row in tabled)])
+    natural = max([0, *(_name_width(row) + 1 for row in tabled)])
     name = max(32, natural)
     result = max([14, *(width_of(_result(page, row)) for row in tabled)])
     name, _ = shared(room, [min(name, max(room - result, natural)), result])
@@ -95,7 +117,7 @@ def _visible(page: FightControls, height: int) -> list[Row]:
 
 def _line(page: FightControls, row: Row, widths: list[int], width: int) -> Line:
     if isinstance(row.prompt, Choice):
-        label = row.prompt.options[page.option if row is page.row else 0].label
+        label = row.prompt.options[page.option if _is_picked(page, row) else 0].label
         answer: Line = [("  ", ""), (f" {label} ", "field")]
         # The question gives way, so that what Enter would answer is always seen.
         return [(squeezed(row.what, width - 3 - width_of(answer)), "title"), *answer]
@@ -103,7 +125,11 @@ def _line(page: FightControls, row: Row, widths: list[int], width: int) -> Line:
         return row.line
     role = "player" if page.session.play.is_players(row.ship) else ""
     matters = row.due and not row.futile
-    what = row.what + row.extra * (width_of(text(f"{row.who} {row.what}{row.extra}?")) <= widths[0])
+    what, over = row.what + row.extra, _name_width(row) - widths[0]
+    if over > 0:
+        # The start of a weapon's name tells it from the others.
+        left = width_of(text(row.extra)) - over + (not row.is_question)
+        what = row.what + squeezed(row.extra, left) * (left >= _LEAST_EXTRA)
     who_width, what_width = shared(widths[0] - 1 - row.is_question, [width_of(text(row.who)), width_of(text(what))])
     name: Line = [
         (squeezed(row.who, who_width), f"{role} bold" if matters else role),
@@ -126,12 +152,15 @@ def _result(page: FightControls, row: Row) -> Line:
     prompt, play = row.prompt, page.session.play
     if not isinstance(prompt, OpenRoll):
         return [(" ", ""), *joined([text(row.total, "title") if row.total else [], text(row.verdict, row.role)], " ")]
-    called = next((each.said for each in play.called if each.key == row.key), None)
     note = row.futile if row.due else "not due yet"
-    if called is not None or play.answers.get(row.key) == APP_ROLLS:
-        note = "the app will roll" if called is None else f"{called} is waiting"
+    if called := next((each for each in play.called if each.key == row.key), None):
+        note = f"was {called.said} on {called.dice}" if called.change_in(prompt.roll) else f"{called.said} is waiting"
+    elif play.answers.get(row.key) == APP_ROLLS:
+        note = "the app will roll"
+    elif outdated := play.answers.get(outdated_key(row.key)):
+        note = f"was {outdated}"
     box = ("" if row.futile else " ··· ", "dim")
-    if row is page.row:
+    if _is_picked(page, row):
         typed = page.typed if len(page.typed) <= _BOX else f"…{page.typed[1 - _BOX :]}"
         box = (f" {typed + '_':<4}", "field")
         with suppress(Refusal):

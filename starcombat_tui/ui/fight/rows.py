@@ -87,6 +87,9 @@ def arranged(rules: RuleSet[Any], play: Play[Any], own: Iterable[Row], unfolded:
             futility = rules.futility(play, prompt)
             opened.append(replace(row, prompt=prompt, fold=None, futile=futility.reason if futility else ""))
         elif isinstance(prompt, Choice):
+            # A roll that is being asked about has no verdict yet.
+            if (about := prompt.key.partition("/")[2]) in play.rolls and about in rows:
+                rows[about] = replace(rows[about], verdict="", role="", fold=None)
             opened.append(Row(key=prompt.key, ship=prompt.ship, crew=prompt.crew, what=prompt.label, prompt=prompt))
     folds: dict[Hashable, list[Row]] = {}
     for row in rows.values():

@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from starcombat_tui.engine.prompts import Turn
 from starcombat_tui.ui.fight.rows import Row
+from starcombat_tui.ui.fight.short_names import ShortNames
 from starcombat_tui.ui.kit.lines import Line
 
 
@@ -40,6 +42,10 @@ class SegmentScreen(ABC):
 
     rule: ClassVar[str]
     """The segment's rule in short, for help."""
+
+    @cached_property
+    def short(self) -> ShortNames:
+        return ShortNames()
 
     @abstractmethod
     def title(self) -> str: ...

@@ -50,6 +50,8 @@ class Action(Generic[PageT]):
     """While it applies, it takes its keys from the other actions. At other times they are theirs."""
     usage: str | None = None
     """Set on a command, which is typed on the `:` line."""
+    shown_as: Callable[[PageT], str] | None = None
+    """Its keys in the footer, if only some of them apply at a time."""
 
     @property
     def key_names(self) -> list[str]:
@@ -97,7 +99,7 @@ def _keyed(actions: list[Action[PageT]], hint: str, page: PageT) -> Line:
     """Of keys that share a hint, the hint itself presses the first."""
     line: Line = []
     for action in actions:
-        spans = [(action.key_names[0], "key")]
+        spans = [(action.shown_as(page) if action.shown_as else action.key_names[0], "key")]
         line += spans if action.keys == DIGITS else clickable(spans, pressing(action.keys[0], page))
     line.append((f" {hint}", ""))
     return line if actions[0].keys == DIGITS else clickable(line, pressing(actions[0].keys[0], page))

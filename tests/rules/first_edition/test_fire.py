@@ -72,3 +72,12 @@ def test_a_hit_on_a_ship_already_destroyed_is_lost():
     table = start(ship("a", "A", count=2, **ONE), ship("b", "B"), settings={"simultaneous_fire": True})
     table.round("rolled a gunnery 20 21; rolled a damage 30; rolled b hull 4")
     assert (table.rolls("a-1", "damage"), table.rolls("a-2", "damage")) == ([], ["5D"])
+
+
+def test_declining_the_hopeless_shots_leaves_those_that_can_hit():
+    poor = [{"name": "Gunner", "gunnery": "1D", "stations": ["pilot", "Lasers"]}]
+    enemies = ship("b", "B", crew=poor, target="a", **ONE), ship("c", "B", target="a", **ONE)
+    table = start(ship("a", "A", player=True, evade="ask", shields="ask"), *enemies, at="long").until("fire")
+    assert table.play("decline a hopeless").open[0] == "a: evade?"
+    assert table.play(f"answer {table.session.play.prompts[0].key} no").open == ["a: shields against c?"]
+    table.refuses("decline a useless", "hopeless")

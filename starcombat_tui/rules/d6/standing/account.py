@@ -22,7 +22,9 @@ def person_account(ship: AnyShip, person: StandingCrew, trouble: str = "") -> Pe
     )
 
 
-def lanes(fight: StandingFight[Any, T], band: Callable[[T, T], str]) -> tuple[Lane, ...]:
+def lanes(
+    fight: StandingFight[Any, T], band: Callable[[T, T], str], place: Callable[[T, T], str] | None = None
+) -> tuple[Lane, ...]:
     vantages: dict[Hashable, list[T]] = {}
     for ship in fight.roster:
         if ship.player and ship.present:
@@ -33,5 +35,6 @@ def lanes(fight: StandingFight[Any, T], band: Callable[[T, T], str]) -> tuple[La
             each.id: band(ships[0], each) for each in fight.roster if each.present and fight.opposed(ships[0], each)
         }
         bands = tuple((name, tuple(other for other, at in others.items() if at == name)) for name in BANDS)
-        found.append(Lane(tuple(ship.id for ship in ships), bands))
+        places = tuple((other, place(ships[0], fight.ships[other])) for other in others) if place else ()
+        found.append(Lane(tuple(ship.id for ship in ships), bands, places))
     return tuple(found)

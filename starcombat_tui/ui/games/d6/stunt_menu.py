@@ -96,9 +96,9 @@ class StuntMenu(Attempt):
 
     def _about(self, width: int) -> list[Line]:
         if self.difficulty or self.opposing:
-            return wrap(self.odds(self._words(self.difficulty, self.opposing))[1], width, "accent")[:2]
+            return wrap(self.odds(self._words(self.difficulty, self.opposing))[1], width, "accent")[:3]
         who = self.fight.subject(self.who).label + ("" if self.crew else ", whoever is best placed")
-        return wrap(f"{who}." + (f" The target is {self.target.name}." if self.enemies else ""), width, "dim")[:1]
+        return wrap(f"{who}." + (f" The target is {self.target.name}." if self.enemies else ""), width, "dim")[:2]
 
     def _ask(self, title: str, about: str, then: Callable[[str], None], start: str = "") -> None:
         self.page.pages.push(QuickText(self.page, title, about, then, start))

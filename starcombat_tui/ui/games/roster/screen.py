@@ -9,6 +9,7 @@ from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.rules.roster.battle import AnyBattle
 from starcombat_tui.rules.roster.combatant import Combatant, names
 from starcombat_tui.rules.roster.ruleset import B
+from starcombat_tui.ui.fight.short_names import ShortNames
 from starcombat_tui.ui.fight.view import Cursor, SegmentScreen
 from starcombat_tui.ui.kit.lines import Line, wrap
 from starcombat_tui.words import counted
@@ -27,6 +28,10 @@ class BattleScreen(SegmentScreen, Generic[B]):
         """This segment's, whether made, open or still to come."""
         opened = {prompt.key: prompt.roll for prompt in self.fight.prompts if isinstance(prompt, OpenRoll)}
         return self.fight.rolls | opened
+
+    @cached_property
+    def short(self) -> ShortNames:
+        return ShortNames([ship.name for ship in self.fight.roster])
 
     def fold(self, ship: str, *alike: Hashable) -> Hashable | None:
         """The GM's settled rolls fold up by squadron. The players' never do."""

@@ -9,7 +9,7 @@ from starcombat_tui.rules.second_edition.ship import Ship
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.games.second_edition.rolls import RollsScreen
 from starcombat_tui.ui.kit.keymap import key_for
-from starcombat_tui.ui.kit.lines import Line, fit, wrap
+from starcombat_tui.ui.kit.lines import Line, fit, width_of, wrap
 from starcombat_tui.words import roll_call
 
 
@@ -51,11 +51,14 @@ class ActionsScreen(RollsScreen):
 
     def lines(self, cursor: Cursor, width: int, height: int) -> list[Line]:
         fight, action = self.fight, self.fight.state.action
-        waiting = self._names(turns.to_come(fight, action))
-        later = self._names((ship, each) for ship, each in turns.to_come(fight, action + 1) if self._has_more(each))
-        now = waiting.pop(0) if waiting and not fight.unresolved else None
-        now = now or (fight.hits[0].source if fight.hits and fight.hits[0].attack else None)
-        line: Line = [("   Now ", "dim"), (now, "key"), ("  ", "")] if now else [("   ", "")]
+        people = turns.to_come(fight, action)
+        now = (people[0][0], people.pop(0)[1].name) if people and not fight.unresolved else None
+        if fight.hits and (attack := fight.hits[0].attack):
+            now = fight.ships[attack.ship], attack.by
+        acting = now[0] if now else None
+        waiting = self._names(people, acting)
+        later = self._names((each for each in turns.to_come(fight, action + 1) if self._has_more(each[1])), acting)
+        line: Line = [("   Now ", "dim"), (self._in_full(*now), "key"), ("  ", "")] if now else [("   ", "")]
         if waiting or later:
             next_up = (
                 self._roll_call(waiting)
@@ -65,13 +68,21 @@ class ActionsScreen(RollsScreen):
             line += [("Next ", "dim"), (next_up, "")]
         else:
             line.append(("Nobody else is to act this round.", "dim"))
-        return [fit(line, width)][:height]
+        return [fit(line if width_of(line) <= width else self.short.line(line), width)][:height]
 
     def _has_more(self, person: Crew) -> bool:
         return len(person.actions_to_come) > (person.turns < self.fight.state.action)
 
-    def _names(self, people: Iterable[tuple[Ship, Crew]]) -> list[str]:
-        return [self.fight.name_of(ship, person.name) for ship, person in people]
+    def _in_full(self, ship: Ship, person: str) -> str:
+        name = self.fight.name_of(ship, person)
+        return f"{name} ({person})" if name == ship.name and len(ship.crew) > 1 else name
+
+    def _names(self, people: Iterable[tuple[Ship, Crew]], acting: Ship | None) -> list[str]:
+        """The acting ship has been named, so its crew go by their own names."""
+        return [
+            each.name if acting and ship.id == acting.id and ship.crew[1:] else self.fight.name_of(ship, each.name)
+            for ship, each in people
+        ]
 
     def _roll_call(self, names: list[str]) -> str:
         """Numbered ships that follow one another are named together."""

@@ -29,14 +29,11 @@ def _on_wild_roll(page: FightControls[Fight]) -> bool:
 
 
 def _wild_one(page: FightControls[Fight]) -> None:
-    if not page.typed or WILD_ONE in page.typed:
+    if not page.typed:
         raise Refusal("Type the total first, with the wild 1 counted in it, and then this key.")
-    page.typed += WILD_ONE
-    try:
-        page.enter()
-    except Refusal:
-        page.typed = page.typed.removesuffix(WILD_ONE)
-        raise
+    # After a warning it stays in the box, so that Enter takes the wild 1 too.
+    page.typed += WILD_ONE * (WILD_ONE not in page.typed)
+    page.enter()
 
 
 def _speed(page: FightControls[Fight], by: int) -> None:

@@ -18,6 +18,7 @@ from starcombat_tui.ui.games.d6.standing.improvising import ask_whose, standing_
 from starcombat_tui.ui.games.d6.stunt_menu import Attempt
 from starcombat_tui.ui.games.roster.improvising import subject
 from starcombat_tui.ui.games.roster.keys import after, picked
+from starcombat_tui.ui.games.second_edition.combined_fire import CombinedFireMenu
 from starcombat_tui.ui.kit.actions import Action
 from starcombat_tui.ui.kit.lines import wrap
 from starcombat_tui.ui.kit.pages import Page
@@ -82,7 +83,7 @@ def picks(page: FightControls[Fight]) -> list[Pick]:
     return [
         *standing_picks(page, partial(page.run, "ram", page.subject(), "on"), partial(_called_shot, page)),
         Pick("o", "Sensor roll", partial(_sensors, page)),
-        Pick("f", "Combined fire", partial(_combine, page)),
+        Pick("f", "Combined fire", lambda: CombinedFireMenu(page).show()),
         Pick("i", "Injury roll", partial(_injury, page)),
     ]
 
@@ -121,17 +122,6 @@ def _sensors(page: FightControls[Fight]) -> None:
         for each in sorted(others, key=lambda each: not each.unseen)
     ]
     page.pages.push(QuickMenu(page, "Sensors: on which ship?", lambda: numbered(ships)))
-
-
-def _combine(page: FightControls[Fight]) -> None:
-    ship = picked(page)
-    if not ship.crew:
-        raise Refusal(f"Nobody is aboard {ship.name}.")
-    leader = page.cursor.crew or max(ship.crew, key=lambda each: ship.skill(each, "command").mean).name
-    give = partial(page.run, "combine", f"{ship.id}.{leader}", page.subject())
-    ways = [Pick("enter", "all of the bonus to hit", give), Pick("d", "all of it to damage", partial(give, "99D"))]
-    about = f"{leader} rolls command against 15. The best gunner then fires for all, with a pip for each."
-    page.pages.push(QuickMenu(page, "Combined fire", lambda: ways, partial(wrap, about, role="accent")))
 
 
 def _injury(page: FightControls[Fight]) -> None:

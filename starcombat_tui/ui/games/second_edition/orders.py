@@ -48,15 +48,21 @@ class RoundOrdersScreen(OrdersScreen[Fight, Ship]):
         fight, facts = self.fight, []
         if pilot := next((each for each in ship.crew if each.moves), None):
             maneuver = movement.maneuver_of(fight, ship, pilot)
-            facts.append(counted(ship.units, "unit"))
+            facts.append(f"it can go {counted(ship.units, 'unit')}")
             if maneuver.end is not None:
                 now = fight.distance(ship, fight.ships[maneuver.course.target or ""])
-                facts[0] += f": from {now} to {maneuver.end}" if now != maneuver.end else f", staying at {now}"
+                change = f"stays at {now}" if now == maneuver.end else f"closes from {now} to {maneuver.end}"
+                facts[0] += f", and {change}"
             facts += [f"making for {ship.orders.speed}"] * (ship.orders.speed not in (None, ship.pace))
         facts += [f"shields {setting_words(ship.shields, ship.raised) or 'down'}"] * bool(ship.shields)
         tails = [each for each in fight.active if each.tailing == ship.id]
         said = "; ".join([*facts, *[f"{names(tails)} on its tail"] * bool(tails)])
         return f"{said[:1].upper()}{said[1:]}." if said else "No distance will change."
+
+    def shield_order(self, ship: Ship) -> str:
+        setting = ship.orders.angle
+        where = setting_words(ship.shields, setting) if setting else "the arc that is fired on"
+        return ship.orders.shields + f", for {where}" * (ship.orders.shields != "never" and bool(ship.shields))
 
     def sidelined(self, ship: Ship, width: int) -> list[Line]:
         if not (restarting.can_restart(ship) and (roll := restarting.restart_roll(self.fight, ship))):

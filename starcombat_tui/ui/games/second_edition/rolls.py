@@ -25,9 +25,9 @@ from starcombat_tui.ui.games.roster.screen import BattleScreen
 from starcombat_tui.words import counted, percent
 
 _RESULTS = {
-    "ion": ("1 ionization", "2", "3", "4", "controls dead"),
-    "tractor": ("held", "1 Move lost", "2", "3", "4"),
-    "laser": ("shields blown", "light", "heavy", "severe", "destroyed"),
+    "ion": ("ionized ×1", "×2", "×3", "×4", "controls dead"),
+    "tractor": ("held", "1 Move lost", "2 lost", "3 lost", "4 lost"),
+    "laser": ("shields", "light", "heavy", "severe", "destroyed"),
 }
 _VERDICTS = {
     "gunnery": ("HIT", "miss"),
@@ -36,6 +36,15 @@ _VERDICTS = {
     "mortal": ("lives", "DIES"),
 }
 _ROLES = {"minor": "dim", "plain": "dim", "light": "warn", "grave": "bad"}
+
+
+def _needing(row: Row, roll: Roll, needed: int | None) -> Row:
+    """A move's row, with what its ram or its try for the tail needs."""
+    if needed is None or needed == roll.difficulty:
+        return row
+    note = f"{roll.difficulty} makes the move, and {needed} does the rest."
+    chance = float(roll.dice.chance(needed))
+    return replace(row, needs=f"needs {needed}", chance=lambda: chance, explain=lambda: [note, explained(roll)])
 
 
 class RollsScreen(BattleScreen[Fight]):
@@ -68,7 +77,8 @@ class RollsScreen(BattleScreen[Fight]):
         )
         shown: dict[str, Any] = {"verdict": deed.result, "role": _ROLES[deed.gravity]}
         if kind == "move" and (roll := fight.rolls.get(f"piloting/{deed.ship}")):
-            return roll_row(fight.boosted(roll), who=deed.who, what=deed.what, fold=row.fold, **shown)
+            made = roll_row(roll := fight.boosted(roll), who=deed.who, what=deed.what, fold=row.fold, **shown)
+            return _needing(made, roll, deed.needs)
         blow = fight.rolls.get(f"damage/{about}") or fight.rolls.get(f"impact/{about}")
         if kind == "hit" and blow and (hull := fight.rolls.get(f"hull/{about}")):
             shown |= {"pool": f"{blow.pool} v {hull.pool}", "needs": f" {blow.total} v {hull.total}"}
@@ -112,7 +122,7 @@ class RollsScreen(BattleScreen[Fight]):
 
     def _dodge(self, roll: Roll, row: Row) -> Row:
         if roll.total is not None or not self._acting:
-            return replace(row, what=f"{roll.what}s")
+            return replace(row, what="dodges" if roll.what == "dodge" else f"makes a {roll.what}")
         fight, (ship, person), own = self.fight, self._acting, self.fight.ships[roll.ship]
         lost = reactions.would_lose(own, own.person(roll.crew or ""))
         parts = explained(roll) + f". It would cut {lost} below 1D!" * bool(lost)
@@ -130,26 +140,15 @@ class RollsScreen(BattleScreen[Fight]):
         return replace(row, chance=lambda: 1 - dodged, explain=lambda: [f"{odds} A dodge stands for the round.", parts])
 
     def _move(self, roll: Roll, row: Row) -> Row:
-        needed = self._needed(roll)
-        if needed == roll.difficulty or needed is None:
-            return row
-        note = f"{roll.difficulty} makes the move, and {needed} does the rest."
-        chance = float(roll.dice.chance(needed))
-        return replace(row, needs=f"needs {needed}", chance=lambda: chance, explain=lambda: [note, explained(roll)])
-
-    def _needed(self, roll: Roll) -> int | None:
-        """Counting a ram, or a try for the tail."""
-        ship = self.fight.ships[roll.ship]
-        if roll.kind != "piloting" or ship.sortie.moved or not roll.crew:
-            return roll.difficulty
-        maneuver = movement.maneuver_of(self.fight, ship, ship.person(roll.crew))
-        return movement.attempt_needs(self.fight, ship, maneuver, roll.difficulty or 0)
+        needed = movement.needs_of(self.fight, roll)
+        is_short = roll.total is not None and roll.succeeded and roll.total < (needed or 0)
+        return _needing(replace(row, verdict="only the move", role="dim") if is_short else row, roll, needed)
 
     def _point(self, roll: Roll, row: Row) -> Row:
         helped = self.fight.rolls.get(helped_key(roll))
         if roll.total is not None or helped is None:
             return replace(row, total=f"+{row.total}")
-        total, needed = self.fight.boosted(helped).result, self._needed(helped)
+        total, needed = self.fight.boosted(helped).result, movement.needs_of(self.fight, helped)
         left = self.fight.ships[roll.ship].person(roll.crew or "").character_points
         so_far = f"{helped.what[:1].upper()}{helped.what[1:]} stands at {total}" + (f", of {needed}" if needed else "")
         note = f"{so_far}. " + (f"{counted(left, 'point')} left. " if left else "") + "Its 6 rolls again."
@@ -166,7 +165,7 @@ class RollsScreen(BattleScreen[Fight]):
         chances, other = margin_chances(blow, hull, fight.scoring == "wild"), pair[roll.kind != "hull"]
         kind = kind_of(fight, hit)
         names = ("held",) * 5 if kind == "tractor" and not hit.struggle else _RESULTS.get(kind, _RESULTS["laser"])
-        odds = {"free" if hit.struggle else "no effect": 1 - sum(chances)}
+        odds = {"free" if hit.struggle else "none": 1 - sum(chances)}
         for name, chance in zip(names, chances, strict=True):
             odds[name] = odds.get(name, 0) + chance
         results = " · ".join(f"{name} {percent(max(0, chance))}" for name, chance in odds.items())
@@ -177,7 +176,7 @@ class RollsScreen(BattleScreen[Fight]):
             chance=lambda: (
                 None if roll.total is not None else max(0, 1 - sum(chances)) if roll.kind == "hull" else sum(chances)
             ),
-            explain=lambda: [explained(roll), results],
+            explain=lambda: [results, explained(roll)],
         )
 
     def _table(self, roll: Roll, row: Row) -> Row:

@@ -40,6 +40,7 @@ class SecondEditionView(StandingView[Fight]):
         fight = self.fight
         doomed = [ship for ship in fight.active if ship.doom and ship.doom.fate == "explodes"]
         notices = [f"{names(doomed)} will explode, unless you give the command shutdown"] * bool(doomed)
+        notices += [f"{each.leader[1]} leads combined fire" for each in fight.state.volleys]
         terrain = [f"Terrain: {LEVELS[fight.state.terrain]}"] * (fight.declaring and fight.state.terrain != EASY)
         return notices + terrain + super().reminders()
 

@@ -41,7 +41,7 @@ def ready_made_menu(page: FightControls[AnyFight], name: str) -> None:
             rolls = attempt.odds(stunt_words(page.session.play, sheet, attempt.who, *target()))[1]
         except Refusal as refusal:
             rolls = str(refusal)
-        return [*wrap(sheet.notes, width, "dim")[:2], *wrap(rolls, width, "accent")[:2]]
+        return [*wrap(sheet.notes, width, "dim")[:4], *wrap(rolls, width, "accent")[:3]]
 
     def call() -> list[Pick]:
         label = "Call for it" + (f", on {attempt.target.name}" if sheet.has_target and attempt.enemies else "")

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from typing import Any, Generic
 
 from starcombat_tui.rules.d6.standing.crew import StandingCrew
+from starcombat_tui.rules.d6.standing.declare import usual_weapons
 from starcombat_tui.rules.d6.standing.fight import T
 from starcombat_tui.rules.d6.standing.orders import Shot
 from starcombat_tui.rules.d6.standing.ship import AnyShip
@@ -13,6 +14,7 @@ from starcombat_tui.ui.fight.view import Cursor, ShipGroup
 from starcombat_tui.ui.games.d6.standing.describer import Describer, F
 from starcombat_tui.ui.games.d6.tactics import doing
 from starcombat_tui.ui.games.roster.screen import BattleScreen, name_role
+from starcombat_tui.ui.kit.keymap import key_for
 from starcombat_tui.ui.kit.lines import Line, columns, fit, joined, pointed, text, width_of, window, wrap
 from starcombat_tui.words import listed, percent
 
@@ -54,7 +56,7 @@ class OrdersScreen(BattleScreen[F], Generic[F, T]):
         why = wrap(doing(fight, ship), width, "gm", 3)[:2] if ship.tactics and ship.active else []
         top = [[*name, (f" {self.course(ship)}", "title")], *why, *wrap(self.outlook(ship), width, "dim", indent=3)]
         people = [line for person in ship.crew for line in self._person(ship, person)]
-        foot = [self._reactions(ship), *wrap(ship.notes, width, "gm", 3)[: 2 * bool(ship.notes)]]
+        foot = [fit(self._reactions(ship), width), *wrap(ship.notes, width, "gm", 3)[: 2 * bool(ship.notes)]]
         # What gives way, in order: the notes, those with nothing to do, the reactions, and the ranges.
         foot = foot[: max(1, height - len(top) - len(people))]
         if len(top) + len(people) + len(foot) > height:
@@ -74,8 +76,11 @@ class OrdersScreen(BattleScreen[F], Generic[F, T]):
         name_width = min(18, max((width_of(text(person)) for person, _ in people), default=0))
         picked = next((place for place, (person, _) in enumerate(people) if person == cursor.crew), 0)
         shown = window(len(people), picked, max(0, room - (len(people) > room)))
-        wanted = max((width_of(cells[0]) for _, cells in people), default=0)
-        what_width = min(max(wanted, min(44, width - name_width - 38)), width - name_width - 22)
+        wanted, note = (max((width_of(cells[n]) for _, cells in people), default=0) for n in (0, 2))
+        if name_width + wanted + note + 13 > width:
+            people = [(person, [self.short.line(cells[0]), *cells[1:]]) for person, cells in people]
+            wanted = max((width_of(cells[0]) for _, cells in people), default=0)
+        what_width = min(max(wanted, min(44, width - name_width - max(38, note + 13))), width - name_width - 22)
         rows = []
         for place in shown:
             person, cells = people[place]
@@ -94,6 +99,8 @@ class OrdersScreen(BattleScreen[F], Generic[F, T]):
         rows = self.actions(ship, person)
         if cut := person.condition if not person.able else self.why_cut(ship, person):
             rows.append([text(cut, "warn"), [], []])
+        elif not person.shots:
+            rows += _disarmed(ship, person)
         idle = f"at {', '.join(person.stations)}" if person.stations else "no station"
         return [(person.name, row) for row in rows or [[text(idle, "dim"), [], []]]]
 
@@ -102,12 +109,26 @@ class OrdersScreen(BattleScreen[F], Generic[F, T]):
         repeats = f" ×{times}" if times > 1 else ""
         return f"{shot.weapon}{left}{repeats} → {self.fight.ships[shot.target].name}{', split' if shot.split else ''}"
 
-    def _reactions(self, ship: AnyShip) -> Line:
-        orders = [("evade", ship.orders.evade), *([("shields", ship.orders.shields)] if ship.sheet.shields else [])]
+    def shield_order(self, ship: T) -> str:
+        return str(ship.orders.shields)
+
+    def _reactions(self, ship: T) -> Line:
+        orders = [("evade", ship.orders.evade), *[("shields", self.shield_order(ship))] * bool(ship.sheet.shields)]
         return [
             ("   If fired on, ", "dim"),
             *joined(([(f"{name}: ", "dim"), (order.replace("ask", "ask me"), "")] for name, order in orders), " · "),
         ]
+
+
+def _disarmed(ship: AnyShip, gunner: StandingCrew) -> list[list[Line]]:
+    """The row of a gunner who fires nothing for want of their weapon."""
+    weapons, named = ship.weapons_of(gunner), [order.weapon for order in ship.orders.shots_by(gunner.name)]
+    meant = [each for each in weapons if each in named or not usual_weapons(ship, gunner)]
+    if not (lost := next(filter(ship.weapon_fault, meant), None)):
+        return []
+    other = next((each for each in weapons if not ship.weapon_fault(each)), None)
+    hint = f"{key_for('weapon', 'w')} picks {other}" if other else ""
+    return [[text(f"no shot: {lost} {ship.weapon_fault(lost)}", "warn"), [], text(hint, "accent")]]
 
 
 def hit_note(plain: float, evaded: float | None, word: str) -> Line:

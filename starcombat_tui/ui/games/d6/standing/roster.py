@@ -79,7 +79,7 @@ def draw(
     picked = next((place for place, group in enumerate(rows) if cursor.ship in group.ships), 0)
     crewed = [group for group in rows if fight.ships[group.ships[0]].player and fight.ships[group.ships[0]].in_fight]
     crew_height = max(1, min(sum(ship.player for ship in fight.roster), (usual - 2) // 3, most - 1 - len(rows)))
-    if rows and cursor.crew and rows[picked] not in crewed[:crew_height]:
+    if rows and (cursor.crew or not cursor.row) and rows[picked] not in crewed[:crew_height]:
         crewed.insert(0, rows[picked])
     crews = [_crew_line(fight, group, cursor, width) for group in (crewed or rows[picked : picked + 1])[:crew_height]]
     table = _table(describe, rows, picked, cursor.row is None and cursor.crew is None, width, most - len(crews))
