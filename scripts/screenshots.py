@@ -23,7 +23,7 @@ from starcombat_tui.ui.pages import opening
 FOLDER = Path(__file__).resolve().parent.parent / "screenshots"
 FONT = "DejaVu Sans Mono"
 
-STAT_BLOCK = """Craft: Quillon Fast Courier
+STAT_BLOCKS = """Craft: Quillon Fast Courier
 Scale: Starfighter
 Crew Skill: Starfighter piloting 5D, starship gunnery 4D+1, starship shields 3D
 Hyperdrive Multiplier: x2
@@ -36,6 +36,17 @@ Two Laser Cannons (fire-linked)
 Fire Arc: Front  Fire Control: 2D  Space Range: 1-3/12/25  Damage: 5D
 Concussion Missile Tube
 Fire Arc: Front  Fire Control: 1D  Space Range: 1/3/7  Damage: 7D
+
+Craft: Orrery Ore Barge
+Scale: Capital
+Space: 2
+Hull: 2D
+
+Craft: Tarsk Racing Sloop
+Scale: Starfighter
+Maneuverability: 3D+2
+Space: 11
+Hull: 1D+2
 """
 
 
@@ -64,7 +75,7 @@ async def picture(name: str, example: str, size: tuple[int, int], keys: str) -> 
         if name.endswith("display"):
             pages.push(DisplayPage(pages, Feed(session)))
         if name == "import":
-            pages.paste(STAT_BLOCK)
+            pages.paste(STAT_BLOCKS)
         app.canvas.redraw()
         await pilot.pause()
         svg = app.export_screenshot(title="starcombat")

@@ -35,11 +35,6 @@ class Character(CrewMember):
     def health(self) -> str:
         return FIVE_WOUNDS.condition(self.wounds)
 
-    @property
-    def points(self) -> list[str]:
-        counts = ((self.force_points, "Force point"), (self.character_points, "Character Point"))
-        return [counted(number, noun) for number, noun in counts if number is not None]
-
     def as_crew(self, **changes: Any) -> CrewMember:
         fields: dict[str, Any] = {name: getattr(self, name) for name in CrewMember.model_fields}
         fields |= {"character": self.id, **changes}

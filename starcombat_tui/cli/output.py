@@ -10,13 +10,13 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import printable
 
 
-def standard_input() -> bytes:
+def standard_input(limit: int | None = None) -> bytes:
     """No more than is needed to tell that it is past the limit."""
     from starcombat_tui.library.text import LARGEST_FILE
 
     if sys.stdin is None:
         raise Refusal("Standard input is closed.")
-    return sys.stdin.buffer.read(LARGEST_FILE + 1)
+    return sys.stdin.buffer.read((limit or LARGEST_FILE) + 1)
 
 
 @contextmanager

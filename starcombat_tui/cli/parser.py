@@ -133,10 +133,14 @@ def _ships(root: argparse.ArgumentParser) -> None:
     paste = ships.add_parser("import", help="Read stat blocks into the library.")
     paste.set_defaults(module="ships_import")
     paste.add_argument(
-        "files", metavar="FILE", type=_named, nargs="*", help="text or Foundry JSON; - or none is standard input"
+        "files", metavar="FILE", type=_named, nargs="*", help="text, JSON, YAML or PDF; - or none is standard input"
     )
     paste.add_argument("--dry-run", action="store_true", help="show what is read, and save nothing")
     paste.add_argument("--json", action="store_true", help="print JSON")
+    paste.add_argument(
+        "--party", action="store_true", help="add the characters that are in no ship's crew to the party"
+    )
+    paste.add_argument("--campaign", metavar="NAME", type=_named, help="as --party, for another campaign's party")
     check = ships.add_parser("check", help="Report every fault in ship, scenario, adventure, map and chart files.")
     check.set_defaults(module="ships_check")
     check.add_argument(

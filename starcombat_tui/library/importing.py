@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from starcombat_tui.library.document import errors_of
+from starcombat_tui.library.text import LARGEST_FILE
 from starcombat_tui.library.yaml import reader
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.sheet import ShipSheet
@@ -21,7 +22,7 @@ _AS_DATA = re.compile(
 _SHORT = 100_000
 
 
-def readings_of(text: str, fallback_name: str = "") -> list[Reading]:
+def readings_of(text: str, fallback_name: str = "", limit: int = LARGEST_FILE) -> list[Reading]:
     """Only keys spelled exactly as we write them mark a ship file. A short stat block can be YAML by chance."""
     is_data = bool(_AS_DATA.search(text)) and not is_json(text)
     tree = _tree(text) if is_data or (_OWN_KEY.search(text) and len(text) < _SHORT * 5) else None
@@ -30,7 +31,7 @@ def readings_of(text: str, fallback_name: str = "") -> list[Reading]:
         if own.sheet or _has_our_marks(tree):
             return [own]
     readings = told_apart(read_tree(tree, fallback_name)) if is_data else []
-    readings = readings if any(each.sheet for each in readings) else read_ships(text, fallback_name)
+    readings = readings if any(each.sheet for each in readings) else read_ships(text, fallback_name, limit)
     # What is no stat block either is more likely a ship file with a slip in it.
     if len(text) < _SHORT and not is_json(text) and all(each.error for each in readings):
         tree = _tree(text)

@@ -35,7 +35,7 @@ class Listing(NamedTuple):
 def listings() -> list[Listing]:
     found = []
     for key, path in ship_files().items():
-        start = _start_of(path)
+        start = start_of(path)
         named, rules = _NAME.search(start), _RULES.search(start)
         name = next(filter(None, named.groups())) if named else key
         name += rest_of_text(start, named.end(3)) if named and named[3] else ""
@@ -44,7 +44,7 @@ def listings() -> list[Listing]:
     return sorted(found, key=lambda each: each.words)
 
 
-def _start_of(path: Path) -> str:
+def start_of(path: Path) -> str:
     with suppress(OSError, Refusal), path.open("rb") as file:
         start = file.read(_ENOUGH)
         return decode(start if len(start) < _ENOUGH else start[: start.rfind(b"\n") // 2 * 2], str(path))

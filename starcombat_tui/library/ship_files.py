@@ -23,10 +23,10 @@ def bin_folder() -> Path:
     return ships_folder() / "bin"
 
 
-def save_ship(sheet: LibrarySheet) -> Path:
-    """A new file, under an id that no ship in the library has."""
-    text = _within_limit(dumped(sheet.tidy_tree()), sheet)
-    taken = set(map(folded, ship_files()))
+def save_ship(sheet: LibrarySheet, comment: str = "", taken: set[str] | None = None) -> Path:
+    """A new file, under an id that no ship in the library has. To save many, pass one set of the folded ids."""
+    text = _within_limit(f"# {comment}\n" * bool(comment) + dumped(sheet.tidy_tree()), sheet)
+    taken = set(map(folded, ship_files())) if taken is None else taken
     stem = slug(sheet.name, "ship")
     stems = _numbered(f"{stem}-ship" if _WINDOWS_DEVICES.fullmatch(stem) else stem)
     while True:
@@ -35,6 +35,7 @@ def save_ship(sheet: LibrarySheet) -> Path:
             write_new(path, text)
         except Taken:
             continue
+        taken.add(folded(path.stem))
         return path
 
 

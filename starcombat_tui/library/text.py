@@ -6,7 +6,8 @@ from pathlib import Path
 
 from starcombat_tui.refusal import Refusal
 
-LARGEST_FILE = 1024 * 1024
+MEGABYTE = 1024 * 1024
+LARGEST_FILE = MEGABYTE
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _NOT_TEXT = "This is not a text file, or it is UTF-16 with no byte-order mark. Save it as UTF-8."
@@ -18,42 +19,42 @@ def read_text(path: Path) -> str:
     return decode(read_bytes(path), str(path))
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
     """Enough of a file to tell whether it is past the limit."""
     try:
         with path.open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
+            return file.read(limit + 1)
     except FileNotFoundError:
         raise Refusal(f"{path}: There is no such file.") from None
     except OSError as error:
         raise Refusal(f"{path}: It cannot be read: {error.strerror}.") from None
 
 
-def decode(data: bytes, source: str) -> str:
+def decode(data: bytes, source: str, limit: int = LARGEST_FILE) -> str:
     # It is slow to load, and a fight reopens without it.
     from charset_normalizer import from_bytes
 
-    _require_within_limit(len(data), source)
+    _require_within_limit(len(data), source, limit)
     # With a sample of one character, how tidy a text looks has no say: the first encoding that fits is taken.
     match = from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=100, steps=1, chunk_size=1, preemptive_behaviour=False
     ).best()
     if match is None:
         raise Refusal(f"{source}: {_NOT_TEXT}")
-    return cleaned(str(match), source)
+    return cleaned(str(match), source, limit)
 
 
-def cleaned(text: str, source: str) -> str:
+def cleaned(text: str, source: str, limit: int = LARGEST_FILE) -> str:
     """A file's text or a paste, with one kind of line end and of space."""
-    _require_within_limit(len(text), source)
+    _require_within_limit(len(text), source, limit)
     if "\0" in text:
         raise Refusal(f"{source}: {_NOT_TEXT}")
     return _tidied(text)
 
 
-def _require_within_limit(length: int, source: str) -> None:
-    if length > LARGEST_FILE:
-        raise Refusal(f"{source}: It is past the limit of 1 MB in a file.")
+def _require_within_limit(length: int, source: str, limit: int) -> None:
+    if length > limit:
+        raise Refusal(f"{source}: It is past the limit of {limit // MEGABYTE} MB in a file.")
 
 
 def _tidied(text: str) -> str:

@@ -35,7 +35,7 @@ def read_ships(text: str, fallback_name: str = "", limit: int = LARGEST_PASTE) -
         return told_apart(json_readings(text, fallback_name))
     text, people = without_people(plain(text))
     blocks = find_blocks(fields(text))
-    starts = [0, *(block.start for block in blocks[1:]), len(text)]
+    starts = [0, *(_start_of(block, text) for block in blocks[1:]), len(text)]
     sources = [text[start:end].strip() for start, end in pairwise(starts)]
     alone = [person for person in people if not _joins_a_crew(person, people[0], blocks)]
     readings = [
@@ -46,6 +46,12 @@ def read_ships(text: str, fallback_name: str = "", limit: int = LARGEST_PASTE) -
     alone += [person for block, each in zip(blocks, readings, strict=True) if each.error for person in block.people]
     readings = told_apart(readings) + [read_person(person) for person in alone]
     return readings or [refused("No stat block was found. A ship needs at least Hull, and Space or Sublight Speed.")]
+
+
+def _start_of(block: Block, text: str) -> int:
+    """With its heading."""
+    found = text.rfind(block.lead.strip(), max(0, block.start - len(block.lead) - 20), block.start)
+    return block.start if found < 0 else found
 
 
 def _joins_a_crew(person: Person, first: Person, blocks: list[Block]) -> bool:

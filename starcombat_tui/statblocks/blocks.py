@@ -25,7 +25,7 @@ def find_blocks(fields: list[LabelledText]) -> list[Block]:
         is_whole = "hull" in keys and bool(keys & {"space", "speed", "move"})
         is_ship = is_whole or (has_figures and (not ships or (keys & HEADS and len(keys) > 4))) or _is_cut(lead, keys)
         if is_ship and not (ships and _is_appendix(lead, keys, ships[-1][0].after or ships[-1][1])):
-            ships.append((Block(lead, start=max(0, own[0].start - len(lead) - 2)), own))
+            ships.append((Block(lead, start=own[0].start), own))
             is_armed = False
         elif ships and (is_armed or lead or keys & HEADS):
             ships[-1][0].after += [LabelledText("other", "", lead), *own]

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from functools import partial
 from statistics import median
@@ -10,6 +11,7 @@ from statistics import median
 from tests.benchmarks import fights
 from tests.benchmarks.forecasts import fights_a_second
 from tests.benchmarks.timing import BARE, BARE_KEY, Keys, Result, until
+from tests.library.printing import print_book, ships
 from tests.terminal import STARCOMBAT, Terminal
 
 LONG_FIGHT = 10_000
@@ -107,7 +109,7 @@ def reopen_long(bench):
 
 
 def whole_round(bench):
-    works = (Keys(new(fights.melee(bench.folder, ships)), ["F"], back=["u"], presses=4) for ships in (240, 24))
+    works = (Keys(new(fights.melee(bench.folder, count)), ["F"], back=["u"], presses=4) for count in (240, 24))
     yield Result("A whole round with 240 ships, against 24", *bench.keys(*works), 20)
 
 
@@ -184,6 +186,23 @@ def library(bench):
         yield Result(f"1,000 ships: a key of search {name}", measured, bare, 10)
 
 
+def importing(bench):
+    def milliseconds(path):
+        home = tempfile.mkdtemp(dir=bench.folder)
+        start = time.perf_counter()
+        command = [*STARCOMBAT, "ships", "import", path]
+        subprocess.run(command, env=os.environ | {"STARCOMBAT_HOME": home}, stdout=subprocess.DEVNULL, check=True)
+        yield (time.perf_counter() - start) * 1000
+
+    texts = {count: "\n".join(ships(count)) for count in (1000, 100)}
+    for count, text in texts.items():
+        (bench.folder / f"{count}.txt").write_text(text, encoding="utf-8")
+        print_book(bench.folder / f"{count}.pdf", text)
+    for kind, suffix in (("text", "txt"), ("a PDF", "pdf")):
+        books = [bench.folder / f"{count}.{suffix}" for count in texts]
+        yield Result(f"Import 1,000 ships from {kind}, against 100", *bench.medians(milliseconds, books), 12)
+
+
 def party(bench):
     homes = [fights.campaign(bench.folder / name, *size) for name, size in (("long", (20, 200)), ("new", (1, 1)))]
 
@@ -202,6 +221,6 @@ ROWS = {
     each.__name__.replace("_", "-"): each
     for each in (
         *(home, reopen, key, second_edition, form, segment, plotting, many_ships, many_steps, reopen_long),
-        *(whole_round, memory, forecast, fights_a_second, first_figures, library, party),
+        *(whole_round, memory, forecast, fights_a_second, first_figures, library, importing, party),
     )
 }

@@ -65,3 +65,23 @@ def figures(sheet):
 def differences(sheet):
     clean, found = figures(read(BLOCK).sheet), figures(sheet)
     return {key: found.get(key) for key in clean | found if found.get(key) != clean.get(key)}
+
+
+PILOT = """\
+Rena Voskell
+Type: Smuggler
+DEXTERITY 3D
+Blaster 5D, dodge 4D+2
+KNOWLEDGE 2D
+MECHANICAL 4D
+Astrogation 5D, space transports 7D+1,
+starship gunnery 6D
+PERCEPTION 3D
+Con 5D+1
+STRENGTH 2D+1
+TECHNICAL 2D+2
+Force Points: 2
+Character Points: 11
+Equipment: Heavy blaster pistol (5D), comlink
+"""
+GUNNER = "Sergeant Olm. All stats are 2D except: Mechanical 3D, starship gunnery 5D+2. Move: 10. Blaster pistol (4D).\n"

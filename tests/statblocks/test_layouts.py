@@ -227,3 +227,9 @@ def test_no_json_crashes_the_importer(changes):
 @pytest.mark.slow
 def test_long_runs_do_not_hang_the_importer(piece, after):
     assert_sound(read_ships(BLOCK.replace(after, after + piece * (20_000 // len(piece)), 1)))
+
+
+@pytest.mark.parametrize("joint", ["\n", " "])
+def test_each_ship_keeps_the_whole_of_its_own_source(joint):
+    blocks = [BLOCK.replace("Gannet", name).replace("\n", joint) for name in ("Gannet", "Petrel", "Skua")]
+    assert [each.source for each in read_ships("".join(blocks))] == [each.strip() for each in blocks]

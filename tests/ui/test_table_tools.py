@@ -141,7 +141,7 @@ def test_a_key_or_a_paste_that_has_no_use_says_so():
     gm = Driver.example("momentum-duel")
     assert "$ does nothing here" in gm.press("$").text
     gm.pages.paste(BLOCK)
-    assert "for the two D6 games" in gm.text
+    assert "for the D6 games" in gm.text
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from starcombat_tui.rules.d6.fields import (
     Code,
 )
 from starcombat_tui.rules.d6.skills import ATTRIBUTE_OF, ATTRIBUTES
-from starcombat_tui.words import folded
+from starcombat_tui.words import counted, folded
 
 UNLISTED_SKILL = DieCode(2)
 
@@ -72,6 +72,11 @@ class CrewMember(Form):
     def learned(self) -> dict[str, DieCode]:
         """The skills that have a code of their own."""
         return {name: code for name in SKILLS if (code := getattr(self, name)) is not None} | (self.skills or {})
+
+    @property
+    def points(self) -> list[str]:
+        counts = ((self.force_points, "Force point"), (self.character_points, "Character Point"))
+        return [counted(number, noun) for number, noun in counts if number is not None]
 
     @property
     def known_skills(self) -> list[str]:

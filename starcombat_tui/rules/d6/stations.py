@@ -6,14 +6,17 @@ from typing import Any
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import MOST_ENTRIES, as_name
-from starcombat_tui.refusal import Refusal, pick
+from starcombat_tui.refusal import Refusal, pick, whole_number
 from starcombat_tui.rules.d6.commands import find_person
 from starcombat_tui.rules.d6.crew_member import CrewMember
+from starcombat_tui.rules.d6.fields import SKILLS
 from starcombat_tui.rules.d6.fight import AnyD6Fight
 from starcombat_tui.rules.d6.ship import D6Ship
-from starcombat_tui.rules.d6.skills import ATTRIBUTES
+from starcombat_tui.rules.d6.skills import ATTRIBUTES, skill_name
 from starcombat_tui.rules.roster.combatant import DESTROYED
 from starcombat_tui.words import folded, listed
+
+_POINTS = {"force_points": 99, "character_points": 999}
 
 
 def _stations(ship: D6Ship[Any], words: tuple[str, ...]) -> tuple[str, ...]:
@@ -81,20 +84,51 @@ def transfer(fight: AnyD6Fight, who: str, where: str, *words: str) -> None:
     fight.tell_crews([old, new], text, "gm")
 
 
-@command("aboard", "SHIP NAME [CODE] [STATION…]")
+def aboard_words(member: CrewMember) -> list[str]:
+    """Their name and figures, as `aboard` takes them."""
+    points = {key: getattr(member, key) for key in _POINTS if getattr(member, key) is not None}
+    return [member.name, *(f"{key}={value}" for key, value in (member.attributes | member.learned | points).items())]
+
+
+def _figures(given: dict[str, str]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for word, value in given.items():
+        if (key := folded(word).replace(" ", "_")) in _POINTS:
+            fields[key] = whole_number(value, word, 0, _POINTS[key])
+        elif (name := folded(skill_name(word))) in (*ATTRIBUTES, *SKILLS):
+            fields[name] = DieCode.parse(value)
+        else:
+            fields.setdefault("skills", {})[skill_name(as_name(word))] = DieCode.parse(value)
+    return fields
+
+
+@command("aboard", "SHIP NAME [CODE] [STATION…] [SKILL=CODE…] [relieves=NAME]")
 def aboard(fight: AnyD6Fight, where: str, named: str, *words: str) -> None:
-    """Bring a new crew member or passenger aboard, with this code in every skill or else 2D. Or one who was removed."""
+    """Bring someone aboard, with this code or 2D in any skill that is not given. Or one who was removed."""
     ship, name = fight.find_one(where), as_name(named)
+    given = {key: value for key, _, value in (word.partition("=") for word in words if "=" in word)}
+    words = tuple(word for word in words if "=" not in word)
     code = DieCode.parse(words[0]) if words and words[0][:1].isdigit() else None
     stations = _stations(ship, words[code is not None :])
+    if "relieves" in given:
+        relieved = ship.person(pick(given.pop("relieves"), ship.aboard, f"aboard {ship.name}"))
+        stations = tuple(dict.fromkeys([*relieved.stations, *stations]))
+        _seat(fight, ship.id, relieved.name, ())
+        ship = fight.ships[ship.id]
+        fight.tell_aboard(ship, f"{relieved.name} ({ship.name}) is now at no station.", "gm")
     if was := next((each for each in ship.departed if folded(each.name) == folded(name)), None):
         member = ship.sheet.crew_by_name[was.name]
-        if code is not None or any(was.name in each.aboard for each in fight.roster if each.player and ship.player):
+        if (
+            code is not None
+            or given
+            or any(was.name in each.aboard for each in fight.roster if each.player and ship.player)
+        ):
             raise Refusal(f"{was.name} has been aboard. Give no code to bring them back, or use transfer.")
         member = member.model_copy(update={"stations": stations or member.stations})
     else:
         _require_room(ship, name)
-        member = CrewMember.model_validate({"name": name, "stations": stations} | dict.fromkeys(ATTRIBUTES, code))
+        figures = dict.fromkeys(ATTRIBUTES, code) | _figures(given)
+        member = CrewMember.model_validate({"name": name, "stations": stations} | figures)
         (was,) = fight.fresh(ship.sheet.crewed_by((member,)), ship.side, ship.player).crew
     fight.put(fight.reseated(ship.with_newcomer(member, replace(was, gone=False)), member.name))
     fight.tell_aboard(ship, f"{member.name} is aboard {ship.name}, at {listed(member.stations) or 'no station'}.", "gm")

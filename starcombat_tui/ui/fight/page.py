@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
 from starcombat_tui.engine.play import Play
@@ -76,6 +75,7 @@ class FightPage(FightControls[P]):
         super().press(key)
 
     def paste(self, text: str) -> None:
+        from starcombat_tui.ui.fight.importing import destination
         from starcombat_tui.ui.sheets.importing import ONLY_D6, is_stat_block, preview
 
         if not is_stat_block(text):
@@ -83,20 +83,13 @@ class FightPage(FightControls[P]):
         elif not self.imports_ships:
             raise Refusal(ONLY_D6)
         else:
-            preview(self.pages, text, self._imported, "save and add")
+            preview(self.pages, text, destination(self))
 
     def import_ship(self) -> None:
+        from starcombat_tui.ui.fight.importing import destination
         from starcombat_tui.ui.sheets.importing import PastePage
 
-        self.pages.push(PastePage(self.pages, self._imported, "save and add"))
-
-    def _imported(self, paths: list[Path]) -> None:
-        """For one ship the line is left open, for a side, a number or a range."""
-        if len(paths) == 1:
-            self.start_command("add", paths[0].stem)
-            return
-        for path in paths:
-            self.run("add", path.stem)
+        self.pages.push(PastePage(self.pages, destination(self)))
 
     def command_line(self, text: str = "") -> None:
         self.pages.push(CommandLine(self, text))

@@ -1,13 +1,11 @@
-"""Asking for a scenario or an encounter by its path."""
+"""Asking for a file by its path."""
 
 import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from starcombat_tui.library.locations import SUFFIXES
-from starcombat_tui.storage.database import is_database
-from starcombat_tui.storage.folders import SUFFIX, typed_path
+from starcombat_tui.storage.folders import typed_path
 from starcombat_tui.storage.paths import undragged
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.clicks import Top, clickable
@@ -25,14 +23,13 @@ class FilePrompt(TypingPage):
         ]
     )
 
-    def __init__(self, pages: Pages, start: Callable[[Path], None], reopen: Callable[[Path], None]) -> None:
+    def __init__(self, pages: Pages, about: str, suffixes: tuple[str, ...], take: Callable[[Path], None]) -> None:
         super().__init__(pages)
-        self.start, self.reopen = start, reopen
+        self.about, self.suffixes, self.take = about, suffixes, take
 
     def open(self) -> None:
         if self.editor.text.strip():
-            path = typed_path(self.editor.text)
-            (self.reopen if is_database(path) or path.suffix == SUFFIX else self.start)(path)
+            self.take(typed_path(self.editor.text))
 
     def matches(self) -> list[str]:
         folder, start = os.path.split(undragged(self.editor.text))
@@ -44,7 +41,7 @@ class FilePrompt(TypingPage):
         return sorted(
             name + os.sep * is_folder
             for name, is_folder in found.items()
-            if (is_folder or name.lower().endswith((*SUFFIXES, SUFFIX))) and (start or not name.startswith("."))
+            if (is_folder or name.lower().endswith(self.suffixes)) and (start or not name.startswith("."))
         )
 
     def complete(self) -> None:
@@ -59,7 +56,7 @@ class FilePrompt(TypingPage):
     def draw(self, width: int, height: int) -> list[Line]:
         body: list[Line] = [
             [],
-            *wrap("Type the path of a scenario, an adventure or a saved fight.", width),
+            *wrap(self.about, width),
             [],
         ]
         body += [self.field(width), []]

@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from starcombat_tui.campaign.campaigns import Campaign, current_campaign
 from starcombat_tui.campaign.outline import Outline, Progress, adventure_in_hand, outline, own_files, progress
-from starcombat_tui.library.locations import bundled, examples, yaml_files
+from starcombat_tui.library.locations import SUFFIXES, bundled, examples, yaml_files
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import DEFAULT_RULES
+from starcombat_tui.storage.database import is_database
+from starcombat_tui.storage.folders import SUFFIX
 from starcombat_tui.storage.paths import true_path
 from starcombat_tui.storage.saved import SavedFight, saved_fights
 from starcombat_tui.ui.games import choose
@@ -114,7 +116,9 @@ class HomePage(Page):
             *rescued,
             # A newcomer has nothing of their own, and starts an example with one Enter.
             *([*own, *new] if files or summary else [*new, *own]),
-            Item("Library", "Ships", text("Search and edit them, or paste a stat block.", "dim"), self.library),
+            Item(
+                "Library", "Ships", text("Search and edit them, or import a stat block or a PDF.", "dim"), self.library
+            ),
             Item("Library", "Dice lists", text("Dice that nobody can fudge, and the proof.", "dim"), self.dice_lists),
             *(self._saved("Saved fights", fight) for fight in fights[1:_RECENT] if not fight.is_rescue_copy),
             Item("Saved fights", "All of them…", text("Search, rename, copy or delete.", "dim"), self.saved_fights),
@@ -238,7 +242,11 @@ class HomePage(Page):
         return Item(section, fight.name, detail, partial(self.reopen, fight.path))
 
     def open_file(self) -> None:
-        self.pages.push(FilePrompt(self.pages, self.start, self.reopen))
+        def take(path: Path) -> None:
+            (self.reopen if is_database(path) or path.suffix == SUFFIX else self.start)(path)
+
+        about = "Type the path of a scenario, an adventure or a saved fight."
+        self.pages.push(FilePrompt(self.pages, about, (*SUFFIXES, SUFFIX), take))
 
     def library(self) -> None:
         from starcombat_tui.ui.pages.library import LibraryPage
@@ -251,9 +259,10 @@ class HomePage(Page):
         self.pages.push(ShelfPage(self.pages))
 
     def paste(self, text: str) -> None:
+        from starcombat_tui.ui.sheets.import_choices import Destination
         from starcombat_tui.ui.sheets.importing import preview
 
-        preview(self.pages, text, lambda paths: None)
+        preview(self.pages, text, Destination(joined=lambda people: self.shown()))
 
     def start(self, scenario: Path) -> None:
         opening.start(self.pages, scenario)

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from starcombat_tui.engine.library_sheet import LibrarySheet
+from starcombat_tui.library.books import SUFFIXES
 from starcombat_tui.library.locations import is_bundled
 from starcombat_tui.library.search import Listing, listings, search
 from starcombat_tui.library.ship_files import delete_ship, save_ship, update_ship
@@ -22,9 +23,11 @@ from starcombat_tui.ui.kit.lines import Line, block, side_by_side, spread, text
 from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.kit.scrolling import ScrollingPage
+from starcombat_tui.ui.pages.file_prompt import FilePrompt
 from starcombat_tui.ui.sheets.card import file_card
 from starcombat_tui.ui.sheets.editors import editor_of
-from starcombat_tui.ui.sheets.importing import PastePage, is_stat_block, preview
+from starcombat_tui.ui.sheets.import_choices import Destination
+from starcombat_tui.ui.sheets.importing import BookPage, PastePage, is_stat_block, preview
 
 HELP = (
     "Paste a stat block here, from a wiki, a PDF or Foundry, and it is read into a ship. Your own ships are marked "
@@ -43,7 +46,9 @@ class LibraryPage(SearchingPage[Listing]):
     registry = Registry([
         Action("search", ("/",), "Search by a few letters", SearchingPage.search, "search"),
         Action("import", ("i",), "Import a stat block. Pasting one does the same",
-               lambda page: page.pages.push(PastePage(page.pages, page.imported)), "import"),
+               lambda page: page.pages.push(PastePage(page.pages, Destination(page.imported))), "import"),
+        Action("file", ("o",), "Import a file: a PDF, a Foundry pack, text or a table", lambda page: page.open_book(),
+               "file"),
         Action("new", ("n",), "A new one, for the same game", lambda page: page.create(None), "new"),
         Action("edit", ("e",), "Edit the ship", lambda page: page.edit(), "edit"),
         Action("copy", ("c",), "A new ship that starts as a copy", lambda page: page.copy(), "copy"),
@@ -78,9 +83,16 @@ class LibraryPage(SearchingPage[Listing]):
 
     def paste(self, text: str) -> None:
         if is_stat_block(text):
-            preview(self.pages, text, self.imported)
+            preview(self.pages, text, Destination(self.imported))
         else:
             super().paste(text)
+
+    def open_book(self) -> None:
+        def take(path: Path) -> None:
+            self.pages.push(BookPage(self.pages, path, Destination(self.imported, leave=self.pages.pop)))
+
+        about = "Type the path of a file with stat blocks in it: a PDF, a Foundry export or pack, text or a table."
+        self.pages.push(FilePrompt(self.pages, about, SUFFIXES, take))
 
     def imported(self, paths: list[Path]) -> None:
         self.reload(paths[-1])

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 
 from starcombat_tui.campaign.party import Character, Member, Party, PartyShip
-from starcombat_tui.rules.d6.skills import ATTRIBUTE_OF, ATTRIBUTES
 from starcombat_tui.ui.kit.lines import Line, columns, joined, squeezed, text, width_of, wrap
-from starcombat_tui.ui.sheets.card import sheet_card
-from starcombat_tui.words import folded, listed
+from starcombat_tui.ui.sheets.card import person_card, sheet_card
+from starcombat_tui.words import listed
 
 
 def ship_state(ship: PartyShip) -> Line:
@@ -61,17 +60,7 @@ def character_card(party: Party, person: Character, width: int) -> list[Line]:
     lines += wrap(where, width, hang=2)
     lines += wrap(f"{person.health.capitalize()}.", width, "warn") if person.wounds else []
     lines += wrap("Absent: the app rolls for them.", width, "gm") if person.absent else []
-    lines += [*(wrap(f"{listed(person.points)}.", width) if person.points else []), []]
-    for attribute in (*ATTRIBUTES, None):
-        skills = [
-            f"{name} {code}".replace(" ", "\xa0")
-            for name, code in person.learned.items()
-            if ATTRIBUTE_OF.get(folded(name)) == attribute
-        ]
-        code = person.attributes.get(attribute or "")
-        if skills or code is not None:
-            lines.append([(f" {(attribute or 'other skills').capitalize()} ", "title"), (str(code or ""), "accent")])
-            lines += wrap(", ".join(skills), width, indent=3) if skills else []
+    lines += person_card(person, width)
     return lines + ([[], *wrap(person.notes, width, "dim")] if person.notes else [])
 
 

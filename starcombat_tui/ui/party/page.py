@@ -4,8 +4,10 @@ from functools import partial
 
 from starcombat_tui.campaign import keeping
 from starcombat_tui.campaign.campaigns import campaign_of
+from starcombat_tui.campaign.newcomers import namesake
 from starcombat_tui.campaign.party import Character, Party, PartyShip
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.help import help_key
 from starcombat_tui.ui.kit.lines import Line, block, pointed, side_by_side, text, wrap
@@ -14,6 +16,8 @@ from starcombat_tui.ui.kit.scrolling import ScrollingPage
 from starcombat_tui.ui.party import campaigns, cards, characters, ships
 from starcombat_tui.ui.party.controls import PartyControls
 from starcombat_tui.ui.party.stations import StationsPage
+from starcombat_tui.ui.sheets.import_choices import Destination
+from starcombat_tui.ui.sheets.importing import preview
 from starcombat_tui.words import listed
 
 HELP = (
@@ -22,8 +26,8 @@ HELP = (
 )
 PICKED, PARTY = "With a ship or a character picked", "The party"
 _EMPTY = (
-    "Nobody is here yet.\n\nn adds a ship from the library, and c a character. A ship that the players run in a fight "
-    "of your own joins by itself, with its crew."
+    "Nobody is here yet.\n\nn adds a ship from the library, and c a character; or paste their stat blocks. A ship "
+    "that the players run in a fight of your own joins by itself, with its crew."
 )
 
 
@@ -102,6 +106,15 @@ class PartyPage(PartyControls):
         keeping.follow_again(self.campaign, self.fight, found[1])
         self.show(keeping.read_party(self.campaign))
         self.say(f"The party follows {self.fight.name} again.")
+
+    def paste(self, text: str) -> None:
+        def joined(people: list[CrewMember]) -> None:
+            self.show(keeping.read_party(self.campaign))
+            self.point_at(newcomer := namesake(self.party, people[0]))
+            if len(people) == 1 and newcomer and not newcomer.ship and self.party.ships:
+                characters.move(self)
+
+        preview(self.pages, text, Destination(partial(ships.add_imported, self), None, self.campaign, joined))
 
     def edit(self) -> None:
         if isinstance(member := self.member, Character):

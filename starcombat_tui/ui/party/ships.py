@@ -1,6 +1,7 @@
 """What the party screen does to a ship."""
 
 from functools import partial
+from pathlib import Path
 
 from starcombat_tui.campaign import upkeep
 from starcombat_tui.campaign.joining import d6_rules, free_name, ship_in_play
@@ -38,13 +39,19 @@ def add(page: PartyControls) -> None:
     library = [each for each in listings() if each.sheets == "d6"]
 
     def option(listing: Listing) -> Option:
-        return Option(text(listing.name), partial(_christen, page, listing), partial(file_card, listing.path))
+        return Option(text(listing.name), partial(_christen, page, listing.path), partial(file_card, listing.path))
 
     page.pages.push(Menu(page.pages, "Add a ship", lambda typed: list(map(option, search(library, typed)[:200]))))
 
 
-def _christen(page: PartyControls, listing: Listing) -> None:
-    party, sheet = page.party, read_ship(listing.path)
+def add_imported(page: PartyControls, paths: list[Path]) -> None:
+    """Several are a book for the library, and not a party."""
+    if len(paths) == 1:
+        _christen(page, paths[0])
+
+
+def _christen(page: PartyControls, path: Path) -> None:
+    party, sheet = page.party, read_ship(path)
     if not isinstance(sheet, ShipSheet):
         raise Refusal(f"{sheet.name} is for {sheet.game}.")
     ashore = [each for each in party.characters if not each.ship and not each.villain]

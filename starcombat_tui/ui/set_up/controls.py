@@ -12,6 +12,7 @@ from typing_extensions import TypeVar
 from starcombat_tui.library.search import Listing, listings, search
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import game
+from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.rules.roster import enlisting
 from starcombat_tui.session import Session
 from starcombat_tui.session.forecast import USUAL_FIGHTS, Forecast
@@ -26,6 +27,7 @@ from starcombat_tui.ui.kit.text_field import Editor
 from starcombat_tui.ui.set_up.base import SetUpPage
 from starcombat_tui.ui.set_up.draft import Draft
 from starcombat_tui.ui.sheets.card import file_card, sheet_card
+from starcombat_tui.ui.sheets.import_choices import Destination
 from starcombat_tui.ui.sheets.importing import ONLY_D6, is_stat_block, preview
 
 _COUNTS = 8
@@ -103,7 +105,7 @@ class SetUpControls(SetUpPage[L]):
         if is_stat_block(text):
             if self.game.sheets != "d6":
                 raise Refusal(ONLY_D6)
-            preview(self.pages, text, self._imported, "save and add")
+            preview(self.pages, text, Destination(self._imported, self.board))
         else:
             self.searching = True
             self.editor.insert(text.strip())
@@ -114,6 +116,9 @@ class SetUpControls(SetUpPage[L]):
         for path in paths:
             self.added(self.line_up.add(path.stem))
         self.shown()
+
+    def board(self, people: list[CrewMember]) -> None:
+        raise Refusal(ONLY_D6)
 
     def shown(self) -> None:
         self.offers = self._offers()

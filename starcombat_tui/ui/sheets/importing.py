@@ -1,40 +1,96 @@
-"""Paste to import: taking the text, and the preview of what was read from it."""
+"""Paste to import: taking the text, or the file that it names."""
 
-from collections.abc import Callable
-from dataclasses import replace
+import os
+import re
+from concurrent.futures import Future
 from pathlib import Path
+from threading import Thread
 
+from starcombat_tui.library.books import SUFFIXES, Book, read_book
 from starcombat_tui.library.importing import readings_of
-from starcombat_tui.library.ship_files import save_ship
 from starcombat_tui.library.text import LARGEST_FILE, cleaned
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.d6.sheet import ShipSheet
-from starcombat_tui.statblocks import Reading
+from starcombat_tui.storage.folders import typed_path
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.editor import TextPage
-from starcombat_tui.ui.kit.lines import Line, block, rule, side_by_side, text, wrap
-from starcombat_tui.ui.kit.list_cursor import ListCursor
+from starcombat_tui.ui.kit.lines import Line, rule, text, wrap
 from starcombat_tui.ui.kit.pages import Page, Pages
-from starcombat_tui.ui.sheets.card import sheet_card
-from starcombat_tui.ui.sheets.d6_form import sheet_form
-from starcombat_tui.words import counted, listed
+from starcombat_tui.ui.sheets.import_choices import Destination
+from starcombat_tui.ui.sheets.import_review import Review
+from starcombat_tui.words import bar
 
-Then = Callable[[list[Path]], None]
-"""What to do with the ships that were saved."""
+ONLY_D6 = "Stat blocks are for the D6 games. The library, on the home screen, takes one at any time."
 
-ONLY_D6 = "Stat blocks are for the two D6 games. The library, on the home screen, takes one at any time."
+_PERSON = re.compile(r"all stats|\bdex(?:terity)?:? [0-9]D.*[0-9]D", re.IGNORECASE)
+
+
+def _dragged_file(pasted: str) -> Path | None:
+    """A file that is dropped on a terminal arrives as its path."""
+    if "\n" in pasted.strip() or not pasted.strip("\"' \n").lower().endswith(SUFFIXES):
+        return None
+    return path if os.path.isfile(path := typed_path(pasted.strip())) else None  # noqa: PTH113 - it never raises
 
 
 def is_stat_block(pasted: str) -> bool:
-    """As against a few words for a search or a command."""
-    return len(pasted.strip().splitlines()) > 2 or ("hull" in pasted.lower() and ":" in pasted) or len(pasted) > 300
+    """Or a file of them; as against a few words for a search or a command."""
+    is_short_block = (":" in pasted and "hull" in pasted.lower()) or bool(_PERSON.search(pasted[:400]))
+    return len(pasted.strip().splitlines()) > 2 or is_short_block or len(pasted) > 300 or bool(_dragged_file(pasted))
 
 
-def preview(pages: Pages, pasted: str, then: Then, verb: str = "save") -> None:
-    readings = readings_of(cleaned(pasted, "The paste"))
-    if not any(reading.sheet for reading in readings):
+def preview(pages: Pages, pasted: str, destination: Destination) -> None:
+    if path := _dragged_file(pasted):
+        pages.push(BookPage(pages, path, destination))
+    else:
+        _review(pages, Book(readings_of(cleaned(pasted, "The paste"))), destination)
+
+
+def _review(pages: Pages, book: Book, destination: Destination) -> None:
+    readings = book.readings
+    if len(readings) == 1 and readings[0].error:
         raise Refusal(f"Nothing was imported. {readings[0].error}")
-    pages.push(Preview(pages, readings, then, verb))
+    pages.push(page := Review(pages, readings, destination))
+    page.say(book.remark, "warn")
+
+
+class BookPage(Page):
+    """A file while it is read, which for a long PDF takes a while."""
+
+    registry = Registry([Action("cancel", ("escape", "q"), "Cancel", Page.back, "cancel", pinned=True)])
+
+    def __init__(self, pages: Pages, path: Path, destination: Destination) -> None:
+        super().__init__(pages)
+        self.path, self.destination = path, destination
+        self.page = self.length = 0
+        self.book: Future[Book] = Future()
+        self._is_cancelled = False
+
+    def opened(self) -> None:
+        Thread(target=self._read, daemon=True).start()
+
+    def closed(self) -> None:
+        self._is_cancelled = True
+
+    def _read(self) -> None:
+        try:
+            self.book.set_result(read_book(self.path, self._progress))
+        except Exception as error:
+            self.book.set_exception(error)
+
+    def _progress(self, page: int, length: int) -> None:
+        if self._is_cancelled:
+            raise Refusal("Cancelled.")
+        self.page, self.length = page, length
+
+    def tick(self) -> bool:
+        if self.book.done():
+            self.back()
+            _review(self.pages, self.book.result(), self.destination)
+        return True
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        doing = f"Page {self.page} of {self.length}" if self.page < self.length else "Looking for stat blocks…"
+        body = [[], text(f"   {doing}"), text(f"   {bar(self.page / max(1, self.length), width - 6)}", "accent")]
+        return self.framed([("Reading ", "dim"), (self.path.name, "title")], body, width, height)
 
 
 class PastePage(TextPage):
@@ -50,9 +106,9 @@ class PastePage(TextPage):
         ]
     )
 
-    def __init__(self, pages: Pages, then: Then, verb: str = "save") -> None:
+    def __init__(self, pages: Pages, destination: Destination) -> None:
         super().__init__(pages)
-        self.then, self.verb = then, verb
+        self.destination = destination
         self.typed: list[str] = []
 
     def take_key(self, key: str) -> None:
@@ -70,114 +126,14 @@ class PastePage(TextPage):
         self.read()
 
     def read(self) -> None:
-        def saved(paths: list[Path]) -> None:
-            self.back()
-            self.then(paths)
-
-        preview(self.pages, "".join(self.typed), saved, self.verb)
+        preview(self.pages, "".join(self.typed), self.destination._replace(leave=self.back))
 
     def draw(self, width: int, height: int) -> list[Line]:
-        intro = "Paste a stat block now: from a wiki, a browser, a PDF, a Markdown table or Foundry, in either edition."
+        intro = (
+            "Paste ships or characters now: from a wiki, a browser, a PDF, a table or Foundry, in either edition. "
+            "Or drop a file here, or type its path."
+        )
         top: list[Line] = [[], *wrap(intro, width), rule(width)]
         room = height - 6 - len(top)
         shown = wrap("".join(self.typed[-room * width :]), width, "dim")[-room:]
-        return self.framed(text("Import a ship", "title"), top + shown, width, height)
-
-
-def _several(page: "Preview") -> bool:
-    return len(page.readings) > 1
-
-
-class Preview(Page):
-    cursor: ListCursor[Reading]
-    verb: str
-    readings: list[Reading]
-    # fmt: off
-    registry = Registry([
-        Action("save", ("enter",), "Save the ship", lambda page: page.save([page.cursor.place]),
-               lambda page: page.verb),
-        Action("all", ("A",), "Save them all", lambda page: page.save(range(len(page.readings))), "all", _several),
-        Action("edit", ("e",), "Edit it first", lambda page: page.edit(), "edit"),
-        Action("previous", ("left",), "The ship before", lambda page: page.turn(-1), "ship", _several),
-        Action("next", ("right",), "The next ship", lambda page: page.turn(1), "ship", _several),
-        Action("up", ("up",), "Scroll up", lambda page: page.scroll(-3), "scroll"),
-        Action("down", ("down",), "Scroll down", lambda page: page.scroll(3), "scroll"),
-        Action("close", ("escape", "q"), "Close", lambda page: page.finish(), "close", pinned=True),
-    ])
-    # fmt: on
-
-    def __init__(self, pages: Pages, readings: list[Reading], then: Then, verb: str) -> None:
-        super().__init__(pages)
-        self.readings, self.then, self.verb = readings, then, verb
-        self.saved: dict[int, Path] = {}
-        self.cursor = ListCursor(lambda: readings)
-        self.cursor.point_at(lambda reading: reading.sheet)
-        self.top = 0
-
-    def turn(self, by: int) -> None:
-        self.cursor.move(by)
-        self.top = 0
-
-    def scroll(self, by: int) -> None:
-        self.top = max(0, self.top + by)
-
-    def wheel(self, by: int) -> None:
-        self.scroll(3 * by)
-
-    def _unsaved(self) -> ShipSheet:
-        reading = self.cursor.picked
-        if reading.sheet is None or self.cursor.place in self.saved:
-            raise Refusal(reading.error or "It is saved already. Edit it in the library.")
-        return reading.sheet
-
-    def edit(self) -> None:
-        def keep(sheet: ShipSheet) -> str:
-            self.readings[self.cursor.place] = replace(self.readings[self.cursor.place], sheet=sheet)
-            return "Changed, and not yet saved. The warnings are those of the text as it was pasted."
-
-        self.pages.push(sheet_form(self.pages, "Edit before saving", self._unsaved(), keep))
-
-    def save(self, places: range | list[int]) -> None:
-        if len(places) == 1:
-            self._unsaved()
-        for place in places:
-            if (sheet := self.readings[place].sheet) and place not in self.saved:
-                self.saved[place] = save_ship(sheet)
-        left = [place for place, each in enumerate(self.readings) if each.sheet and place not in self.saved]
-        if left:
-            self.say(f"Saved as {self.saved[self.cursor.place].stem}. This is the next.")
-            self.cursor.place, self.top = left[0], 0
-        else:
-            self.finish()
-
-    def finish(self) -> None:
-        self.back()
-        if paths := list(self.saved.values()):
-            self.then(paths)
-            failed = [each.error for each in self.readings if each.error]
-            told = f"Saved in the library as {listed((path.stem for path in paths), most=5)}."
-            self.pages.stack[-1].say(told + (f" Not read: {failed[0]}" if failed else ""))
-
-    def draw(self, width: int, height: int) -> list[Line]:
-        reading = self.cursor.picked
-        left_width = width * 3 // 5
-        room = width - left_width - 1
-        card = sheet_card(reading.sheet, left_width) if reading.sheet else wrap(reading.error or "", left_width, "warn")
-        remarks: list[Line] = []
-        for heading, sentences, role in (
-            (counted(len(reading.warnings), "warning"), reading.warnings, "warn"),
-            ("Derived" if reading.derived else "", reading.derived, "dim"),
-        ):
-            remarks.append(text(f" {heading}", "title"))
-            remarks += [line for sentence in sentences[:200] for line in wrap(f"• {sentence}", room, role, hang=2)]
-        length = max(len(card), len(remarks))
-        self.top = min(self.top, max(0, length - height + 2))
-        body = side_by_side(block(card[self.top :], height - 2), left_width, remarks[self.top :])
-        facts = [
-            f"ship {self.cursor.place + 1} of {len(self.readings)}" if _several(self) else "",
-            "saved" if self.cursor.place in self.saved else "",
-            "more below" if length - self.top > height - 2 else "",
-        ]
-        return self.framed(
-            text("What was read", "title"), body, width, height, text(" · ".join(filter(None, facts)), "accent")
-        )
+        return self.framed(text("Import", "title"), top + shown, width, height)

@@ -12,10 +12,12 @@ from starcombat_tui.campaign.linking import can_link
 from starcombat_tui.campaign.party import PartyShip
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.condition import Condition
+from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.rules.d6.ruleset import D6Rules
 from starcombat_tui.rules.d6.ship_tactics import ABOUT, CHARACTERS
 from starcombat_tui.session import Session
 from starcombat_tui.session.line_up import ScenarioEntry
+from starcombat_tui.ui.games.d6.boarding import berths
 from starcombat_tui.ui.games.d6.order_fields import NONE, character_of, set_character, usual_character
 from starcombat_tui.ui.games.roster.keys import after
 from starcombat_tui.ui.kit.lines import Line, joined, text, wrap
@@ -28,6 +30,7 @@ from starcombat_tui.ui.set_up.controls import Offer
 from starcombat_tui.ui.set_up.draft import Draft
 from starcombat_tui.ui.set_up.keys import letter, registry
 from starcombat_tui.ui.set_up.page import NewFightPage
+from starcombat_tui.ui.sheets.boarding import board
 from starcombat_tui.words import folded
 
 
@@ -50,7 +53,8 @@ class D6SetUp(NewFightPage[PartyLineUp]):
     # fmt: on
     example = "3 tie f"
     help = (
-        f"{NewFightPage.help} A stat block that you paste is imported and added.\n\nA ship that the players run joins "
+        f"{NewFightPage.help} A ship that you paste is imported and added, and a character comes aboard."
+        "\n\nA ship that the players run joins "
         "the party when the fight is started or saved. A party ship comes as it then is, and takes away what happens."
     )
 
@@ -139,6 +143,9 @@ class D6SetUp(NewFightPage[PartyLineUp]):
             set_character(entry, usual_character(self.line_up.sheet_of(entry)))
         self._known.append(entry)
         super().added(entry)
+
+    def board(self, people: list[CrewMember]) -> None:
+        board(self.pages, berths(self.line_up, self.entry if self.line_up.ships else None), people)
 
     def next_tactics(self) -> None:
         name = after(character_of(self.entry), [*CHARACTERS, NONE])
