@@ -67,6 +67,8 @@ class Play(ABC, Generic[State]):
         """Only find out what is open: roll nothing."""
         self.quiet = False
         """Nobody will read the log, so none is kept. Only work that is for the log alone may depend on this."""
+        self.draft = ""
+        """For an account: what the GM has half made of the open turn's answer."""
 
     @abstractmethod
     def freeze(self) -> State: ...

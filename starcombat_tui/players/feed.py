@@ -8,6 +8,7 @@ from starcombat_tui.players.view import PlayersView
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
 from starcombat_tui.session.watching import Watcher
+from starcombat_tui.storage import drafts
 from starcombat_tui.storage.saved import newest_file
 
 LAST_ENTRIES = 400
@@ -22,6 +23,7 @@ class Feed:
         self._side = side
         self._follow_latest = follow_latest or session is None
         self._looked = time.monotonic()
+        self._draft = ""
         self.view = self._view_of(session) if session else None
         self.waiting_for = "a fight"
         """Why there is no view."""
@@ -38,13 +40,17 @@ class Feed:
         turned = False
         with suppress(Refusal):
             turned = self._turn_to_newest()
-        if not (self._watcher and turned | self._watcher.look()):
+        if not (self._watcher and turned | self._watcher.look() | self._is_redrafted(self._watcher.session)):
             return False
         try:
             self.view = self._view_of(self._watcher.session)
         except Refusal:
             self.view, self.waiting_for = None, f"a fight with the side {self._side}"
         return True
+
+    def _is_redrafted(self, session: Session) -> bool:
+        was, self._draft = self._draft, drafts.read(session.encounter.path, session.head)
+        return was != self._draft
 
     def _turn_to_newest(self) -> bool:
         if not self._follow_latest or (self._watcher and time.monotonic() < self._looked + _LOOK_AROUND_EVERY):

@@ -43,6 +43,44 @@ class HexMarker(Data):
     """The same for all of a side."""
     active: bool
     drifts_to: HexPlace | None
+    order: int | None = None
+    """Its place in the order of moving, from 1, in a game with initiative. Ships fire in the opposite order."""
+    moved: bool = False
+
+
+class HexMove(Data):
+    """As far as it has been plotted."""
+
+    path: tuple[HexPlace, ...]
+    end: HexPlace
+    facing: int
+    hexes_left: int
+    hexes_short: int
+    """Of the least that it must fly."""
+    turns_left: int | None
+    """None is any number."""
+    extra_turns: int
+    drifts: tuple[HexPlace, ...]
+    """Where each of the round's drifts would then end."""
+    facts: tuple[str, ...]
+    """The same in words, with any roll that it needs."""
+
+
+class HexTurn(Data):
+    ship: str
+    who: str
+    what: Literal["move", "fire", "act"]
+    move: HexMove | None
+    """Of the viewer's own ships only."""
+
+
+class HexRange(Data):
+    ship: str
+    hexes: int
+    direction: str
+    """The arc that it is in, or in a game with no arcs its bearing."""
+    band: str
+    """What that means for a shot, such as `medium` or `no shot`."""
 
 
 class HexMap(Data):
@@ -55,6 +93,9 @@ class HexMap(Data):
     obstacles: tuple[str, ...]
     markers: tuple[HexMarker, ...]
     acting: str | None
+    turn: HexTurn | None = None
+    ranges: dict[str, tuple[HexRange, ...]] = Field(default_factory=dict)
+    """From each of the viewer's ships, or from the end of its path, to its nearest enemies."""
 
 
 class Zone(Data):

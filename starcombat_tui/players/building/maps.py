@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from starcombat_tui.players import pictures
 from starcombat_tui.rules.hexes.geometry import Hex
-from starcombat_tui.rules.hexes.scene import MapScene
+from starcombat_tui.rules.hexes.scene import MapScene, Plotted, WhoseTurn
 from starcombat_tui.rules.platoon.battlefield import Battlefield, Piece
 from starcombat_tui.rules.platoon.state import Platoon
 from starcombat_tui.rules.platoon.zones import on_card
@@ -21,6 +21,8 @@ def hex_map(scene: MapScene, ids: Mapping[str, str]) -> pictures.HexMap:
             colour=marker.side,
             active=marker.active,
             drifts_to=_place(marker.counter) if marker.counter else None,
+            order=marker.order,
+            moved=marker.moved,
         )
         for marker in scene.markers
         if marker.ship in ids
@@ -33,6 +35,34 @@ def hex_map(scene: MapScene, ids: Mapping[str, str]) -> pictures.HexMap:
         obstacles=chart.obstacles,
         markers=tuple(markers),
         acting=ids.get(scene.acting or ""),
+        turn=_turn(scene.turn, ids[scene.turn.ship]) if scene.turn and scene.turn.ship in ids else None,
+        ranges={
+            ids[ship]: tuple(
+                pictures.HexRange(ship=ids[each.ship], hexes=each.hexes, direction=each.direction, band=each.band)
+                for each in ranges
+                if each.ship in ids
+            )
+            for ship, ranges in scene.ranges.items()
+            if ship in ids
+        },
+    )
+
+
+def _turn(turn: WhoseTurn, ship: str) -> pictures.HexTurn:
+    return pictures.HexTurn(ship=ship, who=turn.who, what=turn.what, move=turn.move and _move(turn.move))
+
+
+def _move(move: Plotted) -> pictures.HexMove:
+    return pictures.HexMove(
+        path=tuple(map(_place, move.path)),
+        end=_place(move.end),
+        facing=move.facing,
+        hexes_left=move.hexes_left,
+        hexes_short=move.hexes_short,
+        turns_left=move.turns_left,
+        extra_turns=move.extra_turns,
+        drifts=tuple(map(_place, move.drifts)),
+        facts=move.facts,
     )
 
 

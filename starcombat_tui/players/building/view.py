@@ -1,6 +1,7 @@
 """The players' view of a fight."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
@@ -17,6 +18,7 @@ from starcombat_tui.rules.hexes.scene import MapScene
 from starcombat_tui.rules.platoon.battlefield import Battlefield
 from starcombat_tui.rules.tournament.account import Rolled
 from starcombat_tui.session import Session
+from starcombat_tui.storage import drafts
 from starcombat_tui.words import slug
 
 
@@ -24,6 +26,9 @@ def players_view(session: Session, side: str | None = None, *, last_entries: int
     """For all the players together, or for one side. It has the whole log, unless only its end is asked for."""
     side = None if side is None else pick(side, session.play.sides, "a side in this fight")
     play = session.play if side is None else session.play.seen_by(side)
+    if draft := drafts.read(session.encounter.path, session.head):
+        play = copy(play)
+        play.draft = draft
     account = session.rules.account(play)
     seen = [ship for ship in account.ships if not ship.unseen]
     ids = _public_ids(seen)

@@ -1,16 +1,18 @@
 """The map as a picture: the chart, and a marker for each ship."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
-from itertools import chain
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import chain, islice
 from string import ascii_lowercase, ascii_uppercase, digits
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from starcombat_tui.engine.account import Scene
 from starcombat_tui.engine.prompts import Turn
 from starcombat_tui.rules.hexes.chart import Chart
 from starcombat_tui.rules.hexes.fight import AnyHexFight, Placed
 from starcombat_tui.rules.hexes.geometry import FACINGS, Hex
+
+MOST_RANGES = 12
 
 
 class Marker(NamedTuple):
@@ -24,6 +26,38 @@ class Marker(NamedTuple):
     active: bool
     counter: Hex | None = None
     """Where its momentum will carry it."""
+    order: int | None = None
+    """Its place in the order of moving, from 1."""
+    moved: bool = False
+
+
+class Plotted(NamedTuple):
+    """A move, as far as it has been plotted."""
+
+    path: tuple[Hex, ...]
+    end: Hex
+    facing: int
+    hexes_left: int
+    facts: tuple[str, ...]
+    hexes_short: int = 0
+    turns_left: int | None = None
+    extra_turns: int = 0
+    drifts: tuple[Hex, ...] = ()
+
+
+class WhoseTurn(NamedTuple):
+    ship: str
+    who: str
+    what: Literal["move", "fire", "act"]
+    move: Plotted | None = None
+    """Only of a players' ship."""
+
+
+class Range(NamedTuple):
+    ship: str
+    hexes: int
+    direction: str
+    band: str
 
 
 @dataclass(frozen=True)
@@ -31,6 +65,9 @@ class MapScene(Scene):
     chart: Chart
     markers: tuple[Marker, ...]
     acting: str | None = None
+    turn: WhoseTurn | None = None
+    ranges: Mapping[str, tuple[Range, ...]] = field(default_factory=dict)
+    """From each of the players' ships."""
 
 
 def _first_free(wanted: Iterable[str], taken: Collection[str]) -> str:
@@ -72,6 +109,20 @@ def map_scene(fight: AnyHexFight, counters: dict[str, Hex] | None = None) -> Map
         if ship.in_fight or ship.status in ship.HULKS
     )
     return MapScene(fight.chart, markers, next((each.ship for each in fight.prompts if isinstance(each, Turn)), None))
+
+
+def for_players(
+    fight: AnyHexFight, scene: MapScene, turn: WhoseTurn | None, measure: Callable[[Any, Any], Range]
+) -> MapScene:
+    """With what they need in order to move. A ship that is plotting measures from the end of its path."""
+    ranges = {}
+    for ship in [] if fight.over else fight.active:
+        if ship.player:
+            move = turn.move if turn and turn.ship == ship.id else None
+            there = replace(ship, at=move.end, facing=move.facing) if move else ship
+            enemies = fight.enemies(replace(there, target=None))
+            ranges[ship.id] = tuple(measure(there, enemy) for enemy in islice(enemies, MOST_RANGES))
+    return replace(scene, acting=turn.ship if turn else None, turn=turn, ranges=ranges)
 
 
 def place_json(ship: Placed) -> dict[str, Any]:

@@ -2,8 +2,8 @@
 
 from starcombat_tui.engine.account import Account, Figure, Looks, PersonAccount, ShipAccount
 from starcombat_tui.engine.prompts import Turn
-from starcombat_tui.rules.hexes.scene import MapScene, map_scene
 from starcombat_tui.rules.momentum.fight import Fight
+from starcombat_tui.rules.momentum.scene import scene
 from starcombat_tui.rules.momentum.state import Ship
 from starcombat_tui.rules.roster.account import battle_account, ship_account
 from starcombat_tui.rules.roster.combatant import DESTROYED
@@ -14,10 +14,6 @@ def segment(fight: Fight) -> str:
         if isinstance(turn, Turn) and turn.crew:
             return f"phase {fight.tick}, {fight.name_of(fight.ships[turn.ship], turn.crew)}"
     return {"action": f"phase {fight.tick}", "drift": f"drift after phase {fight.tick}"}.get(fight.phase, fight.phase)
-
-
-def scene(fight: Fight) -> MapScene:
-    return map_scene(fight, {ship.id: ship.at.plus(ship.momentum) for ship in fight.roster if ship.momentum.length})
 
 
 def account(fight: Fight) -> Account:

@@ -106,7 +106,7 @@ def brake(fight: Fight, who: str, word: str = "+1") -> None:
     """Spend piloting successes on the next drift, at two hexes each. +1, the default, and -1 change the number."""
     for ship in fight.find_fighting(who):
         spent = _amount(word, ship.braking, spare_successes(ship), ship)
-        if spent > ship.braking and moving.next_drift(fight) is None:
+        if spent > ship.braking and not moving.drifts_left(fight):
             raise Refusal("This round has no drift left, and its successes end with it.")
         if spent > ship.braking and 2 * (spent - 1) >= ship.momentum.length:
             raise Refusal(f"{ship.name} drifts {ship.momentum.length}, so that would buy nothing.")

@@ -51,13 +51,21 @@ def require_move(fight: Fight, ship: Ship, pilot: Crew, course: Hex) -> None:
         raise Refusal(f"An obstacle is in the way, and going around it to {end} takes more than {most}.")
 
 
+def can_steer(ship: Ship, person: Crew) -> bool:
+    return "pilot" in person.stations
+
+
+def moved(ship: Ship, course: Hex) -> Ship:
+    facing = course.bearing if course.length else ship.facing
+    return replace(ship, at=ship.at.plus(course), momentum=ship.momentum.plus(course), facing=facing)
+
+
 def move(fight: Fight, ship: Ship, pilot: Crew, course: Hex) -> None:
     require_move(fight, ship, pilot, course)
     free = ship.sheet.move + sum(each.move for each in _boosts(ship, pilot) if not each.uses)
     if ship.at.plus(course) not in reachable(fight.chart, ship.at, free):
         ship = pools.used_up(ship, pilot, _boosts(ship, pilot))
-    facing = course.bearing if course.length else ship.facing
-    ship = fight.put(replace(ship, at=ship.at.plus(course), momentum=ship.momentum.plus(course), facing=facing))
+    ship = fight.put(moved(ship, course))
     fight.tell([ship], f"{ship.name} moves {course.course} to {ship.at}. Momentum: {ship.momentum.course}.", "event")
 
 
@@ -66,11 +74,21 @@ def drift_end(fight: Fight, ship: Ship) -> tuple[Hex, Hex | None]:
     return fight.chart.clear_run(ship.at, ship.momentum, ship.drift)
 
 
-def next_drift(fight: Fight) -> int | None:
-    """The phase that it follows, if this round has one to come."""
-    return next(
-        (each for each in DRIFTS if each > fight.tick or (each == fight.tick and not fight.state.drifted)), None
-    )
+def drifts_left(fight: Fight) -> list[int]:
+    """The phases that this round's drifts are yet to follow."""
+    return [each for each in DRIFTS if each > fight.tick or (each == fight.tick and not fight.state.drifted)]
+
+
+def drifts_to_come(fight: Fight, ship: Ship) -> list[tuple[Hex, Hex | None]]:
+    """Where each would end if nobody moved it again, up to the first that an obstacle stops."""
+    ends = []
+    for _ in drifts_left(fight) if ship.momentum.length and ship.present else ():
+        end, rock = drift_end(fight, ship)
+        ends.append((end, rock))
+        if rock:
+            break
+        ship = replace(ship, at=end, braking=0)
+    return ends
 
 
 def run_drift(fight: Fight) -> None:

@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from starcombat_tui.engine.account import Account, Figure, Looks, PersonAccount, ShipAccount
 from starcombat_tui.rules.d6.account import looks_with, person_facts, weapon_list
-from starcombat_tui.rules.hexes.scene import map_scene
 from starcombat_tui.rules.prime.crew import Crew
 from starcombat_tui.rules.prime.fight import Fight
+from starcombat_tui.rules.prime.scene import scene
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.rules.roster.account import battle_account, ship_account
 
 
 def account(fight: Fight) -> Account:
     segment = "round end" if fight.phase == "end" else fight.phase
-    scene = map_scene(fight) if fight.state.mapped else None
-    return battle_account(fight, segment, (_ship(fight, ship) for ship in fight.roster), scene=scene)
+    ships = (_ship(fight, ship) for ship in fight.roster)
+    return battle_account(fight, segment, ships, scene=scene(fight) if fight.state.mapped else None)
 
 
 def looks(ship: Ship) -> Looks:

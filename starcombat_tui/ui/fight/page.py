@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
 from starcombat_tui.engine.play import Play
 from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
+from starcombat_tui.storage import drafts
 from starcombat_tui.ui.fight import frame, saving
 from starcombat_tui.ui.fight.command_line import CommandLine
 from starcombat_tui.ui.fight.controls import FightControls
@@ -43,6 +45,7 @@ class FightPage(FightControls[P]):
         self.registry = Registry(remapped(screens.all_actions(session.rules)))
         super().__init__(pages, session, screens.view)
         self._screens = screens
+        self._shared: tuple[Path | None, int, str] | None = None
 
     def showing(self, session: Session[P]) -> "FightPage[P]":
         page = FightPage(self.pages, session, self._screens)
@@ -50,7 +53,19 @@ class FightPage(FightControls[P]):
         return page
 
     def tend(self) -> bool:
+        self._share(self.view.shared_draft())
         return saving.tend(self)
+
+    def closed(self) -> None:
+        self._share("")
+        super().closed()
+
+    def _share(self, draft: str) -> None:
+        """Between keys, so that plotting never waits for the disk."""
+        encounter, step = self.session.encounter, self.session.head if draft else 0
+        if encounter.path and not encounter.read_only and self._shared != (encounter.path, step, draft):
+            self._shared = encounter.path, step, draft
+            drafts.leave(*self._shared)
 
     def may_close(self, then: Callable[[], None]) -> bool:
         return saving.may_close(self, then)

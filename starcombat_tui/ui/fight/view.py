@@ -97,6 +97,10 @@ class View(ABC):
         """They stand under the header, on every screen."""
         return []
 
+    def shared_draft(self) -> str:
+        """The half-made answer to a player's turn, for their display."""
+        return ""
+
     def cue(self) -> str:
         """What is to be read aloud just now."""
         return ""

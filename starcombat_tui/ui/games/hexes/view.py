@@ -67,6 +67,12 @@ class HexView(BattleView[H]):
     def picked(self) -> Any:
         return self.fight.ships.get(self.cursor.ship)
 
+    def shared_draft(self) -> str:
+        screen = self.hex_screen
+        if screen and screen.turn and self.cursor.draft is not None and self.fight.is_players(screen.turn.ship):
+            return screen.drafted()
+        return ""
+
     def overlay(self) -> Overlay:
         screen = self.hex_screen
         own = screen.overlay() if screen and screen.steering else None

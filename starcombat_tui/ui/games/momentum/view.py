@@ -4,7 +4,7 @@ from functools import cached_property
 
 from starcombat_tui.rules.hexes.geometry import FACINGS
 from starcombat_tui.rules.hexes.scene import MapScene
-from starcombat_tui.rules.momentum import account, moving
+from starcombat_tui.rules.momentum import moving, scene
 from starcombat_tui.rules.momentum.commands import spare_successes
 from starcombat_tui.rules.momentum.fight import Fight
 from starcombat_tui.rules.momentum.state import Ship
@@ -41,7 +41,7 @@ class MomentumView(HexView[Fight]):
 
     @cached_property
     def map(self) -> MapScene:
-        return account.scene(self.fight)
+        return scene.with_counters(self.fight)
 
     def segments(self) -> list[tuple[str, bool]]:
         action = f"Phase {self.fight.tick or 1}"
