@@ -39,7 +39,7 @@ def test_ships_that_there_is_no_room_for_are_named():
 def test_a_shot_keeps_who_and_at_whom_and_scale_says_what_to_ask_for():
     gm = three_sides().press("enter")
     assert "Ask for a plain 6D, with no skill" in gm.text
-    assert "Carrack Light Cruiser → Rusty Mynock" in gm.text
+    assert "Cruiser → Rusty Mynock, " in gm.text
 
 
 def test_the_end_keeps_the_gms_sentence_apart_and_reports_nothing_that_lasts_a_round():

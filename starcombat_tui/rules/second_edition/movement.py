@@ -57,7 +57,7 @@ def move_roll(fight: Fight, ship: Ship, pilot: Crew, maneuver: Maneuver) -> Roll
     if not (maneuver.attempt or needs_a_roll(speed, terrain)):
         return None
     against = (Term(f"{speed} in {LEVELS[terrain]} terrain", move_difficulty(speed, terrain)), *skeleton_terms(ship))
-    what = f"{maneuver.course.move}, {speed}"
+    what = f"{maneuver.course.move} at {speed} speed"
     if maneuver.attempt:
         name = fight.ships[maneuver.course.target or ""].name
         what = f"move to {maneuver.attempt.replace('shake', 'shake off')} {name}"

@@ -157,7 +157,7 @@ def test_long_names_leave_room_for_what_matters():
 
 def test_combined_fire_is_ordered_with_a_leader_and_rolled_when_the_orders_end():
     gm = big_ships().press("! f")
-    assert "Pilot leads Top gunner and Belly gunner" in gm.text
+    assert "Leader: Pilot. Gunners: Top gunner and Belly gunner" in gm.text
     gm.press("right d")
     assert "Co-pilot leads combined fire" in gm.text and gm.table.rolls("millennium-falcon", "check") == []
     gm.command("rolled millennium check 15").press("enter enter")
@@ -173,9 +173,8 @@ def test_it_can_be_called_off_and_lapses_with_its_shots():
 
 def test_a_lone_gunner_combines_with_others_who_have_the_same_target():
     wing = ship("a2", target="b", shots={"Lasers": 1})
-    assert (
-        "leads Ria and Pilot (a2)" in Driver(duel(SHOOTER | {"crew": NO_POINTS}, None, wing).session).press("! f").text
-    )
+    gm = Driver(duel(SHOOTER | {"crew": NO_POINTS}, None, wing).session)
+    assert "Gunners: Ria and Pilot (a2)" in gm.press("! f").text
     assert "needs two gunners" in Driver(duel(SHOOTER).session).press("! f").text
 
 
@@ -186,3 +185,14 @@ def test_the_words_for_a_sensor_roll():
 def test_the_words_for_a_full_dodge():
     table = duel({"target": "b", "shots": {"Lasers": 1}}, {"full_dodge": True}, distance=3)
     assert "b makes a full dodge" in Driver(table.play(a_first()).until("actions").session).text
+
+
+def test_the_points_that_are_spent_on_a_roll_share_a_row():
+    gm = at_the_shot([NO_POINTS[0] | {"character_points": 2}]).type("6").press("enter 1 enter 2 enter")
+    assert "Character Point 1D +1 +2" in said(gm)
+
+
+def test_a_captive_that_is_alongside_is_drawn_no_nearer():
+    table = duel({"target": "b", "shots": {"Tractor": 1}}, {"submit": True}, distance=0)
+    table.round("rolled a gunnery 20; rolled a damage 20; rolled b hull 10").round()
+    assert "does not resist the beam, and is held alongside" in table.log

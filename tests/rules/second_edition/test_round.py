@@ -202,8 +202,9 @@ def test_the_number_of_actions_stays_once_the_orders_have_ended():
     ("setting", "said", "answers", "hits"),
     [
         ("drop", "18w5", [], False),
-        ("drop", "18w", ["highest/gunnery/a/Pilot/0 5"], False),
-        ("drop", "18w", ["highest/gunnery/a/Pilot/0 4"], False),
+        ("drop", "18w", [], False),
+        ("drop", "20w", ["highest/gunnery/a/Pilot/0 5"], False),
+        ("drop", "20w", ["highest/gunnery/a/Pilot/0 4"], True),
         ("drop", "20w4", [], True),
         ("add", "18w", [], True),
         ("complication", "18w5", [], True),

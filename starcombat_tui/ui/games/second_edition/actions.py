@@ -63,7 +63,7 @@ class ActionsScreen(RollsScreen):
             next_up = (
                 self._roll_call(waiting)
                 if waiting
-                else f"{turns.action_name(action + 1).lower()}: {self._roll_call(later)}"
+                else f"in the {turns.action_name(action + 1).lower()}: {self._roll_call(later)}"
             )
             line += [("Next ", "dim"), (next_up, "")]
         else:

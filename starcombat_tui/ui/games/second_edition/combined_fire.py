@@ -78,7 +78,8 @@ class CombinedFireMenu:
 
     def _about(self, width: int) -> list[Line]:
         fight, leader, party = self.fight, self.leaders[0], self.parties[0]
-        lines = wrap(f"{self._name(leader)} leads {listed(map(self._name, party), most=6)}.", width, "title")[:2]
+        who = f"Leader: {self._name(leader)}. Gunners: {listed(map(self._name, party), most=6)}."
+        lines = wrap(who, width, "title")[:2]
         try:
             attempt = combined.attempt_at(fight, combined.volley_of(fight, _word(leader), list(map(_word, party))))
         except Refusal as refusal:

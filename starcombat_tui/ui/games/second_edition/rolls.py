@@ -147,7 +147,7 @@ class RollsScreen(BattleScreen[Fight]):
     def _point(self, roll: Roll, row: Row) -> Row:
         helped = self.fight.rolls.get(helped_key(roll))
         if roll.total is not None or helped is None:
-            return replace(row, total=f"+{row.total}")
+            return replace(row, total=f"+{row.total}", fold=("points", helped_key(roll)))
         total, needed = self.fight.boosted(helped).result, movement.needs_of(self.fight, helped)
         left = self.fight.ships[roll.ship].person(roll.crew or "").character_points
         so_far = f"{helped.what[:1].upper()}{helped.what[1:]} stands at {total}" + (f", of {needed}" if needed else "")
