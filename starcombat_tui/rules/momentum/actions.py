@@ -43,13 +43,15 @@ def run(fight: Fight) -> None:
     while not fight.waiting and not fight.deeds and not fight.ending and (up := next_up(fight)):
         ship, person = up
         default = autopilot.suggested(fight, ship, person)
-        label = f"{fight.name_of(ship, person.name)}: an action in phase {fight.tick}"
+        label = f"{fight.full_name(ship, person.name)}: an action in phase {fight.tick}"
         turn = Turn(f"act/{ship.id}/{person.name}/{fight.turns}", label, default, ship.id, person.name)
         # The GM is not stopped for someone in the back who has nothing to do.
-        idle = default == PASS and not ship.player and "pilot" not in person.stations
-        said = PASS if idle and turn.key not in fight.answers else fight.ask(turn)
+        idle = default == PASS and not ship.player and not ship.is_flown_by(person) and turn.key not in fight.answers
+        said = PASS if idle else fight.ask(turn)
         if said is None:
             return
+        if not idle:
+            fight.announce(f"Phase {fight.tick}")
         act(fight, ship, person, split(said, comments=False) or [PASS])
         rolled_actions.run(fight)
 
@@ -61,7 +63,7 @@ def act(fight: Fight, ship: Ship, person: Crew, words: Sequence[str]) -> None:
     later = _held_until(fight, rest) if verb == "hold" else None
     phases = tuple(sorted([*(person.phases or ())[1:], *filter(None, [later])]))
     person = replace(person, phases=phases, acted=person.acted if later else (*person.acted, fight.tick))
-    ship, who = fight.put(ship.with_person(person)), fight.name_of(ship, person.name)
+    ship, who = fight.put(ship.with_person(person)), fight.full_name(ship, person.name)
     fight.turns += 1
     if verb == "move":
         moving.move(fight, ship, person, course_of(ship, rest))
@@ -72,9 +74,12 @@ def act(fight: Fight, ship: Ship, person: Crew, words: Sequence[str]) -> None:
     elif verb in _ROLLED:
         fight.deeds.append(RolledAction(ship.id, person.name, _ROLLED[verb], fight.next_serial()))
     elif verb == AWAY:
+        moving.require_helm(ship, person)
         fight.get_away(ship)
     else:
-        fight.tell_aboard(ship, f"{who} {f'holds until phase {later}' if later else 'passes'}.", "minor")
+        fight.tell_aboard(
+            ship, f"{who} {f'holds until phase {later}' if later else f'passes in phase {fight.tick}'}.", "minor"
+        )
 
 
 def _held_until(fight: Fight, words: Sequence[str]) -> int:

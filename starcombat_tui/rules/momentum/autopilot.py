@@ -14,7 +14,7 @@ _WIDEST_SEARCH = 5
 def suggested(fight: Fight, ship: Ship, person: Crew) -> str:
     enemies = fight.enemies(ship)
     flees = ship.stance == "flee" or not (ship.sheet.weapons and ship.at_station("guns"))
-    flies = "pilot" in person.stations
+    flies = ship.is_flown_by(person)
     if flies and flees and enemies and all(fight.distance(ship, each) > pools.FARTHEST_SHOT for each in enemies):
         return AWAY
     shot = best_shot(fight, ship, person, enemies) if "guns" in person.stations and ship.fires else None

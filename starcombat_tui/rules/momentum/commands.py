@@ -98,7 +98,9 @@ def fortune(fight: Fight, who: str, word: str = "+1") -> None:
             fit = sum(part.dice for part in prompt.roll.parts if part.label == pools.FORTUNE)
             if dice > person.fortune and dice - fit > pools.room_in(ship, person, prompt.roll):
                 raise Refusal("Added dice cannot take a pool past twice the stat.")
-    fight.tell([ship], f"{fight.name_of(ship, person.name)}: {counted(dice, 'Fortune die', 'Fortune dice')}.", "order")
+    fight.tell(
+        [ship], f"{fight.full_name(ship, person.name)}: {counted(dice, 'Fortune die', 'Fortune dice')}.", "order"
+    )
 
 
 @order_command("brake", "SHIP [NUMBER]")
@@ -125,7 +127,7 @@ def shtick(fight: Fight, who: str, *words: str) -> None:
         each for each in ship.crew if chosen in ship.sheet.crew_by_name[each.name].shticks and crew in (None, each.name)
     ]
     ship, person = (ship, owners[0]) if owners else _person(fight, who, "pilot" if chosen.move else None)
-    label = fight.name_of(ship, person.name)
+    label = fight.full_name(ship, person.name)
     if not (chosen.dice or chosen.move):
         if chosen.uses and ship.uses_left(person, chosen) < 1:
             raise Refusal(f"{chosen.name} is used up for this {chosen.per}.")

@@ -45,6 +45,19 @@ class Fight(HexFight[State, Ship]):
         rolled = {each for each in self.deeds if f"{each.kind}/{each.number}" in self.rolls}
         self.deeds = [each for each in self.deeds if (each.ship, each.by) != (ship.id, name) or each in rolled]
 
+    def full_name(self, ship: Ship, person: str) -> str:
+        """For the GM, who is also told which of their own crew it is."""
+        return self.name_of(ship, person) if ship.player or len(ship.crew) == 1 else f"{ship.name} {person}"
+
+    def done_by(self, ship: Ship, person: str) -> str:
+        """For the figures of a line that the players read too, since the GM's crews are secret."""
+        return "" if ship.player or len(ship.crew) == 1 else f"by {person}"
+
+    def announce(self, heading: str) -> None:
+        """Once, and only when something is about to be logged under it."""
+        if self.first_time(f"heading/{heading}"):
+            self.log(heading, "heading")
+
     @property
     def unresolved(self) -> bool:
         return bool(self.deeds)

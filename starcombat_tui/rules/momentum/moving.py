@@ -42,6 +42,7 @@ def reachable(chart: Chart, start: Hex, hexes: int) -> set[Hex]:
 
 
 def require_move(fight: Fight, ship: Ship, pilot: Crew, course: Hex) -> None:
+    require_helm(ship, pilot)
     most, end = allowance(ship, pilot), ship.at.plus(course)
     if course.length > most:
         raise Refusal(f"{ship.name} can move {counted(most, 'hex', 'hexes')} in an action, not {course.length}.")
@@ -51,8 +52,9 @@ def require_move(fight: Fight, ship: Ship, pilot: Crew, course: Hex) -> None:
         raise Refusal(f"An obstacle is in the way, and going around it to {end} takes more than {most}.")
 
 
-def can_steer(ship: Ship, person: Crew) -> bool:
-    return "pilot" in person.stations
+def require_helm(ship: Ship, person: Crew) -> None:
+    if not ship.is_flown_by(person):
+        raise Refusal(f"{ship.helm} is flying {ship.name} this round, so {person.name} cannot.")
 
 
 def moved(ship: Ship, course: Hex) -> Ship:
@@ -65,8 +67,9 @@ def move(fight: Fight, ship: Ship, pilot: Crew, course: Hex) -> None:
     free = ship.sheet.move + sum(each.move for each in _boosts(ship, pilot) if not each.uses)
     if ship.at.plus(course) not in reachable(fight.chart, ship.at, free):
         ship = pools.used_up(ship, pilot, _boosts(ship, pilot))
-    ship = fight.put(moved(ship, course))
-    fight.tell([ship], f"{ship.name} moves {course.course} to {ship.at}. Momentum: {ship.momentum.course}.", "event")
+    ship = fight.put(replace(moved(ship, course), helm=pilot.name if course.length else ship.helm))
+    text = f"{ship.name} moves {course.course} to {ship.at}. Momentum: {ship.momentum.course}."
+    fight.tell([ship], text, "event", fight.done_by(ship, pilot.name))
 
 
 def drift_end(fight: Fight, ship: Ship) -> tuple[Hex, Hex | None]:
@@ -96,6 +99,10 @@ def run_drift(fight: Fight) -> None:
         first = min(fight.adrift, key=lambda ship: not ship.player, default=None)
         if first and fight.ask(Turn(f"drift/{fight.tick}", "drift", YES, first.id)) is None:
             return
+        if first:
+            fight.announce(f"Drift after phase {fight.tick}")
+        for ship in fight.roster:
+            _give_back_braking(fight, ship)
         stopped = {ship.id: bound for ship in fight.adrift if (bound := _drift(fight, _braked(fight, ship)))}
         fight.state = replace(fight.state, drifted=True, stopped=stopped)
         fight.turns += 1
@@ -103,6 +110,13 @@ def run_drift(fight: Fight) -> None:
         label = f"{ship.name} has stopped before an obstacle. What now?"
         if answer := fight.choose(Choice(f"obstacle/{fight.tick}/{ship.id}", label, _AT_AN_OBSTACLE, KEEP, ship.id)):
             _meet_obstacle(fight, ship, answer)
+
+
+def _give_back_braking(fight: Fight, ship: Ship) -> None:
+    """Its momentum may have fallen since the successes were put on this drift."""
+    if (spare := ship.braking - ship.useful_braking) > 0:
+        fight.put(replace(ship, braking=ship.useful_braking, successes=(ship.successes or 0) + spare))
+        fight.tell_aboard(ship, f"{ship.name} gets back {counted(spare, 'success', 'successes')} not needed to brake.")
 
 
 def _braked(fight: Fight, ship: Ship) -> Ship:

@@ -49,7 +49,7 @@ def roll_of(
         kind=kind,
         ship=ship.id,
         crew=person.name,
-        who=fight.name_of(ship, person.name),
+        who=fight.full_name(ship, person.name),
         what={"repair": "damage control"}.get(kind, kind),
         parts=(),
         scoring="d10",

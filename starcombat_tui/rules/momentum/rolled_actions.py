@@ -50,7 +50,7 @@ def _settle(fight: Fight, deed: RolledAction) -> bool:
 
 
 def dodger(ship: Ship) -> Crew | None:
-    return next((pilot for pilot in ship.at_station("pilot") if pilot.phases and ship.active), None)
+    return next((pilot for pilot in ship.pilots if pilot.phases and ship.active), None)
 
 
 def _land(fight: Fight, deed: RolledAction, shot: Roll) -> bool:
@@ -67,9 +67,9 @@ def _land(fight: Fight, deed: RolledAction, shot: Roll) -> bool:
     left = f"{successes} less {dodged} dodged" if dodged else str(successes)
     figures = f"{left}, at ×{multiplier}; {after.hit_points} hit points left" if damage else ""
     fight.answers[f"result/{shot.key}"] = result
-    fight.tell(
-        [ship, target], f"{shot.who} → {target.name}, {deed.weapon}: {result}.", "harm" if damage else "event", figures
-    )
+    text = f"{fight.name_of(ship, deed.by)} → {target.name}, {deed.weapon}: {result}."
+    figures = ": ".join(filter(None, [fight.done_by(ship, deed.by), figures]))
+    fight.tell([ship, target], text, "harm" if damage else "event", figures)
     return True
 
 
@@ -85,6 +85,6 @@ def _dodge(fight: Fight, deed: RolledAction, damage: int) -> int | None:
     made = react(fight, roll, ship.dodge, wise, total_overrules=True)
     if made is None:
         return 0 if fight.declined(roll.key) else None
-    fight.put(ship.with_person(replace(pilot, phases=pilot.phases[1:])))
+    fight.put(replace(ship.with_person(replace(pilot, phases=pilot.phases[1:])), helm=pilot.name))
     pools.pay_for(fight, made)
     return made.result

@@ -57,5 +57,5 @@ def next_round(fight: Fight) -> None:
         }
         used = {owner: times for owner, times in ship.used.items() if owner not in renewed}
         crew = tuple(Crew(name=each.name, stations=each.stations) for each in ship.crew)
-        fight.put(replace(ship, crew=crew, used=used, successes=None, braking=0, gunners={}))
+        fight.put(replace(ship, crew=crew, used=used, successes=None, braking=0, gunners={}, helm=None))
     begin_round(fight)

@@ -26,7 +26,7 @@ def _turn(fight: Fight) -> WhoseTurn | None:
         return None
     ship = fight.ships[turn.ship]
     person = ship.person(turn.crew)
-    steers = ship.player and moving.can_steer(ship, person)
+    steers = ship.player and ship.is_flown_by(person)
     return WhoseTurn(ship.id, fight.name_of(ship, person.name), "act", _move(fight, ship, person) if steers else None)
 
 

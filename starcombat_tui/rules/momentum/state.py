@@ -53,6 +53,8 @@ class Ship(Crewed[Crew], Placed):
     """Successes spent on the next drift."""
     gunners: dict[str, str] = field(default_factory=dict)
     """Who has fired each set of weapons."""
+    helm: str | None = None
+    """Who has moved it, or dodged."""
 
     @property
     def fate(self) -> str:
@@ -64,8 +66,22 @@ class Ship(Crewed[Crew], Placed):
         """How many hexes its next drift is."""
         return max(0, self.momentum.length - 2 * self.braking)
 
+    @property
+    def useful_braking(self) -> int:
+        """The successes on it that shorten the drift."""
+        return min(self.braking, (self.momentum.length + 1) // 2) if self.present else 0
+
     def at_station(self, station: Station) -> list[Crew]:
         return [person for person in self.crew if station in person.stations]
+
+    @property
+    def pilots(self) -> list[Crew]:
+        """Those who may fly it: whoever has done so this round, for as long as they keep the station."""
+        posted = self.at_station("pilot")
+        return [person for person in posted if person.name == self.helm] or posted
+
+    def is_flown_by(self, person: Crew) -> bool:
+        return any(pilot.name == person.name for pilot in self.pilots)
 
     def without_person(self, name: str) -> Self:
         gunners = {weapon: gunner for weapon, gunner in self.gunners.items() if gunner != name}
@@ -75,7 +91,8 @@ class Ship(Crewed[Crew], Placed):
         gunners = {weapon: new if gunner == old else gunner for weapon, gunner in self.gunners.items()}
         own = {f"{old}/{each.name}": f"{new}/{each.name}" for each in self.sheet.crew_by_name[old].shticks}
         used = {own.get(owner, owner): times for owner, times in self.used.items()}
-        return replace(super().with_person_renamed(old, new), gunners=gunners, used=used)
+        helm = new if self.helm == old else self.helm
+        return replace(super().with_person_renamed(old, new), gunners=gunners, used=used, helm=helm)
 
     def shticks_of(self, person: Crew) -> tuple[Shtick, ...]:
         return self.sheet.shticks + self.sheet.crew_by_name[person.name].shticks

@@ -90,13 +90,16 @@ class Fight(D6Fight[State, Ship], HexFight[State, Ship]):
         for ship in ships if self.phase not in ("fire", "end") else ():
             self.put(declared(ship))
 
+    def has_move_to_make(self, ship: Ship) -> bool:
+        return self.phase == "move" and ship.active and not (ship.sortie.moved or ship.unsteered or self.over)
+
     def place(self, ship: Ship, at: Hex, facing: int) -> None:
         """While it has a move to make, this is that move."""
-        if self.phase == "move" and ship.active and not (ship.sortie.moved or ship.unsteered or self.over):
+        if self.has_move_to_make(ship):
             self.query_leap(ship, at)
             self.set_plot(ship, f"to {at} {FACINGS[facing]}")
         else:
-            super().place(ship.with_sortie(trail=()), at, facing)
+            super().place(ship.with_sortie(trail=(), obstacle=None), at, facing)
 
     def query_leap(self, ship: Ship, end: Hex) -> None:
         """A hex that is too far for the move is more often a slip than the GM's will."""

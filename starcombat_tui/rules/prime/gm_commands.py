@@ -10,6 +10,7 @@ from starcombat_tui.rules.d6.fault_commands import damage, fault, ionize, shutdo
 from starcombat_tui.rules.d6.holds import release
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.fire import read_sighting
+from starcombat_tui.rules.prime.speeds import COLLISION_DICE
 from starcombat_tui.rules.prime.state import Hit
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.words import counted
@@ -50,4 +51,17 @@ def hit(fight: Fight, who: str, code: str, *words: str) -> None:
     ]
 
 
-COMMANDS: list[Command[Fight]] = [set_range, damage, fault, restore, ionize, hit, shutdown, release]
+@command("crash", "SHIP")
+def crash(fight: Fight, who: str) -> None:
+    """Have a ship hit an obstacle: 2D, 4D, 6D or 10D by its speed, against its hull with no shields."""
+    for ship in fight.find(who):
+        if not ship.present:
+            raise Refusal(f"{ship.name} is {ship.status}.")
+        dice, rock = COLLISION_DICE[ship.speed], ship.sortie.obstacle
+        fight.put(ship.with_sortie(obstacle=None))
+        into = f" into the obstacle on {rock}" if rock else ""
+        fight.tell([ship], f"{ship.name} crashes{into} at {ship.speed} speed.", "gm", f"{dice}D of damage")
+        fight.hits.append(Hit(key=f"gm/{fight.next_serial()}", target=ship.id, source="a crash", dice=dice, aside=True))
+
+
+COMMANDS: list[Command[Fight]] = [set_range, damage, fault, restore, ionize, hit, crash, shutdown, release]

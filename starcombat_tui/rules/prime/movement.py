@@ -5,14 +5,13 @@ from dataclasses import replace
 from starcombat_tui.engine.prompts import Turn
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.hexes.geometry import Hex
 from starcombat_tui.rules.prime import damage
 from starcombat_tui.rules.prime.autopilot import suggested_plot
 from starcombat_tui.rules.prime.declare import declared
 from starcombat_tui.rules.prime.fight import Fight
-from starcombat_tui.rules.prime.plot import AWAY, Flight, cut_down, flight_of, piloting_roll
+from starcombat_tui.rules.prime.plot import AWAY, Flight, coasting, cut_down, flight_of, piloting_roll
 from starcombat_tui.rules.prime.ship import Ship
-from starcombat_tui.rules.prime.speeds import COLLISION_DICE, ROUGH, share
+from starcombat_tui.rules.prime.speeds import COLLISION_DICE, ROUGH
 from starcombat_tui.rules.prime.state import Attack, Hit
 from starcombat_tui.words import counted
 
@@ -30,8 +29,7 @@ def run(fight: Fight) -> None:
 def _move(fight: Fight, ship: Ship) -> bool:
     """False while it waits for a plot or a roll."""
     if ship.unsteered:
-        _coast(fight, ship)
-        return True
+        return _go_unsteered(fight, ship)
     plot = _standing_plot(fight, ship) or fight.ask(_turn(fight, ship))
     if plot is None:
         return False
@@ -49,6 +47,21 @@ def _move(fight: Fight, ship: Ship) -> bool:
             _fail(fight, fight.ships[ship.id], flight, made)
             return True
     _arrive(fight, fight.ships[ship.id], flight, "flies")
+    return True
+
+
+def _go_unsteered(fight: Fight, ship: Ship) -> bool:
+    flight, _ = coasting(fight, ship)
+    if roll := piloting_roll(fight, ship, flight):
+        # Nobody is asked to throw no dice.
+        has_dice = roll.key in fight.rolls or fight.modified(roll).pool.dice > 0 or fight.is_called(roll)
+        made = fight.skill_roll(roll) if has_dice else fight.throw(fight.modified(roll))
+        if made is None:
+            return False
+        if not made.succeeded:
+            _fail(fight, fight.ships[ship.id], flight, made)
+            return True
+    _coast(fight, fight.ships[ship.id])
     return True
 
 
@@ -77,38 +90,39 @@ def _turn(fight: Fight, ship: Ship) -> Turn:
 
 def _fail(fight: Fight, ship: Ship, flight: Flight, roll: Roll) -> None:
     missed = max(1, (roll.difficulty or 0) - roll.result)
-    pilot = ship.person(roll.crew or "")
     fight.answers[f"tried/{ship.id}"] = ship.sortie.plot or ""
     fight.turns += 1
     ship = ship.with_sortie(plot=None, missed=missed, braved=flight.terrain)
     if missed < SPIN:
-        shaken = replace(pilot, shaken=pilot.shaken + (1 if missed == 1 else 3), shaken_next=missed - 1)
-        fight.put(ship.with_person(shaken))
-        cost = "−1D this round" if missed == 1 else "half the move, −3D this round and −1D the next"
-        fight.tell([ship], f"{ship.name} misses its roll by {missed}: {cost}.", "harm")
+        costs = ["half the move"] if missed == 2 and not ship.spinning else []
+        if roll.crew:
+            pilot = ship.person(roll.crew)
+            shaken = replace(pilot, shaken=pilot.shaken + (1 if missed == 1 else 3), shaken_next=missed - 1)
+            ship = ship.with_person(shaken)
+            costs.append("−1D this round" if missed == 1 else "−3D this round and −1D the next")
+        fight.put(ship)
+        fight.tell([ship], f"{ship.name} misses its roll by {missed}: {', '.join(costs) or 'no effect'}.", "harm")
         return
-    fight.put(replace(ship, spinning=2))
+    ship = fight.put(replace(ship, spinning=2))
     fight.tell([ship], f"{ship.name} misses its roll by {missed} and SPINS: no actions this round or the next.", "harm")
-    _coast(fight, fight.ships[ship.id])
-    if missed > SPIN and flight.terrain >= ROUGH:
+    spin, _ = coasting(fight, ship)
+    # Terrain that the map does not have is on the GM's own mat, where only their word counts.
+    is_stated = not fight.state.mapped or (not flight.trail and flight.terrain > fight.chart.level(flight.end))
+    collides = missed > SPIN and (flight if is_stated else spin).terrain >= ROUGH
+    _coast(fight, ship, collides=collides)
+    if collides:
         fight.hits.append(
             Hit(key=f"collision/{ship.id}", target=ship.id, source="a collision", dice=COLLISION_DICE[ship.speed])
         )
 
 
-def _coast(fight: Fight, ship: Ship) -> None:
-    """Straight ahead, with nobody steering."""
-    hexes = 0 if ship.held else share(ship.hexes_at(ship.speed), 4 if ship.spinning else 1)
-    end, rock = ship.at, None
-    if fight.state.mapped:
-        end, rock = fight.chart.clear_run(ship.at, Hex().step(ship.facing, hexes))
-        hexes = ship.at.distance(end)
-    trail = tuple(ship.at.along(ship.at.to(end)))
-    _arrive(fight, ship, Flight(end, ship.facing, hexes, fight.chart.base, trail=trail), f"{ship.unsteered}, and goes")
-    if rock:
-        fight.log(
-            f"{ship.name} stops short of the obstacle on {rock}. To have it crash, use hit.", "warning", secret=True
-        )
+def _coast(fight: Fight, ship: Ship, *, collides: bool = False) -> None:
+    """A move has one collision at most, so one that `collides` is offered no crash."""
+    flight, rock = coasting(fight, ship)
+    _arrive(fight, ship.with_sortie(obstacle=None if collides else rock), flight, f"{ship.unsteered}, and goes")
+    if rock and not collides:
+        offer = f"To have it crash for {COLLISION_DICE[ship.speed]}D, use crash."
+        fight.log(f"{ship.name} stops short of the obstacle on {rock}. {offer}", "warning", secret=True)
     if hold := ship.held:
         holder = fight.ships[hold.ship]
         seen = fight.sighting(holder, ship)

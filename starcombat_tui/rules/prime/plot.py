@@ -161,9 +161,23 @@ def cut_down(fight: Fight, ship: Ship, plot: str) -> str:
 
 
 def piloting_roll(fight: Fight, ship: Ship, flight: Flight) -> Roll | None:
-    """None if the move needs none, or has had its one."""
+    """None if the move needs none, or has had its one. With nobody steering, only difficult terrain calls for it."""
     terms = piloting_terms(ship.speed, flight.terrain, flight.extra_turns, fight.state.all_out_always_two)
-    if not terms or ship.sortie.missed or ship.pilot is None:
+    if not terms or ship.sortie.missed or (ship.unsteered and flight.terrain < ROUGH):
         return None
     what = "manoeuvre" if flight.extra_turns else "piloting"
+    if ship.pilot is None:
+        own = ship.code_parts("maneuverability", ship.sheet.maneuverability, ship.lost("maneuverability"))
+        return fight.dice("piloting", ship, "piloting, with no pilot", own, against=terms)
     return fight.dice("piloting", ship, what, ship.flying_parts(ship.pilot), by=ship.pilot.name, against=terms)
+
+
+def coasting(fight: Fight, ship: Ship) -> tuple[Flight, Hex | None]:
+    """Straight ahead with nobody steering, and the obstacle that stops it, if one does."""
+    parts = 4 if ship.spinning else 2 if ship.sortie.missed == 2 else 1
+    hexes, chart = 0 if ship.held else share(ship.hexes_at(ship.speed), parts), fight.chart
+    if not fight.state.mapped:
+        return Flight(ship.at, ship.facing, hexes, chart.base if hexes else 1), None
+    end, rock = chart.clear_run(ship.at, Hex().step(ship.facing, hexes))
+    trail = tuple(ship.at.along(ship.at.to(end)))
+    return Flight(end, ship.facing, len(trail), max(map(chart.level, trail), default=1), trail=trail), rock

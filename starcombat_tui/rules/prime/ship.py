@@ -36,6 +36,8 @@ class Sortie:
     moved: bool = False
     hexes: int = 0
     trail: tuple[Hex, ...] = ()
+    obstacle: Hex | None = None
+    """The one that stopped it while nobody was steering, until the GM has it crash."""
     evasion: int | None = None
     full_evade: bool = False
     angles: Angles | None = None

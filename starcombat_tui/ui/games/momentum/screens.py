@@ -31,8 +31,7 @@ def spread_of(roll: Roll) -> str:
 
 
 def d10_row(fight: Fight, roll: Roll) -> Row:
-    ship = fight.ships[roll.ship]
-    who = roll.who if ship.player or len(ship.crew) == 1 else f"{ship.name} {roll.crew}"
+    who = fight.full_name(fight.ships[roll.ship], roll.crew) if roll.crew else roll.who
     if roll.kind == "speed":
         return roll_row(roll, who=who)
     result = fight.answers.get(f"result/{roll.key}", "")
