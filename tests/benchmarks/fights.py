@@ -18,6 +18,7 @@ from starcombat_tui.session import Session
 from starcombat_tui.storage.saved import free_path
 
 SEED = 2
+FIGHTERS = ("tie-fighter", "x-wing")
 SYLLABLES = ["ka", "tor", "vin", "sha", "mul", "dre", "os", "qui", "ren", "lo"]
 
 
@@ -56,11 +57,20 @@ def dogfight(folder):
     return scenario(folder, "dogfight", ships, rules="d6-prime", map={"size": "40x30"}, settings={"dice": "app"})
 
 
-def squadrons(ships):
+def hex_melee(folder, rules, ships):
+    models = ["midge-skiff", "gannet-raider"] if rules == "momentum" else FIGHTERS
+    return scenario(folder, f"{rules}-melee-{ships}", squadrons(ships, models), rules=rules)
+
+
+def squadrons(ships, models=FIGHTERS):
     """Of twelve, for each side in turn."""
-    kinds = [("tie-fighter", "Empire"), ("x-wing", "Rebels")]
+    kinds = list(zip(models, ("Empire", "Rebels"), strict=True))
     return [
-        {"id": f"wing{number}", "name": f"Wing {chr(65 + number)}", "count": min(12, ships - first)}
+        {
+            "id": f"wing{number}",
+            "name": f"Wing {chr(65 + number % 26) * (1 + number // 26)}",
+            "count": min(12, ships - first),
+        }
         | dict(zip(("ship", "side"), kinds[number % 2], strict=True))
         for number, first in enumerate(range(0, ships, 12))
     ]

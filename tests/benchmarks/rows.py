@@ -113,6 +113,13 @@ def whole_round(bench):
     yield Result("A whole round with 240 ships, against 24", *bench.keys(*works), 20)
 
 
+def hex_round(bench):
+    for rules, title in (("d6-prime", "D6 Prime"), ("momentum", "Momentum")):
+        scenarios = (fights.hex_melee(bench.folder, rules, count) for count in (500, 240))
+        works = (Keys(new(each), ["F"], back=["u"], presses=2) for each in scenarios)
+        yield Result(f"{title}: a round of 500 ships, against 240", *bench.keys(*works), 2.5)
+
+
 def memory(bench):
     works = {
         "Memory in a fight": Keys(new("tie-ambush"), ["F", "enter", "u"]),
@@ -221,6 +228,6 @@ ROWS = {
     each.__name__.replace("_", "-"): each
     for each in (
         *(home, reopen, key, second_edition, form, segment, plotting, many_ships, many_steps, reopen_long),
-        *(whole_round, memory, forecast, fights_a_second, first_figures, library, importing, party),
+        *(whole_round, hex_round, memory, forecast, fights_a_second, first_figures, library, importing, party),
     )
 }

@@ -1,17 +1,22 @@
 """Ships on a chart."""
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import combinations, starmap
+from math import inf
 from typing import Annotated, Any, Literal, TypeVar
 
 from starcombat_tui.engine.codec import by_digest, from_digest
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.hexes.chart import Chart
 from starcombat_tui.rules.hexes.geometry import FACINGS, Hex
+from starcombat_tui.rules.hexes.lookout import Lookout
 from starcombat_tui.rules.roster.battle import Battle, BattleState
 from starcombat_tui.rules.roster.combatant import ESCAPED, Combatant, names
 
 Stance = Literal["close", "hold", "flee"]
 OPENING_RANGE = 16
+CROWD = 40
 
 
 # Without slots, so that a D6 ship or state can be one of these as well.
@@ -41,6 +46,10 @@ P = TypeVar("P", bound=Placed)
 
 
 class HexFight(Battle[S, P]):
+    _lookout: Lookout
+    _looked_over: dict[str, P] | None = None
+    """The ships that the lookout keeps up with. A copy of the fight may be given others."""
+
     @property
     def chart(self) -> Chart:
         return self.state.chart
@@ -48,14 +57,49 @@ class HexFight(Battle[S, P]):
     def distance(self, one: P, other: P) -> int:
         return one.at.distance(other.at)
 
-    def enemies(self, ship: P) -> list[P]:
-        """Those that are flying: its target, and then the nearest first."""
-        hostile = {side for side in self.sides if self.at_war(ship.side, side)}
-        found = [other for other in self.ships.values() if other.side in hostile and other.active]
-        return sorted(found, key=lambda other: (other.id != ship.target, self.distance(ship, other)))
+    def put(self, ship: P) -> P:
+        if self._looked_over is self.ships:
+            self._lookout.note(ship.id, ship.side, ship.at if ship.active else None)
+        self.ships[ship.id] = ship
+        return ship
+
+    @property
+    def _crowd(self) -> Lookout | None:
+        """None in a fight so small that looking at every ship is quicker, or with no map."""
+        if len(self.ships) < CROWD or not self.state.mapped:
+            return None
+        if self._looked_over is not self.ships:
+            self._lookout, self._looked_over = Lookout(), self.ships
+            for ship in self.ships.values():
+                self._lookout.note(ship.id, ship.side, ship.at if ship.active else None)
+        return self._lookout
+
+    def enemies(
+        self, ship: P, *, first: str | None = None, within: float = inf, where: Callable[[Hex], bool] | None = None
+    ) -> Iterator[P]:
+        """Those that are flying: that `first` one, the ship's target, and then the nearest first.
+
+        `within` and `where` rule out hexes, to save work. The first two are given wherever they are.
+        """
+        chosen = [each for each in dict.fromkeys((first, ship.target)) if each and each in self.ships]
+        yield from (other for other in self.these(chosen) if other.active and self.opposed(ship, other))
+        if crowd := self._crowd:
+            hostile = [side for side in crowd.sides if self.at_war(ship.side, side)]
+            others: Iterable[P] = (self.ships[each] for each in crowd.nearest(ship.at, hostile, within, where))
+        else:
+            hostile = [side for side in self.sides if self.at_war(ship.side, side)]
+            others = [other for other in self.ships.values() if other.side in hostile and other.active]
+            others.sort(key=lambda other: self.distance(ship, other))
+        yield from (other for other in others if other.id not in chosen)
 
     def quarry(self, ship: P) -> P | None:
-        return next(iter(self.enemies(ship)), None)
+        return next(self.enemies(ship), None)
+
+    @property
+    def decided(self) -> bool:
+        if (crowd := self._crowd) and any(starmap(self.at_war, combinations(crowd.sides, 2))):
+            return False
+        return super().decided
 
     def find_target(self, ship: P, word: str) -> P:
         return self.nearest_target(ship, word, lambda other: self.distance(ship, other))

@@ -1,6 +1,6 @@
 """The ten phases: whose action it is, and what they can do with it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from starcombat_tui.engine.commands import split
@@ -27,9 +27,12 @@ STATION_FOR: dict[str, Station | None] = {
 _ROLLED: dict[str, RolledKind] = {"scan": "sensors", "repair": "repair", "engineer": "engineering"}
 
 
-def next_up(fight: Fight) -> tuple[Ship, Crew] | None:
-    due = ((ship, each) for ship in fight.in_order for each in ship.crew if fight.tick in (each.phases or ()))
-    return next(due, None)
+def _due(fight: Fight) -> Iterator[tuple[Ship, Crew]]:
+    """Each action of this phase, with the ship as it is by then. Someone who has held one may have two."""
+    for listed in fight.in_order:
+        for name in listed.aboard:
+            while (ship := fight.ships[listed.id]).active and fight.tick in (ship.person(name).phases or ()):
+                yield ship, ship.person(name)
 
 
 def run(fight: Fight) -> None:
@@ -40,7 +43,8 @@ def run(fight: Fight) -> None:
             if person.phases and person.phases[0] < fight.tick:
                 left = tuple(phase for phase in person.phases if phase >= fight.tick)
                 fight.put(fight.ships[ship.id].with_person(replace(person, phases=left)))
-    while not fight.waiting and not fight.deeds and not fight.ending and (up := next_up(fight)):
+    due = _due(fight)
+    while not fight.waiting and not fight.deeds and not fight.ending and (up := next(due, None)):
         ship, person = up
         default = autopilot.suggested(fight, ship, person)
         label = f"{fight.full_name(ship, person.name)}: an action in phase {fight.tick}"
@@ -96,12 +100,12 @@ def course_of(ship: Ship, words: Sequence[str]) -> Hex:
 
 
 def shot_of(fight: Fight, ship: Ship, gunner: Crew, words: Sequence[str]) -> RolledAction:
-    targets = [fight.find_target(ship, words[0])] if words else fight.enemies(ship)
-    if not (targets and ship.sheet.weapons):
-        raise Refusal(f"{ship.name} has no {'weapons' if targets else 'enemy to fire on'}.")
+    target = fight.find_target(ship, words[0]) if words else fight.quarry(ship)
+    if not (target and ship.sheet.weapons):
+        raise Refusal(f"{ship.name} has no {'weapons' if target else 'enemy to fire on'}.")
     named = pick(" ".join(words[1:]), ship.sheet.armament, f"a weapon of {ship.name}") if words[1:] else None
-    best = None if named else autopilot.best_shot(fight, ship, gunner, targets)
-    shot = best or autopilot.shot_at(ship, gunner, named or ship.sheet.weapons[0].name, targets[0])
+    best = None if named else autopilot.best_shot(fight, ship, gunner, target if words else None)
+    shot = best or autopilot.shot_at(ship, gunner, named or ship.sheet.weapons[0].name, target)
     if reason := rolled_actions.why_no_shot(fight, shot):
         raise Refusal(f"No shot with {shot.weapon} at {fight.ships[shot.target].name}: {reason}.")
     return shot

@@ -12,19 +12,20 @@ _WIDEST_SEARCH = 5
 
 
 def suggested(fight: Fight, ship: Ship, person: Crew) -> str:
-    enemies = fight.enemies(ship)
+    quarry = fight.quarry(ship)
     flees = ship.stance == "flee" or not (ship.sheet.weapons and ship.at_station("guns"))
     flies = ship.is_flown_by(person)
-    if flies and flees and enemies and all(fight.distance(ship, each) > pools.FARTHEST_SHOT for each in enemies):
+    is_clear = (fight.distance(ship, each) > pools.FARTHEST_SHOT for each in fight.enemies(ship))
+    if flies and flees and quarry and all(is_clear):
         return AWAY
-    shot = best_shot(fight, ship, person, enemies) if "guns" in person.stations and ship.fires else None
+    shot = best_shot(fight, ship, person) if "guns" in person.stations and ship.fires else None
     fire = shot and join(["fire", shot.target, shot.weapon])
     repairs = "engineering" in person.stations and ship.hit_points < ship.sheet.hit_points
     # A pilot would sooner move than fire from far off.
     if fire and shot and not (flies and (flees or pools.range_penalty(shot.distance))):
         return fire
-    if flies and enemies and ship.stance != "hold":
-        course = _best_course(fight, ship, person, enemies[0], flees)
+    if flies and quarry and ship.stance != "hold":
+        course = _best_course(fight, ship, person, quarry, flees)
         if course.length:
             return f"move {course.course}"
     return fire or ("repair" if repairs else PASS)
@@ -35,15 +36,18 @@ def shot_at(ship: Ship, gunner: Crew, weapon: str, target: Ship) -> RolledAction
     return RolledAction(ship.id, gunner.name, "gunnery", 0, target.id, weapon, ship.at.distance(target.at))
 
 
-def best_shot(fight: Fight, ship: Ship, gunner: Crew, enemies: list[Ship]) -> RolledAction | None:
+def best_shot(fight: Fight, ship: Ship, gunner: Crew, target: Ship | None = None) -> RolledAction | None:
     """A gunner keeps to the weapon that they have fired, and leaves the others for the rest of the crew."""
 
     def worth(name: str) -> tuple[bool, int]:
         weapon = ship.sheet.armament[name]
         return ship.gunners.get(name) == gunner.name, weapon.stat * weapon.multiplier
 
-    weapons = sorted(ship.sheet.armament, key=worth, reverse=True)
-    shots = (shot_at(ship, gunner, weapon, target) for target in enemies for weapon in weapons)
+    free = [name for name in ship.sheet.armament if ship.gunners.get(name, gunner.name) == gunner.name]
+    if not free:
+        return None
+    targets = [target] if target else fight.enemies(ship, within=pools.FARTHEST_SHOT)
+    shots = (shot_at(ship, gunner, max(free, key=worth), each) for each in targets)
     return next((shot for shot in shots if not rolled_actions.why_no_shot(fight, shot)), None)
 
 

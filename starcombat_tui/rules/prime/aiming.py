@@ -6,6 +6,7 @@ from starcombat_tui.engine.rolls import Roll, Term
 from starcombat_tui.rules.d6.arcs import Sighting, mounts_bearing
 from starcombat_tui.rules.d6.attacks import gunnery_against, target_is_gone, target_larger_by
 from starcombat_tui.rules.d6.weapon_ranges import BANDS, range_of
+from starcombat_tui.rules.hexes.geometry import Hex
 from starcombat_tui.rules.prime.crew import Crew
 from starcombat_tui.rules.prime.fight import Fight
 from starcombat_tui.rules.prime.ship import Ship
@@ -66,8 +67,15 @@ def _other_gunners(fight: Fight, ship: Ship, attack: Attack) -> int:
 
 
 def attacks_open_to(fight: Fight, ship: Ship, gunner: Crew, weapons: list[str]) -> Iterator[Attack]:
-    """Legal or not: at the gunner's own target, then the ship's, and then the nearest."""
-    for target in sorted(fight.enemies(ship), key=lambda enemy: enemy.id != gunner.target):
+    """At the gunner's own target, then the ship's, and then the nearest. On a map, some illegal ones are left out."""
+    loaded = sorted((name for name in weapons if not ship.weapon_fault(name)), key=lambda n: range_of(ship, n).long)
+    reach = {arc: range_of(ship, name).long for name in loaded for arc in ship.mounts(name)}
+
+    def bears(place: Hex) -> bool:
+        there = ship.at.to(place)
+        return there.length <= max(reach.get("turret", 0), reach.get(there.quarter(ship.facing), 0))
+
+    for target in fight.enemies(ship, first=gunner.target, within=max(reach.values(), default=0), where=bears):
         for weapon in weapons:
             yield attack_on(fight, ship, gunner, weapon, target)
 

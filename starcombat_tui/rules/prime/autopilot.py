@@ -40,14 +40,15 @@ def suggested_speed(fight: Fight, ship: Ship) -> Speed:
 
 
 def suggested_plot(fight: Fight, ship: Ship) -> str:
-    enemies = fight.enemies(ship)
+    quarry = fight.quarry(ship)
     least, most, free_turns = allowance(ship)
-    if enemies and _flees(ship) and all(fight.distance(ship, enemy) > _longest_reach(enemy) for enemy in enemies):
+    is_clear = (fight.distance(ship, enemy) > _longest_reach(enemy) for enemy in fight.enemies(ship))
+    if quarry and _flees(ship) and all(is_clear):
         return AWAY
     if not fight.state.mapped:
         return str(most)
     paths = _paths(least, most, 3 if free_turns is None else min(free_turns, 5))
-    cost = _Pursuit(fight, ship, enemies[0]).cost if enemies and ship.stance != "hold" else _holding
+    cost = _Pursuit(fight, ship, quarry).cost if quarry and ship.stance != "hold" else _holding
     best: tuple[float, str] | None = None
     for path in nsmallest(_LOOKED_AT, paths, key=cost) if fight.chart.features else [min(paths, key=cost)]:
         try:

@@ -84,6 +84,9 @@ class Battle(Play[S], Generic[S, C]):
         return None
 
     def _lookup(self, word: str, *, ships_first: bool) -> Subject:
+        # A suggested shot names its target by id, and must not cost a search of every name.
+        if (ship := self.ships.get(word)) and ship.status != REMOVED:
+            return Subject((ship.id,), None, names([ship]))
         return find_subject(word, self.roster, self.state.squadrons, ships_first=ships_first)
 
     def find(self, word: str) -> list[C]:
@@ -198,6 +201,8 @@ class Battle(Play[S], Generic[S, C]):
         for other in self.ships.values():
             if other.player and person in (aboard if other is ship else other.aboard):
                 namesakes += 1
+                if namesakes > 1:
+                    break
         if namesakes == 1:
             return person
         return ship.name if person == aboard[0] else f"{ship.name} {person}"
