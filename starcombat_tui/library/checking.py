@@ -21,6 +21,7 @@ from starcombat_tui.rules import game
 from starcombat_tui.rules.d6.stunt_sheet import StuntSheet
 from starcombat_tui.rules.platoon.zones import ZoneMap
 from starcombat_tui.rules.tournament.charts import Charts
+from starcombat_tui.rules.tournament.scenario import Scenario as TournamentScenario
 
 MOST_PASSES = 40
 _MISSING = "This is missing"
@@ -66,9 +67,12 @@ def _require_none(checks: Callable[[Any], list[FieldError]], tree: Any) -> None:
 
 
 def remarks_on(path: Path) -> list[str]:
-    """Of a file with no faults: how its sheet breaks the rules for building one."""
+    """Of a file with no faults: how its sheet breaks the rules for building one, or what a tournament would query."""
     document = Document(path, "ship or scenario")
     form = _form_of(document, "")
+    if form is TournamentScenario:
+        play = document.rules().start(document.read(form), 0, partial(look_up, beside=path.parent))
+        return [f"{path}: {entry.text}" for entry in play.entries if entry.tone == "warning"]
     return [f"{path}: {remark}" for remark in document.read(form).faults()] if issubclass(form, LibrarySheet) else []
 
 

@@ -180,12 +180,14 @@ class UsedList(Data):
 class TakenDice(Data):
     """A shot, or a single roll."""
 
+    player: str
     who: str
     what: str
     target: str | None
     range: int | None
     place: str
     numbers: tuple[int, ...]
+    damage: int | None
     result: str
 
 

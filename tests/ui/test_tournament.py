@@ -5,6 +5,7 @@ from starcombat_tui.session import Session
 from starcombat_tui.session.dice_audit.verifying import verify_files
 from starcombat_tui.storage.folders import reports_folder, scenarios_folder
 from tests.lists.layouts import SHEET
+from tests.players import open_display
 from tests.rules.tournament.games import dealt, game, used
 from tests.ui.driver import Driver
 
@@ -119,3 +120,66 @@ def test_lists_are_made_shown_and_verified_from_the_home_screen():
     assert "FAILED" in driver.press("escape v enter").text
     driver.press("escape").pages.paste("D6\n5\n7\n")
     assert "The paste:3: D6 makes 1 to 6, not 7." in driver.text
+
+
+def broadsides():
+    driver = Driver.example("tournament-duel").command("fire kestrel all marauder 4")
+    return driver.command("fire marauder A-C,1-4,5x4,6,7 kestrel 4")
+
+
+def test_a_long_volley_shows_all_of_both_players_shots_and_tab_shows_each():
+    driver = broadsides()
+    assert re.findall(r"takes (\w+ 2?D6 #[\d-]+)", driver.text) == [
+        *("Blue D6 #1", "Blue D6 #2-4", "Blue D6 #5-10", "Blue D6 #11-12"),
+        *("Red D6 #1-2", "Red 2D6 #1", "Red D6 #3-6", "Red D6 #7-10", "Red D6 #11-12"),
+    ]
+    assert "photon B " in driver.press("tab down").pointed
+    totals = [str(total) for _, total in dealt(driver.press("tab enter").table)]
+    for text in (driver.text, on_display(driver)):
+        assert re.search(rf"ph-1 #1-6 +→ Marauder at 4 +{' '.join(totals[4:10])} +Blue D6 #5-10", text)
+        assert re.search(rf"gatling #5 ×4 +→ Kestrel at 4 +{' '.join(totals[19:23])} +Red D6 #7-10", text)
+
+
+def on_display(driver):
+    other = Driver()
+    open_display(other.pages, driver.page.session)
+    return other.text
+
+
+def test_every_number_of_both_players_allocations_is_on_the_screen():
+    driver = broadsides().press("enter").command("allocate marauder 27").command("allocate kestrel 95")
+    totals = [total for what, total in dealt(driver.table) if "allocation" in what]
+    for text in (driver.text, on_display(driver)):
+        rows = re.findall(r"^ +\d+-\d+ ([ \d·]+)$", text, re.M)
+        assert [int(each) for row in rows for each in re.findall(r"\d+", row)] == totals
+
+
+def test_a_gatlings_shots_are_marked_at_once_and_a_phaser_fires_as_a_phaser_3():
+    driver = Driver.example("tournament-duel").press("down down f left left left space")
+    assert "[5×4]" in driver.text
+    driver.press("space 2 enter f left left left left p enter")
+    assert [(shot["weapon"], shot["as"]) for shot in driver.table.json["volley"]] == [
+        *[("phaser-1 #4", "phaser-3"), *[("gatling #5", None)] * 3]
+    ]
+
+
+def test_all_passes_over_what_has_fired_this_turn_and_firing_it_is_queried():
+    driver = Driver(game().session).press("f 4 enter enter enter f a 4 enter")
+    assert "phaser-1 A" not in [shot["weapon"] for shot in driver.table.json["volley"]]
+    assert "already fired this turn, in impulse 1" in driver.press("f enter").text
+    assert driver.press("enter").table.json["volley"][0]["weapon"] == "phaser-1 A"
+
+
+def test_the_unit_form_shows_dice_and_queries_an_unknown_weapon_and_an_unmarked_shuttle():
+    driver = fill(new_game().press("a"), "Boat", "6", "2", "", "HB A, zapper B, ESG C, ph-3 1")
+    for shown in ("2D6 +HB A", r"D6\? +zapper B", "No roll +ESG C", "not a known weapon", "No kill of this shuttle"):
+        assert re.search(shown, driver.text)
+    driver.press("enter enter")
+    assert driver.table.json["units"]["boat"]["dice"] == ["2d6", "d6", None, "d6"]
+    assert not re.search("not a known|not marked", driver.table.log)
+
+
+def test_the_unit_form_changes_a_units_player():
+    driver = fill(new_game().press("a"), "Kestrel", "3", "150", "", "photon A").press("e up up r enter")
+    assert "Kestrel" in driver.pointed
+    assert [unit["player"] for unit in driver.press("enter").table.json["units"].values()] == ["Red"]

@@ -18,11 +18,13 @@ def dice_table(rolled: Rolled) -> DiceTable:
 
 def _taken(who: str, target: str, done: Done) -> TakenDice:
     return TakenDice(
+        player=done.player,
         who=who,
-        what=str(done.shot.weapon) if done.shot else done.what,
+        what=done.shot.label if done.shot else done.what,
         target=target or None,
-        range=done.shot.range if done.shot else None,
+        range=done.shot.range if done.shot and target else None,
         place=done.place,
         numbers=done.numbers,
+        damage=done.damage,
         result=done.result if done.numbers else done.why or done.result,
     )

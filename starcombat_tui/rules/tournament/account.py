@@ -39,7 +39,7 @@ def rolled(game: Game) -> Rolled:
         if supply.numbers(die)
     )
     done = tuple(
-        (game.units[shot.unit].name, game.units[shot.target].name, each)
+        (game.units[shot.unit].name, "" if each.is_launch else game.units[shot.target].name, each)
         if (shot := each.shot)
         else (each.player, "", each)
         for each in game.done

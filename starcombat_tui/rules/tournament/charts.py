@@ -12,7 +12,8 @@ from starcombat_tui.engine.codec import Sheet, Shelf
 from starcombat_tui.engine.field_errors import FieldError
 from starcombat_tui.engine.forms import Form, Format, Name, Notes, as_text, between, one_of, several
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.tournament.weapons import Weapon, kind_of, same_kind
+from starcombat_tui.rules.tournament.kinds import KINDS, plain_dice, usual_kind
+from starcombat_tui.rules.tournament.weapons import kind_of, same_kind
 from starcombat_tui.words import quoted
 
 
@@ -64,13 +65,20 @@ class Chart(Form):
     ranges: Annotated[tuple[Band, ...], several]
 
     @property
-    def thrown(self) -> int:
-        """How many dice a shot takes."""
-        return Weapon(self.name, "A").dice if self.dice is None else 1 if self.dice == "d6" else 2
+    def thrown(self) -> int | None:
+        """How many dice a shot takes. A chart that has only rolls to hit may leave that to its weapon."""
+        if self.dice:
+            return 1 if self.dice == "d6" else 2
+        figures = next((len(band.damage) for band in self.ranges if not band.hit), None)
+        if figures is None:
+            return None
+        # Stored games hold charts of six figures under abbreviated names, and must still open.
+        kind = usual_kind(self.name)
+        return plain_dice(self.name) if figures == len(POSSIBLE["D6"]) or not kind else KINDS[kind][0] or 1
 
     @model_validator(mode="after")
     def _fits_its_dice(self) -> Self:
-        rolls = len(POSSIBLE["D6" if self.thrown == 1 else "2D6"])
+        rolls = len(POSSIBLE["2D6" if (self.thrown or plain_dice(self.name)) == 2 else "D6"])
         for number, band in enumerate(self.ranges):
             if len(band.damage) != (1 if band.hit else rolls):
                 advice = (

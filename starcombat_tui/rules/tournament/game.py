@@ -12,7 +12,6 @@ from starcombat_tui.engine.wording import Wording
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.roster.enlisting import require_room
 from starcombat_tui.rules.tournament import targets
-from starcombat_tui.rules.tournament.charts import Chart
 from starcombat_tui.rules.tournament.state import DESTROYED, State, Unit
 from starcombat_tui.rules.tournament.weapons import Weapon
 from starcombat_tui.words import folded, quoted, slug
@@ -112,10 +111,13 @@ class Game(Play[State]):
         self.volley = [shot for shot in self.volley if unit.id not in (shot.unit, shot.target)]
         self.tell(f"{unit.name} is {status}.", "harm" if status == DESTROYED else "event")
 
-    def chart(self, weapon: Weapon) -> Chart | None:
-        """The file that was given last goes first."""
-        files = self.state.charts[::-1]
-        return next((chart for kind in (weapon.kind, weapon.table) for file in files if (chart := file.of(kind))), None)
+    def shots_now(self, unit: Unit, weapon: Weapon) -> int:
+        """A weapon's in this impulse, rolled or declared."""
+        shots = [*self.volley, *(each.shot for each in self.done if each.shot)]
+        return sum(shot.unit == unit.id and shot.weapon.order == weapon.order for shot in shots)
+
+    def settle_doubts(self, *keys: str) -> None:
+        self.state = replace(self.state, settled=tuple(dict.fromkeys((*self.state.settled, *keys))))
 
     def require_playing(self) -> None:
         if self.over:
@@ -161,4 +163,5 @@ class Game(Play[State]):
     def next_turn(self) -> None:
         self.new_round()
         self.go_to(1)
+        self.state = replace(self.state, fired=())
         self.log(f"Turn {self.round}", "heading")

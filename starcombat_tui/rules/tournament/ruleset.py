@@ -17,7 +17,8 @@ from starcombat_tui.rules.tournament.scenario import Scenario
 from starcombat_tui.rules.tournament.set_up import PHASE, set_up
 from starcombat_tui.rules.tournament.state import IMPULSES, State, Unit
 from starcombat_tui.rules.tournament.volley import plan, roll_volley
-from starcombat_tui.rules.tournament.weapons import word_for
+from starcombat_tui.rules.tournament.weapon_dice import dice_for
+from starcombat_tui.rules.tournament.weapons import AS_BOLT, word_for
 
 KINDS = dict.fromkeys(("fire", "allocation", "breakdown", "other"), Kind())
 # The others would change a roll, or make one that is on no list. `rolled` stays, to say why it cannot be used.
@@ -79,6 +80,7 @@ class Tournament(RuleSet[Game]):
             {
                 "unit": shot.unit,
                 "weapon": str(shot.weapon),
+                "as": shot.mode or None,
                 "target": shot.target,
                 "range": shot.range,
                 "list": place and place.die.lower(),
@@ -86,7 +88,7 @@ class Tournament(RuleSet[Game]):
             }
             for shot, _, place, *_ in plan(play)
         ]
-        units = {unit.id: _unit_json(unit) for unit in play.roster}
+        units = {unit.id: _unit_json(play, unit) for unit in play.roster}
         return {"impulse": play.state.impulse, "players": players, "units": units, "volley": volley}
 
     def suggestions(self, play: Game, slot: str, earlier: Sequence[str]) -> Iterable[str]:
@@ -101,12 +103,13 @@ class Tournament(RuleSet[Game]):
             "PLAYER": list(play.state.players),
             "KNOWN": ["drone", *targets.TYPES, "admin", targets.ANYTHING],
             "REALLY": [*targets.TYPES, "admin"],
+            "AS": ["phaser-3", AS_BOLT],
             "FILE": [PRACTICE],
             "PROMPT": [prompt.key for prompt in play.prompts],
         }.get(slot, [])
 
 
-def _unit_json(unit: Unit) -> dict[str, Any]:
+def _unit_json(game: Game, unit: Unit) -> dict[str, Any]:
     return {
         "name": unit.name,
         "player": unit.player,
@@ -115,6 +118,7 @@ def _unit_json(unit: Unit) -> dict[str, Any]:
         "bpv": unit.bpv,
         "number": unit.number,
         "weapons": [str(weapon) for weapon in unit.weapons],
+        "dice": [(None, "d6", "2d6")[dice_for(weapon, game.state.charts)] for weapon in unit.weapons],
         "known": list(unit.known),
         "really": unit.really or None,
         "damage": unit.damage,

@@ -7,7 +7,7 @@ from starcombat_tui.engine.field_errors import FieldError, at
 from starcombat_tui.engine.forms import require_own_names
 from starcombat_tui.engine.list_commands import PRACTICE, hand_out
 from starcombat_tui.engine.play import Library
-from starcombat_tui.rules.tournament import targets
+from starcombat_tui.rules.tournament import doubts, targets
 from starcombat_tui.rules.tournament.charts import Charts
 from starcombat_tui.rules.tournament.game import Game
 from starcombat_tui.rules.tournament.scenario import Scenario, UnitForm
@@ -29,7 +29,9 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Game:
     for place, player in enumerate(scenario.players):
         for number, form in enumerate(player.units):
             with at("players", place, "units", number):
-                game.enlist(unit_of(form, player.name))
+                unit = game.enlist(unit_of(form, player.name))
+            if form.known is not None and not unit.known:
+                game.settle_doubts(doubts.kind_key(unit))
     hand_out(game, scenario.lists or PRACTICE, players, "a player in this game")
     for player_name in players:
         if player_name not in game.supplies:
@@ -37,6 +39,8 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Game:
     for number, file in enumerate(scenario.charts):
         with at("charts", number):
             game.state = replace(game.state, charts=(*game.state.charts, library(file, Charts)))
+    for unit in game.roster:
+        doubts.warn_of(game, unit)
     return game
 
 

@@ -1,5 +1,7 @@
 """Damage allocation, and the other rolls that are no part of a volley."""
 
+import re
+
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
 from starcombat_tui.engine.list_commands import die_of
@@ -7,9 +9,10 @@ from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal, whole_number
 from starcombat_tui.rules.tournament.game import Game
 from starcombat_tui.rules.tournament.state import Done, Unit
-from starcombat_tui.words import listed
+from starcombat_tui.words import listed, quoted
 
 MOST_POINTS = 999
+_RATING = re.compile(r"([0-9]{1,2})(?:\+| ?or more|(?: ?[-–] ?| to )([0-9]{1,2})|((?:[ ,]+[0-9])+))?")
 
 
 def _show(game: Game, what: str, rolls: list[Roll], result: str = "") -> None:
@@ -43,11 +46,22 @@ def _firer(game: Game, target: Unit) -> str:
     return players[0]
 
 
-@command("hard-turn", "UNIT BREAKDOWN")
-def hard_turn(game: Game, who: str, number: str) -> None:
-    """Roll for a breakdown. BREAKDOWN is the least roll that breaks the unit down; 7 or more takes no number."""
+def _least_to_break_down(rating: str) -> int:
+    """Of 5, 5+, or the rolls themselves as a ship's sheet has them: 5-6."""
+    if not (found := _RATING.fullmatch(rating.lower())):
+        return whole_number(rating, "The least roll that breaks it down (as in 5, 5+ or 5-6)", 1, 99)
+    least = whole_number(found[1], "The least roll that breaks it down", 1, 99)
+    each = [least, *map(int, re.findall("[0-9]", found[3] or ""))]
+    if (found[2] and int(found[2]) != max(6, least)) or (found[3] and each != list(range(least, 7))):
+        raise Refusal(f"{quoted(rating)} is not a breakdown rating, which runs up to 6, like 5-6.")
+    return least
+
+
+@command("hard-turn", "UNIT BREAKDOWN…")
+def hard_turn(game: Game, who: str, *rating: str) -> None:
+    """Roll for a breakdown. BREAKDOWN is the rolls that cause one, like 5-6, or the least; 7 takes no number."""
     game.require_playing()
-    unit, least = game.find(who), whole_number(number, "The least roll that breaks it down", 1, 99)
+    unit, least = game.find(who), _least_to_break_down(" ".join(rating))
     if least > 6:
         _skip(game, unit.player, f"{unit.name} makes a hard turn with no chance of breakdown")
         return

@@ -11,6 +11,7 @@ from starcombat_tui.rules.tournament.weapons import Weapon
 
 IMPULSES = 32
 IN_PLAY, DESTROYED, GONE = "in play", "destroyed", "gone"
+LAUNCH = "a launch"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -70,9 +71,27 @@ class Shot:
     weapon: Weapon
     target: str
     range: int
+    mode: str = ""
+    """What it is fired as: a weaker phaser, or a bolt."""
     needed: bool | None = None
     """The moderator's word on its roll, in place of the rule's."""
     reason: str = ""
+
+    @property
+    def fired(self) -> Weapon:
+        """The weapon whose figures it has. Its place in the order stays that of its mount."""
+        return self.weapon.fired_as(self.mode)
+
+    @property
+    def label(self) -> str:
+        return f"{self.weapon} as {self.mode}" if self.mode else str(self.weapon)
+
+
+@dataclass(frozen=True, slots=True)
+class Fired:
+    unit: str
+    weapon: Weapon
+    impulse: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -89,6 +108,12 @@ class Done:
     """The ruling within the result, in short."""
     detail: str = ""
     """The reason for that ruling."""
+    damage: int | None = None
+    """What a chart gives for its roll."""
+
+    @property
+    def is_launch(self) -> bool:
+        return self.why == LAUNCH
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -100,5 +125,9 @@ class State:
     volley: tuple[Shot, ...] = ()
     """Declared, and not yet rolled."""
     done: tuple[Done, ...] = ()
+    fired: tuple[Fired, ...] = ()
+    """Each shot of this turn."""
+    settled: tuple[str, ...] = ()
+    """The doubts that the moderator has answered."""
     charts: tuple[Annotated[Charts, from_digest(Charts), by_digest], ...] = ()
     notes: str = ""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from starcombat_tui.engine.commands import Command, command
 from starcombat_tui.engine.forms import as_name
 from starcombat_tui.refusal import Refusal, pick, whole_number
-from starcombat_tui.rules.tournament import targets
+from starcombat_tui.rules.tournament import doubts, targets
 from starcombat_tui.rules.tournament.charts import Charts
 from starcombat_tui.rules.tournament.game import Game
 from starcombat_tui.rules.tournament.scenario import HIGHEST_BPV, SMALLEST
@@ -54,12 +54,15 @@ def add_unit(game: Game, who: str, name: str, size: str, bpv: str, *weapons: str
     unit = game.enlist(unit)
     game.tell(f"{unit.player} has {unit.name} in play, as unit {unit.number}.", "gm")
     game.log(f"{unit.name}: {spelled(unit.weapons)}.", secret=True)
+    doubts.warn_of(game, unit)
 
 
 @command("known", "UNIT KNOWN…")
 def known(game: Game, who: str, *words: str) -> None:
     """Say what both players know a target could be: `drone`, `I`, `I-III,VI`, `admin`, `12-point` or `anything`."""
     unit = game.put(replace(game.find(who), known=targets.read_known(" ".join(words))))
+    if not unit.known:
+        game.settle_doubts(doubts.kind_key(unit))
     game.tell(f"For all that both players know, {unit.name} could be {targets.described(unit.known)}.", "gm")
     _destroy_if_killed(game, unit)
 

@@ -8,7 +8,8 @@ from starcombat_tui.dice.lists import Die, ListPosition
 from starcombat_tui.rules.tournament import targets
 from starcombat_tui.rules.tournament.charts import Band
 from starcombat_tui.rules.tournament.game import Game
-from starcombat_tui.rules.tournament.state import DESTROYED, Done, Shot
+from starcombat_tui.rules.tournament.state import DESTROYED, LAUNCH, Done, Fired, Shot
+from starcombat_tui.rules.tournament.weapon_dice import chart_for, dice_for
 from starcombat_tui.words import counted
 
 
@@ -42,20 +43,24 @@ def in_order(game: Game, shots: list[Shot]) -> list[Shot]:
 
 
 def dice_of(game: Game, shot: Shot) -> int:
-    chart = game.chart(shot.weapon)
-    return chart.thrown if chart else shot.weapon.dice
+    """A mount that never rolls takes one die if the moderator rules that it must."""
+    return dice_for(shot.fired, game.state.charts) or 1
+
+
+def is_launch(game: Game, shot: Shot) -> bool:
+    return shot.needed is None and not dice_for(shot.fired, game.state.charts)
 
 
 def band_of(game: Game, shot: Shot) -> Band | None:
     """Electronic warfare shifts the die, so the moderator looks such a shot up."""
-    chart = game.chart(shot.weapon)
+    chart = chart_for(shot.fired, game.state.charts)
     return chart.at(shot.range) if chart and not game.units[shot.target].ew else None
 
 
 def least_damage(game: Game, shot: Shot) -> int:
     if game.units[shot.target].ew or shot.needed is False:
         return 0
-    least, band = shot.weapon.least(shot.range), band_of(game, shot)
+    least, band = shot.fired.least(shot.range), band_of(game, shot)
     return least if least is not None else min(band.possible(dice_of(game, shot))) if band else 0
 
 
@@ -80,6 +85,8 @@ def _judged(game: Game, shot: Shot, least: int) -> tuple[bool, str, str]:
     target, band = game.units[shot.target], band_of(game, shot)
     if shot.needed is not None:
         return shot.needed, f"ruled {'needed' if shot.needed else 'needless'}", shot.reason
+    if is_launch(game, shot):
+        return False, LAUNCH, "this mount never rolls, and the players are not told its target"
     kill = target.certain_kill
     if kill is not None:
         sums = f"the volley does at least {least}, and {kill} kills {targets.described(target.known)}"
@@ -103,25 +110,27 @@ def demand(planned: list[Planned]) -> Counter[tuple[str, Die]]:
 
 
 def aim(game: Game, shot: Shot) -> str:
-    return f"{shot.weapon} at {game.units[shot.target].name}, range {shot.range}"
+    return f"{shot.label} at {game.units[shot.target].name}, range {shot.range}"
 
 
 def has_fired(game: Game, player: str) -> bool:
-    return any(each.shot and each.player == player for each in game.done)
+    """A launch is no volley."""
+    return any(each.shot and not each.is_launch and each.player == player for each in game.done)
 
 
 def roll_volley(game: Game) -> None:
     planned = plan(game)
     for (holder, die), numbers in demand(planned).items():
         game.supplies[holder].require(die, numbers)
-    for player in dict.fromkeys(game.units[each.shot.unit].player for each in planned):
+    for player in dict.fromkeys(game.units[each.shot.unit].player for each in planned if each.why != LAUNCH):
         if has_fired(game, player):
             game.tell(f"{player} fires again in this impulse, and these shots have an order of their own.", "gm")
-    game.volley = []
+    fired = (Fired(shot.unit, shot.weapon, game.state.impulse) for shot in game.volley)
+    game.state, game.volley = replace(game.state, fired=(*game.state.fired, *fired)), []
     struck: dict[str, list[tuple[Shot, int | None]]] = {}
     for each in planned:
         damage = _fire(game, each)
-        if each.shot.needed is not False:
+        if each.shot.needed is not False and each.why != LAUNCH:
             struck.setdefault(each.shot.target, []).append((each.shot, damage))
     for target, shots in struck.items():
         _land(game, target, shots)
@@ -132,6 +141,11 @@ def _fire(game: Game, planned: Planned) -> int | None:
     shot, dice = planned.shot, planned.dice
     unit, band, what = game.units[shot.unit], band_of(game, shot), aim(game, shot)
     done = Done(player=unit.player, what=what, shot=shot, why=planned.why, detail=planned.detail * bool(planned.why))
+    if done.is_launch:
+        # What a seeking weapon is after is its owner's secret.
+        game.tell(f"{unit.name}: {shot.label}: no roll, {LAUNCH}")
+        game.done.append(replace(done, what=shot.label, result=LAUNCH))
+        return None
     if not planned.place:
         game.tell(f"{unit.name}: {what}: no roll, {planned.why} ({planned.detail})")
         game.done.append(replace(done, result=f"{planned.why} ({planned.detail})"))
@@ -140,8 +154,10 @@ def _fire(game: Game, planned: Planned) -> int | None:
     results = [band.result(roll.result, dice) if band else "", planned.why and f"{planned.why} ({planned.detail})"]
     result = ", ".join(filter(None, results))
     game.announce(roll, result)
-    game.done.append(replace(done, place=planned.place.span(planned.numbers), numbers=(roll.result,), result=result))
-    return band.damage_for(roll.result, dice) if band else None
+    damage = band.damage_for(roll.result, dice) if band else None
+    place = planned.place.span(planned.numbers)
+    game.done.append(replace(done, place=place, numbers=(roll.result,), result=result, damage=damage))
+    return damage
 
 
 def _land(game: Game, target_id: str, shots: list[tuple[Shot, int | None]]) -> None:

@@ -1,6 +1,8 @@
 """The plain-text report of an impulse or a turn, to paste into an e-mail. Both players get the same one."""
 
+import re
 import textwrap
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 
@@ -11,10 +13,12 @@ from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session.dice_audit.record import BACK, events, moment_of
 from starcombat_tui.session.session import Session
-from starcombat_tui.words import listed, printable, runs
+from starcombat_tui.words import counted, listed, printable, runs
 
 WIDTH = 72
 """Narrow enough to be quoted without being broken again."""
+POINTS_IN_A_LINE = 10
+_POINT = re.compile(r"(.*), ([0-9]+) of [0-9]+", re.S)
 
 
 def told(session: Session) -> list[tuple[Moment, LogEntry]]:
@@ -42,11 +46,37 @@ def mail(session: Session, turn: int | None = None, impulse: int | None = None) 
     within = [(moment, entry) for moment, entry in everything if moment[: len(period)] == period]
     for moment, same in groupby(within, lambda each: each[0]):
         lines += [""] if impulse else ["", f"Impulse {moment[1]}"]
-        lines += [line for _, entry in same for line in _entry(entry)]
+        lines += _lines(entry for _, entry in same)
     lines += [] if within else ["", "No dice were rolled."]
     if returned := _given_back(session, period, [entry.roll for _, entry in within if entry.roll]):
         lines += ["", *_wrapped(f"Taken and given back by an undo: {listed(returned)}.")]
     return "\n".join(lines) + "\n"
+
+
+def _lines(entries: Iterable[LogEntry]) -> Iterator[str]:
+    """The points of one damage allocation are given together."""
+    groups: list[tuple[LogEntry, str, list[Roll]]] = []
+    for entry in entries:
+        roll = entry.roll
+        point = _POINT.fullmatch(entry.text) if roll and roll.kind == "allocation" else None
+        if not point or point[2] == "1":
+            groups.append((entry, point[1] if point else "", []))
+        if roll and point:
+            groups[-1][2].append(roll)
+    for entry, what, rolls in groups:
+        yield from _allocation(what, rolls) if rolls else _entry(entry)
+
+
+def _allocation(what: str, rolls: list[Roll]) -> Iterator[str]:
+    """Each line cites its own numbers, so that `verify` can check any part that is quoted."""
+    yield from _wrapped(f"{what}, {counted(len(rolls), 'point')}")
+    for start in range(0, len(rolls), POINTS_IN_A_LINE):
+        some = rolls[start : start + POINTS_IN_A_LINE]
+        place, faces = some[0].place, tuple(face for roll in some for face in roll.faces or ())
+        assert place
+        yield from _wrapped(f"  {place.cite(faces)}")
+        if len(faces) > len(some):
+            yield f"    totals {' '.join(str(roll.total) for roll in some)}"
 
 
 def _entry(entry: LogEntry) -> list[str]:

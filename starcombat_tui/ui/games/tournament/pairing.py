@@ -1,10 +1,14 @@
 """A tournament game that is being set up, in a scenario's own keys."""
 
+from contextlib import suppress
+
 from starcombat_tui.engine.forms import LONGEST_NAME
 from starcombat_tui.engine.list_commands import PRACTICE
 from starcombat_tui.library.locations import ScenarioSource, is_bare_name
+from starcombat_tui.library.lookup import look_up
 from starcombat_tui.library.scenarios import scenario_document
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.tournament.charts import Charts
 from starcombat_tui.rules.tournament.game import Game
 from starcombat_tui.rules.tournament.ruleset import RULES
 from starcombat_tui.rules.tournament.scenario import Scenario
@@ -23,6 +27,7 @@ class Pairing:
         self.players: list[Values] = [
             {"name": name, "units": [], "list": {"file": choosing.NEW}} for name in ("Blue", "Red")
         ]
+        self._charts: dict[str, list[Charts]] = {}
         if scenario:
             form = scenario_document(scenario).read(Scenario)
             self.options = form.model_dump(mode="json", exclude_defaults=True, exclude={"rules", "format"})
@@ -45,6 +50,16 @@ class Pairing:
     @property
     def lists(self) -> choosing.Chosen:
         return {player["name"]: player["list"] for player in self.players}
+
+    @property
+    def charts(self) -> list[Charts]:
+        """Those that can be read. The start of the game names the fault of any other."""
+        files = self.options.get("charts", [])
+        for file in set(files) - set(self._charts):
+            self._charts[file] = []
+            with suppress(Refusal):
+                self._charts[file] = [look_up(file, Charts)]
+        return [sheet for file in files for sheet in self._charts[file]]
 
     def tree(self, lists: choosing.Chosen) -> Values:
         players = [{"name": each["name"], "units": each["units"]} for each in self.players]

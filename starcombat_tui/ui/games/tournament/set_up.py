@@ -6,14 +6,19 @@ from pathlib import Path
 
 from starcombat_tui.engine.list_commands import PRACTICE
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.rules.tournament.charts import Charts
+from starcombat_tui.rules.tournament.doubts import SHUTTLE_SIZE
+from starcombat_tui.rules.tournament.weapons import read_weapons
 from starcombat_tui.session import Session
 from starcombat_tui.ui.dice_lists.choosing import NEW
 from starcombat_tui.ui.games.tournament import set_up_forms as forms
+from starcombat_tui.ui.games.tournament.arms import arms, dice_lines
 from starcombat_tui.ui.games.tournament.pairing import Pairing
+from starcombat_tui.ui.games.tournament.unit_form import UnitPage
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.form_parts import Values
 from starcombat_tui.ui.kit.help import help_key
-from starcombat_tui.ui.kit.lines import Line, columns, joined, text
+from starcombat_tui.ui.kit.lines import Line, block, columns, joined, rule, text
 from starcombat_tui.ui.kit.list_cursor import ListCursor
 from starcombat_tui.ui.kit.pages import Pages
 from starcombat_tui.ui.set_up.base import SetUpPage
@@ -68,11 +73,20 @@ class TournamentSetUp(SetUpPage[Pairing]):
         self.cursor.point_at(lambda row: any(each is entry for each in row))
 
     def add_unit(self, armed: bool) -> None:
-        def keep(unit: Values) -> None:
-            self.picked[0]["units"].append(unit)
+        self._unit_form({} if armed else {"known": "drone"}, armed)
+
+    def _unit_form(self, unit: Values, armed: bool) -> None:
+        was = self.picked[0]
+
+        def keep(player: Values, new: Values) -> None:
+            replace_all(unit, new)
+            if player is not was:
+                was["units"] = [each for each in was["units"] if each is not unit]
+            if not any(each is unit for each in player["units"]):
+                player["units"].append(unit)
             self._point_at(unit)
 
-        self.pages.push(forms.unit_form(self.pages, self.line_up, {} if armed else {"known": "drone"}, armed, keep))
+        self.pages.push(UnitPage(self.pages, self.line_up, was, unit, armed, keep))
 
     def add_player(self) -> None:
         def keep(player: Values) -> None:
@@ -88,7 +102,7 @@ class TournamentSetUp(SetUpPage[Pairing]):
         if unit is None:
             self.pages.push(forms.player_form(self.pages, self.line_up, player, partial(replace_all, player)))
         else:
-            self.pages.push(forms.unit_form(self.pages, self.line_up, unit, "name" in unit, partial(replace_all, unit)))
+            self._unit_form(unit, "name" in unit)
 
     def remove(self) -> None:
         player, unit = self.picked
@@ -112,9 +126,14 @@ class TournamentSetUp(SetUpPage[Pairing]):
         heads = [text(head, "dim") for head in ("", "Size", "BPV", "No.", "Weapons, or what it is")]
         body: list[Line] = [[], [(f" {self.line_up.name}", "key"), (f"  {where} · {charts}", "dim")], []]
         body.append([("   ", ""), *columns(heads, widths)])
-        body += self.cursor.rows(
-            lambda row: _player(row[0]) if row[1] is None else columns(_unit(row[1]), widths), width, height - 9
+        sheets, unit = self.line_up.charts, self.picked[1] or {}
+        dice = dice_lines(read_weapons(unit.get("weapons", "")), sheets, width, 3)[: height // 4]
+        dice = [rule(width, f"Dice of {unit['name']}"), *dice] if dice else []
+        room = height - 9 - len(dice)
+        rows = self.cursor.rows(
+            lambda row: _player(row[0]) if row[1] is None else columns(_unit(row[1], sheets), widths), width, room
         )
+        body += [*block(rows, room), *dice]
         return self.framed(text("New game", "title"), body, width, height, text("Tournament", "dim"), (LINE, GAME))
 
 
@@ -133,9 +152,12 @@ def _player(player: Values) -> Line:
     ]
 
 
-def _unit(unit: Values) -> list[Line]:
+def _unit(unit: Values, charts: list[Charts]) -> list[Line]:
     facts = [
-        text(unit["weapons"].replace("phaser-", "ph-")) if "weapons" in unit else [],
+        arms(read_weapons(unit.get("weapons", "")), charts),
+        text("kind not marked", "warn")
+        if unit.get("size") == SHUTTLE_SIZE and "weapons" in unit and "known" not in unit
+        else [],
         *([(f"{key}: ", "dim"), (unit[key], role)] for key, role in (("known", ""), ("really", "gm")) if key in unit),
     ]
     figures = [text(str(unit.get(key, ""))) for key in ("size", "bpv", "number")]

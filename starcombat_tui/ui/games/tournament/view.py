@@ -8,14 +8,14 @@ from starcombat_tui.rules.tournament.account import figures
 from starcombat_tui.rules.tournament.game import Game
 from starcombat_tui.rules.tournament.state import Unit
 from starcombat_tui.rules.tournament.targets import described
-from starcombat_tui.rules.tournament.weapons import spelled
-from starcombat_tui.ui.dice_lists.volley import list_lines
+from starcombat_tui.ui.dice_lists.volley import by_player, heights, list_lines, overview
 from starcombat_tui.ui.fight.page import FightScreens
 from starcombat_tui.ui.fight.pointing import picking_ship
 from starcombat_tui.ui.fight.view import Cursor, Panel, ShipGroup, View
+from starcombat_tui.ui.games.tournament.arms import arms, dice_lines
 from starcombat_tui.ui.games.tournament.keys import KEYS
 from starcombat_tui.ui.games.tournament.screen import VolleyScreen
-from starcombat_tui.ui.kit.lines import Line, columns, joined, pointed, squeezed, text, width_of, window, wrap
+from starcombat_tui.ui.kit.lines import Line, columns, joined, pointed, rule, squeezed, text, width_of, window, wrap
 
 
 class TournamentView(View):
@@ -46,10 +46,16 @@ class TournamentView(View):
     def body(self, panel: Panel, width: int, height: int) -> list[Line]:
         lists = list_lines(self.screen.dice.lists, width)[: max(2, height // 6)]
         # A long volley is what must be read, so the units give way to it.
-        rows = len(self.game.done) + len(self.game.volley)
-        room = max(min(3, height // 4), min(height // 2, height - len(lists) - rows - 2))
-        top = [*self._table(width, room), *lists]
-        return [*top, *panel(width, height - len(top))]
+        fewest, spare, rows = min(3, height // 4), height - len(lists), len(self.screen.rows())
+        warnings = wrap(" · ".join(notices), width, "warn", 3)[:2] if (notices := self.notices()) else []
+        if self.cursor.row or self.game.over or rows + len(warnings) < spare - max(2, fewest) or not rows:
+            top = [*self._table(width, max(fewest, min(height // 2, spare - rows - len(warnings) - 2))), *lists]
+            return [*top, *panel(width, height - len(top))]
+        parts = by_player(self.screen.told, width - 3)
+        wanted = 1 + len(warnings) + sum(heights(parts))
+        top = [*self._table(width, max(fewest, min(height // 2, spare - wanted))), *lists]
+        top += [rule(width, self.screen.title(), "Tab shows each shot"), *warnings]
+        return [*top, *([("   ", ""), *line] for line in overview(parts, height - len(top)))]
 
     def _table(self, width: int, height: int) -> list[Line]:
         ids = [unit.id for unit in self.roster]
@@ -67,7 +73,7 @@ class TournamentView(View):
             cells = [text(squeezed(unit.name, name), "bold" if unit.in_play else "dim"), text(unit.player, "player")]
             lines.append(
                 pointed(
-                    columns([*cells, *order, _about(unit)], widths),
+                    columns([*cells, *order, _about(self.game, unit)], widths),
                     width,
                     place == at and not self.cursor.row,
                     picking_ship(unit.id),
@@ -85,25 +91,25 @@ class TournamentView(View):
         kill = f"{unit.certain_kill} damage" if unit.certain_kill is not None and unit.in_play else ""
         facts = [
             ("Player", unit.player),
-            *figures(unit),
+            *(each for each in figures(unit) if each[0] != "Weapons"),
             ("Both know", unit.public),
             ("Certain kill", kill),
             ("Notes", unit.notes),
         ]
         lines = [line for label, value in facts if value for line in wrap(f"{label}: {value}", width, hang=2)]
-        return [text(f" {unit.name}", "title"), *lines]
+        return [text(f" {unit.name}", "title"), *lines, *dice_lines(unit.weapons, self.game.state.charts, width)]
 
     def recap(self, width: int) -> list[Line]:
         return [*list_lines(self.screen.dice.lists, width), *self._table(width, len(self.roster) + 1)[1:]]
 
 
-def _about(unit: Unit) -> Line:
+def _about(game: Game, unit: Unit) -> Line:
     if not unit.in_play:
         return text(unit.status.upper(), "bad")
     secret = unit.really and (unit.really,) != unit.known
     return joined(
         [
-            text(spelled(unit.weapons).replace("phaser-", "ph-")) if unit.weapons else [],
+            arms(unit.weapons, game.state.charts),
             [("known: ", "dim"), (described(unit.known).removeprefix("a ").removeprefix("an "), "")]
             if unit.known
             else [],
