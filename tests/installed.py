@@ -14,7 +14,11 @@ import venv
 from pathlib import Path
 
 from starcombat_tui.library.locations import examples, ship_files
+from starcombat_tui.web.rendering import ASSETS
+from tests.library.printing import print_book
+from tests.statblocks.invented import BLOCK
 from tests.terminal import Terminal
+from tests.web.serving import fetch, served
 
 ROOT = Path(__file__).resolve().parent.parent
 PIP = [sys.executable, "-m", "pip", "-q"]
@@ -54,6 +58,11 @@ def check(source, folder):
             terminal.wait_for("Note: installed")
             terminal.press("F", "?", "ctrl+q")
             assert terminal.wait_for_exit() == 0, terminal.text
+    with served(program=[starcombat]) as address:
+        assert [fetch(address + name)[0] for name in ("", "state.json", *ASSETS)] == [200] * (2 + len(ASSETS))
+    assert json.loads(output(starcombat, "ships", "import", print_book(folder / "book.pdf", BLOCK), "--json"))[0][
+        "saved"
+    ]
     assert not (folder / "home" / "faults.log").exists()
     os.chdir(ROOT)
     print(f"Installed from {source.__name__}, it plays all {len(examples())} examples.")

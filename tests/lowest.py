@@ -15,7 +15,8 @@ from packaging.requirements import Requirement
 ROOT = Path(__file__).resolve().parent.parent
 # Between them, these use every dependency.
 QUICK = ["tests/cli", "tests/library", "tests/dice/test_odds.py", "tests/session/test_report.py"]
-QUICK += ["tests/ui/test_real_process.py", "tests/unbreakable/test_terminal.py"]
+QUICK += ["tests/ui/test_real_process.py", "tests/unbreakable/test_terminal.py", "tests/web/test_server.py"]
+QUICK += ["tests/web/test_from_the_app.py"]
 
 
 def lowest(*extras):

@@ -79,7 +79,7 @@ def parser() -> argparse.ArgumentParser:
     run = add("run", "Apply a script to a fight with no screen, and print its log or its state.")
     run.add_argument("fight", metavar="SCENARIO-or-ENCOUNTER", help="a file, or a bundled example's name")
     run.add_argument("--script", metavar="FILE", type=_named, help="commands, one a line; - is standard input")
-    view = add("view", "Show a fight to the players as it is played, in a second terminal.")
+    view = add("view", "Show a fight to the players as it is played: in a second terminal, or on their phones.")
     view.add_argument(
         "encounter", metavar="ENCOUNTER", nargs="?", help="its name or file; by default whichever is played"
     )
@@ -87,7 +87,14 @@ def parser() -> argparse.ArgumentParser:
     export.add_argument("encounter", metavar="ENCOUNTER-or-ADVENTURE", help="its name or file")
     export.add_argument("--players", action="store_true", help="leave out hidden ships, enemy figures and GM notes")
     _may_save(export)
-    view.add_argument("--json", action="store_true", help="print the players' view once, as JSON")
+    form = view.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print the players' view once, as JSON")
+    form.add_argument("--web", action="store_true", help="serve it to the players' phones, on the local network")
+    view.add_argument(
+        "--host", metavar="HOST", type=_named, help="for --web: by default this computer's on the network"
+    )
+    view.add_argument("--port", metavar="N", type=int, help="for --web: 8337 by default, and 0 is any free one")
+    view.add_argument("--new-key", action="store_true", help="for --web: shut out everyone who has the old address")
     for each in (view, export):
         each.add_argument("--side", metavar="SIDE", help="show only what this side's players may know")
     forecast = add("forecast", "Play a scenario many times, and give each side's chance.")

@@ -10,6 +10,7 @@ from statistics import median
 
 from tests.benchmarks import fights
 from tests.benchmarks.forecasts import fights_a_second
+from tests.benchmarks.phones import with_phones
 from tests.benchmarks.timing import BARE, BARE_KEY, Keys, Result, until
 from tests.library.printing import print_book, ships
 from tests.terminal import STARCOMBAT, Terminal
@@ -193,6 +194,10 @@ def library(bench):
         yield Result(f"1,000 ships: a key of search {name}", measured, bare, 10)
 
 
+def phones(bench):
+    yield from with_phones(bench, every_key(new("tie-ambush")))
+
+
 def importing(bench):
     def milliseconds(path):
         home = tempfile.mkdtemp(dir=bench.folder)
@@ -228,6 +233,6 @@ ROWS = {
     each.__name__.replace("_", "-"): each
     for each in (
         *(home, reopen, key, second_edition, form, segment, plotting, many_ships, many_steps, reopen_long),
-        *(whole_round, hex_round, memory, forecast, fights_a_second, first_figures, library, importing, party),
+        *(whole_round, hex_round, memory, forecast, fights_a_second, first_figures, library, importing, party, phones),
     )
 }

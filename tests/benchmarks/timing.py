@@ -98,13 +98,16 @@ class Bench:
         terminal.settle(0.7)
         return terminal
 
+    def pressed(self, terminal, keys):
+        for press in range(keys.presses):
+            yield repaint(terminal, keys.timed[press % len(keys.timed)])
+            for key in keys.back:
+                repaint(terminal, key)
+
     def keys(self, *works):
         def measure(keys):
             with self.ready(keys) as terminal:
-                for press in range(keys.presses):
-                    yield repaint(terminal, keys.timed[press % len(keys.timed)])
-                    for key in keys.back:
-                        repaint(terminal, key)
+                yield from self.pressed(terminal, keys)
 
         return self.medians(measure, works)
 

@@ -104,7 +104,7 @@ def _figures(given: dict[str, str]) -> dict[str, Any]:
 
 @command("aboard", "SHIP NAME [CODE] [STATION…] [SKILL=CODE…] [relieves=NAME]")
 def aboard(fight: AnyD6Fight, where: str, named: str, *words: str) -> None:
-    """Bring someone aboard, with this code or 2D in any skill that is not given. Or one who was removed."""
+    """Bring crew or a passenger aboard, with this code or 2D in any skill not given. Or one who was removed."""
     ship, name = fight.find_one(where), as_name(named)
     given = {key: value for key, _, value in (word.partition("=") for word in words if "=" in word)}
     words = tuple(word for word in words if "=" not in word)

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from starcombat_tui.players.pictures import Lane, Ranges
+from starcombat_tui.players.digest import alike_lanes, alike_ships, news
+from starcombat_tui.players.pictures import Ranges
 from starcombat_tui.players.view import Harm, OpenRoll, PlayersView, Ship
 from starcombat_tui.ui.kit.big_letters import big
 from starcombat_tui.ui.kit.lines import (
@@ -18,7 +19,7 @@ from starcombat_tui.ui.kit.lines import (
 from starcombat_tui.ui.kit.theme import TONES
 from starcombat_tui.ui.maps import range_picture
 from starcombat_tui.ui.maps.goal_lines import GoalLine, goal_lines
-from starcombat_tui.words import listed, percent, roll_call
+from starcombat_tui.words import listed, percent
 
 _HARM_ROLES: dict[Harm, str] = {"none": "good", "light": "warn", "serious": "bad", "destroyed": "bad"}
 
@@ -27,14 +28,14 @@ def in_lanes(view: PlayersView, ranges: Ranges, width: int, room: int) -> list[L
     """For a fight in range bands: what has just happened, who rolls next, what is at stake, and then where they are."""
     top = _heading(view, width) if room >= 34 else [_where(view, width)]
     rolls, stakes = _open_rolls(view), _stakes(view, width)
-    news = _news(view, width, 5 if room < 30 else 8)
+    latest = _news(view, width, 5 if room < 30 else 8)
     placed = {ship for lane in ranges.lanes for band in lane.bands for ship in band.ships}
     others = _others([ship for ship in view.ships if not ship.own and ship.id not in placed], width)[:2]
-    spare = room - len(top) - len(news) - len(rolls) - len(stakes) - len(others)
+    spare = room - len(top) - len(latest) - len(rolls) - len(stakes) - len(others)
     # Their ships take the room that the picture leaves: first the skills give way, and then the figures.
     fuller = [_own(view.ships, width, detail) for detail in (2, 1, 0)]
     own = next((lines for lines in fuller if len(lines) + 14 <= spare), fuller[-1])[: max(2, spare // 2)]
-    return [*top, *news, *rolls, *stakes, *_pictures(view, ranges, width, spare - len(own)), *others, *own]
+    return [*top, *latest, *rolls, *stakes, *_pictures(view, ranges, width, spare - len(own)), *others, *own]
 
 
 def _where(view: PlayersView, width: int) -> Line:
@@ -49,10 +50,7 @@ def _stakes(view: PlayersView, width: int) -> list[Line]:
 def _pictures(view: PlayersView, ranges: Ranges, width: int, room: int) -> list[Line]:
     """One for each set of ranges that their ships have, as far as there is room."""
     ships = {ship.id: ship for ship in view.ships}
-    alike: dict[object, list[Lane]] = {}
-    for each in ranges.lanes:
-        alike.setdefault((each.bands, *each.places.items()), []).append(each)
-    shown = list(alike.values())[: max(1, room // range_picture.LEAST_HEIGHT)] if room > 3 else []
+    shown = alike_lanes(ranges)[: max(1, room // range_picture.LEAST_HEIGHT)] if room > 3 else []
     lines: list[Line] = []
     for number, lanes in enumerate(shown, start=1):
         friends = _figures([ships[ship] for lane in lanes for ship in lane.ships], "short")
@@ -74,7 +72,7 @@ def _figures(group: list[Ship], band: str) -> list[range_picture.Figure]:
             state=[] if ship.harm == "none" else _state(ship),
             doing=ship.place,
         )
-        for names, ship, number in _alike(group, by_place=True)
+        for names, ship, number in alike_ships(group, by_place=True)
     ]
 
 
@@ -92,20 +90,18 @@ def _asked(roll: OpenRoll) -> str:
 
 
 def _news(view: PlayersView, width: int, room: int) -> list[Line]:
-    """The newest stands out. A miss is news only while it is the latest."""
-    told = [entry for entry in view.log if entry.tone in ("event", "harm", "gm", "minor")]
-    news = [entry for entry in told if entry.tone != "minor" or entry is told[-1]]
+    """The newest stands out."""
     newest_first = (
         wrap(entry.text, width, TONES.get(entry.tone, "") + " bold" * (not age), hang=2)
-        for age, entry in enumerate(reversed(news))
+        for age, entry in enumerate(reversed(news(view)))
     )
     return [*block(last_that_fit(newest_first, room - 1), room - 1), rule(width)] if room > 1 else []
 
 
 def around_picture(view: PlayersView, picture: Callable[[int], list[Line]], width: int, room: int) -> list[Line]:
     """The picture is drawn to a height. It takes the room of the large letters and the ranges."""
-    news = _news(view, width, 3 if room < 30 else 6)
-    top = [_where(view, width), *news, *_open_rolls(view), *_stakes(view, width)]
+    latest = _news(view, width, 3 if room < 30 else 6)
+    top = [_where(view, width), *latest, *_open_rolls(view), *_stakes(view, width)]
     own = _own(view.ships, width, 1) if room >= 30 else []
     own = own if len(own) <= room // 4 else []
     height = room - len(top) - len(own)
@@ -121,21 +117,6 @@ def _heading(view: PlayersView, width: int) -> list[Line]:
     return lines + (wrap(view.outcome, width, "key")[:2] if view.outcome else [])
 
 
-def _alike(ships: Iterable[Ship], *, by_place: bool = False) -> list[tuple[str, Ship, int]]:
-    groups: dict[object, list[Ship]] = {}
-    for ship in ships:
-        looks = (
-            ship.side,
-            ship.state,
-            by_place and ship.place,
-            ship.figures,
-            ship.crew,
-            ship.name.rstrip("0123456789"),
-        )
-        groups.setdefault(looks, []).append(ship)
-    return [(roll_call([ship.name for ship in group]), group[0], len(group)) for group in groups.values()]
-
-
 def _state(ship: Ship) -> Line:
     role = _HARM_ROLES[ship.harm]
     return text(ship.state.upper() if role == "bad" else ship.state, role) if ship.in_fight else text(ship.state, "dim")
@@ -143,12 +124,14 @@ def _state(ship: Ship) -> Line:
 
 def _others(ships: list[Ship], width: int) -> list[Line]:
     """Allies, and enemies that are out of the fight."""
-    return wrap("; ".join(f"{names} {ship.state}" for names, ship, _ in _alike(ships)), width, "dim") if ships else []
+    return (
+        wrap("; ".join(f"{names} {ship.state}" for names, ship, _ in alike_ships(ships)), width, "dim") if ships else []
+    )
 
 
 def _own(ships: Iterable[Ship], width: int, detail: int) -> list[Line]:
     lines: list[Line] = []
-    for names, ship, _ in _alike(ship for ship in ships if ship.own):
+    for names, ship, _ in alike_ships(ship for ship in ships if ship.own):
         crew = [f"{each.name} ({each.condition})" if each.condition else each.name for each in ship.crew]
         facts = [(figure.label, figure.value) for figure in ship.figures] if detail else []
         if detail == 1:

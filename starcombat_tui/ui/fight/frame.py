@@ -63,9 +63,10 @@ def _header(page: FightControls, width: int) -> Line:
     steps = [text(f" {name.upper()} ", "now") if now else text(name, "dim") for name, now in page.view.segments()]
     when = f"{page.session.play.round_word.capitalize()} {page.session.play.round}"
     right: Line = [(f"  {when}   ", "title"), *joined(steps, " › ")]
-    right += saving.mark(page)
+    marks = [*saving.mark(page), *page.pages.badge]
+    right += marks
     if width_of(right) > width:
-        right = [(f"  {when}", "title"), *saving.mark(page)]
+        right = [(f"  {when}", "title"), *marks]
     return tinted(spread(text(f" {page.session.name}", "title"), right, width), "bar")
 
 

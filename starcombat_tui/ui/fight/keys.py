@@ -155,6 +155,12 @@ def _export(page: FightControls) -> None:
     page.say(f"Wrote {path}, and beside it {theirs.name} for the players.")
 
 
+def _phones(page: FightControls) -> None:
+    from starcombat_tui.ui.phones.page import PhonesPage
+
+    page.pages.push(PhonesPage(page.pages))
+
+
 def _show_card(page: FightControls) -> None:
     page.pages.push(ScrollingPage(page.pages, "The card", page.view.card))
 
@@ -218,6 +224,7 @@ _GENERAL: list[Key] = [
         "log", group=GENERAL),
     key("export", "E", "Write the report as Markdown: one for you, and one for the players", _export, "export",
         lambda page: page.session.play.over, group=GENERAL),
+    key("phones", "Q", "Put the players' view on their phones, with a QR code", _phones, group=GENERAL),
     key("save-as", "ctrl+s", "Save the fight elsewhere, and carry on in that file", save_elsewhere, group=GENERAL),
     key("note", "#", "Write a note in the log", lambda page: begin(page, "note"), group=GENERAL),
     key("card", "i", "Show the ship's card", _show_card, "card", group=GENERAL),

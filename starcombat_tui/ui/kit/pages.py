@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Self
+from typing import Protocol, Self
 
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage import faults
@@ -17,8 +17,15 @@ from starcombat_tui.ui.kit.list_cursor import ListCursor
 SMALLEST = (60, 18)
 
 
-def title_bar(title: Line, width: int, aside: Line | None = None) -> Line:
-    return tinted(spread([(" ", ""), *title], [*(aside or []), (" ", "")], width), "bar")
+class Service(Protocol):
+    """What goes on behind every page, until it is stopped or the app ends."""
+
+    badge: Line
+    """For every header."""
+
+    def tend(self) -> bool: ...
+
+    def stop(self) -> None: ...
 
 
 class Page(ABC):
@@ -87,6 +94,9 @@ class Page(ABC):
         if self.may_close(self.pages.pop):
             self.pages.pop()
 
+    def title_bar(self, title: Line, width: int, aside: Line | None = None) -> Line:
+        return tinted(spread([(" ", ""), *title], [*(aside or []), (" ", ""), *self.pages.badge], width), "bar")
+
     def framed(
         self,
         title: Line,
@@ -99,7 +109,7 @@ class Page(ABC):
         """A title bar, the body, any message, and the footer: one line, or one for each of those groups of keys."""
         message = wrap(self.message[0], width, self.message[1])[:4] if self.message[0] else []
         below = [*message, *(self.key_bars(width, groups) or [self.footer(width)])]
-        return [title_bar(title, width, aside), *block(body, height - 1 - len(below)), *below]
+        return [self.title_bar(title, width, aside), *block(body, height - 1 - len(below)), *below]
 
     def key_bars(self: Self, width: int, groups: Sequence[str]) -> list[Line]:
         return [tinted(fit(self.registry.footer(self, width, group), width), "bar") for group in groups]
@@ -120,7 +130,12 @@ class Pages:
         self.stack: list[Page] = []
         self.offer_way_out: Callable[[Damaged], bool] = lambda damaged: False
         """For a file that turns out to be damaged in the middle of a fight. True if there is something to offer."""
+        self.service: Service | None = None
         self._last_fault = ("", "")
+
+    @property
+    def badge(self) -> Line:
+        return self.service.badge if self.service else []
 
     def standing_keys(self) -> list[Line]:
         if not self.in_fight:
@@ -129,7 +144,7 @@ class Pages:
 
     def tick(self) -> bool:
         with self.guarded(quietly=True) as page:
-            return any([*(each.tend() for each in self.stack), page.tick()])
+            return any([*(each.tend() for each in self.stack), page.tick(), self.service and self.service.tend()])
         # Only after a fault, whose message must be drawn.
         return True
 
@@ -147,6 +162,8 @@ class Pages:
             self.stack[-1].shown()
 
     def close(self) -> None:
+        if self.service:
+            self.service.stop()
         while self.stack:
             self.stack.pop().closed()
 

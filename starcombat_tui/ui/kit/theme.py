@@ -29,6 +29,7 @@ THEMES = {
         "foe": "#ff9580",
         "front": "on #15352c",
         "rear": "on #3a1a28",
+        "qr": "#ffffff on #000000",
     },
     "light": {
         "text": "#1d2433 on #fbfaf6",
@@ -52,11 +53,12 @@ THEMES = {
         "foe": "#b3121f",
         "front": "on #dcefe9",
         "rear": "on #f6e4e8",
+        "qr": "#ffffff on #000000",
     },
     # No colour at all, on the terminal's own background.
     "mono": {
         **dict.fromkeys(("text", "dim", "rule", "accent", "bar", "player", "good", "warn", "gm"), "none"),
-        **dict.fromkeys(("grid", "foe", "front", "rear"), "none"),
+        **dict.fromkeys(("grid", "foe", "front", "rear", "qr"), "none"),
         **dict.fromkeys(("title", "key", "bad"), "bold"),
         "now": "bold reverse",
         "struck": "strike",

@@ -1,11 +1,10 @@
 """The maps of the players' view, in the forms that the drawing of the GM's maps takes."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from starcombat_tui.players import pictures
+from starcombat_tui.players.charts import chart_of
 from starcombat_tui.players.view import Ship
-from starcombat_tui.rules.hexes.chart import Chart
 from starcombat_tui.rules.hexes.geometry import Hex
 from starcombat_tui.rules.hexes.scene import MapScene, Marker
 from starcombat_tui.rules.platoon.battlefield import Battlefield, Piece
@@ -30,16 +29,8 @@ def scene_of(hexes: pictures.HexMap, ships: Iterable[Ship]) -> MapScene:
         )
         for each in hexes.markers
     )
-    chart = _chart(f"{hexes.columns}x{hexes.rows}", hexes.terrain, tuple(hexes.areas.items()), hexes.obstacles)
+    chart = chart_of(hexes)
     return MapScene(chart, tuple(markers), hexes.acting)
-
-
-@lru_cache(maxsize=1)
-def _chart(
-    size: str, terrain: str, areas: tuple[tuple[str, tuple[str, ...]], ...], obstacles: tuple[str, ...]
-) -> Chart:
-    """Reading the areas of a large map is slow, and they seldom change."""
-    return Chart.model_validate({"size": size, "terrain": terrain, "hexes": dict(areas), "obstacles": obstacles})
 
 
 def _hex(place: pictures.HexPlace) -> Hex:

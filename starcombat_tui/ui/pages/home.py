@@ -89,6 +89,7 @@ class HomePage(Page):
             Action("ships", ("s",), "Look at the ships", lambda page: page.library(), "ships"),
             Action("quit", ("q",), "Quit. So does ctrl+q, anywhere", Page.back, "quit", pinned=True),
             Action("lists", ("d",), "Make, read and check dice lists", lambda page: page.dice_lists(), "dice"),
+            Action("phones", ("Q",), "Put the players' view on their phones", lambda page: page.phones()),
             help_key("Help", HELP),
         ]
     )
@@ -120,6 +121,7 @@ class HomePage(Page):
                 "Library", "Ships", text("Search and edit them, or import a stat block or a PDF.", "dim"), self.library
             ),
             Item("Library", "Dice lists", text("Dice that nobody can fudge, and the proof.", "dim"), self.dice_lists),
+            Item("Players", "Their phones", text("Show them the fight, on your own network.", "dim"), self.phones),
             *(self._saved("Saved fights", fight) for fight in fights[1:_RECENT] if not fight.is_rescue_copy),
             Item("Saved fights", "All of them…", text("Search, rename, copy or delete.", "dim"), self.saved_fights),
         ]
@@ -252,6 +254,11 @@ class HomePage(Page):
         from starcombat_tui.ui.pages.library import LibraryPage
 
         self.pages.push(LibraryPage(self.pages))
+
+    def phones(self) -> None:
+        from starcombat_tui.ui.phones.page import PhonesPage
+
+        self.pages.push(PhonesPage(self.pages))
 
     def dice_lists(self) -> None:
         from starcombat_tui.ui.pages.dice_lists import ShelfPage

@@ -10,7 +10,7 @@ from starcombat_tui.words import folded, hint, quoted
 
 FIXED = ("total", "sum", "sign", "enter", "erase")
 """Totals are typed with these, so they cannot move."""
-GIVE_WAY = ("party", "improvise", "scene", "stunt-menu", "tactics-menu", "forecast")
+GIVE_WAY = ("party", "improvise", "scene", "stunt-menu", "tactics-menu", "forecast", "phones")
 """Their keys were free in the first release, so a config may have given them to something else."""
 
 _NAMED = {"space": " ", "pgup": "pageup", "pgdn": "pagedown", "esc": "escape", "return": "enter"}

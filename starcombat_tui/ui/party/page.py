@@ -39,6 +39,10 @@ def _on_ship(page: PartyControls) -> bool:
     return isinstance(page.picked, PartyShip)
 
 
+def _needs_repair(ship: PartyShip) -> bool:
+    return not ship.destroyed and (ship.damage != "none" or bool(ship.faults))
+
+
 def _on_any(page: PartyControls) -> bool:
     return bool(page.picked)
 
@@ -54,7 +58,7 @@ class PartyPage(PartyControls):
         Action("absent", ("t",), "Absent tonight, so that the app rolls for them; or back", characters.switch_absent,
                lambda page: "is back" if page.person.absent else "absent", _on_person, PICKED),
         Action("repair", ("x",), "Roll a repair", ships.repair, "repair",
-               lambda page: _on_ship(page) and page.ship.damage not in ("none", "destroyed"), PICKED),
+               lambda page: _on_ship(page) and _needs_repair(page.ship), PICKED),
         Action("restock", ("r",), "Restock its ammunition and tools", ships.restock, "restock",
                lambda page: _on_ship(page) and bool(page.ship.ammo or page.ship.no_tools), PICKED),
         Action("refit", ("f",), "Refit it: as good as new, with no roll", ships.refit, "refit",

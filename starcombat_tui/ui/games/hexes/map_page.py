@@ -12,7 +12,7 @@ from starcombat_tui.ui.kit.actions import DIGITS, Action, Registry
 from starcombat_tui.ui.kit.clicks import Top, clickable_area
 from starcombat_tui.ui.kit.help import help_key
 from starcombat_tui.ui.kit.lines import Line, joined, text, wrap
-from starcombat_tui.ui.kit.pages import Page, title_bar
+from starcombat_tui.ui.kit.pages import Page
 from starcombat_tui.ui.maps.hex_camera import ZOOMS, Camera, centred
 from starcombat_tui.ui.maps.hex_drawing import ARROWS, LEGEND, Overlay, draw_map
 from starcombat_tui.words import counted, listed
@@ -157,7 +157,7 @@ class MapPage(Page):
         title: Line = [("The map", "title"), (f"   picked: {view.picked.name}" if view.picked else "", "")]
         keys = self.key_bars(width, (PLACING, LOOKING))
         return [
-            title_bar(title, width),
+            self.title_bar(title, width),
             *clickable_area(picture, self.point),
             message if self.message[0] else self._facts(),
             *keys,

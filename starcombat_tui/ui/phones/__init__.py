@@ -1,0 +1,1 @@
+"""Putting the players' view on their phones, from the app."""

@@ -1,0 +1,1 @@
+"""The players' view as a web page, for their phones. Only `serving` and what it imports need the server library."""
