@@ -1,5 +1,7 @@
 """Every verb that a unit can be ordered with, under the nine actions."""
 
+from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from starcombat_tui.rules.platoon.action import UnitAction
@@ -9,6 +11,7 @@ from starcombat_tui.rules.platoon.fight import Fight
 from starcombat_tui.rules.platoon.firing import Attack, Barrage, Interdict
 from starcombat_tui.rules.platoon.maneuvers import Burn, Maneuver
 from starcombat_tui.rules.platoon.moving import Advance, Carry, Move
+from starcombat_tui.rules.platoon.reach import NO_SPOTTER
 from starcombat_tui.rules.platoon.state import LAUNCH, Order, Unit
 
 
@@ -73,5 +76,13 @@ def offer(fight: Fight, unit: Unit, heading: str) -> LegalWays:
     if ways := [way for verb in _ALL if verb.heading == heading for way in verb.legal(fight, unit)]:
         return LegalWays(ways)
     verb = VERBS[heading] if heading != Move.heading or unit.zone else Launch if unit.track == LAUNCH else Rearm
-    flaws = (each.flaw for each in verb.candidates(fight, unit))
-    return LegalWays([], verb.bar(fight, unit) or next(flaws, None) or verb.lacking)
+    return LegalWays([], verb.bar(fight, unit) or _telling_flaw(verb.candidates(fight, unit)) or verb.lacking)
+
+
+def _telling_flaw(ways: Iterator[UnitAction]) -> str | None:
+    """Of the likeliest aim. A gun that lacks a spotter is not helped by hearing why its other skills fail."""
+    first = next(ways, None)
+    if first is None:
+        return None
+    flaws = [each.flaw or "" for each in (first, *takewhile(lambda way: way.aim == first.aim, ways))]
+    return next((flaw for flaw in flaws if flaw.startswith(NO_SPOTTER)), flaws[0])

@@ -7,7 +7,7 @@ from starcombat_tui.rules.platoon import skills, stunts
 from starcombat_tui.rules.platoon.action import UnitAction
 from starcombat_tui.rules.platoon.fight import Fight
 from starcombat_tui.rules.platoon.firing import open_fire
-from starcombat_tui.rules.platoon.reach import distance, spotter
+from starcombat_tui.rules.platoon.reach import distance, lacks_spotter
 from starcombat_tui.rules.platoon.skills import ATTACK_SKILLS, SKILLS
 from starcombat_tui.rules.platoon.state import Order, PlacedAspect, Unit
 from starcombat_tui.words import folded, listed
@@ -47,8 +47,7 @@ class _OnAZone(UnitAction):
 
     def objection(self) -> str | None:
         shelling = self.unit.artillery and self.order.skill in ATTACK_SKILLS
-        blind = shelling and not spotter(self.fight, self.unit, self.order.zone, None)
-        return f"no spotter sees {self.order.zone}" if blind else None
+        return lacks_spotter(self.fight, self.unit, self.order.zone) if shelling else None
 
     def needed(self) -> int:
         return 0

@@ -16,7 +16,7 @@ def command_range(unit: Unit, leader: Unit) -> int:
 
 
 def counted_zone(fight: Fight, unit: Unit) -> str | None:
-    """A battery's units count as in their leader's zone, unless a stunt lets them spread out."""
+    """For an attack from above. A battery's units count as in their leader's zone, unless a stunt spreads them."""
     leader = fight.leader_of(unit) if on_card(unit.zone) and not unit.aircraft else None
     return leader.zone if leader and on_card(leader.zone) and not command_range(unit, leader) else unit.zone
 
@@ -30,7 +30,8 @@ def out_of_command(fight: Fight, unit: Unit) -> str | None:
         return "it has no leader"
     if bool(on_card(unit.zone)) != bool(on_card(leader.zone)):
         return "only one of it and its leader is on the card"
-    away = distance(fight, counted_zone(fight, unit), leader.zone)
+    # A battery needs no command range, so a stunt that gives some can take nothing from it.
+    away = 0 if on_card(unit.zone) else distance(fight, unit.zone, leader.zone)
     if away > command_range(unit, leader):
         return "it is out of command range"
     return "OOC keeps it from its leader" if away and (unit.ooc or leader.ooc) else None

@@ -1,5 +1,7 @@
 """Range and sight between units, and what they allow a weapon."""
 
+from collections.abc import Iterator
+
 from starcombat_tui.rules.platoon import stunts
 from starcombat_tui.rules.platoon.fight import Fight
 from starcombat_tui.rules.platoon.skills import ANTI_AIR, DIRECT_FIRE, HAND_TO_HAND, INDIRECT_FIRE
@@ -8,6 +10,8 @@ from starcombat_tui.rules.platoon.zones import FAR, on_card
 
 BEST_RANGE = {HAND_TO_HAND: 0, ANTI_AIR: 0, DIRECT_FIRE: 1, INDIRECT_FIRE: 2}
 """The shortest at which each skill works. Each zone past it costs one."""
+NO_SPOTTER = "no spotter"
+_MOST_NAMED = 3
 
 
 def distance(fight: Fight, one: str | None, other: str | None) -> int:
@@ -22,17 +26,20 @@ def range_to(fight: Fight, unit: Unit, zone: str | None, *, aloft: bool = False)
     return distance(fight, unit.zone, zone) + (unit.aircraft or aloft)
 
 
-def sees_zone(fight: Fight, viewer: Unit, zone: str | None) -> bool:
-    if not (viewer.zone and zone):
+def _under_one_sky(one: str, other: str) -> bool:
+    """Both are on the map, or both on one card."""
+    here, there = on_card(one), on_card(other)
+    return (here and here.platoon) == (there and there.platoon)
+
+
+def sees_zone(fight: Fight, viewer: Unit, zone: str | None, *, aloft: bool = False) -> bool:
+    if not (viewer.zone and zone and _under_one_sky(viewer.zone, zone)):
         return False
-    here, there = on_card(viewer.zone), on_card(zone)
-    if here or there:
-        return bool(here and there and here.platoon == there.platoon)
-    return viewer.aircraft or fight.map.sees(viewer.zone, zone)
+    return aloft or viewer.aircraft or bool(on_card(zone)) or fight.map.sees(viewer.zone, zone)
 
 
 def sees(fight: Fight, viewer: Unit, target: Unit) -> bool:
-    return bool(target.aircraft and target.zone and viewer.zone) or sees_zone(fight, viewer, target.zone)
+    return sees_zone(fight, viewer, target.zone, aloft=target.aircraft)
 
 
 def betrayed(unit: Unit) -> bool:
@@ -40,15 +47,43 @@ def betrayed(unit: Unit) -> bool:
     return unit.artillery and unit.fired
 
 
+def out_of_touch(unit: Unit) -> str | None:
+    """Why it cannot call artillery down."""
+    return "has OOC" if unit.ooc else None if unit.member else "is not a member"
+
+
+def _onlookers(fight: Fight, gun: Unit, zone: str | None, target: Unit | None) -> Iterator[Unit]:
+    """The gun's friends that see a unit, or a zone."""
+    marks = [target] if target else [unit for unit in fight.fielded if unit.zone == zone]
+    traced, aloft = any(map(betrayed, marks)), bool(target and target.aircraft)
+    for unit in fight.fielded:
+        if fight.friendly(gun.side, unit.side) and (traced or sees_zone(fight, unit, zone, aloft=aloft)):
+            yield unit
+
+
 def spotter(fight: Fight, gun: Unit, zone: str | None, target: Unit | None) -> Unit | None:
     """A friend who can call artillery down on a unit, or on a zone."""
-    marks = [target] if target else [unit for unit in fight.fielded if unit.zone == zone]
-    traced = any(map(betrayed, marks))
-    for unit in fight.fielded:
-        in_touch = unit.member and not unit.ooc and fight.friendly(gun.side, unit.side)
-        if in_touch and (traced or (sees(fight, unit, target) if target else sees_zone(fight, unit, zone))):
-            return unit
-    return None
+    return next((unit for unit in _onlookers(fight, gun, zone, target) if not out_of_touch(unit)), None)
+
+
+def observers(fight: Fight, gun: Unit) -> list[Unit]:
+    """Its friends on the map, whether or not they are in touch."""
+    return [unit for unit in fight.fielded if not on_card(unit.zone) and fight.friendly(gun.side, unit.side)]
+
+
+def lacks_spotter(fight: Fight, gun: Unit, zone: str | None, target: Unit | None = None) -> str | None:
+    """Why it has none for a unit, or for a zone."""
+    if spotter(fight, gun, zone, target):
+        return None
+    if cut_off := list(_onlookers(fight, gun, zone, target)):
+        told = [f"{unit.name} {out_of_touch(unit)}" for unit in cut_off[:_MOST_NAMED]]
+        return f"{NO_SPOTTER}: {', '.join(told)}"
+    name = target.name if target else zone
+    if on_card(zone):
+        return f"{NO_SPOTTER}: {name} {'has not fired' if target and target.artillery else 'is off the map'}"
+    if not observers(fight, gun):
+        return f"{NO_SPOTTER}: no friend is on the map"
+    return f"{NO_SPOTTER} sees {name}: no friend has a line of sight to {zone if target else 'it'}"
 
 
 def range_penalty(fight: Fight, unit: Unit, skill: str, zone: str | None) -> int:
@@ -69,6 +104,4 @@ def cannot_reach(fight: Fight, unit: Unit, skill: str, zone: str | None, target:
         return f"{name} is too near for {skill}"
     if skill == DIRECT_FIRE and not sees_zone(fight, unit, zone):
         return f"{name} is out of sight"
-    if unit.artillery and not spotter(fight, unit, zone, target):
-        return f"no spotter sees {name}"
-    return None
+    return lacks_spotter(fight, unit, zone, target) if unit.artillery else None

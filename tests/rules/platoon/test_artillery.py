@@ -104,7 +104,45 @@ def test_and_for_an_aircrafts_attack_on_a_zone_unless_a_stunt_gives_more_range(s
     assert [each for each in ("a", "a2") if table[each]["marked"]] == caught
 
 
-@pytest.mark.parametrize(("zone", "ooc", "member"), [("card 2", 0, True), ("card 2", 1, False), ("card 3", 0, False)])
-def test_with_such_a_stunt_their_own_zones_count(zone, ooc, member):
-    table = battery(unit("a2", zone, "artillery"), stunts=["Battlefield genius"], cards={"A": 3})
-    assert table.play(f"set a2 ooc {ooc}; activate A")["a2"]["member"] is member
+@pytest.mark.parametrize("ooc", [0, 1])
+@pytest.mark.parametrize("zone", ["card 2", "card 3"])
+@pytest.mark.parametrize(("leaders", "own"), [(["Battlefield genius"], []), (["Wireless"], []), ([], ["Wireless"])])
+def test_such_a_stunt_never_costs_a_gun_its_membership(leaders, own, zone, ooc):
+    table = battery(unit("a2", zone, "artillery", stunts=own), stunts=leaders, cards={"A": 3})
+    assert table.play(f"set a2 ooc {ooc}; activate A")["a2"]["member"]
+
+
+def flak(*others):
+    gun, jet = leader("a", "card", "artillery", {"Anti-air": 3}), unit("bjet", "z3", "aircraft")
+    return field(gun, leader("b", "z1"), jet, *others, zones=row(0, 0, 1, 0))
+
+
+def test_it_needs_a_spotter_on_the_map_for_an_aircraft_over_the_map():
+    flak().refuses("attack a bjet", "no friend is on the map")
+    table = flak(leader("aeye", "z0", platoon="Eyes")).play("set aeye ooc 1").refuses("attack a bjet", "aeye has OOC")
+    assert table.play("set aeye ooc 0").act("attack a bjet", 0, bjet=0).pool("a", "attack") == "4dF+3"
+
+
+def test_it_sees_for_itself_an_aircraft_over_its_own_card_and_not_over_another():
+    assert flak().play("place bjet battery-a-2").offer("a", "attack").ways
+    table = flak(leader("agun", "card", "artillery", platoon="More")).play("place bjet battery-c-1")
+    assert table.offer("a", "attack").ways
+    assert table.play("set agun ooc 1").offer("a", "attack").reason == "no spotter: agun has OOC"
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ("set aeye ooc 1", "no spotter: aeye has OOC"),
+        ("member aeye no", "no spotter: aeye is not a member"),
+        ("status aeye withdrawn", "no spotter: no friend is on the map"),
+        ("place b z3", "no spotter sees b: no friend has a line of sight to z3"),
+    ],
+)
+def test_it_is_told_why_it_has_no_spotter(change, reason):
+    assert battery().play(change).refuses("attack a b", reason).offer("a", "attack").reason == reason
+
+
+def test_that_is_the_reason_given_even_if_its_best_skill_is_one_that_could_never_reach():
+    table = field(leader("a", "card", "artillery", {"Indirect Fire": 1}), leader("b", "z1", spotted=1))
+    assert table.offer("a", "attack").reason == "no spotter: no friend is on the map"
