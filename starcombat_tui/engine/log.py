@@ -9,6 +9,15 @@ Tone = Literal["plain", "heading", "roll", "minor", "event", "harm", "order", "g
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Echo:
+    """What some sides hear of an entry, in their own views. The GM's log has no need of it."""
+
+    sides: tuple[str, ...]
+    text: str
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class LogEntry:
     round: int
     text: str
@@ -19,6 +28,9 @@ class LogEntry:
     """For the GM alone. Fixed when written, or revealing a ship would reveal its past."""
     private_to: tuple[str, ...] = ()
     """Where players are on opposite sides: only one who is on all of these may hear it."""
+    heard_by: tuple[str, ...] | None = None
+    """If it is set, it alone says which sides have this in their own views, whoever runs them."""
+    echoes: tuple[Echo, ...] = ()
     roll: Roll | None = None
 
     @property

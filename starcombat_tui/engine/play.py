@@ -105,6 +105,10 @@ class Play(ABC, Generic[State]):
         """A copy, for reading only, in which that side alone is the players'."""
         return self
 
+    def hearers_of(self, ship: str) -> tuple[str, ...] | None:
+        """The sides that have its rolls in their own views, where that does not depend on who runs them."""
+        return None
+
     def lists_of(self, ship: str) -> HeldLists | None:
         """The lists that its dice come from, if they do."""
         return None
@@ -336,5 +340,7 @@ class Play(ABC, Generic[State]):
         if not self.quiet:
             text = f"{roll.who}: {roll.what}"
             secret = not roll.ship or self.is_secret(roll.ship)
-            self.entries.append(LogEntry(round=self.round, text=text, tone="roll", roll=roll, secret=secret))
+            heard = self.hearers_of(roll.ship) if roll.ship else None
+            entry = LogEntry(round=self.round, text=text, tone="roll", roll=roll, secret=secret, heard_by=heard)
+            self.entries.append(entry)
         return roll

@@ -127,7 +127,11 @@ class RuleSet(ABC, Generic[P]):
         """Only the command, and nothing that follows from it."""
         if not (command := self.by_name.get(words[0].lower())):
             raise Refusal(f"{quoted(words[0])} is not a command. {hint(words[0], [*self.by_name, *others])}")
-        command(play, _without_stray_people(play, command, words[1:]))
+        command(play, _without_stray_people(play, command, self.phrased(play, words)[1:]))
+
+    def phrased(self, play: P, words: Sequence[str], *, unfinished: bool = False) -> Sequence[str]:
+        """A command with each name as one word, in a game that knows its names without quotes."""
+        return words
 
     def futility(self, play: P, prompt: OpenRoll) -> Futility | None:
         """Set if whatever comes of this roll, nothing will be different."""

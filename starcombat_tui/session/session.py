@@ -271,7 +271,8 @@ class Session(Generic[P]):
 
     def _mend(self, words: Sequence[str], sure: bool) -> StepResult:
         replay = self._replay()
-        mending.COMMANDS[words[0].lower()](mending.Mending(replay, self.history(), sure), words[1:])
+        name, *arguments = self.rules.phrased(self.play, words)
+        mending.COMMANDS[name.lower()](mending.Mending(replay, self.history(), sure), arguments)
         told = replay.steps[-1][0].entries
         self._store(replay.parent, replay.steps, told[0].text)
         return StepResult(told, replayed=True)

@@ -91,6 +91,31 @@ def test_tab_picks_who_acts_and_any_unit_can_pass():
     assert "Howitzer is not to act" in driver.press("down p").text
 
 
+def test_the_arrows_go_through_the_platoons_that_can_activate_and_across_to_any_unit():
+    driver = example()
+    assert ["Guns" in driver.press(key).text.partition("▸ ")[2][:8] for key in ("down", "down", "up")] == [1, 0, 1]
+    assert "D2 Howitzer" in driver.press("right").text
+    assert ground(driver.press("enter")).json["activated"] == "D"
+
+
+def test_a_small_terminal_explains_the_marks_that_are_in_its_list():
+    driver = example()
+    assert ["fp fate points" in driver.text, "□ morale" in driver.text, "O OOC" in driver.text] == [True, True, False]
+    shown = driver.command("set warden ooc 1").command("set warden spotted 1").text
+    assert [each for each in ("S SPOTTED", "O OOC", "c4 Missiles", "A Foot", "D Guns") if each not in shown] == []
+    assert "! non-member" in driver.command("member missiles no").text
+    assert "Ar2 standing defence" in driver.press("o end").text
+
+
+def test_a_gun_is_shown_with_its_spotters():
+    driver = example().command("set warden,levy ooc 1").press("down enter")
+    assert "spotters: Missiles; Warden has OOC" in driver.text
+
+
+def test_tab_completes_after_a_name_that_has_no_quotes():
+    assert "varga" in example().press(":").type("spot Gun chief var").press("tab").lines[-2]
+
+
 def test_a_compel_is_a_question_under_the_cursor():
     driver = example().press("enter C").type("halt old").press("enter")
     assert "Will Warden halt (Old grudges)?" in driver.pointed
@@ -145,6 +170,30 @@ def test_a_fight_is_set_up_from_the_keyboard():
     assert [(each["side"], each["fate"]) for each in table.json["platoons"].values()] == [("Players", 5), ("Enemy", 3)]
     assert "Militia" not in started[0].name
     assert "Tannery" in table.json["zones"] and table["militia-squad"]["zone"] == "Weir"
+    started[0].close()
+
+
+@pytest.mark.parametrize(
+    ("typed", "row"),
+    [
+        ("draw", "Map: draw a new one"),
+        ("tannery", "Map: tannery-bridge"),
+        ("settings", "Settings"),
+        ("start", "Start the fight"),
+        ("scenario", "Save as a scenario"),
+        ("forecast", "Forecast"),
+        ("sa", "Sappers"),
+    ],
+)
+def test_the_search_finds_any_row_that_was_on_the_screen(typed, row):
+    assert row in new_fight()[0].type(typed).pointed
+
+
+def test_secret_letters_are_a_setting():
+    driver, started = new_fight()
+    driver.type("sett").press("enter down down down down down right enter enter")
+    platoons = Ground(started[0]).json["platoons"]
+    assert {letter: each["name"] for letter, each in platoons.items()} == {"A": "Platoon A", "N": "Platoon N"}
     started[0].close()
 
 

@@ -78,6 +78,8 @@ def zone_map(field: Battlefield, ids: Mapping[str, str]) -> pictures.ZoneMap:
     units += [_unit(piece, ids[piece.id], f"#{number}") for number, piece in enumerate(enemies, 1)]
     occupied, letters = {unit.zone for unit in units}, {piece.platoon for piece in friends}
     cards = (tuple(zone.name for zone in card) for card in field.cards)
+    ours = {piece.zone for piece in friends if not piece.aircraft}
+    foreign = {each.zone for each in field.placed if on_card(each.zone)} - ours
     return pictures.ZoneMap(
         zones=tuple(
             pictures.Zone(name=zone.name, centre=zone.centre, altitude=zone.altitude, aspects=zone.aspects)
@@ -92,7 +94,7 @@ def zone_map(field: Battlefield, ids: Mapping[str, str]) -> pictures.ZoneMap:
         aspects=tuple(
             pictures.ZoneAspect(zone=each.zone, name=each.name, free_tags=each.free_tags, friendly=friendly)
             for each in field.placed
-            if (friendly := each.side in field.our_sides) or not (each.prepared or on_card(each.zone))
+            if (friendly := each.side in field.our_sides) or not (each.prepared or each.zone in foreign)
         ),
         units=tuple(units),
         platoons=tuple(_platoon(platoon) for platoon in field.platoons if platoon.letter in letters),

@@ -1,6 +1,6 @@
 """The players' view of a fight."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from dataclasses import replace
 from typing import Any
@@ -52,7 +52,7 @@ def players_view(session: Session, side: str | None = None, *, last_entries: int
         ),
         hazards=tuple(each.name for each in account.hazards if each.ships is None or set(each.ships) <= ids.keys()),
         picture=_picture(account, ids),
-        log=tuple(_log_line(entry) for entry in entries if _may_hear(entry, play, side)),
+        log=tuple(_heard(entries, play, side)),
     )
 
 
@@ -123,7 +123,16 @@ def _picture(account: Account, ids: Mapping[str, str]) -> Picture:
     return Ranges(lanes=tuple(lane for lane in lanes if lane.ships))
 
 
+def _heard(entries: Iterable[LogEntry], play: Play[Any], side: str | None) -> Iterator[LogLine]:
+    for entry in entries:
+        if _may_hear(entry, play, side):
+            yield _log_line(entry)
+        yield from (LogLine(round=entry.round, tone=e.tone, text=e.text) for e in entry.echoes if side in e.sides)
+
+
 def _may_hear(entry: LogEntry, play: Play[Any], side: str | None) -> bool:
+    if side is not None and entry.heard_by is not None:
+        return side in entry.heard_by
     if entry.secret or side is None:
         return not entry.secret
     if entry.roll:

@@ -1,10 +1,11 @@
 """The working copy of a platoon fight."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import replace
 from typing import Any, Self, get_args
 
-from starcombat_tui.engine.log import Tone
+from starcombat_tui.engine.log import Echo, Tone
 from starcombat_tui.engine.play import Moment
 from starcombat_tui.engine.subject import Subject
 from starcombat_tui.engine.wording import Wording
@@ -193,23 +194,65 @@ class Fight(Battle[State, Unit]):
         if sides != before:
             self.change_state(players_sides=sides)
 
-    def known(self, unit: Unit) -> bool:
-        """Whether the players may hear of it now."""
-        unit = self.ships[unit.id]
+    def known(self, ship: Unit) -> bool:
+        unit = self.ships[ship.id]
         return not unit.unseen and (unit.player or unit.spotted > 0 or self.with_players(unit.side))
 
+    def camp(self, side: str) -> tuple[str, ...]:
+        """It and its allies."""
+        return tuple(dict.fromkeys([side, *(each for pair in self.state.allies if side in pair for each in pair)]))
+
+    def aware_of(self, unit: Unit) -> tuple[str, ...]:
+        """The sides that may hear of it now, whoever runs them."""
+        unit = self.ships[unit.id]
+        return () if unit.unseen else tuple(self.sides) if unit.spotted else self.camp(unit.side)
+
+    def hearers_of(self, ship: str) -> tuple[str, ...]:
+        return () if self.ships[ship].unseen else (self.ships[ship].side,)
+
+    def tell_sides(self, sides: Iterable[str], text: str, tone: Tone, *, secret: bool, figures: str = "") -> None:
+        """For those sides' own views. `secret` is for the view that all the players share."""
+        if not self.quiet:
+            self.log(text, tone, figures=figures, secret=secret)
+            self.entries[-1] = replace(self.entries[-1], heard_by=tuple(sides))
+
+    def hint(self, text: str, tone: Tone, sides: Sequence[str], *, logged: bool, secret: bool = False) -> None:
+        """Tell the little that they can know to sides that missed the last line. Only if `logged` is it a line too."""
+        if logged:
+            self.tell_sides(sides, text, tone, secret=secret)
+        elif sides and self.entries:
+            last, echo = self.entries[-1], Echo(sides=tuple(sides), text=text, tone=tone)
+            self.entries[-1] = replace(last, echoes=(*last.echoes, echo))
+
     def tell(self, about: Iterable[Unit], text: str, tone: Tone = "plain", figures: str = "") -> None:
+        if self.quiet:
+            return
         units = [self.ships[unit.id] for unit in about]
-        unspotted = (unit.side for unit in units if not unit.spotted)
-        self.log(text, tone, figures=figures, secret=not all(map(self.known, units)), private_to=unspotted)
+        if circles := [self.aware_of(unit) for unit in units if unit.unseen or not unit.spotted]:
+            sides = (side for side in circles[0] if all(side in circle for circle in circles))
+            self.tell_sides(sides, text, tone, secret=not all(map(self.known, units)), figures=figures)
+        else:
+            self.log(text, tone, figures=figures)
+
+    def tell_crews(self, ships: Sequence[Unit], text: str, tone: Tone = "plain", figures: str = "") -> None:
+        hearers = {self.hearers_of(unit.id) for unit in ships}
+        secret = any(self.is_secret(unit.id) for unit in ships)
+        self.tell_sides(hearers.pop() if len(hearers) == 1 else (), text, tone, secret=secret, figures=figures)
+
+    def tell_camp(self, side: str, text: str, tone: Tone = "plain") -> None:
+        self.tell_sides(self.camp(side), text, tone, secret=not self.with_players(side))
 
     def tell_platoon(self, letter: str, text: str, tone: Tone = "plain") -> None:
         """An enemy platoon's own affairs would give away units that nobody has spotted."""
-        side = self.platoons[letter].side
-        self.log(text, tone, secret=not self.with_players(side), private_to=[side])
+        if any(unit.platoon == letter and not unit.unseen for unit in self.ships.values()):
+            self.tell_camp(self.platoons[letter].side, text, tone)
+        else:
+            self.log(text, tone, secret=True)
 
     def seen_by(self, side: str) -> Self:
-        seen = super().seen_by(side)
+        """A side is commanded whole, whoever runs its units."""
+        seen = copy(self)
+        seen.ships = {key: replace(unit, player=unit.side == side) for key, unit in self.ships.items()}
         seen.change_state(players_sides=(side,))
         return seen
 

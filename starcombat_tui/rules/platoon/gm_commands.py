@@ -143,9 +143,13 @@ def assign(fight: Fight, who: str, word: str) -> None:
         platoon = fight.platoons.get(word.upper()) or mustering.form_platoon(fight, unit.side, as_name(word))
         if platoon.side != unit.side or platoon.letter == unit.platoon:
             raise Refusal(f"{platoon.name} is not another platoon of {unit.side}.")
-        mustering.transfer(fight, unit, platoon.letter)
+        platoon = fight.platoon_of(mustering.transfer(fight, unit, platoon.letter))
         membership.test(fight, platoon.letter)
-        fight.tell([unit], f"{unit.name} joins {platoon.name}.", "gm")
+        word = platoon.letter
+        if unit.unseen:
+            fight.tell([unit], f"{unit.name} joins {platoon.name}.", "gm")
+        else:
+            fight.tell_platoon(platoon.letter, f"{unit.name} joins {platoon.name}.", "gm")
     fight.roster_changed(units)
 
 

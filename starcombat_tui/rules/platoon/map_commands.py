@@ -65,7 +65,10 @@ def _unaspect(fight: Fight, where: str, *words: str) -> None:
     name = pick(word, dict.fromkeys([*(each.name for each in placed), *own]), f"an aspect of {zone}")
     if lost := [each for each in placed if each.name == name]:
         fight.change_state(placed=tuple(each for each in state.placed if each not in lost))
-        fight.log(f"{zone} loses the aspect {name}.", "gm", secret=lost[0].prepared or bool(on_card(zone)))
+        if lost[0].prepared or on_card(zone):
+            fight.tell_camp(lost[0].side, f"{zone} loses the aspect {name}.", "gm")
+        else:
+            fight.log(f"{zone} loses the aspect {name}.", "gm")
     else:
         _edit("unaspect", fight, zone, name)
 

@@ -1,10 +1,7 @@
 """Putting units into platoons and onto the map."""
 
-from itertools import count, product
-from string import ascii_uppercase
-
 from starcombat_tui.refusal import Refusal
-from starcombat_tui.rules.platoon import aircraft, stunts
+from starcombat_tui.rules.platoon import aircraft, lettering, stunts
 from starcombat_tui.rules.platoon.fight import Fight
 from starcombat_tui.rules.platoon.maneuvers import place
 from starcombat_tui.rules.platoon.moving import make_contact, tell_of_contact
@@ -22,10 +19,9 @@ def form_platoon(fight: Fight, side: str, name: str = "") -> Platoon:
     for platoon in fight.platoons.values():
         if platoon.side == side and name and folded(platoon.name) == folded(name):
             return platoon
-    letters = ("".join(each) for size in count(1) for each in product(ascii_uppercase, repeat=size))
-    letter = next(each for each in letters if each not in fight.platoons)
-    fight.platoons[letter] = Platoon(letter=letter, name=name or f"Platoon {letter}", side=side)
-    return fight.platoons[letter]
+    platoon = lettering.new_platoon(fight, side, name)
+    fight.platoons[platoon.letter] = platoon
+    return platoon
 
 
 def usual_platoon(fight: Fight, unit: Unit, among: list[Unit]) -> Platoon:
@@ -43,13 +39,20 @@ def usual_platoon(fight: Fight, unit: Unit, among: list[Unit]) -> Platoon:
 def transfer(fight: Fight, unit: Unit, letter: str) -> Unit:
     number = 1 + max((each.number for each in fight.ships.values() if each.platoon == letter), default=0)
     zone = fight.card_zones(letter)[0] if on_card(unit.zone) and not unit.aircraft else unit.zone
-    return fight.change(unit, platoon=letter, number=number, zone=zone)
+    return lettering.settle(fight, fight.change(unit, platoon=letter, number=number, zone=zone))
 
 
 def enrol(fight: Fight, unit: Unit, platoon: Platoon) -> Unit:
-    """A new unit brings its fate points."""
-    fight.add_fate(platoon.letter, unit.sheet.fate_points)
-    return transfer(fight, unit, platoon.letter)
+    return transfer(fight, fight.change(unit, awaited=True), platoon.letter)
+
+
+def take_the_field(fight: Fight, unit: Unit) -> None:
+    """The first time that it comes into the fight. Until then, nothing of it counts."""
+    unit = fight.ships[unit.id]
+    if unit.awaited:
+        fight.add_fate(unit.platoon, unit.sheet.fate_points)
+        _range_in(fight, unit, [zone for zone in unit.prepared if zone in fight.map.named])
+        lettering.settle(fight, fight.change(unit, awaited=False, prepared=()))
 
 
 def station(fight: Fight, unit: Unit, zone: str) -> Unit:
@@ -89,7 +92,15 @@ def usual_zone(fight: Fight, unit: Unit, among: list[Unit]) -> str:
 def prepare_positions(fight: Fight, unit: Unit, zones: list[str]) -> None:
     """Those that are not named are the most central."""
     central = sorted(fight.map.named, key=lambda zone: sum(distance(fight, zone, other) for other in fight.map.named))
-    for zone in list(dict.fromkeys([*zones, *central]))[: PREPARED_ZONES * unit.has(stunts.PREPARED_POSITIONS)]:
+    zones = list(dict.fromkeys([*zones, *central]))[: PREPARED_ZONES * unit.has(stunts.PREPARED_POSITIONS)]
+    if unit.unseen:
+        fight.change(unit, prepared=tuple(zones))
+    else:
+        _range_in(fight, unit, zones)
+
+
+def _range_in(fight: Fight, unit: Unit, zones: list[str]) -> None:
+    for zone in zones:
         place(fight, PlacedAspect(zone=zone, name="Ranged", side=unit.side, prepared=True))
 
 

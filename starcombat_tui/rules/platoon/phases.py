@@ -19,6 +19,7 @@ from starcombat_tui.rules.platoon import (
 )
 from starcombat_tui.rules.platoon.contest import Contest
 from starcombat_tui.rules.platoon.fight import Fight
+from starcombat_tui.rules.platoon.phrasing import phrased
 from starcombat_tui.rules.platoon.spending import purses
 from starcombat_tui.rules.platoon.state import Attempt, Unit
 from starcombat_tui.rules.platoon.tactics import suggestion
@@ -33,7 +34,8 @@ def _ask(fight: Fight, key: str, label: str, unit: Unit, default: Sequence[str])
     if said is None:
         return False
     name, *words = default if said == turn.default else split(said) or [said]
-    _ANSWERS[name if name in _ANSWERS else pick(name, _ANSWERS, "an answer")](fight, words)
+    answer = _ANSWERS[name if name in _ANSWERS else pick(name, _ANSWERS, "an answer")]
+    answer(fight, words if said == turn.default else phrased(fight, answer.name, answer.usage, words))
     return True
 
 

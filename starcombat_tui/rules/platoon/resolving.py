@@ -34,13 +34,13 @@ def open_contest(fight: Fight) -> Contest:
 def settle(contest: Contest) -> None:
     """The totals stand, and take effect."""
     fight, action = contest.fight, contest.action
-    seen = [unit for unit in action.about(None) if fight.known(unit)]
+    before = [] if fight.quiet else [(unit, fight.known(unit), fight.aware_of(unit)) for unit in action.about(None)]
     action.begin()
     hits = [_land(contest, defender) for defender in contest.results]
     action.conclude()
-    for unit in seen:
-        if not fight.known(unit):
-            fight.log(f"{unit.name} is lost from sight.", "event")
+    for unit, known, aware in before:
+        losers = [side for side in aware if side not in fight.aware_of(unit)]
+        fight.hint(f"{unit.name} is lost from sight.", "event", losers, logged=known and not fight.known(unit))
     fight.change_state(attempt=replace(contest.attempt, stage="damage", hits=tuple(filter(None, hits))))
 
 
@@ -55,10 +55,8 @@ def _land(contest: Contest, defender: Unit | None) -> Hit | None:
     fight.tell(action.about(defender), story, action.tone, contest.figures(defender))
     if defender is None:
         return None
-    if shifts > 0 and not fight.known(contest.actor):
-        fight.tell([defender], f"{defender.name}: {outcome}.", "minor")
-    if action.unseen_outcome and fight.known(contest.actor) and not fight.known(defender):
-        fight.log(f"{contest.actor.name} {action.unseen_outcome}.", "minor")
+    if not fight.quiet:
+        _tell_each_half(contest, defender, outcome if shifts > 0 else "")
     standing = fight.ships[defender.id].defences | {contest.defences[defender.id].skill: contest.totals[defender.id]}
     fight.change(defender, defences=standing)
     if contest.earns_spin(defender, shifts):
@@ -66,6 +64,18 @@ def _land(contest: Contest, defender: Unit | None) -> Hit | None:
         late = platoon.late_spin + (fight.state.activated == platoon.letter)
         fight.change_platoon(platoon.letter, spin=platoon.spin + 1, late_spin=late)
     return Hit(unit=defender.id, shifts=hit) if hit else None
+
+
+def _tell_each_half(contest: Contest, defender: Unit, effect: str) -> None:
+    """To those who know of only one of the two."""
+    fight, actor = contest.fight, contest.actor
+    see_actor, see_defender = fight.aware_of(actor), fight.aware_of(defender)
+    if effect:
+        sides, text = [side for side in see_defender if side not in see_actor], f"{defender.name}: {effect}."
+        fight.hint(text, "minor", sides, logged=not fight.known(actor), secret=not fight.known(defender))
+    if blind := contest.action.unseen_outcome:
+        sides = [side for side in see_actor if side not in see_defender]
+        fight.hint(f"{actor.name} {blind}.", "minor", sides, logged=fight.known(actor) and not fight.known(defender))
 
 
 def open_hit(fight: Fight) -> Hit | None:

@@ -14,6 +14,7 @@ from starcombat_tui.rules.platoon.action import HEADINGS
 from starcombat_tui.rules.platoon.as_json import details
 from starcombat_tui.rules.platoon.fight import Fight
 from starcombat_tui.rules.platoon.phases import PHASES
+from starcombat_tui.rules.platoon.phrasing import PAST_ROLL, phrased
 from starcombat_tui.rules.platoon.scenario import Scenario, UnitForm
 from starcombat_tui.rules.platoon.set_up import set_up, unit_of
 from starcombat_tui.rules.platoon.sheet import UnitSheet
@@ -52,6 +53,11 @@ class PlatoonRules(BattleRules[Fight]):
 
     def thaw(self, state: State) -> Fight:
         return WholeFight(state)
+
+    def phrased(self, play: Fight, words: Sequence[str], *, unfinished: bool = False) -> Sequence[str]:
+        name = words[0].lower()
+        usage = self.by_name[name].usage if name in self.by_name else PAST_ROLL.get(name, "")
+        return [words[0], *phrased(play, name, usage, words[1:], unfinished=unfinished)]
 
     def aside(self, play: Fight) -> None:
         play.review_players_sides()

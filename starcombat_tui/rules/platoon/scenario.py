@@ -27,5 +27,6 @@ class Scenario(ScenarioForm):
     turns: Annotated[int, between(1, MOST_TURNS)] | None = None
     aspects: Annotated[tuple[Name, ...], several] = ()
     cards: dict[Name, Annotated[int, between(1, LARGEST_CARD)]] | None = None
+    secret_letters: Flag = False
     settings: SettingsForm | None = None
     units: Annotated[tuple[UnitForm, ...], several]

@@ -33,7 +33,7 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
         zone_map = library(scenario.map, ZoneMap) if isinstance(scenario.map, str) else scenario.map
     table = CommonState(seed=seed, phase="activate", rollers=(scenario.settings or SettingsForm()).rollers)
     state = State(table=table, map=zone_map, last_turn=scenario.turns, scene_aspects=scenario.aspects)
-    fight = WholeFight(state)
+    fight = WholeFight(replace(state, secret_letters=scenario.secret_letters))
     fight.library = library
     mustered = muster_all(fight, scenario, scenario.units, unit_of)
     entries = {unit: (number, scenario.units[number]) for number, ids in enumerate(mustered) for unit in ids}
@@ -44,6 +44,8 @@ def set_up(scenario: Scenario, seed: int, library: Library) -> Fight:
     fight.change_state(players_sides=sides_with_a_player(fight.roster))
     _set_the_scene(fight, scenario)
     _deploy(fight, entries)
+    for unit in fight.active:
+        mustering.take_the_field(fight, unit)
     fight.announce_round()
     mustering.warn_of_faults(fight, fight.roster)
     mustering.meet(fight, fight.roster)

@@ -61,11 +61,11 @@ class Purse:
         for other in self.opponents:
             yield from (Lever(INVOKE, unit, name, "opponent", other) for name in aspects_of(fight, other))
         for zone in self.zones:
-            names = list(fight.map.named[zone].aspects) if zone in fight.map.named else []
+            names = fight.map.named[zone].aspects if zone in fight.map.named else ()
+            yield from (Lever(INVOKE, unit, name, "zone") for name in names)
             for placed in fight.state.placed:
                 if placed.zone == zone and (not placed.prepared or fight.friendly(placed.side, unit.side)):
-                    names.append(placed.name)
-            yield from (Lever(INVOKE, unit, name, "zone") for name in names)
+                    yield Lever(INVOKE, unit, placed.name, "zone", tagged=placed)
         for ally in fight.fielded:
             near = ally.platoon == unit.platoon or ally.zone == unit.zone
             if near and ally.id != unit.id and fight.friendly(ally.side, unit.side):
@@ -137,9 +137,21 @@ class Purse:
         bonus, attempt = 0 if reroll else BONUS[lever.how], self.contest.attempt
         boost = Boost(unit=unit.id, bonus=bonus, scope=lever.scope, reroll=reroll)
         fight.change_state(attempt=replace(attempt, boosts=(*attempt.boosts, boost)))
+        self._tell(lever, "a re-roll" if reroll else f"+{bonus}")
+
+    def _tell(self, lever: Lever, gain: str) -> None:
+        fight, unit, owner = self.fight, self.unit, lever.owner
         deed = "spends spin" if lever.how == SPIN else f"{lever.how}s {lever.aspect}"
-        about = [unit, *filter(None, [lever.owner])]
-        fight.tell(about, f"{unit.name} {deed}: {'a re-roll' if reroll else f'+{bonus}'}.", "event")
+        if isinstance(lever.tagged, PlacedAspect) and lever.tagged.prepared:
+            fight.tell_camp(unit.side, f"{unit.name} {deed}: {gain}.", "event")
+            return
+        fight.tell([unit, *filter(None, [owner])], f"{unit.name} {deed}: {gain}.", "event")
+        if owner:
+            # The aspect of an enemy that is still hidden is a secret, but what a side has paid is its own affair.
+            sides = [side for side in fight.camp(unit.side) if side not in fight.aware_of(owner)]
+            paid = "spends a fate point" if lever.how == INVOKE else "uses a free tag"
+            logged = fight.with_players(unit.side) and not fight.known(owner)
+            fight.hint(f"{unit.name} {paid}: {gain}.", "event", sides, logged=logged)
 
 
 def purses(contest: Contest) -> list[Purse]:

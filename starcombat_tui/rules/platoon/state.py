@@ -43,6 +43,9 @@ class Unit(Combatant):
     """Set where a stunt gives a choice, and the best skill is not wanted."""
     quarry: str | None = None
     """The aircraft that an interceptor has followed in."""
+    awaited: bool = False
+    """It has yet to come into the fight, and to bring its fate points and its prepared zones."""
+    prepared: tuple[str, ...] = ()
     # The rest last for one turn.
     acted: bool = False
     rallied: bool = False
@@ -109,6 +112,13 @@ class Platoon:
     acted: bool = False
     card: int = USUAL_CARD
     """The zones of its battery card."""
+    awaited: bool = False
+    """With secret letters: none of it has come into the fight, so its letter is only for now."""
+
+    @property
+    def title(self) -> str:
+        """Its letter and its name, unless the name has the letter."""
+        return self.name if self.name == f"Platoon {self.letter}" else f"{self.letter} {self.name}"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -211,6 +221,7 @@ class State(BattleState):
     interdictions: tuple[Interdiction, ...] = ()
     players_sides: tuple[str, ...] | None = None
     """Whose units the players know of, unspotted. None, in an older fight, is every side that they have a unit on."""
+    secret_letters: bool = False
     defender: str = ""
     objective: str | None = None
     last_turn: int | None = None

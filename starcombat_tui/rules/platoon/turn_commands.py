@@ -158,8 +158,10 @@ def unjam(fight: Fight, who: str, *whom: str) -> None:
 def maneuver(fight: Fight, who: str, where: str, skill: str = "", *aspects: str) -> None:
     """Put an aspect with a free tag on a zone. An engineer puts two on its own."""
     unit = _able(fight, who, Maneuver)
-    aim = replace(Maneuver.ordered(unit, zone=fight.find_zone(where, unit)), aspects=tuple(map(as_name, aspects)))
-    _give(fight, Maneuver, aim, skill)
+    aim = Maneuver.ordered(unit, zone=fight.find_zone(where, unit))
+    if len(aspects) > 1 and aspects[1].islower() and not Maneuver(fight, aim).doubled:
+        aspects = (" ".join(aspects),)
+    _give(fight, Maneuver, replace(aim, aspects=tuple(map(as_name, aspects))), skill)
 
 
 @command("adopt", "UNIT STRAY")

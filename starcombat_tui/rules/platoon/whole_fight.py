@@ -10,6 +10,7 @@ from starcombat_tui.rules.platoon.mustering import (
     meet,
     prepare_positions,
     station,
+    take_the_field,
     transfer,
     usual_platoon,
     usual_zone,
@@ -33,7 +34,9 @@ class WholeFight(Fight):
 
     def bring_in(self, ships: list[Unit]) -> None:
         """The players hear only of those that they could know of."""
-        ships = [self.change(unit, status=unit.ACTIVE, unseen=False, arrives=None) for unit in ships]
+        for unit in ships:
+            take_the_field(self, self.change(unit, status=unit.ACTIVE, unseen=False, arrives=None))
+        ships = self.these(unit.id for unit in ships)
         self.tell(ships, f"Into the fight: {names(ships)} ({ships[0].side}).", "gm")
         for unit in ships:
             mates = self.units_of(unit.platoon) if unit.sheet.leader else [unit]

@@ -49,7 +49,7 @@ def goal_accounts(fight: AnyBattle) -> tuple[GoalAccount, ...]:
     standing, found = fight.standing(), []
     for goal in fight.state.goals:
         # A count would tell of ships that the players have not seen.
-        all_seen = not any(ship.unseen for ship in fight.these(goal.ships))
+        all_seen = all(map(fight.known, fight.these(goal.ships)))
         told, known = (progress(goal, standing, fight.round_word, with_count=shown) for shown in (True, all_seen))
         found.append(GoalAccount(goal.side, goal.text, goal.state, told, known if fight.is_known(goal) else None))
     return tuple(found)

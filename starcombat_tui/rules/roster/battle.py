@@ -128,6 +128,10 @@ class Battle(Play[S], Generic[S, C]):
     def is_secret(self, ship: str) -> bool:
         return not self.ships[ship].player or self.ships[ship].unseen
 
+    def known(self, ship: C) -> bool:
+        """Whether the players may hear of it now."""
+        return not ship.unseen
+
     def seen_by(self, side: str) -> Self:
         """Of a side that the GM runs alone, every ship is its own. Of any other, those that players run."""
         played = any(ship.player and ship.side == side and not ship.unseen for ship in self.roster)

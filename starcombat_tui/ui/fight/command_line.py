@@ -82,6 +82,7 @@ class CommandLine(TypingPage):
         if len(words) == 1:
             known = sorted(commands)
         elif action := commands.get(words[0].lower()):
+            words = [*session.rules.phrased(session.play, words[:-1], unfinished=True), words[-1]]
             for slot in slot_of(action.usage or "", len(words) - 2).split("|"):
                 with suppress(Refusal):
                     if slot == "MODEL":

@@ -1,6 +1,8 @@
 """The column beside the map: the platoons and their units, the battery cards and the re-arm track."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from starcombat_tui.rules.platoon.battlefield import Battlefield, Piece
 from starcombat_tui.rules.platoon.state import LAUNCH, SEVERITIES, Platoon
@@ -23,7 +25,18 @@ from starcombat_tui.ui.maps.zone_board import LEGEND, SIGHT_LEGEND, Board, Look,
 from starcombat_tui.ui.maps.zone_grid import Grid
 
 _SIDE_WIDTH, _WIDEST_SIDE = 28, 38
-_LEGEND_LINES, _SHORTEST_NAME = 4, 5
+_LEGEND_LINES, _SHORT_LEGEND_LINES, _SHORTEST_NAME = 4, 3, 5
+_MARKS = {
+    re.compile("(Ar|Ca|Si|Mo)−?[0-9]+"): "defence",
+    re.compile("(!)"): "non-member",
+    re.compile("(−[124])⁺?(?: .*)?"): "consequence",
+    re.compile("(S)[1-4]"): "SPOTTED",
+    re.compile("(O)[1-4]"): "OOC",
+    re.compile("[0-9]+(fp)"): "fate points",
+    re.compile("([□■])"): "morale",
+    re.compile("(✓)"): "acted",
+    re.compile("([a-z]{1,2}[0-9]+)"): "hidden",
+}
 
 
 def flags(piece: Piece) -> Line:
@@ -42,7 +55,8 @@ def _unit_lines(pieces: Sequence[Piece], look: Look, width: int) -> dict[str, Li
     marks = max((width_of([token(piece, look)]) for piece in pieces), default=0)
     boxes = max((len(piece.morale) for piece in pieces if not piece.status), default=0)
     longest = max((width_of(text(piece.name)) for piece in pieces), default=0)
-    usual = max(_SHORTEST_NAME, min(longest, width - marks - boxes - len(" S1 Ar2") - 3))
+    counters = min(len("S1 Ar2"), max((width_of(flags(piece)) for piece in pieces if not piece.status), default=0))
+    usual = max(_SHORTEST_NAME, min(longest, width - marks - boxes - counters - 4))
     lines = {}
     for piece in pieces:
         # A unit with many counters leaves the columns, so that the others need not give up their names.
@@ -69,7 +83,7 @@ def _platoon_line(scene: Battlefield, platoon: Platoon, activated: str | None, w
         text("NOW", "now") if platoon.letter == activated else text("ACTED", "dim") if platoon.acted else [],
     ]
     role = "player bold" if platoon.side in scene.our_sides else "warn bold"
-    return spread(text(f"{platoon.letter} {platoon.name} ", role), joined(facts, " "), width)
+    return spread(text(f"{platoon.title} ", role), joined(facts, " "), width)
 
 
 def _off_map(scene: Battlefield, look: Look, width: int) -> list[Line]:
@@ -91,6 +105,35 @@ def _off_map(scene: Battlefield, look: Look, width: int) -> list[Line]:
         there = tokens([piece for piece in waiting if piece.track == box], look, width - 22)
         lines.append([("RE-ARM ", "dim"), *track, (" LAUNCH! ", "dim"), *(there[0] if there else [])])
     return lines
+
+
+def _short_legend(listed: Sequence[Line], width: int) -> list[Line]:
+    """Of the marks that the list has just now, the least obvious first."""
+    shown = {words for line in listed for words, _ in line}
+    found = (next(filter(None, map(pattern.fullmatch, sorted(shown))), None) for pattern in _MARKS)
+    pairs = [(mark[1], means) for mark, means in zip(found, _MARKS.values(), strict=True) if mark]
+    rows: list[Line] = []
+    for mark, means in pairs:
+        entry: Line = [(mark, ""), (f" {means}", "dim")]
+        if row := next((row for row in rows if width_of(row + entry) + 2 <= width), None):
+            row += [("  ", ""), *entry]
+        else:
+            rows.append(entry)
+    return rows
+
+
+def _with_legend(
+    roll: Callable[[int], list[Line]], least: int, width: int, height: int
+) -> tuple[list[Line], list[Line]]:
+    """The list, and a legend that takes its room from the platoons that are not picked."""
+    if height <= _SHORT_LEGEND_LINES:
+        return roll(height), []
+    for rows in range(1, _SHORT_LEGEND_LINES + 1):
+        listed = roll(height - rows)
+        legend = _short_legend(listed, width)
+        if len(legend) <= rows or height - rows <= least:
+            break
+    return listed, legend[: height - len(listed)]
 
 
 def _roll(scene: Battlefield, look: Look, activated: str | None, width: int, height: int) -> list[Line]:
@@ -128,10 +171,14 @@ def draw(scene: Battlefield, look: Look, width: int, height: int, activated: str
     if len(left) + len(below) > height:
         right, below = right + [text(note, "accent") for note in notes], []
     explained = flowed([[(mark, ""), (f" {means}", "dim")] for mark, means in legend.items()], board.width, "  ")
-    left += below + (explained if len(left) + len(below) + len(explained) <= height else [])
+    is_explained = len(left) + len(below) + len(explained) <= height
+    left += below + (explained if is_explained else [])
     right = right[: height // 2]
-    listed = _roll(scene, look, activated, side, height - len(right))
-    right = [*listed, *([[]] if len(listed) + len(right) < height else []), *right]
+    roll, room = partial(_roll, scene, look, activated, side), height - len(right)
+    picked = [piece.platoon for piece in scene.pieces if piece.id == look.unit]
+    least = len(scene.platoons) + sum(piece.platoon in picked for piece in scene.pieces)
+    listed, key = (roll(room), []) if is_explained else _with_legend(roll, least, side, room)
+    right = [*listed, *([[]] if len(listed) + len(key) < room else []), *right, *key]
     rows = range(min(height, max(len(left), len(right))))
     return [
         [*fit(left[n] if n < len(left) else [], board.width + 1), *(right[n] if n < len(right) else [])] for n in rows

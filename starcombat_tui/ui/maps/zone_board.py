@@ -19,6 +19,7 @@ LEGEND = {
     "★": "objective",
     "─2─": "pass",
     "+": "free tag",
+    "■□": "morale",
     "S": "SPOTTED",
     "O": "OOC",
     "!": "not a member",

@@ -29,6 +29,7 @@ from starcombat_tui.ui.set_up.draft import Draft
 from starcombat_tui.ui.sheets.card import file_card, sheet_card
 from starcombat_tui.ui.sheets.import_choices import Destination
 from starcombat_tui.ui.sheets.importing import ONLY_D6, is_stat_block, preview
+from starcombat_tui.words import folded
 
 _COUNTS = 8
 
@@ -38,6 +39,16 @@ class Offer(NamedTuple):
     take: Callable[[], None]
     preview: Callable[[int], list[Line]]
     verb: str = "add"
+
+
+def _words_of(offer: Offer) -> str:
+    return "".join(words for words, _ in offer.label)
+
+
+def _has_words(label: str, query: str) -> bool:
+    """Each word that is typed starts one of the label's."""
+    words, typed = (re.findall(r"\w+", folded(each)) for each in (label, query))
+    return bool(typed) and all(any(word.startswith(start) for word in words) for start in typed)
 
 
 L = TypeVar("L", bound=LineUp, default=LineUp, covariant=True)
@@ -131,9 +142,20 @@ class SetUpControls(SetUpPage[L]):
             count, found = 1, search(self.library, self.editor.text)
         own = [] if counted else self.own_offers(query)
         ships = [self._offer_ship(listing, count) for listing in found[:200]]
-        if self.editor.text or len(self.line_up.sides) < 2:
-            return own + ships
-        return self._next_steps() + own + ships
+        steps = self._next_steps() if len(self.line_up.sides) > 1 else []
+        if not self.editor.text:
+            return steps + own + ships
+        # Any row that was on the screen is found by its words, ahead of the ships that only have the same letters.
+        rows = [] if counted else [each for each in steps + self.own_offers("") if _has_words(_words_of(each), query)]
+        listed = [offer.label for offer in own]
+        rows = [each._replace(take=partial(self._take_found, each)) for each in rows if each.label not in listed]
+        close = sum(_has_words(listing.words, query) for listing in found[:200])
+        return own + ships[:close] + rows + ships[close:]
+
+    def _take_found(self, offer: Offer) -> None:
+        self.editor.set("")
+        self.offer_cursor.place = 0
+        offer.take()
 
     def _next_steps(self) -> list[Offer]:
         summary = self.summary

@@ -36,7 +36,7 @@ def in_bounds(play):
     assert all(each.free_tags >= 0 for each in play.state.placed)
 
 
-def armies(rng):
+def armies(rng, players="a", **scenario):
     """Two platoons a side, with any stunts. Every name is one that no other text holds."""
     units = []
     for side, platoon in ("a1", "a2", "b1", "b2"):
@@ -47,8 +47,8 @@ def armies(rng):
             skills = {skill: rng.randint(0, 3) for skill in ("Anti-air", "Indirect Fire", "Hand-to-Hand", "Veteran")}
             name, make = f"{side}x{platoon}x{number}x", unit if number else leader
             options = {"stunts": stunts, "aspects": [f"{name} pride"], "platoon": f"{side}y{platoon}y"}
-            units.append(make(name, None, kind, skills, player=side == "a", **options))
-    return field(*units, zones=rng.choice(["kestrel-ridge", "tannery-bridge"]), aspects=["Rain"])
+            units.append(make(name, None, kind, skills, player=side in players, **options))
+    return field(*units, zones=rng.choice(["kestrel-ridge", "tannery-bridge"]), aspects=["Rain"], **scenario)
 
 
 def legal_command(rng, play):
@@ -169,13 +169,11 @@ class TestContract(Contract, Mending):
             units.append(entry | {key: value for key, value in extras.items() if rng.random() < 0.3})
         settings = {"dice": rng.choice(["players", "players", "app", "table"])}
         zones = rng.choice(["kestrel-ridge", "tannery-bridge"])
-        return {"rules": self.rules, "map": zones, "units": units, "settings": settings, "turns": rng.choice([2, 9])}
+        scenario = {"rules": self.rules, "map": zones, "units": units, "settings": settings}
+        return scenario | {"turns": rng.choice([2, 9]), "secret_letters": rng.random() < 0.5}
 
-    def as_lurkers(self, entries, variant):
-        """A platoon's letter counts the platoons before it, so both have as many."""
-        model = ["rifle-squad", "command-tank"][variant]
-        reserves = [entry | {"platoon": f"Secret {variant}", "unit": model} for entry in entries[:2]]
-        return [*reserves, reserves[0] | {"id": "secret-3", "side": "B", "count": 1 + variant}]
+    def with_secrets(self, scenario, variant):
+        return super().with_secrets(scenario | {"secret_letters": True}, variant)
 
     def values(self):
         dice = ["-4", "-1", "0", "+2", "++0+"]

@@ -6,8 +6,10 @@ from starcombat_tui.rules.platoon.aircraft import whereabouts
 from starcombat_tui.rules.platoon.fight import Fight
 from starcombat_tui.rules.platoon.membership import aspects_of, out_of_command
 from starcombat_tui.rules.platoon.state import Unit
+from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.ui.games.roster.screen import name_role
 from starcombat_tui.ui.kit.lines import Line, columns, joined, shared, text, width_of, wrap
+from starcombat_tui.ui.maps.zone_board import LEGEND, SIGHT_LEGEND, flowed
 from starcombat_tui.words import counted
 
 
@@ -33,10 +35,19 @@ def ground(fight: Fight, zone: str | None) -> list[str]:
     return [*tagged, *own]
 
 
+def spotters(fight: Fight, gun: Unit) -> str:
+    """Who can call it down, and why the rest of its friends on the map cannot."""
+    friends = reach.observers(fight, gun)
+    able = [unit for unit in friends if not reach.out_of_touch(unit)]
+    unable = [f"{unit.name} {why}" for unit in friends if (why := reach.out_of_touch(unit))]
+    return "; ".join([names(able) if able else "none", *unable[:6]]) if friends else "none, as no friend is on the map"
+
+
 def situation(fight: Fight, unit: Unit) -> Line:
     aspects = ", ".join(ground(fight, unit.zone))
     place = [(whereabouts(unit), ""), (f": {aspects}" if aspects else "", "dim")]
-    return joined([*condition(unit), place], " · ")
+    eyes = [text(f"spotters: {spotters(fight, unit)}", "dim")] if unit.artillery and unit.active else []
+    return joined([*condition(unit), place, *eyes], " · ")
 
 
 def card(fight: Fight, unit: Unit, width: int) -> list[Line]:
@@ -56,6 +67,7 @@ def card(fight: Fight, unit: Unit, width: int) -> list[Line]:
         "Command": f"{straying}." if straying else "",
         "Zone": "; ".join([whereabouts(unit), *ground(fight, unit.zone)]),
         "Sees": ", ".join(f"{' '.join(ranges[away])} at {away}" for away in sorted(ranges)),
+        "Spotters": spotters(fight, unit) if unit.artillery and unit.active else "",
         "Borders": ", ".join(f"{zone} (pass {value})" if value else zone for zone, value in borders.items()),
         "Scene": "; ".join(fight.state.scene_aspects),
         "Not by the book": " ".join(sheet.faults()),
@@ -68,6 +80,12 @@ def card(fight: Fight, unit: Unit, width: int) -> list[Line]:
             ((first, _),), *rest = wrap(f"{label}: {value}", width, hang=2)
             lines += [[(first[: len(label) + 2], "dim"), (first[len(label) + 2 :], "")], *rest]
     return lines
+
+
+def legend(width: int) -> list[Line]:
+    marks = [[(mark, ""), (f" {means}", "dim")] for mark, means in (LEGEND | SIGHT_LEGEND).items()]
+    rows = flowed(marks, width - 4, "  ")
+    return [[], text(" On the map and beside it", "title"), *([("   ", ""), *row] for row in rows)]
 
 
 def overview(fight: Fight, width: int) -> list[Line]:

@@ -12,6 +12,7 @@ from starcombat_tui.rules.platoon.maneuvers import Maneuver
 from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.frame import ANSWERS, GENERAL, GM, ORDERS
 from starcombat_tui.ui.fight.keys import Key, key
+from starcombat_tui.ui.games.platoon.describe import legend
 from starcombat_tui.ui.games.platoon.map_page import MapPage
 from starcombat_tui.ui.games.platoon.menus import Draft, Menu
 from starcombat_tui.ui.games.platoon.turn_screens import LETTERS, ActivateScreen, ActScreen, PlatoonScreen
@@ -81,10 +82,10 @@ def _to_act(page: FightControls[Fight]) -> bool:
     return _choosing_platoon(page) or (isinstance(screen, ActScreen) and len(screen.waiting) > 1 and not _in_menu(page))
 
 
-def _next_to_act(page: FightControls[Fight]) -> None:
+def _next_to_act(page: FightControls[Fight], by: int = 1) -> None:
     screen = page.view.screen
     if isinstance(screen, ActivateScreen):
-        following = screen.platoons[(screen.platoons.index(screen.chosen) + 1) % len(screen.platoons)]
+        following = screen.platoons[(screen.platoons.index(screen.chosen) + by) % len(screen.platoons)]
         page.cursor.ship = screen.fight.units_of(following.letter)[0].id
     elif isinstance(screen, ActScreen):
         page.cursor.ship = screen.waiting[(screen.waiting.index(screen.actor) + 1) % len(screen.waiting)].id
@@ -168,11 +169,13 @@ def _edit_map(page: FightControls[Fight]) -> None:
 
 
 def _overview(page: FightControls[Fight]) -> None:
-    page.pages.push(ScrollingPage(page.pages, "All the counters", page.view.recap))
+    page.pages.push(
+        ScrollingPage(page.pages, "All the counters", lambda width: [*page.view.recap(width), *legend(width)])
+    )
 
 
 def _browsing(page: FightControls[Fight]) -> bool:
-    return any_ship(page) and not _in_menu(page)
+    return any_ship(page) and not (_in_menu(page) or _choosing_platoon(page))
 
 
 def _shared(name: str) -> Key[Fight]:
@@ -193,18 +196,27 @@ KEYS: list[Key[Fight]] = [
         _has_variants, group=ORDERS, first=True),
     key("back", ("escape", "backspace"), "Leave the list of targets", _close, "back", _drafting, group=ORDERS,
         first=True),
+    key("platoon-above", "up", "With several platoons to choose from, the one above", partial(_next_to_act, by=-1),
+        "platoon", _choosing_platoon, group=ORDERS, first=True),
+    key("platoon-below", "down", "With several platoons to choose from, the one below", _next_to_act, "platoon",
+        _choosing_platoon, group=ORDERS, first=True),
+    key("unit-before", "left", "With several platoons to choose from, pick the unit above", lambda page: page.move(-1),
+        "any unit", _choosing_platoon, group=ORDERS, first=True),
+    key("unit-after", "right", "With several platoons to choose from, pick the unit below", lambda page: page.move(1),
+        "any unit", _choosing_platoon, group=ORDERS, first=True),
     key("unit-above", "up", "Pick the unit above, to see its sight and range", lambda page: page.move(-1), "any unit",
         _browsing, group=ORDERS, first=True),
     key("unit-below", "down", "Pick the unit below", lambda page: page.move(1), "any unit", _browsing, group=ORDERS,
         first=True),
     key("next-up", "tab", "Pick the next unit that has yet to act, or the next platoon that can activate", _next_to_act,
-        lambda page: "other platoon" if _choosing_platoon(page) else "next to act", _to_act, group=ORDERS, first=True),
+        lambda page: "" if _choosing_platoon(page) else "next to act", _to_act, group=ORDERS, first=True),
     key("adopt", "A", "Have the leader adopt a non-member", _adopt, "adopt", lambda page: bool(_strays(page)),
         group=ORDERS),
     REVEAL,
     key("compel", "C", "Compel the unit that is picked", _line("compel"), "compel",
         lambda page: page.view.group is not None and not page.session.play.over, group=ORDERS),
-    key("overview", "o", "List every platoon and unit, with all its counters", _overview, "all counters", group=ORDERS),
+    key("overview", "o", "List every platoon and unit, with all its counters, and what each mark means", _overview,
+        "counters, legend", group=ORDERS),
     key("place", "P", "Put the unit in any zone", _line("place"), "place", any_ship, group=GM),
     key("set", "=", "Set one of its counters", _line("set"), "set", any_ship, group=GM),
     key("boxes", "B", "Set its morale boxes", _line("boxes"), "boxes", any_ship, group=GM),

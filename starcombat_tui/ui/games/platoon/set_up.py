@@ -1,6 +1,7 @@
 """The new-fight screen of platoon combat."""
 
 from collections.abc import Callable
+from copy import copy
 from functools import partial
 from typing import Any
 
@@ -32,7 +33,7 @@ from starcombat_tui.ui.set_up.draft import Draft
 from starcombat_tui.ui.set_up.keys import FIGHT, letter, registry
 from starcombat_tui.ui.set_up.page import NewFightPage
 from starcombat_tui.ui.sheets.platoon_form import advice, sheet_form
-from starcombat_tui.words import folded
+from starcombat_tui.words import counted, folded
 
 
 def _bare(zone_map: ZoneMap) -> Battlefield:
@@ -79,17 +80,23 @@ class PlatoonSetUp(NewFightPage[PlatoonLineUp]):
         options = self.line_up.options
         facts = [f"Map: {self.line_up.map.name}", f"Defender: {options.get('defender', self.line_up.sides[0])}"]
         facts += [f"{key.capitalize()}: {options[key]}" for key in ("objective", "turns") if key in options]
+        # The platoons are to go by their names in the list below.
+        as_listed = copy(self.line_up)
+        as_listed.options = options | {"secret_letters": False}
         try:
-            fight = self._fight()
+            fight = self._fight(as_listed)
         except Refusal as refusal:
             return [*facts, str(refusal)]
         for letter_, platoon in fight.platoons.items():
-            facts.append(" ".join([f"{platoon.name}: {platoon.fate} fate points.", *platoon_faults(fight, letter_)]))
+            due = sum(unit.sheet.fate_points for unit in fight.roster if unit.platoon == letter_ and unit.awaited)
+            fate = counted(platoon.fate, "fate point") + (f", and {due} in reserve" if due else "")
+            facts.append(" ".join([f"{platoon.name}: {fate}.", *platoon_faults(fight, letter_)]))
         return facts
 
-    def _fight(self) -> Fight:
+    @staticmethod
+    def _fight(line_up: PlatoonLineUp) -> Fight:
         try:
-            fight = self.line_up.fight()
+            fight = line_up.fight()
         except ValidationError as invalid:
             raise errors_of(invalid)[0] from None
         assert isinstance(fight, Fight)
@@ -155,7 +162,7 @@ class PlatoonSetUp(NewFightPage[PlatoonLineUp]):
     def edit_map(self) -> None:
         def scene() -> Battlefield:
             try:
-                return battlefield(self._fight())
+                return battlefield(self._fight(self.line_up))
             except Refusal:
                 return _bare(self.line_up.map)
 
@@ -204,6 +211,12 @@ class PlatoonSetUp(NewFightPage[PlatoonLineUp]):
                 "A zone. At the last turn the defender wins, unless another side alone is in it.",
             ),
             FormField("aspects", "Scene aspects", "With commas between."),
+            FormField(
+                "secret_letters",
+                "Secret letters",
+                "Each side is lettered apart, so that no letter tells of an enemy or a reserve. For double-blind play.",
+                NO_YES,
+            ),
         ]
 
         def translate(typed: Values) -> Values:

@@ -92,7 +92,7 @@ class ActivateScreen(PlatoonScreen):
             platoon = self.platoons[place]
             units = fight.units_of(platoon.letter)
             strays = [each for each in units if out_of_command(fight, each)]
-            line: Line = [(f"{platoon.letter} {platoon.name}  ", "title")]
+            line: Line = [(f"{platoon.title}  ", "title")]
             counts = [counted(len(units), "unit"), counted(platoon.fate, "fate point")]
             facts = text(", ".join([*counts, *(each.aspect for each in platoon.consequences)]))
             if strays:
