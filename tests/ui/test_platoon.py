@@ -109,7 +109,7 @@ def test_a_small_terminal_explains_the_marks_that_are_in_its_list():
 
 def test_a_gun_is_shown_with_its_spotters():
     driver = example().command("set warden,levy ooc 1").press("down enter")
-    assert "spotters: Missiles; Warden has OOC" in driver.text
+    assert "spotters: Missiles; OOC on Warden" in driver.text
 
 
 def test_tab_completes_after_a_name_that_has_no_quotes():

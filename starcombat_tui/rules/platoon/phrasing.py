@@ -17,7 +17,7 @@ from starcombat_tui.rules.platoon.skills import SKILLS
 from starcombat_tui.rules.platoon.state import LARGEST_CARD
 from starcombat_tui.words import folded
 
-WHOLE, JOINED, COINED, LOOSE, MISFIT = 0, 1, 30, 100, 1000
+WHOLE, JOINED, COINED, LOOSE, MISFIT = 0, 1, 30, 100, 10_000
 """The costs: of one word that is a name, of several that are, of a new name, of a part of one, and of nonsense."""
 MOST_WORDS = 12
 """In one name."""
@@ -61,7 +61,8 @@ class _Names:
     def aspects(self) -> set[str]:
         fight = self.fight
         names = [OUT_OF_AMMO, *fight.state.scene_aspects, *(each.name for each in fight.state.placed)]
-        names += [name for holder in (*fight.map.zones, *(u.sheet for u in fight.roster)) for name in holder.aspects]
+        names += [name for zone in fight.map.zones for name in zone.aspects]
+        names += [name for unit in fight.roster for name in unit.sheet.aspects]
         names += [each.aspect for platoon in fight.platoons.values() for each in platoon.consequences]
         return set(map(folded, names))
 
@@ -123,19 +124,19 @@ class _Reading:
 
     def _cost_of_run(self, place: int, run: Sequence[str], *, to_the_end: bool) -> int | None:
         kind, phrase = self.kinds[place][0], " ".join(run)
-        if self.names.has(kind, phrase) or self.names.has_several(kind, phrase):
+        if self.names.has(kind, phrase):
             return JOINED
+        if self.names.has_several(kind, phrase):
+            return JOINED + COINED
         if (self.command, kind) in _NEW_ASPECTS:
             starts = run[0][:1].isupper() or (kind == "ASPECT" and to_the_end)
             return COINED if starts and all(word.islower() for word in run[1:]) else None
         if (self.command, kind) == ("zone", "NAME"):
             return LOOSE
-        # With no other slot to go to, the words are one name: a new one, or one to be refused as a whole.
-        if not to_the_end or place < len(self.slots) - 1 or "…" in self.slots[place]:
-            return None
         if (self.command, kind) in (("assign", "PLATOON"), ("side", "SIDE")):
             return 2 * LOOSE
-        return MISFIT if kind in ("ZONE", "SKILL", *_UNITS) else None
+        # A name with a slip in it is kept whole, so that the refusal blames no other.
+        return 2 * MISFIT if kind in ("ZONE", "SKILL", *_UNITS) and "…" not in self.slots[place] else None
 
     def _steps(self, start: int, place: int) -> Iterator[tuple[int, int]]:
         """Where the argument that starts here could end, and at what cost."""

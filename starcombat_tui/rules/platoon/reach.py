@@ -1,17 +1,17 @@
 """Range and sight between units, and what they allow a weapon."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from starcombat_tui.rules.platoon import stunts
 from starcombat_tui.rules.platoon.fight import Fight
 from starcombat_tui.rules.platoon.skills import ANTI_AIR, DIRECT_FIRE, HAND_TO_HAND, INDIRECT_FIRE
 from starcombat_tui.rules.platoon.state import Unit
 from starcombat_tui.rules.platoon.zones import FAR, on_card
+from starcombat_tui.rules.roster.combatant import names
 
 BEST_RANGE = {HAND_TO_HAND: 0, ANTI_AIR: 0, DIRECT_FIRE: 1, INDIRECT_FIRE: 2}
 """The shortest at which each skill works. Each zone past it costs one."""
 NO_SPOTTER = "no spotter"
-_MOST_NAMED = 3
 
 
 def distance(fight: Fight, one: str | None, other: str | None) -> int:
@@ -47,9 +47,16 @@ def betrayed(unit: Unit) -> bool:
     return unit.artillery and unit.fired
 
 
-def out_of_touch(unit: Unit) -> str | None:
-    """Why it cannot call artillery down."""
-    return "has OOC" if unit.ooc else None if unit.member else "is not a member"
+def in_touch(unit: Unit) -> bool:
+    """It can call artillery down."""
+    return unit.member and not unit.ooc
+
+
+def why_out_of_touch(units: Sequence[Unit]) -> list[str]:
+    """Of those that are. The cause comes first, since a narrow list cuts off the rest."""
+    jammed, strays = [unit for unit in units if unit.ooc], [unit for unit in units if not (unit.member or unit.ooc)]
+    causes = (("OOC on", jammed), ("non-members" if len(strays) > 1 else "non-member", strays))
+    return [f"{cause} {names(each)}" for cause, each in causes if each]
 
 
 def _onlookers(fight: Fight, gun: Unit, zone: str | None, target: Unit | None) -> Iterator[Unit]:
@@ -63,7 +70,7 @@ def _onlookers(fight: Fight, gun: Unit, zone: str | None, target: Unit | None) -
 
 def spotter(fight: Fight, gun: Unit, zone: str | None, target: Unit | None) -> Unit | None:
     """A friend who can call artillery down on a unit, or on a zone."""
-    return next((unit for unit in _onlookers(fight, gun, zone, target) if not out_of_touch(unit)), None)
+    return next((unit for unit in _onlookers(fight, gun, zone, target) if in_touch(unit)), None)
 
 
 def observers(fight: Fight, gun: Unit) -> list[Unit]:
@@ -76,8 +83,7 @@ def lacks_spotter(fight: Fight, gun: Unit, zone: str | None, target: Unit | None
     if spotter(fight, gun, zone, target):
         return None
     if cut_off := list(_onlookers(fight, gun, zone, target)):
-        told = [f"{unit.name} {out_of_touch(unit)}" for unit in cut_off[:_MOST_NAMED]]
-        return f"{NO_SPOTTER}: {', '.join(told)}"
+        return f"{NO_SPOTTER}: {'; '.join(why_out_of_touch(cut_off))}"
     name = target.name if target else zone
     if on_card(zone):
         return f"{NO_SPOTTER}: {name} {'has not fired' if target and target.artillery else 'is off the map'}"

@@ -25,7 +25,8 @@ from starcombat_tui.ui.maps.zone_board import LEGEND, SIGHT_LEGEND, Board, Look,
 from starcombat_tui.ui.maps.zone_grid import Grid
 
 _SIDE_WIDTH, _WIDEST_SIDE = 28, 38
-_LEGEND_LINES, _SHORT_LEGEND_LINES, _SHORTEST_NAME = 4, 3, 5
+_LEGEND_LINES, _SHORT_LEGEND_LINES, _SHORTEST_NAME = 4, 2, 5
+_TOKEN = re.compile("([a-z]{1,2}[0-9]+)")
 _MARKS = {
     re.compile("(Ar|Ca|Si|Mo)−?[0-9]+"): "defence",
     re.compile("(!)"): "non-member",
@@ -35,7 +36,7 @@ _MARKS = {
     re.compile("[0-9]+(fp)"): "fate points",
     re.compile("([□■])"): "morale",
     re.compile("(✓)"): "acted",
-    re.compile("([a-z]{1,2}[0-9]+)"): "hidden",
+    _TOKEN: "hidden",
 }
 
 
@@ -109,7 +110,8 @@ def _off_map(scene: Battlefield, look: Look, width: int) -> list[Line]:
 
 def _short_legend(listed: Sequence[Line], width: int) -> list[Line]:
     """Of the marks that the list has just now, the least obvious first."""
-    shown = {words for line in listed for words, _ in line}
+    # A dim token is that of a unit that is out of the fight, and not of one that is hidden.
+    shown = {words for line in listed for words, role in line if not ("dim" in role and _TOKEN.fullmatch(words))}
     found = (next(filter(None, map(pattern.fullmatch, sorted(shown))), None) for pattern in _MARKS)
     pairs = [(mark[1], means) for mark, means in zip(found, _MARKS.values(), strict=True) if mark]
     rows: list[Line] = []
@@ -125,9 +127,13 @@ def _short_legend(listed: Sequence[Line], width: int) -> list[Line]:
 def _with_legend(
     roll: Callable[[int], list[Line]], least: int, width: int, height: int
 ) -> tuple[list[Line], list[Line]]:
-    """The list, and a legend that takes its room from the platoons that are not picked."""
-    if height <= _SHORT_LEGEND_LINES:
-        return roll(height), []
+    """The list, and a legend that takes its room from the platoons that are not picked.
+
+    `least` is the room that the list must keep. With 0, it keeps all that it can use.
+    """
+    if not least or height <= _SHORT_LEGEND_LINES:
+        listed = roll(height)
+        return listed, _short_legend(listed, width)[: height - len(listed)]
     for rows in range(1, _SHORT_LEGEND_LINES + 1):
         listed = roll(height - rows)
         legend = _short_legend(listed, width)
@@ -176,7 +182,8 @@ def draw(scene: Battlefield, look: Look, width: int, height: int, activated: str
     right = right[: height // 2]
     roll, room = partial(_roll, scene, look, activated, side), height - len(right)
     picked = [piece.platoon for piece in scene.pieces if piece.id == look.unit]
-    least = len(scene.platoons) + sum(piece.platoon in picked for piece in scene.pieces)
+    # On the display no unit can be picked, so one that gave way to the legend could not be seen at all.
+    least = len(scene.platoons) + sum(piece.platoon in picked for piece in scene.pieces) if picked else 0
     listed, key = (roll(room), []) if is_explained else _with_legend(roll, least, side, room)
     right = [*listed, *([[]] if len(listed) + len(key) < room else []), *right, *key]
     rows = range(min(height, max(len(left), len(right))))

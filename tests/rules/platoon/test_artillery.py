@@ -119,7 +119,7 @@ def flak(*others):
 
 def test_it_needs_a_spotter_on_the_map_for_an_aircraft_over_the_map():
     flak().refuses("attack a bjet", "no friend is on the map")
-    table = flak(leader("aeye", "z0", platoon="Eyes")).play("set aeye ooc 1").refuses("attack a bjet", "aeye has OOC")
+    table = flak(leader("aeye", "z0", platoon="Eyes")).play("set aeye ooc 1").refuses("attack a bjet", "OOC on aeye")
     assert table.play("set aeye ooc 0").act("attack a bjet", 0, bjet=0).pool("a", "attack") == "4dF+3"
 
 
@@ -127,14 +127,14 @@ def test_it_sees_for_itself_an_aircraft_over_its_own_card_and_not_over_another()
     assert flak().play("place bjet battery-a-2").offer("a", "attack").ways
     table = flak(leader("agun", "card", "artillery", platoon="More")).play("place bjet battery-c-1")
     assert table.offer("a", "attack").ways
-    assert table.play("set agun ooc 1").offer("a", "attack").reason == "no spotter: agun has OOC"
+    assert table.play("set agun ooc 1").offer("a", "attack").reason == "no spotter: OOC on agun"
 
 
 @pytest.mark.parametrize(
     ("change", "reason"),
     [
-        ("set aeye ooc 1", "no spotter: aeye has OOC"),
-        ("member aeye no", "no spotter: aeye is not a member"),
+        ("set aeye ooc 1", "no spotter: OOC on aeye"),
+        ("member aeye no", "no spotter: non-member aeye"),
         ("status aeye withdrawn", "no spotter: no friend is on the map"),
         ("place b z3", "no spotter sees b: no friend has a line of sight to z3"),
     ],

@@ -76,4 +76,5 @@ def test_they_reach_the_order_and_a_roll_that_is_mended():
 
 def test_a_slip_in_one_is_refused_by_its_whole_name():
     duel().refuses("attack a b Direct Fyre", "Direct Fyre.* is not a skill")
+    example().refuses("attack Levy 1 Lt Osie Direct Fire", "Lt Osie.* is not")
     example().refuses("move howitzer card 7", "card 7.* is not a zone")

@@ -38,9 +38,8 @@ def ground(fight: Fight, zone: str | None) -> list[str]:
 def spotters(fight: Fight, gun: Unit) -> str:
     """Who can call it down, and why the rest of its friends on the map cannot."""
     friends = reach.observers(fight, gun)
-    able = [unit for unit in friends if not reach.out_of_touch(unit)]
-    unable = [f"{unit.name} {why}" for unit in friends if (why := reach.out_of_touch(unit))]
-    return "; ".join([names(able) if able else "none", *unable[:6]]) if friends else "none, as no friend is on the map"
+    able, unable = list(filter(reach.in_touch, friends)), reach.why_out_of_touch(friends)
+    return "; ".join([names(able) if able else "none", *unable]) if friends else "none, as no friend is on the map"
 
 
 def situation(fight: Fight, unit: Unit) -> Line:

@@ -14,7 +14,7 @@ from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.games.platoon import describe
 from starcombat_tui.ui.games.platoon.menus import Draft, Menu, hit_menu, spending_menu
 from starcombat_tui.ui.games.platoon.turn_screens import READING, PlatoonScreen
-from starcombat_tui.ui.kit.lines import Line, joined, text
+from starcombat_tui.ui.kit.lines import Line, joined, text, width_of
 
 
 def _signed(number: int) -> str:
@@ -64,21 +64,29 @@ class ResolveScreen(PlatoonScreen):
         picking = self.picking()
         if not picking or height < 2:
             return []
-        contest, hit = self.contest, resolving.open_hit(self.fight)
-        if hit:
+        if hit := resolving.open_hit(self.fight):
             top = describe.situation(self.fight, self.fight.ships[hit.unit])
         else:
-            against = [self._total(unit) for unit in contest.defenders] or [text(f"difficulty {contest.difficulty}")]
-            top = [*self._total(contest.actor), ("  v  ", "dim"), *joined(against, ", ")]
+            top = self._totals(by_token=False)
+            top = top if width_of(top) < width else self._totals(by_token=True)
         return [[(" ", ""), *top], *picking[0].lines(picking[1], width, height - 1)]
 
-    def _total(self, unit: Unit) -> Line:
+    def _totals(self, *, by_token: bool) -> Line:
+        contest = self.contest
+        actor, *against = (self._total(unit, by_token) for unit in (contest.actor, *contest.defenders))
+        return [*actor, ("  v  ", "dim"), *joined(against or [text(f"difficulty {contest.difficulty}")], ", ")]
+
+    def _total(self, unit: Unit, by_token: bool) -> Line:
         contest, source = self.contest, "stands"
         if unit.id in contest.first_rolls:
             roll, bonus = contest.latest(unit.id), contest.bonus(unit.id)
             source = f"dice {_signed(roll.result - roll.pool.pips)}" + (f", spent +{bonus}" if bonus else "")
         total = f" {contest.totals[unit.id]}".replace("-", "−")
-        return [(f"{unit.name}:", "player" if unit.player else ""), (total, "key"), (f" ({source})", "dim")]
+        return [
+            (f"{unit.token if by_token else unit.name}:", "player" if unit.player else ""),
+            (total, "key"),
+            (f" ({source})", "dim"),
+        ]
 
     def rows(self) -> Iterable[Row]:
         contest = self.contest
