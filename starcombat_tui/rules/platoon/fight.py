@@ -205,7 +205,9 @@ class Fight(Battle[State, Unit]):
     def aware_of(self, unit: Unit) -> tuple[str, ...]:
         """The sides that may hear of it now, whoever runs them."""
         unit = self.ships[unit.id]
-        return () if unit.unseen else tuple(self.sides) if unit.spotted else self.camp(unit.side)
+        if unit.unseen or not unit.spotted:
+            return () if unit.unseen else self.camp(unit.side)
+        return tuple(dict.fromkeys(platoon.side for platoon in self.platoons.values()))
 
     def hearers_of(self, ship: str) -> tuple[str, ...]:
         return () if self.ships[ship].unseen else (self.ships[ship].side,)

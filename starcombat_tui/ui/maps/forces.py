@@ -184,7 +184,11 @@ def draw(scene: Battlefield, look: Look, width: int, height: int, activated: str
     picked = [piece.platoon for piece in scene.pieces if piece.id == look.unit]
     # On the display no unit can be picked, so one that gave way to the legend could not be seen at all.
     least = len(scene.platoons) + sum(piece.platoon in picked for piece in scene.pieces) if picked else 0
-    listed, key = (roll(room), []) if is_explained else _with_legend(roll, least, side, room)
+    if is_explained or height - len(left) >= _SHORT_LEGEND_LINES:
+        listed, key = roll(room), list[Line]()
+        left += [] if is_explained else _short_legend(listed, board.width)
+    else:
+        listed, key = _with_legend(roll, least, side, room)
     right = [*listed, *([[]] if len(listed) + len(key) < room else []), *right, *key]
     rows = range(min(height, max(len(left), len(right))))
     return [
