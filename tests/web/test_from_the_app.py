@@ -72,3 +72,8 @@ def test_the_app_loads_no_server_library():
     )
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not {"aiohttp", "jinja2", "segno", "pypdfium2"} & set(loaded)
+
+
+def test_an_address_that_would_tell_too_much_comes_with_a_warning(gm):
+    assert "You run this side" in gm.press("Q tab tab").text
+    assert "secrets of every side" in gm.press("enter").command("control tie-1 player").press("Q").text

@@ -49,7 +49,10 @@ class PhonesPage(Page):
         super().__init__(pages)
         self.settings = read_settings()
         fight = open_fight(pages)
-        self.fight_name, self.sides = (fight.name, fight.play.sides) if fight else ("", [])
+        ships = fight.rules.account(fight.play).ships if fight else ()
+        self.players_sides = {ship.side for ship in ships if ship.player}
+        self.fight_name = fight.name if fight else ""
+        self.sides = sorted(fight.play.sides, key=lambda side: side not in self.players_sides) if fight else []
         self.side: str | None = None
         self.trouble = ""
 
@@ -68,7 +71,7 @@ class PhonesPage(Page):
             PhonesService(self.pages, usual_host(self.settings.host), self.settings.port)
             self.trouble = ""
         except Refusal as refusal:
-            self.trouble = f"{refusal}\n\ns tries again, p takes another port, and a another address."
+            self.trouble = f"{refusal}\n\nPress s to try again, p for another port, or a for another address."
 
     def switch(self) -> None:
         if self.service:
@@ -107,11 +110,22 @@ class PhonesPage(Page):
     def _about(self, service: PhonesService, width: int) -> list[Line]:
         whom = f"For {self.side} only" if self.side else "For all the players"
         sees = "It has that side's secrets, and no other's." if self.side else "It has nothing that you have hidden."
+        caution = ""
+        if self.side is None and len(self.players_sides) > 1:
+            caution = "It has the secrets of every side that has players. Tab gives each side an address of its own."
+        elif self.side and self.players_sides and self.side not in self.players_sides:
+            caution = "You run this side. Whoever scans this sees its figures."
         reach = "Scan the code with a phone on the same Wi-Fi."
         if service.hosting.host == THIS_COMPUTER:
-            reach = "Only a browser on this computer can open this address. a picks one that phones can reach."
+            reach = "Only a browser on this computer can open this address. Press a for one that phones can reach."
         shows = f"It shows {self.fight_name}." if self.fight_name else "It will show the fight that you open."
-        lines = [*wrap(whom, width, "key"), *wrap(sees, width), [], *wrap(f"{reach} {shows}", width), []]
+        lines = [
+            *wrap(whom, width, "key"),
+            *(wrap(caution, width, "warn") if caution else wrap(sees, width)),
+            [],
+            *wrap(f"{reach} {shows}", width),
+            [],
+        ]
         lines += wrap(f"{counted(service.hosting.pages_open, 'page')} open.", width, "good")
         if self.settings.sides and not self.side:
             lines += wrap(f"Also served to {listed(self.settings.sides, most=4)}.", width, "dim")
