@@ -3,6 +3,7 @@ import pytest
 from starcombat_tui.players.building.view import players_view
 from starcombat_tui.players.feed import Feed
 from starcombat_tui.session import Session
+from tests.players import open_display
 from tests.rules.prime.dogfight import duel
 from tests.ui.driver import Driver
 
@@ -46,6 +47,14 @@ def test_the_players_follow_their_path_as_it_is_plotted(follow):
     assert after("left left left").turn.move.facts[1:] == ("1 extra turn", "7D needs 3 (92%)")
     assert after("escape").turn.move.path == ()
     assert [(each.order, each.moved) for each in after("4 enter").markers] == [(1, True), (2, False)]
+
+
+def test_the_display_draws_all_that(follow):
+    gm, after = follow(dogfight())
+    after("3 right")
+    open_display(gm.pages, gm.page.session)
+    shown = ("a to move  5 hexes left, at least 1 · 3 turns left", "•", "Ranges from a", "12 left  no shot")
+    assert all(each in gm.text for each in shown)
 
 
 def test_they_do_not_see_the_gm_plot(follow):

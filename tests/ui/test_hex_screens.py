@@ -1,10 +1,10 @@
+import re
+
 import pytest
 
-from starcombat_tui.rules.hexes.geometry import Hex
 from starcombat_tui.storage.folders import reports_folder
-from starcombat_tui.ui.maps.hex_camera import framing
 from tests.players import open_display, their_report
-from tests.rules.prime.dogfight import duel, ship
+from tests.rules.prime.dogfight import duel, sheet, ship
 from tests.ui.driver import Driver
 
 
@@ -15,7 +15,9 @@ def plotting(a=None, **scenario):
 
 def test_the_map_has_numbered_hexes_sides_facings_stacks_and_terrain():
     chart = {"hexes": {"difficult": ["3140"]}, "obstacles": ["2940"]}
-    text = Driver(duel(None, None, ship("b2", at="3038", facing="NE"), map=chart).session).text
+    gm = Driver(duel(None, None, ship("b2", at="3038", facing="NE"), map=chart).session)
+    assert all(each in gm.text for each in ("↑Aa", "2Bb+", "██"))
+    text = gm.press("Z Z").text
     assert all(each in text for each in ("/3039\\", "/Aa↑ \\", "Bb↓", "BB↗", "▒▒▒4", "████", "2 front"))
 
 
@@ -37,12 +39,6 @@ def test_tab_hands_the_arrows_to_the_ships_and_back():
     gm = plotting().press("tab down")
     assert gm.page.cursor.ship == "b"
     assert "Path  1 " in gm.press("tab up").text
-
-
-@pytest.mark.parametrize("facing", range(6))
-def test_a_move_of_48_hexes_fits_the_smallest_map(facing):
-    ends = [Hex.at(50, 50), Hex.at(50, 50).step(facing, 48)]
-    assert framing(ends, [], 45, 10).shows(ends)
 
 
 def test_ships_and_terrain_are_placed_on_the_whole_map():
@@ -135,3 +131,74 @@ def test_a_crew_and_a_first_order_are_changed_before_the_fight(keys, search):
     assert "Odile" in gm.pointed
     ours = gm.press("enter").page.session.play.roster[0]
     assert (ours.aboard[0], ours.stance) == ("Odile", "flee")
+
+
+def test_the_ships_are_listed_in_their_order_with_those_that_have_moved():
+    gm = Driver(duel(None, {"shots": {"Lasers": 1}, "player": True}).session)
+    gm.command("rolled a initiative 3").press("0 enter enter enter")
+
+    def listed():
+        return [line.partition("│")[2][1:5] for line in gm.lines[2:4]]
+
+    assert listed() == ["1 Bb", "2 Aa"]
+    gm.command("fly b 0")
+    assert listed() == ["1✓Bb", "2 Aa"]
+    gm.command("fly a 0").press("enter")
+    assert listed() == ["1✓Aa", "2 Bb"]
+
+
+def test_a_placing_within_the_turn_number_says_what_it_took():
+    gm = plotting().command("place a 3236 NE")
+    assert "takes 5 hexes and 1 turn (Turn Number 4), in easy terrain" in gm.text
+    assert (gm.table["a"]["hex"], gm.table.rolls("a", "piloting")) == ("3236", [])
+
+
+@pytest.mark.parametrize("placing", [":place a 3036 S", ":fly a to 3036 S", "o3036]]]"])
+@pytest.mark.parametrize(
+    ("key", "place", "rolls"), [("enter", "3036", ["6D vs 3"]), ("t", "3036", []), ("escape", "3040", [])]
+)
+def test_a_placing_past_the_turn_number_offers_its_roll(placing, key, place, rolls):
+    table = duel({"speed": "fast", "model": sheet(space=4, maneuverability="2D")}, {"at": "3025"})
+    gm = Driver(table.play("rolled a initiative 0; rolled b initiative 3; rolled a piloting 5").until("move").session)
+    gm.type(placing).press("enter")
+    assert all(each in gm.text for each in ("3 turns (Turn Number 2)", "Manoeuvre 6D needs 3", "take it on trust"))
+    gm.press(key)
+    assert (gm.table["a"]["hex"], gm.table.rolls("a", "piloting")) == (place, rolls)
+    assert gm.pages.stack[-1] is gm.page
+
+
+def test_a_placing_beyond_rough_terrain_offers_its_roll_and_one_beyond_a_wall_has_no_path():
+    assert "Piloting 7D needs 6" in plotting(map={"hexes": {"heroic": ["0138-6038"]}}).command("place a 3034").text
+    gm = plotting(map={"obstacles": ["0138-6038"]}).command("place a 3034").press("enter")
+    assert "No path to 3034 N was found" in gm.text
+    assert gm.press("t").table["a"]["hex"] == "3034"
+
+
+def test_a_spin_into_an_obstacle_offers_the_crash():
+    gm = plotting(map={"obstacles": ["3038"]}).command("rolled a piloting 0").command("fly a R 4 R R R R R")
+    assert "a met the obstacle on 3038: C crashes it, for 4D" in gm.text
+    assert gm.press("C").table.rolls("a", "impact") == ["4D"]
+    assert "crashes it" not in gm.text
+    assert "No obstacle has stopped a ship" in gm.press("C").text
+
+
+def at_the_helm():
+    gm = Driver.example("momentum-duel").command("rolled gannet speed 0 0 0").command("rolled gannet speed 0 0 0")
+    return gm.press("3 enter enter 1 5 9 enter 2 4 enter 6 0 enter enter")
+
+
+@pytest.mark.parametrize(("key", "way"), list(enumerate(("N", "NE", "SE", "S", "SW", "NW"), start=1)))
+def test_each_direction_has_a_key(key, way):
+    assert f"moves 2 {way} to" in at_the_helm().press(f"{key} {key} enter").table.log
+
+
+def test_a_course_is_typed():
+    assert "moves 1 SE 1 S to" in at_the_helm().press("/").type("1s 1se").press("enter").table.log
+
+
+def test_all_of_the_rounds_drifts_are_previewed():
+    gm = at_the_helm().press("2")
+    ends = re.search(r"Drifts ¹(\d+) after 3 · ²(\d+) after 6 · ³(\d+) after 9", gm.text).groups()
+    assert all(gm.text.count(sign) == 2 for sign in "¹²³")
+    table = gm.press("enter").command("stance lantern hold").table.round()
+    assert tuple(re.findall(r"Lantern drifts 2 to (\d+)", table.log)) == ends

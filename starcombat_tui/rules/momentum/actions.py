@@ -50,7 +50,7 @@ def run(fight: Fight) -> None:
         label = f"{fight.full_name(ship, person.name)}: an action in phase {fight.tick}"
         turn = Turn(f"act/{ship.id}/{person.name}/{fight.turns}", label, default, ship.id, person.name)
         # The GM is not stopped for someone in the back who has nothing to do.
-        idle = default == PASS and not ship.player and not ship.is_flown_by(person) and turn.key not in fight.answers
+        idle = default == PASS and not ship.player and "pilot" not in person.stations and turn.key not in fight.answers
         said = PASS if idle else fight.ask(turn)
         if said is None:
             return

@@ -121,7 +121,7 @@ def _coast(fight: Fight, ship: Ship, *, collides: bool = False) -> None:
     flight, rock = coasting(fight, ship)
     _arrive(fight, ship.with_sortie(obstacle=None if collides else rock), flight, f"{ship.unsteered}, and goes")
     if rock and not collides:
-        offer = f"To have it crash for {COLLISION_DICE[ship.speed]}D, use crash."
+        offer = f"Use crash for {COLLISION_DICE[ship.speed]}D."
         fight.log(f"{ship.name} stops short of the obstacle on {rock}. {offer}", "warning", secret=True)
     if hold := ship.held:
         holder = fight.ships[hold.ship]

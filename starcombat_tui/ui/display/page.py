@@ -13,6 +13,7 @@ from starcombat_tui.ui.kit.lines import Line, text
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.maps import forces
 from starcombat_tui.ui.maps.from_view import battlefield_of
+from starcombat_tui.ui.maps.hex_camera import Lens
 from starcombat_tui.ui.maps.zone_board import Look
 
 HELP = (
@@ -27,6 +28,7 @@ class DisplayPage(Page):
     def __init__(self, pages: Pages, feed: Feed) -> None:
         super().__init__(pages)
         self.feed = feed
+        self._lens = Lens()
 
     def closed(self) -> None:
         self.feed.close()
@@ -37,18 +39,19 @@ class DisplayPage(Page):
     def draw(self, width: int, height: int) -> list[Line]:
         if view := self.feed.view:
             title: Line = [(view.name, "title"), (f"  for {view.side}" if view.side else "", "player")]
-            return self.framed(title, _body(view, width, height - 2), width, height)
+            return self.framed(title, _body(view, self._lens, width, height - 2), width, height)
         logo = [text(f" {row}", "key") for row in big("starcombat")]
         waiting: list[Line] = [[], *logo, [], text(f" Waiting for {self.feed.waiting_for}.")]
         return self.framed(text("Starcombat", "title"), waiting, width, height)
 
 
-def _body(view: PlayersView, width: int, room: int) -> list[Line]:
+def _body(view: PlayersView, lens: Lens, width: int, room: int) -> list[Line]:
     match view.picture:
         case Ranges() as ranges:
             return in_lanes(view, ranges, width, room)
         case HexMap() as hexes:
-            return around_picture(view, lambda height: draw_hex_map(hexes, view.ships, width, height), width, room)
+            usual = room * 3 // 4 if room < 30 else room * 2 // 3
+            return around_picture(view, lambda high: draw_hex_map(hexes, view, lens, (width, high), usual), width, room)
         case ZoneMap() as zones:
             field = battlefield_of(zones, view.ships)
             return around_picture(view, lambda height: forces.draw(field, Look(), width, height), width, room)

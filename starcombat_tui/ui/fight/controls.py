@@ -19,7 +19,7 @@ from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.words import listed
 
 LONGEST_TOTAL = 40
-_MOVES_ON = ("answer", "next", "decline", "undo", "redo", "check", "hit", "mend", "bonus", "angle")
+_MOVES_ON = ("answer", "next", "decline", "undo", "redo", "check", "hit", "crash", "mend", "bonus", "angle")
 """Commands after which the cursor goes to what is open."""
 P = TypeVar("P", bound=Play[Any], default=Play[Any], covariant=True)
 
@@ -38,6 +38,8 @@ class Surroundings(Protocol):
 class FightControls(Page, Generic[P]):
     in_fight = True
     surroundings: Surroundings | None = None
+    next_page: Page | None = None
+    """A question that opens once the page above has closed."""
 
     def __init__(self, pages: Pages, session: Session[P], view_of: Callable[[P, Cursor], View]) -> None:
         super().__init__(pages)

@@ -34,6 +34,8 @@ class FightScreens(Generic[P]):
     keys: Sequence[Key[P]]
     without: Collection[str] = ()
     """The names of the shared keys that mean nothing in this game."""
+    instead: Callable[[FightControls[P], Sequence[str]], bool] | None = None
+    """Sees each command first. True if it has dealt with it, as by asking about it."""
 
     def all_actions(self, rules: RuleSet[P]) -> list[Key[P]]:
         before, after = shared_keys(self.without)
@@ -51,6 +53,17 @@ class FightPage(FightControls[P]):
         page = FightPage(self.pages, session, self._screens)
         page.surroundings = self.surroundings
         return page
+
+    def run(self, *words: str, cycling: bool = False, moving_on: bool = False) -> None:
+        if not (self._screens.instead and self._screens.instead(self, words)):
+            super().run(*words, cycling=cycling, moving_on=moving_on)
+        if self.pages.stack[-1] is self:
+            self.shown()
+
+    def shown(self) -> None:
+        if page := self.next_page:
+            self.next_page = None
+            self.pages.push(page)
 
     def tend(self) -> bool:
         self._share(self.view.shared_draft())

@@ -10,6 +10,7 @@ from starcombat_tui.rules.hexes.scene import MapScene, Marker
 from starcombat_tui.rules.platoon.battlefield import Battlefield, Piece
 from starcombat_tui.rules.platoon.state import Consequence, PlacedAspect, Platoon
 from starcombat_tui.rules.platoon.zones import ZoneMap, on_card
+from starcombat_tui.ui.maps.hex_drawing import ARROWS, Overlay
 
 _FRIENDS, _ENEMIES = "friends", "enemies"
 
@@ -31,6 +32,21 @@ def scene_of(hexes: pictures.HexMap, ships: Iterable[Ship]) -> MapScene:
     )
     chart = chart_of(hexes)
     return MapScene(chart, tuple(markers), hexes.acting)
+
+
+def overlay_of(hexes: pictures.HexMap) -> Overlay:
+    if not (move := hexes.turn and hexes.turn.move):
+        return Overlay(hexes.acting)
+    end, drifts = _hex(move.end), [_hex(each) for each in move.drifts]
+    # Only a game with initiative has arcs, and only there does a facing matter.
+    has_arcs = any(marker.order for marker in hexes.markers)
+    ghost = (end, ARROWS[move.facing] if has_arcs else "◆")
+    return Overlay(
+        hexes.acting,
+        arcs=(end, move.facing) if has_arcs else None,
+        path=[_hex(each) for each in move.path],
+        ghost=ghost if move.path or has_arcs else None,
+    ).drifting(end, drifts)
 
 
 def _hex(place: pictures.HexPlace) -> Hex:

@@ -1,9 +1,14 @@
 """Which part of the map is shown, and how closely."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from starcombat_tui.rules.hexes.geometry import Hex
+from starcombat_tui.rules.hexes.scene import MapScene, Marker
+
+_ROOMY = (18, 12)
+"""Columns and rows of hexes."""
+_MOST_MEASURED = 24
 
 
 class Zoom(NamedTuple):
@@ -80,10 +85,60 @@ def centred(level: int, places: Sequence[Hex], width: int, height: int) -> Camer
     return Camera(level, left, top, width, height)
 
 
-def framing(needed: Sequence[Hex], wanted: Sequence[Hex], width: int, height: int, level: int | None = None) -> Camera:
-    """The closest view of all those places. If no view holds them, or not at that `level`, it gives up the wanted."""
-    for places in ([*needed, *wanted], needed):
-        for each in range(len(ZOOMS)) if level is None else [level]:
-            if (camera := centred(each, places, width, height)).shows(places):
-                return camera
-    return centred(len(ZOOMS) - 1 if level is None else level, needed[-1:], width, height)
+def usual_level(width: int, height: int) -> int:
+    """The closest that has room for an ordinary move in any direction, or else the closest with no outlines."""
+    return next(
+        level
+        for level, zoom in enumerate(ZOOMS)
+        if not zoom.outlined or (width >= zoom.across * _ROOMY[0] and height >= zoom.down * _ROOMY[1])
+    )
+
+
+def _closest(places: Sequence[Hex], width: int, height: int) -> int:
+    levels = range(usual_level(width, height), len(ZOOMS))
+    return next((level for level in levels if centred(level, places, width, height).shows(places)), levels[-1])
+
+
+class Lens:
+    """Keeps a map steady: the scale is chosen between rounds, and within one the picture only slides."""
+
+    def __init__(self) -> None:
+        self.camera: Camera | None = None
+        self.chosen: int | None = None
+        """A level that the user has asked for."""
+        self._fitted: Hashable = None
+        self._places: list[Hex] = []
+        self._level = 0
+
+    def fit(self, scene: MapScene, round_number: int, size: tuple[int, int], *, is_starting: bool) -> None:
+        """At first to every ship. In later rounds to the nearest enemies, so that a straggler costs no detail.
+
+        While a round `is_starting`, the GM may still be placing ships, and the scale keeps up with that.
+        """
+        markers = [marker for marker in scene.markers if marker.active]
+        occasion = round_number, size, frozenset(marker.side for marker in markers)
+        places = [marker.at for marker in markers]
+        if occasion != self._fitted or (is_starting and places != self._places):
+            self._fitted, self._places = occasion, places
+            self._level = _closest(
+                (places if round_number == 1 else _front_line(markers)) or [scene.chart.middle], *size
+            )
+
+    def follow(self, needed: Sequence[Hex], wishes: Iterable[Sequence[Hex]], width: int, height: int) -> Camera:
+        """A view of the needed places, with the first of the wishes that fits. If none does, the last needed."""
+        level, old = self._level if self.chosen is None else self.chosen, self.camera
+        old = old._replace(width=width, height=height) if old and old.level == level else None
+        for places in ([*needed, *wish] for wish in [*wishes, ()]):
+            for camera in filter(None, (old, centred(level, places, width, height))):
+                if camera.shows(places):
+                    self.camera = camera
+                    return camera
+        self.camera = (old or centred(level, needed, width, height)).panned_to(needed[-1])
+        return self.camera
+
+
+def _front_line(markers: Sequence[Marker]) -> list[Hex]:
+    """The two ships of different sides that are nearest each other, one being the players' if they have any."""
+    ours = ([marker for marker in markers if marker.player] or markers)[:_MOST_MEASURED]
+    pairs = ([one.at, other.at] for one in ours for other in markers if other.side != one.side)
+    return min(pairs, key=lambda pair: pair[0].distance(pair[1]), default=[marker.at for marker in ours])

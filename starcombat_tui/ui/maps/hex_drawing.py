@@ -1,7 +1,7 @@
 """The map in characters: outlines or dots, terrain, arcs, paths and ships."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -10,13 +10,13 @@ from starcombat_tui.rules.hexes.geometry import Hex
 from starcombat_tui.rules.hexes.scene import MapScene, Marker
 from starcombat_tui.ui.kit.lines import Line
 from starcombat_tui.ui.maps.hex_camera import Camera
+from starcombat_tui.ui.maps.hex_sheet import TERRAIN, MapSheet
 
 ARROWS = "↑↗↘↓↙↖"
-TERRAIN = "█░░░▒▒▓"
-"""By level, with an obstacle first."""
-LEGEND = "░ ▒ ▓ terrain, with its level   █ obstacle   • path   ◇ counter   ◆ move"
+DRIFT_SIGNS = "¹²³"
+LEGEND = "░ ▒ ▓ terrain, with its level   █ obstacle   • path   ◇ counter   ◆ move   ► a ship off the screen"
 _TINTS = {"front": "front ", "back": "rear "}
-_ARC_LETTERS = {"F": Hex(0, -3), "B": Hex(0, 3), "L": Hex(-4, 2), "R": Hex(4, -2)}
+_ARCS = {"front": Hex(0, -1), "back": Hex(0, 1), "left": Hex(-2, 1), "right": Hex(2, -1)}
 
 
 class Overlay(NamedTuple):
@@ -30,6 +30,22 @@ class Overlay(NamedTuple):
     """Where something will be, and its sign."""
     ahead: Sequence[Hex] = ()
     """A fainter path: one that has been flown, or is yet to be drifted."""
+    stops: Sequence[tuple[Hex, str]] = ()
+    """Where the picked ship's drifts end, each with its sign."""
+
+    def drifting(self, start: Hex, ends: Sequence[Hex]) -> "Overlay":
+        """With the round's drifts to come, which are numbered in their order."""
+        line = [place for one, other in pairwise([start, *ends]) for place in one.along(one.to(other))]
+        return self._replace(ahead=line, stops=list(zip(ends, DRIFT_SIGNS, strict=False)))
+
+
+class _Label(NamedTuple):
+    x: int
+    y: int
+    token: str
+    role: str
+    sign: str
+    """What it names."""
 
 
 def role_of(marker: Marker) -> str:
@@ -38,77 +54,32 @@ def role_of(marker: Marker) -> str:
     return "player bold" if marker.player else ("good bold", "foe bold", "gm bold", "warn bold")[marker.side % 4]
 
 
-class _Sheet:
-    def __init__(self, camera: Camera) -> None:
-        self.camera, self.zoom = camera, camera.zoom
-        self.inside = int(self.zoom.across) - 1
-        self.signs = [[" "] * camera.width for _ in range(camera.height)]
-        self.roles = [["grid"] * camera.width for _ in range(camera.height)]
-        self.tints = [[""] * camera.width for _ in range(camera.height)]
-        self.taken: set[tuple[int, int]] = set()
-
-    def write(self, x: int, y: int, signs: str, role: str = "grid", tint: str | None = None) -> None:
-        start, end = max(0, x), min(self.camera.width, x + len(signs))
-        if 0 <= y < self.camera.height and start < end:
-            self.signs[y][start:end] = signs[start - x : end - x]
-            self.roles[y][start:end] = [role] * (end - start)
-            if tint:
-                self.tints[y][start:end] = [tint] * (end - start)
-
-    def mark(self, place: Hex, sign: str, role: str) -> None:
-        """In the lower half of an outlined hex, where it hides no number."""
-        x, y = self.camera.spot(place)
-        if self.zoom.outlined:
-            self.write(x + 1 + (self.inside > 2 and len(sign) < 3), y + 1, sign[: self.inside], role)
-        else:
-            self.write(x, y, sign[0], role)
-
-    def hexes(self) -> Iterator[Hex]:
-        """Those in view; or far out, one for each character."""
-        camera, zoom = self.camera, self.zoom
-        columns, rows = (
-            range(int(start / scale) - step, int((start + length) / scale) + step, step)
-            for start, length, scale in (
-                (camera.left, camera.width, zoom.across),
-                (camera.top, camera.height, zoom.down),
-            )
-            for step in [ceil(1 / scale)]
-        )
-        return (Hex.at(column, row) for column in columns for row in rows)
-
-    def lines(self) -> list[Line]:
-        return [
-            [
-                ("".join(cell[0] for cell in run), tint + role)
-                for (role, tint), run in groupby(zip(*rows, strict=True), lambda cell: cell[1:])
-            ]
-            for rows in zip(self.signs, self.roles, self.tints, strict=True)
-        ]
-
-
 def draw_map(scene: MapScene, camera: Camera, overlay: Overlay) -> list[Line]:
-    sheet = _Sheet(camera)
+    """Names come last, and go only where they hide no ship, counter or path."""
+    sheet = MapSheet(camera)
     _grid(sheet, scene.chart, overlay)
     _terrain(sheet, scene.chart)
-    for letter, offset in _ARC_LETTERS.items() if overlay.arcs else ():
-        assert overlay.arcs
-        reach = 1 if sheet.zoom.down >= 1 else ceil(1 / sheet.zoom.down)
-        sheet.mark(overlay.arcs[0].plus(offset.turned(overlay.arcs[1]), reach), letter, "dim")
+    _rulers(sheet)
     for places, sign, role in ((overlay.ahead, "∘", "accent"), (overlay.path, "•", "key")):
         for place in places:
             sheet.mark(place, sign, role)
-    for marker in scene.markers:
-        if marker.counter:
-            sheet.mark(marker.counter, f"◇{marker.token}", role_of(marker))
-    _ships(sheet, scene.markers, overlay.picked)
+    markers = sorted(scene.markers, key=lambda each: (each.ship != overlay.picked, not each.active))
+    # Its own drifts are marked instead.
+    counters = _counters(sheet, [each for each in markers if not (overlay.stops and each.ship == overlay.picked)])
+    for place, sign in reversed(overlay.stops):
+        sheet.mark(place, sign, "key")
+    ships = _ships(sheet, markers, overlay.picked)
     if overlay.ghost:
-        place, sign = overlay.ghost
-        sheet.mark(place, sign, "field")
-    _rulers(sheet)
+        sheet.mark(*overlay.ghost, "field")
+    for label in [*ships, *counters]:
+        _label(sheet, label)
+    _pointers(sheet, markers, overlay.picked)
+    if overlay.arcs:
+        _name_arcs(sheet, *overlay.arcs)
     return sheet.lines()
 
 
-def _grid(sheet: _Sheet, chart: Chart, overlay: Overlay) -> None:
+def _grid(sheet: MapSheet, chart: Chart, overlay: Overlay) -> None:
     zoom, inside = sheet.zoom, sheet.inside
     for place in sheet.hexes():
         x, y = sheet.camera.spot(place)
@@ -129,14 +100,17 @@ def _grid(sheet: _Sheet, chart: Chart, overlay: Overlay) -> None:
             sheet.write(x, y, "·" if (x + y + sheet.camera.left + sheet.camera.top) % 2 else " ", tint=tint)
 
 
-def _terrain(sheet: _Sheet, chart: Chart) -> None:
+def _terrain(sheet: MapSheet, chart: Chart) -> None:
     for place, level in chart.features.items():
         x, y = sheet.camera.spot(place)
         if not (-6 < x < sheet.camera.width and -2 < y < sheet.camera.height):
             continue
         sign, role = TERRAIN[level], "dim" if level == OBSTACLE else "grid"
         if not sheet.zoom.outlined:
-            sheet.write(x, y, sign * ceil(sheet.zoom.across), role)
+            signs = sign * ceil(sheet.zoom.across)
+            (sheet.claim if level == OBSTACLE else sheet.write)(
+                x, y, f"{sign}{level}" if level and signs[1:] else signs, role
+            )
         elif level == OBSTACLE:
             for row in (y, y + 1):
                 sheet.write(x + 1, row, sign * sheet.inside, role)
@@ -146,42 +120,107 @@ def _terrain(sheet: _Sheet, chart: Chart) -> None:
                 sheet.write(x + 1, y, sign * 2, role)
 
 
-def _ships(sheet: _Sheet, markers: Sequence[Marker], picked: str | None) -> None:
+def _stacked(sheet: MapSheet, placed: Iterable[tuple[Hex, Marker]]) -> dict[tuple[int, int], list[Marker]]:
     stacks: dict[tuple[int, int], list[Marker]] = {}
-    for marker in sorted(markers, key=lambda each: (each.ship != picked, not each.active)):
-        stacks.setdefault(sheet.camera.spot(marker.at), []).append(marker)
-    sheet.taken.update(stacks)
-    for (x, y), (first, *others) in stacks.items():
+    for place, marker in placed:
+        stacks.setdefault(sheet.camera.spot(place), []).append(marker)
+    return stacks
+
+
+def _counters(sheet: MapSheet, markers: Sequence[Marker]) -> list[_Label]:
+    """Each has its ship's token, in a lighter hand."""
+    labels = []
+    for (x, y), (first, *others) in _stacked(sheet, ((each.counter, each) for each in markers if each.counter)).items():
+        role, more = role_of(first).removesuffix(" bold"), "+" * bool(others)
+        if not sheet.zoom.outlined:
+            if sheet.holds(x, y):
+                sheet.claim(x, y, "◇", role)
+                labels.append(_Label(x, y, first.token + more, role, "◇"))
+        elif sheet.inside == 2:
+            sheet.claim(x + 1, y, first.token, role)
+            sheet.claim(x + 1, y + 1, f"◇{more}", role)
+        else:
+            sheet.claim(x + 1, y + 1, f"◇{first.token}{more}", role)
+    return labels
+
+
+def _ships(sheet: MapSheet, markers: Sequence[Marker], picked: str | None) -> list[_Label]:
+    labels = []
+    for (x, y), (first, *others) in _stacked(sheet, ((each.at, each) for each in markers)).items():
+        if not _is_in_view(sheet, x, y):
+            continue
         role = "now" if first.ship == picked else role_of(first)
         arrow = ARROWS[first.facing] if first.active else "×"
         more = str(len(others) + 1) if len(others) < 9 else "+"
         if not sheet.zoom.outlined:
-            sheet.write(x, y, more if others else arrow, role)
-            _label(sheet, x, y, first.token + ("+" if others else ""), role, first.ship == picked)
+            sheet.claim(x, y, more if others else arrow, role)
+            labels.append(_Label(x, y, first.token + ("+" if others else ""), role, more if others else arrow))
         elif sheet.inside == 2:
-            sheet.write(x + 1, y, first.token, role)
-            sheet.write(x + 1, y + 1, arrow + (more if others else " "), role)
+            sheet.claim(x + 1, y, first.token, role)
+            sheet.claim(x + 1, y + 1, arrow + (more if others else " "), role)
         else:
-            sheet.write(x + 1, y, f"{first.token}{arrow} ", role)
+            sheet.claim(x + 1, y, f"{first.token}{arrow} ", role)
             if len(others) == 1:
-                sheet.write(x + 1, y + 1, f"{others[0].token}{ARROWS[others[0].facing]} ", role_of(others[0]))
+                sheet.claim(x + 1, y + 1, f"{others[0].token}{ARROWS[others[0].facing]} ", role_of(others[0]))
             elif others:
-                sheet.write(x + 1, y + 1, f"+{len(others)}".ljust(4), "title")
+                sheet.claim(x + 1, y + 1, f"+{len(others)}".ljust(4), "title")
+    return labels
 
 
-def _label(sheet: _Sheet, x: int, y: int, token: str, role: str, always: bool) -> None:
-    """Beside its arrow, on whichever side is free."""
-    for start in (x + 1, x - len(token)):
-        cells = {(start + place, y) for place in range(len(token))}
-        if start >= sheet.zoom.margin[0] and not cells & sheet.taken:
-            sheet.taken |= cells
-            sheet.write(start, y, token, role)
+def _is_in_view(sheet: MapSheet, x: int, y: int) -> bool:
+    return sheet.holds(x + 1, y) and sheet.holds(x + 2, y) if sheet.zoom.outlined else sheet.holds(x, y)
+
+
+def _label(sheet: MapSheet, label: _Label) -> None:
+    """On whichever side is free. In a crowd, only its own number or letter; and above or below as a last resort."""
+    x, y, token, role, sign = label
+    # A counter under a ship has nothing to name.
+    if sheet.signs[y][x] != sign and sign == "◇":
+        return
+    tries = [([(x + 1, y), (x - len(token), y)], token), ([(x + 1, y)], token[1]), ([(x, y - 1), (x, y + 1)], token)]
+    for spots, signs in tries[: 3 if role == "now" else 2]:
+        if sheet.tuck(spots, signs, role):
             return
-    if always:
-        sheet.write(x, y - 1, token, role)
 
 
-def _rulers(sheet: _Sheet) -> None:
+def _pointers(sheet: MapSheet, markers: Sequence[Marker], picked: str | None) -> None:
+    """At the edge, toward each ship that is off the screen. Those of a side that lie the same way share one."""
+    (left, top), camera = sheet.zoom.margin, sheet.camera
+    half_width, half_height = max(1, camera.width - 1 - left) / 2, max(1, camera.height - 1 - top) / 2
+    groups: dict[tuple[str, int, int], list[tuple[Marker, int, int]]] = {}
+    for marker in markers:
+        x, y = camera.spot(marker.at)
+        if not marker.active or _is_in_view(sheet, x, y):
+            continue
+        across, down = (x - left) / half_width - 1, (y - top) / half_height - 1
+        far = max(abs(across), abs(down), 0.01)
+        way, along = ("◄►"[across > 0], down) if abs(across) > abs(down) else ("▲▼"[down > 0], across)
+        spot = round(left + half_width * (1 + across / far)), round(top + half_height * (1 + down / far))
+        groups.setdefault((way, round(along / far), marker.side), []).append((marker, *spot))
+    for (way, _, _), ((first, x, y), *others) in groups.items():
+        names = first.token + (
+            f"+{len(others)}" if len(others) > 1 else "".join(f" {each[0].token}" for each in others)
+        )
+        signs = names + way if way == "►" else way + names
+        x = max(left, min(x, camera.width - len(signs)))
+        slides = sorted(range(-camera.width, camera.width), key=abs)
+        spots = ((x, y + by) if way in "◄►" else (x + by, y) for by in slides)
+        sheet.tuck(spots, signs, "now" if first.ship == picked else f"{role_of(first)} bar")
+
+
+def _name_arcs(sheet: MapSheet, start: Hex, facing: int) -> None:
+    """In words, since a lone letter would pass for a ship. They hide no terrain either."""
+    scale = ceil(1 / sheet.zoom.down)
+    for y, row in enumerate(sheet.signs):
+        sheet.taken.update((x + by, y) for x, sign in enumerate(row) if sign in TERRAIN for by in (0, 1))
+    for arc, step in _ARCS.items():
+        reaches = (4, 3, 5, 2) if step.length == 1 else (2, 3, 1)
+        places = (start.plus(step.turned(facing), reach * scale) for reach in reaches)
+        words = arc if sheet.zoom.outlined else f" {arc} "
+        sheet.tuck(((x - len(words) // 2 + 1, y) for x, y in map(sheet.spot_in, places)), words, "dim")
+
+
+def _rulers(sheet: MapSheet) -> None:
     camera, zoom = sheet.camera, sheet.zoom
     if zoom.margin == (0, 0):
         return

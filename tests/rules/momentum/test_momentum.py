@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.session import Session
+from tests.players import their_report
 from tests.table import Table, fight
 
 ALL = ["pilot", "guns", "sensors", "engineering"]
@@ -204,3 +207,44 @@ def test_a_latecomer_has_the_phases_that_are_left():
     table = acting(duel({"orders": {"move": "hold"}}), "5 5").play("add midge-skiff b hidden")
     table.play("rolled midge-skiff speed 1 4 5 9; reveal midge-skiff")
     assert table["midge-skiff"]["actions"] == {"Pilot": [5, 9]}
+
+
+@pytest.mark.parametrize(("move", "left", "place"), [("2 S", 3, "3042"), ("1 S", 2, "3041")])
+def test_braking_that_is_not_needed_is_given_back(move, left, place):
+    table = acting(duel({"momentum": "2 N"})).play(f"brake a 1; move a {move}")
+    table = table.play("next") if table.json["phase"] == "drift" else table
+    assert (table.json["phase_number"], table["a"]["successes"], table["a"]["hex"]) == (5, left, place)
+
+
+def test_only_the_spare_part_of_it_is():
+    table = acting(duel({"momentum": "4 N"})).play("brake a 2; move a 2 S; next")
+    assert (table["a"]["successes"], table["a"]["hex"]) == (2, "3042")
+
+
+def two_pilots(**entry):
+    table = duel({"sheet": {"crew": [ACE, ACE | {"name": "Bo"}]}} | entry)
+    return table.play("rolled a.ace speed 1 1; rolled a.bo speed 2 4; rolled b speed 2 2; next")
+
+
+def test_one_person_flies_a_ship_in_a_round():
+    table = two_pilots().play("move a 1 N").refuses("move a 1 N", "Ace is flying a this round, so Bo cannot")
+    table.round().play("rolled a.ace speed 9 9; rolled a.bo speed 1 1; rolled b speed 9 9; next; move a 1 N")
+    assert table["a"]["momentum"] == "2 N"
+
+
+@pytest.mark.parametrize("script", ["pass a", "move a 1 N; station a.ace guns", "move a 1 N; remove a.ace"])
+def test_the_other_pilot_flies_it_if_the_first_does_not_or_has_left(script):
+    assert "NE" in two_pilots().play(f"{script}; move a.bo 2 NE")["a"]["momentum"]
+
+
+def test_the_other_pilot_cannot_dodge():
+    table = two_pilots(orders={"dodge": "always"}).play("move a 1 N; pass a; rolled b gunnery =2; fire b")
+    assert (table.rolls("a", "dodge"), table["a"]["hit_points"]) == ([], 14)
+
+
+def test_the_log_has_the_phases_and_tells_only_the_gm_their_crews_names():
+    table = two_pilots().play("move a 1 N; rolled a gunnery =1; fire a; pass b").round()
+    headings = [entry.text for entry in table.session.log() if entry.tone == "heading"]
+    assert headings[:5] == ["Round 1", "Phase 1", "Phase 2", "Drift after phase 3", "Phase 4"]
+    assert all(each in table.log for each in ("a Ace: speed", "(by Ace)", "a Bo: Gun at b", "(by Bo: 1"))
+    assert not re.search("Ace|Bo", their_report(table.session))

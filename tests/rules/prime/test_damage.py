@@ -150,6 +150,11 @@ def test_a_repair_mends_a_step_and_a_fault_but_no_destroyed_weapon():
     )
 
 
+def test_a_repair_of_faults_alone_needs_two():
+    table = still(hit(duel(FIRING), 0).play("shots a 0; repair b"), "rolled b repair 2")
+    assert (table.rolls("b", "repair"), table["b"]["damage"], faults(table)) == (["4D vs 2"], "none", [])
+
+
 def test_a_slow_hyperdrive_makes_a_jump_two_harder():
     table = still(hit(duel(FIRING), 1, 4).play("shots a 0; jump b"), "rolled b astrogation 5")
     assert (table.rolls("b", "astrogation"), table["b"]["status"]) == (["4D vs 5"], "escaped")

@@ -193,3 +193,63 @@ def test_a_failed_roll_cannot_be_escaped():
 
 def test_standing_still_enters_no_terrain():
     assert still(duel(map={"terrain": "heroic"})).rolls("a", "piloting") == []
+
+
+@pytest.mark.parametrize(
+    ("rough", "path", "impact"),
+    [("0101-2960", "L 8", []), ("3001-3039", "R 8 R R R R R", ["6D"]), ("3001-3035", "8", [])],
+)
+def test_a_spin_collides_by_the_hexes_that_it_enters(rough, path, impact):
+    table = duel({"speed": "fast"}, FAR, map={"hexes": {"difficult": [rough]}})
+    table.round(f"fly a {path}; rolled a piloting 0; rolled a impact 0; rolled a hull 3")
+    assert (table["a"]["hex"], table.rolls("a", "impact")) == ("3036", impact)
+
+
+def test_terrain_that_only_the_gms_mat_has_still_makes_a_collision():
+    table = duel({"speed": "fast"}, FAR).round("fly a to 3030 N difficult; rolled a piloting 0")
+    assert table.rolls("a", "impact") == ["6D"]
+
+
+def unsteered(how, terrain="heroic", **options):
+    return duel({"speed": "fast"} | options, FAR, map={"hexes": {terrain: ["3001-3039"]}}).play(how)
+
+
+@pytest.mark.parametrize(
+    ("how", "terrain", "rolls"),
+    [
+        ("ionize a 3", "heroic", ["4D vs 7"]),
+        ("wound a incapacitated", "difficult", ["3D vs 5"]),
+        ("ionize a 3; wound a incapacitated", "difficult", ["0D vs 5"]),
+        ("ionize a 3", "moderate", []),
+    ],
+)
+def test_a_ship_that_nobody_steers_still_rolls_in_difficult_terrain(how, terrain, rolls):
+    assert unsteered(how, terrain).round().rolls("a", "piloting") == rolls
+
+
+@pytest.mark.parametrize(
+    ("total", "place", "impact"),
+    [(7, "3024", []), (6, "3024", []), (5, "3032", []), (4, "3036", []), (3, "3036", ["6D"])],
+)
+@pytest.mark.parametrize("how", ["ionize a 3", "wound a incapacitated"])
+def test_what_its_failure_costs(how, total, place, impact):
+    table = unsteered(how).round(f"rolled a piloting {total}; rolled a impact 0; rolled a hull 3")
+    assert (table["a"]["hex"], table.rolls("a", "impact")) == (place, impact)
+
+
+def test_nobody_is_asked_to_throw_no_dice():
+    table = unsteered("ionize a 3; wound a incapacitated; fly b 0", player=True).until("move")
+    assert table.open == ["a: damage from a collision", "a: hull against a collision"]
+
+
+def test_the_second_round_of_a_spin_has_its_roll():
+    table = unsteered("rolled a piloting 4; fly a 8").round().round("rolled a piloting 7")
+    assert (table.rolls("a", "piloting"), table["a"]["hex"]) == (["7D vs 7", "7D vs 7"], "3032")
+
+
+def test_a_crash_has_the_dice_of_the_speed_and_waits_for_the_gm():
+    table = duel({"speed": "fast"}, FAR, map={"obstacles": ["3037"]}).play("ionize a 3").round()
+    assert (table["a"]["hex"], table.rolls("a", "impact")) == ("3038", [])
+    assert "Use crash for 6D" in table.log
+    table.play("rolled a impact 4; rolled a hull 2; rolled a system 4; crash a")
+    assert (table.rolls("a", "impact"), table["a"]["damage"]) == (["6D"], "heavy")

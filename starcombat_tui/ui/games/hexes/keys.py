@@ -10,6 +10,7 @@ from starcombat_tui.ui.fight.frame import ANSWERS, GENERAL, GM, ORDERS
 from starcombat_tui.ui.fight.keys import Applies, Key, begin, key
 from starcombat_tui.ui.games.hexes.map_page import MapPage
 from starcombat_tui.ui.games.hexes.screen import H, HexScreen
+from starcombat_tui.ui.games.hexes.view import HexView
 from starcombat_tui.ui.games.roster.keys import after, any_ship, enemies_flying, picked
 from starcombat_tui.ui.maps.hex_camera import ZOOMS
 
@@ -87,10 +88,11 @@ def _switch_hint(page: FightControls[AnyHexFight]) -> str:
 
 def _zoom(page: FightControls[AnyHexFight], by: int) -> None:
     page.session.play.require_map()
-    outlook = page.cursor.outlook
-    level = (outlook["camera"].level if "camera" in outlook else 0) + by
-    outlook["zoom"] = level if 0 <= level < len(ZOOMS) else None
-    if outlook["zoom"] is None:
+    assert isinstance(page.view, HexView)
+    lens = page.view.lens
+    level = (lens.chosen if lens.chosen is not None else lens.camera.level if lens.camera else 0) + by
+    lens.chosen = level if 0 <= level < len(ZOOMS) else None
+    if lens.chosen is None:
         page.say("The map zooms by itself again.")
 
 

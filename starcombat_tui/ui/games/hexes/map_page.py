@@ -21,7 +21,7 @@ HELP = (
     "Move the cursor with the arrows or a click, or type a hex's four digits. Enter puts the picked ship there, "
     "facing as the cursor does. "
     "A ship is shown by its side's letter, its own number or letter, and an arrow; a digit or a + means "
-    f"that several share the place. Its front and back arcs are shaded, and all four are lettered.\n\n{LEGEND}"
+    f"that several share the place. Its front and back arcs are shaded, and all four are named.\n\n{LEGEND}"
 )
 PLACING, LOOKING = "Placing", "Keys"
 _MOVES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -112,7 +112,7 @@ class MapPage(Page):
     def put_ship(self) -> None:
         place = self.view.place
         self.run("place", self.fight.subject(), str(self.at), FACINGS[self.facing])
-        if self.fight.due:
+        if self.fight.due or self.fight.next_page:
             self.back()
         elif self.view.place != place:
             self.pick(0)

@@ -16,8 +16,6 @@ H = TypeVar("H", bound=AnyHexFight)
 class HexScreen(BattleScreen[H]):
     height: ClassVar[int] = 6
     """What its panel takes of the 18 lines of a small terminal."""
-    close_up: ClassVar[bool] = False
-    """The map keeps to the picked ship, and does not draw back to take in its enemy."""
 
     def __init__(self, fight: H, cursor: Cursor) -> None:
         super().__init__(fight)

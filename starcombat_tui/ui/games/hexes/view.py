@@ -27,18 +27,21 @@ from starcombat_tui.ui.kit.lines import (
     width_of,
     window,
 )
-from starcombat_tui.ui.maps.hex_camera import Camera, framing
+from starcombat_tui.ui.maps.hex_camera import Camera, Lens
 from starcombat_tui.ui.maps.hex_drawing import Overlay, draw_map, role_of
 from starcombat_tui.words import counted
 
 _LIST_WIDTH = 34
 _ROOM_FOR_A_CARD = 8
+_USUAL_PANEL = 6
 
 
 class HexView(BattleView[H]):
     sidebar = False
     heads: ClassVar[Sequence[str]]
     """Of the list's columns after the name."""
+    proposal: Overlay | None = None
+    """A move that the GM is being asked about."""
 
     @cached_property
     @abstractmethod
@@ -54,6 +57,10 @@ class HexView(BattleView[H]):
     @abstractmethod
     def beneath(self, picked: Any, width: int, height: int) -> list[Line]:
         """What goes under the list."""
+
+    def turn_mark(self, ship: Any) -> Line:
+        """Its place in the order of play, in a game that has one. It goes before the name."""
+        return []
 
     @property
     def hex_screen(self) -> HexScreen[H] | None:
@@ -76,7 +83,7 @@ class HexView(BattleView[H]):
     def overlay(self) -> Overlay:
         screen = self.hex_screen
         own = screen.overlay() if screen and screen.steering else None
-        return own or (self.usual_overlay(self.picked) if self.picked else Overlay())
+        return self.proposal or own or (self.usual_overlay(self.picked) if self.picked else Overlay())
 
     def body(self, panel: Panel, width: int, height: int) -> list[Line]:
         below = (self.hex_screen.height if self.hex_screen else 7) * (height + 18) // 36
@@ -90,6 +97,9 @@ class HexView(BattleView[H]):
         ships += self.beneath(self.picked, across, above - len(ships)) if self.picked else []
         if above - len(ships) > _ROOM_FOR_A_CARD:
             ships += [rule(across), *self.card(across)]
+        # The panels differ in height, and the scale must not.
+        usual = room, height - _USUAL_PANEL * (height + 18) // 36
+        self.lens.fit(self.map, self.fight.round, usual, is_starting=self.segments()[0][1])
         camera = self._camera(overlay, room, above)
         picture = clickable_area(draw_map(self.map, camera, overlay), partial(self._point, camera))
         return [*side_by_side(picture, room, ships), *panel(width, below)]
@@ -122,26 +132,22 @@ class HexView(BattleView[H]):
     def least_beneath(self) -> int:
         return 0
 
+    @property
+    def lens(self) -> Lens:
+        lens: Lens = self.cursor.outlook.setdefault("lens", Lens())
+        return lens
+
     def _camera(self, overlay: Overlay, width: int, height: int) -> Camera:
-        """It holds still for as long as it shows what is needed, and follows the ship that is picked."""
-        outlook, picked, screen = self.cursor.outlook, self.picked, self.hex_screen
-        needed = [picked.at if picked else self.fight.chart.middle, *overlay.path[-1:]]
+        """It follows the ship that is picked, and has all the others in view if it can, or else its enemy."""
+        picked, screen = self.fight.ships.get(overlay.picked or ""), self.hex_screen
+        needed = [picked.at if picked else self.fight.chart.middle, *overlay.path]
         needed += [overlay.ghost[0]] if overlay.ghost else []
-        quarry = picked and picked.in_fight and not (screen and screen.close_up) and self.fight.quarry(picked)
-        wanted = (screen and screen.concerns()) or ([quarry.at] if quarry else [])
-        subject = (self.place, self.cursor.ship, outlook.get("zoom"), width, height, tuple(wanted))
-        old: Camera | None = outlook.get("camera")
-        if old and old.shows(needed) and outlook.get("subject") == subject:
-            return old
-        camera = framing(needed, [*wanted, *overlay.ahead[-1:]], width, height, outlook.get("zoom"))
-        if (
-            old
-            and (old.level, old.width, old.height) == (camera.level, width, height)
-            and old.shows([*needed, *wanted])
-        ):
-            camera = old
-        outlook.update(camera=camera, subject=subject)
-        return camera
+        quarry = picked and picked.in_fight and self.fight.quarry(picked)
+        near = (screen and screen.concerns()) or ([quarry.at] if quarry else [])
+        ahead = [place for place, _ in overlay.stops] or overlay.ahead[-1:]
+        everyone = [marker.at for marker in self.map.markers if marker.active]
+        wishes = [[*everyone, *near, *ahead], [*near, *ahead], ahead if overlay.ghost else [*everyone, *near], near]
+        return self.lens.follow(needed, filter(None, wishes), width, height)
 
     def _list(self, overlay: Overlay, width: int, height: int) -> list[Line]:
         fight, groups = self.fight, self.groups
@@ -153,18 +159,23 @@ class HexView(BattleView[H]):
         more = (
             f" ↓{len(groups) - shown.stop}" if shown.stop < len(groups) else f" ↑{shown.start}" if shown.start else ""
         )
+        marks = [self.turn_mark(ship) for ship in ships]
+        lead = max(map(width_of, marks), default=0)
         heads = [[("Ship", "dim"), (more, "accent")], *(text(head, "dim") for head in self.heads)]
+        # A last column with nothing in it leaves its room to the names.
+        heads[-1] = heads[-1] if any(width_of(row[-1]) for row in rows) else []
         table = [heads, *([text(ship.name), *row] for ship, row in zip(ships, rows, strict=True))]
         natural = [max(map(width_of, column)) for column in zip(*table, strict=True)]
-        room = width - 4 - len(natural) + 1 - sum(natural[1:-1])
+        room = width - 4 - lead - len(natural) + 1 - sum(natural[1:-1])
         name, state = shared(room, [natural[0] + 1, natural[-1]])
         widths = [name, *natural[1:-1], max(state, room - name)]
-        lines: list[Line] = [_unpadded([("    ", ""), *columns(heads, widths)])]
-        for ship, row in zip(ships, rows, strict=True):
+        lines: list[Line] = [_unpadded([(f" {'#' * bool(lead):<{lead + 3}}", "dim"), *columns(heads, widths)])]
+        for ship, row, mark in zip(ships, rows, marks, strict=True):
             marker, here = tokens.get(ship.id), ship.id == self.cursor.ship
             token = (f"{marker.token} ", role_of(marker)) if marker else ("   ", "")
             line = [
                 ("▸" if here else " ", "key"),
+                *fit(mark, lead),
                 token,
                 *columns([text(squeezed(ship.name, name), name_role(ship)), *row], widths),
             ]

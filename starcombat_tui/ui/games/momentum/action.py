@@ -16,11 +16,13 @@ from starcombat_tui.ui.fight.rows import Row
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.games.hexes.map_page import nudged
 from starcombat_tui.ui.games.hexes.screen import HexScreen
-from starcombat_tui.ui.games.momentum.screens import TYPING, d10_row, spread_of
+from starcombat_tui.ui.games.momentum.screens import TYPING, d10_row, drifts_told, spread_of
 from starcombat_tui.ui.games.roster.keys import after
 from starcombat_tui.ui.kit.lines import Line, text
 from starcombat_tui.ui.maps.hex_drawing import Overlay
 
+DIRECTION_KEYS = tuple("123456")
+"""Clockwise from the top, as on a hex mat's compass."""
 _PLAIN = {"repair": "Damage control", "pass": "Pass", "away": "Get away: it is fleeing, and out of reach"}
 
 
@@ -30,8 +32,8 @@ class ActionScreen(HexScreen[Fight]):
         "Within a phase the players act first. An action is a move for a pilot, a shot for a gunner, a scan, or damage "
         "control; it can be held for a later phase. A move adds to the momentum for good. A shot is one harder past 8 "
         "hexes and two past 16, and does its successes times the multiplier. A pilot who is hit may give up their next "
-        "action to dodge.\n\nEnter does what is shown. The arrows move a pilot's ship, and the marks beyond it are "
-        f"the drift that would follow. {TYPING}"
+        "action to dodge.\n\nEnter does what is shown. 1 to 6 move a pilot's ship, clockwise from north, and / types "
+        f"a course. The marks beyond it are the round's drifts that would follow. {TYPING}"
     )
 
     def title(self) -> str:
@@ -79,7 +81,10 @@ class ActionScreen(HexScreen[Fight]):
     def steer(self, key: str) -> None:
         """The first arrow starts from the ship, and not from the suggestion."""
         ship, start = self.ship, (self.cursor.draft and self.course) or Hex()
-        course = Hex() if key == "backspace" else ship.at.to(nudged(ship.at.plus(start), key))
+        if key in DIRECTION_KEYS:
+            course = start.step(DIRECTION_KEYS.index(key))
+        else:
+            course = Hex() if key == "backspace" else ship.at.to(nudged(ship.at.plus(start), key))
         moving.require_move(self.fight, ship, self.person, course)
         self.cursor.draft = f"move {course.course}"
 
@@ -108,8 +113,8 @@ class ActionScreen(HexScreen[Fight]):
         if course is None:
             return None
         end = ship.at.plus(course)
-        drift = list(end.along(ship.momentum.plus(course)))
-        return Overlay(ship.id, None, list(ship.at.along(course)), (end, "◆"), drift)
+        ends = [place for place, _ in moving.drifts_to_come(self.fight, moving.moved(ship, course))]
+        return Overlay(ship.id, None, list(ship.at.along(course)), (end, "◆")).drifting(end, ends)
 
     def concerns(self) -> list[Hex]:
         shot = self.shot if self.turn else None
@@ -123,10 +128,11 @@ class ActionScreen(HexScreen[Fight]):
         if course is not None:
             momentum = ship.momentum.plus(course)
             left = moving.allowance(ship, self.person) - course.length
-            drift = f"drifts to {ship.at.plus(course).plus(momentum)}" if momentum.length else "at rest"
+            drifts = drifts_told(self.fight, moving.moved(ship, course))
             return [
                 [label, (f" Move {course.course} ", "field"), (f"  to {ship.at.plus(course)}, {left} left", "")],
-                [("   Momentum ", "dim"), (f"{ship.momentum.course} → {momentum.course}", "title"), (f", {drift}", "")],
+                [("   Momentum ", "dim"), (f"{ship.momentum.course} → {momentum.course}", "title")],
+                *([[("   ", ""), *drifts]] if drifts else []),
             ]
         if shot:
             roll = self.fight.modified(rolled_actions.roll_for(self.fight, shot))

@@ -3,6 +3,7 @@
 from typing import get_args
 
 from starcombat_tui.engine.prompts import OpenRoll
+from starcombat_tui.rules.hexes.geometry import FACINGS
 from starcombat_tui.rules.momentum.commands import spare_successes
 from starcombat_tui.rules.momentum.fight import Fight
 from starcombat_tui.rules.roster.reactions import Reaction
@@ -20,9 +21,10 @@ from starcombat_tui.ui.games.hexes.keys import (
     steering,
     while_steering,
 )
-from starcombat_tui.ui.games.momentum.action import ActionScreen
+from starcombat_tui.ui.games.momentum.action import DIRECTION_KEYS, ActionScreen
 from starcombat_tui.ui.games.roster.improvising import improvise_key
 from starcombat_tui.ui.games.roster.keys import REVEAL, ROSTER_KEYS, after, any_ship, order, picked
+from starcombat_tui.ui.maps.hex_drawing import ARROWS
 
 
 def _at(station: str) -> Applies[Fight]:
@@ -73,15 +75,21 @@ def _shtick(page: FightControls[Fight]) -> None:
 
 
 _acting = steering(ActionScreen)
+_flying = steering(ActionScreen, lambda now: now.ship.is_flown_by(now.person))
 
 # fmt: off
 KEYS: list[Key[Fight]] = [
     *TURN_KEYS,
     key("sign", "=", "Before a number: these are successes, and not faces", lambda page: page.type_digit(), "",
         _counts_successes, group=ANSWERS, first=True),
-    *(while_steering(name, arrow, f"A pilot's action: move {name}", ActionScreen.steer, "move", _at("pilot"))
+    *(while_steering(f"course-{way.lower()}", digit, f"A pilot's action: one hex {way}", ActionScreen.steer,
+                     ARROWS[facing], _flying)
+      for facing, (way, digit) in enumerate(zip(FACINGS, DIRECTION_KEYS, strict=True))),
+    *(while_steering(name, arrow, f"A pilot's action: move {name}", ActionScreen.steer, "", _flying)
       for name, arrow in (("north", "up"), ("south", "down"), ("west", "left"), ("east", "right"))),
-    while_steering("stay", "backspace", "A pilot's action: start the move again", ActionScreen.steer, "", _at("pilot")),
+    key("course", "/", "A pilot's action: type the course, such as 2 N 1 NE",
+        lambda page: page.start_command("move", page.subject()), "type it", _flying, group=ANSWERS),
+    while_steering("stay", "backspace", "A pilot's action: start the move again", ActionScreen.steer, "", _flying),
     while_steering("suggest", "escape", "An action: back to the suggestion", ActionScreen.start_over, "", _acting),
     while_steering("aim", "f", "A gunner's action: the next target or weapon", ActionScreen.aim, "aim", _at("guns")),
     _action("repair", "x", "An engineer's action: damage control", "repair", _at("engineering")),

@@ -9,12 +9,14 @@ from starcombat_tui.rules.hexes.geometry import Hex
 from starcombat_tui.rules.momentum import moving
 from starcombat_tui.rules.momentum.commands import spare_successes
 from starcombat_tui.rules.momentum.fight import Fight
+from starcombat_tui.rules.momentum.state import Ship
 from starcombat_tui.ui.fight.pointing import picking_ship
 from starcombat_tui.ui.fight.rows import Row, explained, roll_row
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.games.hexes.screen import HexScreen
 from starcombat_tui.ui.games.roster.screen import name_role
-from starcombat_tui.ui.kit.lines import Line, columns, pointed, text, window, wrap
+from starcombat_tui.ui.kit.lines import Line, columns, joined, pointed, text, window, wrap
+from starcombat_tui.ui.maps.hex_drawing import DRIFT_SIGNS
 from starcombat_tui.words import counted, percent
 
 TYPING = (
@@ -40,8 +42,20 @@ def d10_row(fight: Fight, roll: Roll) -> Row:
     return replace(row, explain=lines.copy, role="bad" if "damage" in row.verdict else "dim")
 
 
+def drifts_told(fight: Fight, ship: Ship) -> Line:
+    """Each with the sign that it has on the map."""
+    if not ship.momentum.length:
+        return []
+    stops: list[Line] = [
+        [(sign, "key"), (f"{end}", "title"), (f" before {rock}" if rock else "", "bad"), (f" after {phase}", "dim")]
+        for sign, phase, (end, rock) in zip(
+            DRIFT_SIGNS, moving.drifts_left(fight), moving.drifts_to_come(fight, ship), strict=False
+        )
+    ]
+    return [("Drifts ", "dim"), *joined(stops, " · ")] if stops else text("It next drifts in the coming round.", "dim")
+
+
 class PilotingScreen(HexScreen[Fight]):
-    close_up = True
     rule = (
         "Each pilot rolls the ship's Precision of Tech in d10. A die of 7 or more is a success, or 9 with no skill, "
         "and skill points lift other dice to that, but never a 1. Until the round ends, each success buys a Fortune "
@@ -107,4 +121,5 @@ class DriftScreen(HexScreen[Fight]):
             lines.append(
                 pointed(columns(cells, [width - 61, 14, 21, 18]), width, ship.id == cursor.ship, picking_ship(ship.id))
             )
-        return lines
+        later = drifts_told(self.fight, ships[picked]) if ships and len(moving.drifts_left(self.fight)) > 1 else []
+        return [*lines, *([[("     ", ""), *later]] if later else [])][:height]

@@ -48,9 +48,7 @@ class MomentumView(HexView[Fight]):
         return self.segments_of({"piloting": "Piloting", "speed": "Speed", "action": action, "drift": "Drift"})
 
     def usual_overlay(self, picked: Ship) -> Overlay:
-        end, _ = moving.drift_end(self.fight, picked)
-        line = list(picked.at.along(picked.momentum))
-        return Overlay(picked.id, ahead=line[: picked.at.distance(end)] if picked.present else ())
+        return Overlay(picked.id).drifting(picked.at, [end for end, _ in moving.drifts_to_come(self.fight, picked)])
 
     def cells(self, ship: Ship, picked: Ship, overlay: Overlay) -> list[Line]:
         seen = text("")

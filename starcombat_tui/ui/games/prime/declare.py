@@ -20,7 +20,6 @@ from starcombat_tui.words import counted, listed
 
 class InitiativeScreen(HexScreen[Fight]):
     height = 6
-    close_up = True
     rule = (
         "Each ship rolls piloting, with no penalty. Count the successes: each 3 or more is one. The wild die's 6 rolls "
         "again, and its first 1 cancels a success. Ties go to the players, and then to roster order. The lowest "

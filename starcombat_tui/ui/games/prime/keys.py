@@ -59,6 +59,17 @@ def _can_steer(page: FightControls[Fight]) -> bool:
     return (declaring or _plotting(page)) and not (picked(page).sortie.moved or picked(page).unsteered)
 
 
+def _stopped_short(page: FightControls[Fight]) -> list[str]:
+    return [ship.id for ship in page.session.play.active if ship.sortie.obstacle]
+
+
+def _crash(page: FightControls[Fight]) -> None:
+    """The picked ship, if it is one of those that an obstacle has stopped, or else the first of them."""
+    if not (ships := _stopped_short(page)):
+        raise Refusal("No obstacle has stopped a ship this round. To crash one anyway, use :crash.")
+    page.run("crash", page.cursor.ship if page.cursor.ship in ships else ships[0])
+
+
 def _armed(page: FightControls[Fight]) -> bool:
     return ordering(page) and bool(picked(page).gunners)
 
@@ -108,6 +119,8 @@ KEYS: list[Key[Fight]] = [
         lambda page: ordering(page) and picked(page).dice("shields") > 1, group=ORDERS),
     *d6.task_keys(_ordering),
     key("path", "/", "Type the ship's path", lambda page: begin(page, "fly"), "type it", _plotting, group=ORDERS),
+    key("crash", "C", "Crash the ship that an obstacle has stopped", _crash, "crash",
+        lambda page: bool(_stopped_short(page)), group=GM),
     *MAP_KEYS,
     *d6.GM_KEYS,
     key("range", "R", "With no map, set a distance and its arcs", lambda page: begin(page, "range"), "range",

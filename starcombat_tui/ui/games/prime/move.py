@@ -21,6 +21,10 @@ from starcombat_tui.words import counted, percent
 _STEPS = {"up": "F", "left": "L", "right": "R"}
 
 
+def flying(ship: Ship, flight: Flight) -> Overlay:
+    return Overlay(ship.id, (flight.end, flight.facing), flight.trail, (flight.end, ARROWS[flight.facing]))
+
+
 class MoveScreen(HexScreen[Fight]):
     height = 5
     rule = (
@@ -29,7 +33,8 @@ class MoveScreen(HexScreen[Fight]):
         "also needed at all-out speed and in difficult terrain. Missed by 1, the pilot is −1D; by 2, half the move and "
         "−3D; by 3, a spin; by more, perhaps a collision.\n\nEnter takes the path that is shown. ↑ flies forward, ← "
         "and → turn, ↓ takes back a step, and a digit flies that many hexes. With miniatures on a mat, just place the "
-        "ship on its new hex. With no map, ↑ and ↓ set the hexes, and ← and → the extra turns."
+        "ship on its new hex: you are shown the turns that takes, and offered any roll. "
+        "With no map, ↑ and ↓ set the hexes, and ← and → the extra turns."
     )
 
     def title(self) -> str:
@@ -102,8 +107,7 @@ class MoveScreen(HexScreen[Fight]):
         self.cursor.draft = None
 
     def overlay(self) -> Overlay:
-        ship, flight = self.ship, self.flight
-        return Overlay(ship.id, (flight.end, flight.facing), flight.trail, (flight.end, ARROWS[flight.facing]))
+        return flying(self.ship, self.flight)
 
     def lines(self, cursor: Cursor, width: int, height: int) -> list[Line]:
         if self.turn is None:

@@ -10,9 +10,9 @@ from starcombat_tui.ui.games.prime.rows import prime_row
 
 class RoundEndScreen(HexScreen[Fight]):
     rule = (
-        "Repairs and hasty jumps are rolled after the firing. A repair needs 2 for light damage, 4 for heavy and 6 for "
-        "severe; it lowers the damage one step and repairs the latest fault. A jump needs 3, and 2 more for each fault "
-        "of the hyperdrive. Then a ship whose time is up explodes or breaks up."
+        "Repairs and hasty jumps are rolled after the firing. A repair needs 2 for light damage or only faults, 4 for "
+        "heavy and 6 for severe; it lowers the damage one step and repairs the latest fault. A jump needs 3, and 2 "
+        "more for each fault of the hyperdrive. Then a ship whose time is up explodes or breaks up."
     )
 
     def title(self) -> str:

@@ -1,24 +1,29 @@
 """A dogfight, ready to draw."""
 
+from contextlib import suppress
 from functools import cached_property
 
+from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.hexes.scene import MapScene, map_scene
-from starcombat_tui.rules.prime import record_sheet
+from starcombat_tui.rules.prime import plot, record_sheet
 from starcombat_tui.rules.prime.fight import Fight
+from starcombat_tui.rules.prime.scene import moving_order
 from starcombat_tui.rules.prime.ship import Ship
-from starcombat_tui.rules.prime.speeds import SPEEDS
+from starcombat_tui.rules.prime.speeds import COLLISION_DICE, SPEEDS
 from starcombat_tui.ui.fight.page import FightScreens
-from starcombat_tui.ui.fight.view import Cursor
+from starcombat_tui.ui.fight.view import Cursor, ShipGroup
 from starcombat_tui.ui.games.d6.tactics import doing
 from starcombat_tui.ui.games.hexes.screen import HexScreen
 from starcombat_tui.ui.games.hexes.view import HexView
 from starcombat_tui.ui.games.prime.declare import DeclareScreen, InitiativeScreen
 from starcombat_tui.ui.games.prime.fire import FireScreen
 from starcombat_tui.ui.games.prime.keys import KEYS
-from starcombat_tui.ui.games.prime.move import MoveScreen
+from starcombat_tui.ui.games.prime.move import MoveScreen, flying
+from starcombat_tui.ui.games.prime.placing import check_placing
 from starcombat_tui.ui.games.prime.record import record, table
 from starcombat_tui.ui.games.prime.round_end import RoundEndScreen
 from starcombat_tui.ui.games.roster.screen import OverScreen
+from starcombat_tui.ui.kit.keymap import key_for
 from starcombat_tui.ui.kit.lines import Line, joined, rule, text, wrap
 from starcombat_tui.ui.maps.hex_drawing import Overlay
 
@@ -47,10 +52,33 @@ class PrimeView(HexView[Fight]):
     def map(self) -> MapScene:
         return map_scene(self.fight)
 
+    @cached_property
+    def order(self) -> dict[str, int]:
+        """Of moving, and once that is done, of firing."""
+        order = moving_order(self.fight)
+        is_moving = self.phase in ("declare", "move")
+        return order if is_moving else {ship: len(order) + 1 - place for ship, place in order.items()}
+
+    @cached_property
+    def groups(self) -> list[ShipGroup]:
+        """While ships take turns, in the order that they take them."""
+        order = self.order if self.phase in ("move", "fire") else {}
+        return sorted(super().groups, key=lambda group: order.get(group.ships[0], len(order) + 1))
+
+    def turn_mark(self, ship: Ship) -> Line:
+        if ship.id not in self.order:
+            return []
+        is_done = ship.sortie.moved if self.phase == "move" else self.phase == "fire" and _has_fired(ship)
+        return [(str(self.order[ship.id]), "dim" if is_done else "key"), ("✓" if is_done else " ", "good")]
+
     def segments(self) -> list[tuple[str, bool]]:
         return self.segments_of({"initiative": "Initiative", "declare": "Declare", "move": "Move", "fire": "Fire"})
 
     def usual_overlay(self, picked: Ship) -> Overlay:
+        with suppress(Refusal):
+            # A path stays in view while it waits for its roll, or for the ship's turn.
+            if picked.active and picked.sortie.plot and self.fight.state.mapped:
+                return flying(picked, plot.flight_of(self.fight, picked, picked.sortie.plot))
         return Overlay(picked.id, (picked.at, picked.facing) if picked.in_fight else None, ahead=picked.sortie.trail)
 
     def cells(self, ship: Ship, picked: Ship, overlay: Overlay) -> list[Line]:
@@ -85,10 +113,17 @@ class PrimeView(HexView[Fight]):
     def reminders(self) -> list[str]:
         doomed = [(ship, ship.doom) for ship in self.fight.active if ship.doom]
         why = doing(self.fight, self.picked) if self.picked and self.phase in ("initiative", "declare") else ""
-        return [why] * bool(why) + [
+        key = key_for("crash", "C")
+        crashes = [
+            f"{ship.name} met the obstacle on {rock}: {key} crashes it, for {COLLISION_DICE[ship.speed]}D"
+            for ship in self.fight.active
+            if (rock := ship.sortie.obstacle)
+        ]
+        dooms = [
             f"{ship.name} {doom.fate} after round {doom.round}" + (" (:shutdown)" if doom.fate == "explodes" else "")
             for ship, doom in doomed
         ]
+        return crashes + [why] * bool(why) + dooms
 
     def card(self, width: int) -> list[Line]:
         ship, fight = self.picked, self.fight
@@ -97,6 +132,10 @@ class PrimeView(HexView[Fight]):
         lines = record(ship, width, fight.chart.base, fight.state.all_out_always_two, SPEEDS.index(ship.speed) + 1)
         notes = [each for each in (ship.notes, ship.sheet.notes) if each]
         return lines + [line for each in notes for line in wrap(each, width, "dim")]
+
+
+def _has_fired(ship: Ship) -> bool:
+    return all(each.fired >= each.declared for each in ship.crew)
 
 
 def _state(ship: Ship) -> Line:
@@ -117,4 +156,4 @@ def _state(ship: Ship) -> Line:
     return joined((text(word, role) for word, role in words if isinstance(word, str)), " ")
 
 
-FIGHT_SCREENS = FightScreens(PrimeView, KEYS)
+FIGHT_SCREENS = FightScreens(PrimeView, KEYS, instead=check_placing)
