@@ -140,7 +140,7 @@ def test_a_click_on_the_map_of_a_fight_picks_the_ship(rules):
     gm = example_of(rules)
     gm.page.cursor.outlook["zoom"], gm.size = 3, (120, 40)
     assert gm.lines
-    camera = gm.page.cursor.outlook["camera"]
+    camera = gm.page.view.lens.camera
     spots = {camera.spot(each.at) for each in gm.page.view.map.markers if camera.shows([each.at])}
     x, y = min(spots - {camera.spot(gm.page.view.picked.at)})
     picked = click_cell(gm, x + camera.zoom.outlined, y + 1).page.view.picked
