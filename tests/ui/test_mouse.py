@@ -138,7 +138,7 @@ def test_a_click_moves_the_cursor_of_the_hex_map():
 @pytest.mark.parametrize("rules", ["d6-prime", "momentum"])
 def test_a_click_on_the_map_of_a_fight_picks_the_ship(rules):
     gm = example_of(rules)
-    gm.page.cursor.outlook["zoom"], gm.size = 3, (120, 40)
+    gm.page.view.lens.chosen, gm.size = 3, (120, 40)
     assert gm.lines
     camera = gm.page.view.lens.camera
     spots = {camera.spot(each.at) for each in gm.page.view.map.markers if camera.shows([each.at])}

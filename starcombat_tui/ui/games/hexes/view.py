@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Hashable, Sequence
 from functools import cached_property, partial
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.hexes.scene import MapScene
@@ -36,12 +36,18 @@ _ROOM_FOR_A_CARD = 8
 _USUAL_PANEL = 6
 
 
+class Proposal(NamedTuple):
+    """A move that the GM is being asked about. It takes the place of the segment's own."""
+
+    overlay: Overlay
+    panel: Panel
+
+
 class HexView(BattleView[H]):
     sidebar = False
     heads: ClassVar[Sequence[str]]
     """Of the list's columns after the name."""
-    proposal: Overlay | None = None
-    """A move that the GM is being asked about."""
+    proposal: Proposal | None = None
 
     @cached_property
     @abstractmethod
@@ -81,12 +87,15 @@ class HexView(BattleView[H]):
         return ""
 
     def overlay(self) -> Overlay:
+        if self.proposal:
+            return self.proposal.overlay
         screen = self.hex_screen
         own = screen.overlay() if screen and screen.steering else None
-        return self.proposal or own or (self.usual_overlay(self.picked) if self.picked else Overlay())
+        return own or (self.usual_overlay(self.picked) if self.picked else Overlay())
 
     def body(self, panel: Panel, width: int, height: int) -> list[Line]:
         below = (self.hex_screen.height if self.hex_screen else 7) * (height + 18) // 36
+        panel = self.proposal.panel if self.proposal else panel
         overlay, above = self.overlay(), height - below
         if not self.fight.state.mapped:
             ships = self._list(overlay, width, min(above - 3, len(self.groups) + 1))

@@ -13,12 +13,11 @@ from starcombat_tui.rules.prime.routes import easiest_steps
 from starcombat_tui.rules.prime.ship import Ship
 from starcombat_tui.ui.fight import frame
 from starcombat_tui.ui.fight.controls import FightControls
-from starcombat_tui.ui.games.hexes.view import HexView
+from starcombat_tui.ui.games.hexes.view import HexView, Proposal
 from starcombat_tui.ui.games.prime.move import flying
 from starcombat_tui.ui.kit.actions import Action, Registry
-from starcombat_tui.ui.kit.lines import Line, text, wrap
+from starcombat_tui.ui.kit.lines import Line, rule, text, wrap
 from starcombat_tui.ui.kit.pages import Page
-from starcombat_tui.ui.maps.hex_drawing import Overlay
 from starcombat_tui.words import counted, percent
 
 
@@ -86,14 +85,14 @@ class PlacingPage(Page):
         self.flight = trusted if steps is None else plot.walked(fight.session.play, ship, steps)
 
     def opened(self) -> None:
-        self._propose(flying(self.ship, self.flight))
+        self._propose(Proposal(flying(self.ship, self.flight), self._panel))
 
     def closed(self) -> None:
         self._propose(None)
 
-    def _propose(self, overlay: Overlay | None) -> None:
+    def _propose(self, proposal: Proposal | None) -> None:
         assert isinstance(self.fight.view, HexView)
-        self.fight.view.proposal = overlay
+        self.fight.view.proposal = proposal
 
     def fly(self) -> None:
         if self.steps is not None:
@@ -103,20 +102,26 @@ class PlacingPage(Page):
         self.back()
         FightControls.run(self.fight, *words)
 
-    def _status(self, width: int) -> list[Line]:
+    def _panel(self, width: int, height: int) -> list[Line]:
         fight, ship, flight = self.fight.session.play, self.ship, self.flight
         where = f"{flight.end} {FACINGS[flight.facing]}"
+        title = rule(width, f"Placing: {ship.name} to {where}, {ship.speed}")
         if not (self.steps is not None and (roll := plot.piloting_roll(fight, ship, flight))):
             least, most, free = plot.allowance(ship)
             limits = f"{least}–{most} hexes" + (f" and {counted(free, 'turn')}" if ship.sortie.missed and free else "")
-            return wrap(f"No path to {where} was found that {ship.name} could fly, with its {limits}.", width, "warn")
+            return [
+                title,
+                *wrap(f"No path to {where} was found that it could fly, with its {limits}.", width, "warn", 3),
+            ]
         roll = fight.modified(roll)
-        needs = text(f" {roll.what.capitalize()} {roll.dice} needs {roll.difficulty}:  ", "warn")
+        needs = text(f"   {roll.what.capitalize()} {roll.dice} needs {roll.difficulty}:  ", "warn")
         return [
-            *wrap(f"{ship.name} to {where} takes {_takes(ship, flight)}.", width, "title"),
+            title,
+            [("   The easiest path ", "dim"), (f" {plot.spelled(self.steps)} ", "field")],
+            *wrap(f"It takes {_takes(ship, flight)}.", width, indent=3),
             [*needs, (percent(roll.chance or 0), "accent"), (f"  {roll.difficulty_breakdown}", "dim")],
         ]
 
     def draw(self, width: int, height: int) -> list[Line]:
-        path = [] if self.steps is None else [(" The easiest path ", "dim"), (f" {plot.spelled(self.steps)} ", "field")]
-        return frame.draw(self.fight, width, height, self._status(width), [path, self.footer(width)])
+        advice = "Placed on trust, it rolls only for its speed and for the hex where it ends."
+        return frame.draw(self.fight, width, height, wrap(advice, width, "dim"), [[], self.footer(width)])
