@@ -155,7 +155,7 @@ class Party(Form):
     def summary(self) -> str:
         """For the home screen. Empty if it has nobody."""
         people = [each for each in self.characters if not each.villain]
-        facts = [ship.name + f" ({ship.harm})" * bool(ship.harm) for ship in self.own_ships]
+        facts = [f"{ship.name} ({harm})" if (harm := ship.harm(self.rules)) else ship.name for ship in self.own_ships]
         hurt = [f"{each.name} {each.health}" for each in people if each.wounds]
         return ", ".join([*facts, *(hurt or [counted(len(people), "character")])]) if self.members else ""
 

@@ -40,7 +40,7 @@ def _character_json(person: Character) -> dict[str, Any]:
 
 
 def _show(party: Party) -> None:
-    ships = [(each.id, each.name, _state(each, each.described or "fresh")) for each in party.ships]
+    ships = [(each.id, each.name, _state(each, each.described(party.rules) or "fresh")) for each in party.ships]
     people = [
         (
             each.id,

@@ -42,6 +42,8 @@ class RuleSet(ABC, Generic[P]):
     """Even the winner loses some, so a forecast's risk is that of defeat."""
     has_impulses: ClassVar[bool] = False
     """Its rounds are played and reported in impulses, and its record has the moderator's rulings."""
+    more_help: ClassVar[Mapping[str, str]] = {}
+    """What is added to the summary of a shared command, by its name, where this game differs."""
     phases: Mapping[str, Phase[P]]
     commands: Sequence[Command[P]]
 

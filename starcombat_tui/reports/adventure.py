@@ -55,7 +55,7 @@ def _fight(progress: Progress, scene: Scene, players: bool, side: str | None, se
 
 def _party_blocks(party: Party, seen: set[str] | None) -> list[str]:
     known = [key for key, each in party.members.items() if seen is None or (each.name in seen and not each.villain)]
-    ships = [(ship.name, ship.described or "fresh") for ship in party.ships if ship.key in known]
+    ships = [(ship.name, ship.described(party.rules) or "fresh") for ship in party.ships if ship.key in known]
     people = [
         (person.name, ", ".join([person.health or "well", *person.points]))
         for person in party.characters

@@ -14,6 +14,8 @@ class GameInfo(NamedTuple):
     """Which of the library's files it plays with."""
     title: str
     blurb: str
+    strands: bool = False
+    """A ship whose faults stop it is dead in space, and takes no part."""
 
 
 DEFAULT_RULES = "d6-1e"
@@ -23,7 +25,9 @@ GAMES = {
     each.name: each
     for each in (
         GameInfo("d6-1e", "d6", "D6 first edition", "Star Wars starships in range bands, with no map."),
-        GameInfo("d6-2e", "d6", "D6 second edition", "Revised and Expanded: the wild die, turns and arcs."),
+        GameInfo(
+            "d6-2e", "d6", "D6 second edition", "Revised and Expanded: the wild die, turns and arcs.", strands=True
+        ),
         GameInfo("d6-prime", "d6", "D6 Prime", "The same ships in a dogfight, on hexes or on your own mat."),
         GameInfo("momentum", "momentum", "Momentum", "Vector movement on hexes, with d10 pools and ten phases."),
         GameInfo("tournament", None, "Tournament", "Moderate volleys by e-mail, from lists of dice."),

@@ -103,7 +103,7 @@ def overrule(mending: Mending, *words: str) -> None:
 
 @command("bonus", "ROLL… AMOUNT [LABEL…]")
 def bonus(mending: Mending, *words: str) -> None:
-    """Add to a roll that has been made: `+3`, `-2` or `+1D`, and why. Or `point [DIE]`, for a Character Point."""
+    """Add to a roll that has been made: `+3`, `-2` or `+1D`, and why."""
     place = next((place for place, word in enumerate(words[1:3], 1) if word[:1] in "+-−" or word == "point"), None)
     if place is None:
         raise Refusal("Name the roll, and then an amount with its sign, like: bonus luke gunnery +3 good aim")

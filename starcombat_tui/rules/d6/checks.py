@@ -41,7 +41,8 @@ def rolls_of(fight: AnyD6Fight, check: Check) -> tuple[Roll, Roll | None]:
     what = check.stunt or f"{check.skill} check"
     own = _roll(fight, check, _key(check), check.ship, check.crew, check.skill, what)
     if not (other := check.opponent):
-        return replace(own, against=(Term("difficulty", check.difficulty),)), None
+        hindrances = fight.hindrances(fight.ships[check.ship], check.skill)
+        return replace(own, against=(Term("difficulty", check.difficulty), *hindrances)), None
     return own, _roll(fight, check, f"{own.key}/v", *other, f"{other.skill} against {own.who}")
 
 

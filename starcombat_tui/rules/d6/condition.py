@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal, get_args
 
 from starcombat_tui.engine.forms import Flag, Form, Name, between, one_of, several
+from starcombat_tui.rules import game
 from starcombat_tui.rules.d6.fields import ArcWord
 from starcombat_tui.rules.d6.system_faults import Column, Lost, SystemFault, stopping, summed
 
@@ -42,25 +43,25 @@ class Condition(Form):
         """Only those in which it differs from a fresh ship."""
         return self.model_dump(mode="json", exclude_defaults=True, include=set(Condition.model_fields))
 
-    @property
-    def adrift(self) -> bool:
-        """Its faults leave it unable to fly."""
-        return self.damage != "destroyed" and bool(stopping(each.fault for each in self.faults))
+    def stoppage(self, rules: str) -> str:
+        """What its faults leave it under these rules, if they stop it."""
+        faults = stopping(each.fault for each in self.faults) if self.damage != "destroyed" else []
+        if game(rules).strands:
+            return "dead in space" * bool(faults)
+        return "unable to move" * any(each.lost != "controls" for each in faults)
 
-    @property
-    def harm(self) -> str:
+    def harm(self, rules: str) -> str:
         """The worst of it, in a few words."""
-        if self.adrift or self.damage == "dead":
-            return "dead in space"
+        if words := "dead in space" * (self.damage == "dead") or self.stoppage(rules):
+            return words
         return {"none": "", "destroyed": "destroyed"}.get(self.damage, f"{self.damage} damage")
 
     @property
     def fault_words(self) -> str:
         return ", ".join(map(str, summed(each.fault for each in self.faults)))
 
-    @property
-    def described(self) -> str:
-        words = list(dict.fromkeys([self.harm, Condition(damage=self.damage).harm]))
+    def described(self, rules: str) -> str:
+        words = list(dict.fromkeys([self.harm(rules), Condition(damage=self.damage).harm(rules)]))
         words += [f"no {name}" for name in self.knocked_out]
         words += [f"shields −{self.shields_lost}D"] if self.shields_lost else []
         words.append(self.fault_words)

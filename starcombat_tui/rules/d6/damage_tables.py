@@ -67,8 +67,8 @@ def _line(ship: S, level: Damage, face: int, battery: Battery | None, last_round
     if takes_a_weapon(level, face):
         if battery is None:
             return ship, "no weapon left to lose"
-        # An amount of 0 is every gun in the arc.
-        guns = 1 if level == "light" and ship.mounts(battery[0])[battery[1]] > 1 else 0
+        # An amount of 0 is every gun in the arc, even one that is only out for now.
+        guns = 1 if level == "light" and ship.weapon(battery[0]).by_arc[battery[1]] > 1 else 0
         destroyed = (level, face) in (("light", 2), ("heavy", 3))
         return ship.with_fault(SystemFault("guns", guns, *battery, lasting=destroyed))
     if face == 4:
@@ -82,7 +82,7 @@ def _line(ship: S, level: Damage, face: int, battery: Battery | None, last_round
 
 def _severe_line(ship: S, face: int, last_round: int) -> tuple[S, str]:
     if face == 1:
-        return ship.damaged_to("dead"), "DEAD IN SPACE"
+        return ship.with_dead_drives()
     if face == 6:
         return ship.damaged_to("destroyed"), "DESTROYED"
     if face in (3, 4):

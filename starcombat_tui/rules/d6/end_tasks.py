@@ -25,6 +25,9 @@ class EndTasks(ABC, Generic[D]):
     @abstractmethod
     def repair(self, ship: D) -> None: ...
 
+    def jump_name(self, ship: D) -> str:
+        return "hasty jump"
+
     def jump(self, ship: D, roll: Roll) -> None:
         self.fight.put(replace(ship.with_orders(jump=False), status=ESCAPED))
         self.fight.log(f"{ship.name} jumps to hyperspace.", "harm")
@@ -57,7 +60,8 @@ class EndTasks(ABC, Generic[D]):
 
     def _roll(self, ship: D, person: D6Crew, task: str) -> Roll:
         skill = END_TASKS[task]
-        what, against = ("hasty jump", self.jump_terms(ship)) if task == "jump" else ("repair", self.repair_terms(ship))
+        what = self.jump_name(ship) if task == "jump" else "repair"
+        against = self.jump_terms(ship) if task == "jump" else self.repair_terms(ship)
         return self.fight.dice(skill, ship, what, ship.skill_parts(person, skill), by=person.name, against=against)
 
 

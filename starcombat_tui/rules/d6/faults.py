@@ -37,6 +37,9 @@ class ShipWithFaults(D6Ship[H]):
     def with_dead_controls(self) -> Self:
         raise NotImplementedError
 
+    def with_dead_drives(self) -> tuple[Self, str]:
+        return self.damaged_to("dead"), "DEAD IN SPACE"
+
     def with_fault(self, fault: SystemFault) -> tuple[Self, str]:
         ship = replace(self, faults=(*self.faults, fault))
         return (

@@ -13,8 +13,7 @@ from starcombat_tui.words import folded, quoted
 
 SCALE_DICE = {"character": 0, "speeder": 2, "walker": 4, "starfighter": 6, "capital": 12, "death star": 24}
 """The rules work from the difference between two of these, whichever they are."""
-Scale = Literal["starfighter", "capital"]
-"""Those that a ship's file can have."""
+Scale = Literal["starfighter", "capital", "character", "speeder", "walker", "death star"]
 WeaponKind = Literal["laser", "torpedo", "ion", "tractor", "other"]
 Arc = Literal["front", "left", "right", "back", "turret"]
 
@@ -22,6 +21,11 @@ SKILLS = ("piloting", "gunnery", "shields", "astrogation", "repair")
 
 _SHARE = re.compile(r" ?[0-9]+ [A-Za-z]+ ?")
 _ARC_SPELLINGS = {"forward": "front", "rear": "back", "aft": "back", "port": "left", "starboard": "right"}
+
+
+def is_capital(scale: Scale) -> bool:
+    """Or larger."""
+    return SCALE_DICE[scale] >= SCALE_DICE["capital"]
 
 
 def as_code(given: object) -> DieCode:
@@ -127,6 +131,7 @@ ScaleWord = Annotated[
             "starfighter scale": "starfighter",
             "capital scale": "capital",
             "capital ship": "capital",
+            "deathstar": "death star",
         },
     ),
 ]

@@ -82,6 +82,10 @@ class D6Fight(Battle[S, D]):
         """What the ship adds to its pilot's stunt."""
         return ship.code_parts("maneuverability", ship.sheet.maneuverability)
 
+    def hindrances(self, ship: D, skill: str) -> tuple[Term, ...]:
+        """What the ship's state adds to every difficulty of this skill."""
+        return ()
+
     def lists_of(self, ship: str) -> HeldLists | None:
         return self.supplies.get(self.ships[ship].side) if self.supplies and ship else None
 

@@ -2,6 +2,7 @@
 
 from typing import Literal, get_args
 
+from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.field_errors import at
 from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.d6.condition import Condition
@@ -30,13 +31,23 @@ def _faults(condition: Condition, sheet: ShipSheet) -> list[SystemFault]:
     return faults
 
 
-def as_faults(condition: Condition, sheet: ShipSheet, nav_computer: Lost = "hyperdrive") -> tuple[SystemFault, ...]:
+def dice_to_disable(code: DieCode) -> int:
+    """Its pips go only with a further die."""
+    return code.dice + bool(code.pips)
+
+
+def as_faults(
+    condition: Condition, sheet: ShipSheet, nav_computer: Lost = "hyperdrive", *, with_pips: bool = False
+) -> tuple[SystemFault, ...]:
+    def whole(code: DieCode) -> int:
+        return dice_to_disable(code) if with_pips else code.dice
+
     nearest = {
         "drives": SystemFault("move", MOVES),
         "nav computer": SystemFault(nav_computer),
         "hyperdrive": SystemFault("hyperdrive"),
-        "shields": SystemFault("shields", sheet.shields.dice),
-        "thrusters": SystemFault("maneuverability", sheet.maneuverability.dice),
+        "shields": SystemFault("shields", whole(sheet.shields)),
+        "thrusters": SystemFault("maneuverability", whole(sheet.maneuverability)),
     }
     faults = _faults(condition, sheet) + [SystemFault("shields", condition.shields_lost)] * bool(condition.shields_lost)
     for name in _knocked_out(condition, sheet):
@@ -55,7 +66,7 @@ def as_systems(condition: Condition, sheet: ShipSheet) -> tuple[list[str], int]:
         return sum(fault.amount for fault in faults if fault.lost == what)
 
     out = {
-        "drives": lost("move") >= MOVES,
+        "drives": lost("move") >= MOVES or bool(lost("drives")),
         "hyperdrive": bool(lost("hyperdrive")),
         "nav computer": bool(lost("nav computer")),
         "thrusters": 0 < sheet.maneuverability.dice <= lost("maneuverability"),

@@ -12,7 +12,7 @@ from starcombat_tui.refusal import Refusal, pick
 from starcombat_tui.rules.d6.condition import DAMAGE, Condition, Damage
 from starcombat_tui.rules.d6.crew import SKILL_STATION, D6Crew
 from starcombat_tui.rules.d6.crew_member import CrewMember
-from starcombat_tui.rules.d6.fields import SCALE_DICE
+from starcombat_tui.rules.d6.fields import is_capital
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.ship_tactics import Plan, Tactics
 from starcombat_tui.rules.d6.weapon import Weapon
@@ -69,7 +69,7 @@ class D6Ship(Crewed[H]):
 
     @property
     def capital(self) -> bool:
-        return SCALE_DICE[self.sheet.scale] >= SCALE_DICE["capital"]
+        return is_capital(self.sheet.scale)
 
     @property
     def repairable(self) -> bool:

@@ -22,6 +22,7 @@ Lost = Literal[
     "nav computer",
     "particle shields",
     "controls",
+    "drives",
 ]
 Column = Literal["light", "heavy", "severe"]
 
@@ -46,6 +47,7 @@ class SystemFault(NamedTuple):
             "nav computer": "nav computer out",
             "particle shields": "particle shields down",
             "controls": "controls dead",
+            "drives": "drives destroyed",
             "slow hyperdrive": "hyperdrive slow",
             "jumps": "every jump harder",
             "hyperdrive": "hyperdrive out",
@@ -64,9 +66,8 @@ def summed(faults: Iterable[SystemFault]) -> list[SystemFault]:
 
 def stopping(faults: Iterable[SystemFault]) -> list[SystemFault]:
     """Those that leave a ship dead in space."""
-    return [
-        each for each in summed(faults) if each.lost == "controls" or (each.lost == "move" and each.amount >= MOVES)
-    ]
+    least = {"controls": 0, "drives": 0, "move": MOVES}
+    return [each for each in summed(faults) if each.lost in least and each.amount >= least[each.lost]]
 
 
 def working_mounts(weapon: Weapon, faults: Iterable[SystemFault]) -> dict[Arc, int]:

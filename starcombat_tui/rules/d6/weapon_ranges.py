@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from starcombat_tui.rules.d6.fields import is_capital
 from starcombat_tui.rules.d6.ship import D6Ship
 
 BANDS = ("point blank", "short", "medium", "long")
@@ -36,4 +37,4 @@ def range_of(ship: D6Ship[Any], name: str) -> WeaponRange:
     weapon = ship.weapon(name)
     if weapon.range or weapon.kind == "torpedo":
         return _read(weapon.range or "1/3/7")
-    return _read("3-15/35/75") if ship.sheet.scale_of(weapon) == "capital" else USUAL_RANGE
+    return _read("3-15/35/75") if is_capital(ship.sheet.scale_of(weapon)) else USUAL_RANGE

@@ -1,7 +1,7 @@
 """The first edition, as the engine sees it."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, get_args
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar, get_args
 
 from starcombat_tui.engine.account import Account
 from starcombat_tui.engine.play import Library
@@ -53,6 +53,7 @@ class FirstEdition(D6Rules[Fight]):
     entry_form = ShipForm
     kinds = KINDS
     phases = PHASES
+    more_help: ClassVar[Mapping[str, str]] = {"bonus": "Or `point [DIE]`, for a Character Point."}
     order_parts = tactics.ORDER_PARTS
     commands = (
         *flight_commands.COMMANDS,

@@ -1,7 +1,7 @@
 """After the firing: repairs, hasty jumps, and ships whose time is up."""
 
 from starcombat_tui.engine.rolls import Term
-from starcombat_tui.rules.d6 import damage_tables
+from starcombat_tui.rules.d6 import damage_tables, holds
 from starcombat_tui.rules.d6.crew import END_TASKS
 from starcombat_tui.rules.d6.end_tasks import EndTasks
 from starcombat_tui.rules.d6.margins import count_down
@@ -36,6 +36,7 @@ def run(fight: Fight) -> None:
         # A repair comes first, since it may restore the hyperdrive.
         if all(tasks.attempt(ship.id, task) for task in END_TASKS):
             count_down(fight, fight.ships[ship.id], fight.ships[ship.id].active)
+    holds.review(fight)
 
 
 def has_news(fight: Fight) -> bool:

@@ -75,7 +75,7 @@ class Ship(ShipWithFaults[Crew], Placed):
 
     @property
     def stopped(self) -> bool:
-        return self.lost("move") >= MOVES or not self.sheet.space
+        return self.lost("move") >= MOVES or bool(self.lost("drives")) or not self.sheet.space
 
     def hexes_at(self, speed: Speed) -> int:
         return 0 if self.stopped else hexes_at(speed, self.sheet.space)

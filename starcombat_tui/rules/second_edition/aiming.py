@@ -10,6 +10,7 @@ from starcombat_tui.rules.second_edition.crew import Crew
 from starcombat_tui.rules.second_edition.declare import torpedo_of
 from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.levels import top_of
+from starcombat_tui.rules.second_edition.mounts import take
 from starcombat_tui.rules.second_edition.ship import Ship
 from starcombat_tui.rules.second_edition.state import Attack
 from starcombat_tui.rules.second_edition.systems import working_systems
@@ -21,6 +22,14 @@ def usual_size(system: str) -> str:
     return "section" if system in ("drives", "maneuverability") else "subsection"
 
 
+def can_be_called(ship: Ship, weapon: str) -> bool:
+    return ship.weapon(weapon).kind in ("laser", "torpedo")
+
+
+def shots_to_call(ship: Ship, gunner: Crew) -> list[Shot]:
+    return [each for each in gunner.shots[gunner.fired :] if each.target and can_be_called(ship, each.weapon)]
+
+
 def why_no_shot(fight: Fight, ship: Ship, gunner: Crew, shot: Shot) -> str | None:
     if not shot.target:
         return "holding fire"
@@ -28,23 +37,20 @@ def why_no_shot(fight: Fight, ship: Ship, gunner: Crew, shot: Shot) -> str | Non
         return f"{gunner.name} {reason}"
     if shot.weapon not in gunner.stations:
         return "the gunner is at another station"
-    fitted = ship.weapon(shot.weapon)
-    fired = sum(each.weapon == shot.weapon for each in gunner.shots[: gunner.fired])
-    is_reloading = 0 < ship.reloading.get(shot.weapon, 0) < fitted.rounds_a_shot
-    if is_reloading or fired >= (fitted.shots_a_round or fired + 1):
-        return f"its fire rate is {fitted.fire_rate}"
+    if ship.is_spent(shot.weapon, gunner.name):
+        return f"its fire rate is {ship.weapon(shot.weapon).fire_rate}"
     return ship.weapon_fault(shot.weapon) or ("gunnery is below 1D" if ship.dice_left(gunner, "gunnery") < 1 else None)
 
 
-def _aimed(fight: Fight, ship: Ship, gunner: Crew, weapon: str, target: Ship, number: str) -> Attack | None:
+def aimed(fight: Fight, ship: Ship, gunner: Crew, weapon: str, target: Ship, number: str) -> Attack | None:
     """None unless the target is in range and arc."""
     is_fair = (target.active or (target.present and target.id in ship.sortie.hulks)) and fight.opposed(ship, target)
     distance = fight.distance(ship, target)
     if not is_fair or distance > range_of(ship, weapon).long:
         return None
-    if not (guns := ship.guns_bearing(weapon, fight.arc(ship, target))):
+    if not (guns := ship.guns_bearing(weapon, fight.arc(ship, target), gunner.name)):
         return None
-    can_call = gunner.aims_at and ship.weapon(weapon).kind in ("laser", "torpedo")
+    can_call = gunner.aims_at and can_be_called(ship, weapon)
     is_called = (
         can_call and gunner.aims_at in working_systems(target) and scale_gap(ship, ship.weapon(weapon), target) >= 0
     )
@@ -67,8 +73,8 @@ def _main_attack(fight: Fight, ship: Ship, gunner: Crew, shot: Shot, number: str
             not ship.player and target.capital and all(not each.weapon for each in ship.orders.shots_by(gunner.name))
         )
         torpedo = is_unnamed and torpedo_of(ship, gunner)
-        first = torpedo and _aimed(fight, ship, gunner, torpedo, target, number)
-        return first or _aimed(fight, ship, gunner, shot.weapon, target, number)
+        first = torpedo and aimed(fight, ship, gunner, torpedo, target, number)
+        return first or aimed(fight, ship, gunner, shot.weapon, target, number)
 
     named = fight.these(dict.fromkeys(filter(None, (shot.target, ship.orders.target))))
     if ship.weapon(shot.weapon).kind == "tractor":
@@ -85,18 +91,21 @@ def attacks_of(fight: Fight, ship: Ship, gunner: Crew, place: int) -> list[Attac
     main = _main_attack(fight, ship, gunner, shot, str(place))
     if not (shot.split and ship.capital):
         return [main] if main else []
-    left, attacks = ship.mounts(shot.weapon), []
+    left, attacks = ship.free_mounts(shot.weapon, gunner.name), []
     shares = [
-        (_aimed(fight, ship, gunner, shot.weapon, fight.ships[share.target], f"{place}.{order}"), share.guns)
+        (aimed(fight, ship, gunner, shot.weapon, fight.ships[share.target], f"{place}.{order}"), share.guns)
         for order, share in enumerate(shot.split, start=1)
     ]
     for attack, wanted in [*shares, (main, ship.guns(shot.weapon))]:
-        guns = 0
-        for arc in (fight.arc(ship, fight.ships[attack.target]), "turret") if attack else ():
-            taken = min(wanted - guns, left.get(arc, 0))
-            left[arc], guns = left.get(arc, 0) - taken, guns + taken
-        attacks += [replace(attack, guns=guns)] if attack and guns else []
+        if attack and (guns := sum(take(left, fight.arc(ship, fight.ships[attack.target]), wanted).values())):
+            attacks.append(replace(attack, guns=guns))
     return sorted(attacks, key=lambda each: each.number)
+
+
+def after_attacks(fight: Fight, ship: Ship, attacks: list[Attack]) -> Ship:
+    """Those of one shot."""
+    volley = [(fight.arc(ship, fight.ships[each.target]), each.guns) for each in attacks]
+    return ship.after_shot(attacks[0].by, attacks[0].weapon, volley)
 
 
 def range_term(fight: Fight, attack: Attack) -> Term:
@@ -114,8 +123,8 @@ def gunnery_roll(fight: Fight, attack: Attack) -> Roll:
     against, sortie = [by_range], target.sortie
     if sortie.dodge is not None:
         dodged = [Term("full dodge" if target.dodges_fully else "dodge", sortie.dodge)]
-        if sortie.scale_dodge is not None and target_larger_by(fight, attack) < 0:
-            dodged.append(Term("scale", sortie.scale_dodge))
+        if (scale := sortie.scale_dodges.get(-target_larger_by(fight, attack))) is not None:
+            dodged.append(Term("scale", scale))
         if target.dodges_fully:
             against += dodged
         elif not fight.state.dodge_floor or sum(each.value for each in dodged) >= by_range.value:

@@ -1,11 +1,10 @@
-"""Combined fire: a leader's command roll, and the bonus that it gives the best of the gunners."""
+"""Combined fire: ordering it, and its leader's command roll."""
 
 import re
 from collections.abc import Sequence
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.engine.commands import command
-from starcombat_tui.engine.common_state import Modifier
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Part
 from starcombat_tui.refusal import Refusal
@@ -15,19 +14,9 @@ from starcombat_tui.rules.d6.fight import Check
 from starcombat_tui.rules.second_edition.crew import Crew
 from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.levels import MODERATE, top_of
+from starcombat_tui.rules.second_edition.salvos import LABEL, gains, has_a_shot, with_a_shot
 from starcombat_tui.rules.second_edition.ship import Ship
 from starcombat_tui.rules.second_edition.state import Combined, Volley
-from starcombat_tui.words import listed
-
-LABEL = "combined fire"
-
-
-def bonus_for(people: int, missed_by: int) -> DieCode:
-    return DieCode(*divmod(people, 3)).cut(max(0, missed_by))
-
-
-def has_a_shot(ship: Ship, person: Crew) -> bool:
-    return ship.active and not ship.barred(person) and any(shot.target for shot in person.shots[person.fired :])
 
 
 def volley_of(fight: Fight, who: str, words: Sequence[str]) -> Volley:
@@ -50,11 +39,12 @@ def volley_of(fight: Fight, who: str, words: Sequence[str]) -> Volley:
 def _able_gunners(fight: Fight, volley: Volley) -> list[tuple[Ship, Crew]]:
     """The best first."""
     side = fight.ships[volley.leader[0]].side
-    named = [(fight.ships[ship], name) for ship, name in volley.gunners if name in fight.ships[ship].aboard]
-    able = [(ship, ship.person(name)) for ship, name in named if has_a_shot(ship, ship.person(name))]
-    return sorted(
-        (each for each in able if each[0].side == side), key=lambda each: -each[0].skill(each[1], "gunnery").mean
-    )
+    begun = (*fight.state.salvos, *(each.volley for each in fight.state.combined))
+    busy = {gunner for each in begun for gunner in each.gunners}
+    free = [
+        each for each in with_a_shot(fight, volley) if each[0].side == side and (each[0].id, each[1].name) not in busy
+    ]
+    return sorted(free, key=lambda each: -each[0].skill(each[1], "gunnery").mean)
 
 
 def attempt_at(fight: Fight, volley: Volley) -> Combined:
@@ -72,14 +62,8 @@ def attempt_at(fight: Fight, volley: Volley) -> Combined:
     takes_part = any((each.id, person.name) == volley.leader for each, person in gunners)
     added = (Part("taking part", -1),) * takes_part
     check = Check(number=0, ship=ship.id, crew=name, skill="command", difficulty=top_of(MODERATE), stunt=LABEL)
-    own, best = gunners[0]
-    return Combined(
-        check=replace(check, added=added),
-        ship=own.id,
-        gunner=best.name,
-        people=len(gunners),
-        to_damage=volley.to_damage,
-    )
+    named = tuple((each.id, person.name) for each, person in gunners)
+    return Combined(check=replace(check, added=added), volley=replace(volley, gunners=named))
 
 
 @command("combine", "SHIP.CREW SHIP[.CREW]|off…")
@@ -96,7 +80,7 @@ def combine(fight: Fight, who: str, *words: str) -> None:
         fight.state = replace(fight.state, volleys=others)
         fight.tell([ship], f"{name} ({ship.name}) leads no combined fire.", "order")
     elif fight.declaring:
-        people = attempt_at(fight, volley).people
+        people = len(attempt_at(fight, volley).volley.gunners)
         fight.state = replace(fight.state, volleys=(*others, volley))
         fight.tell([ship], f"{name} ({ship.name}) will combine the fire of {people} this round.", "order")
     else:
@@ -105,12 +89,10 @@ def combine(fight: Fight, who: str, *words: str) -> None:
 
 def _begin(fight: Fight, volley: Volley) -> None:
     attempt = attempt_at(fight, volley)
-    for ship, person in _able_gunners(fight, volley)[1:]:
-        fight.put_person(ship.id, replace(person, fired=person.fired + 1))
     attempt = replace(attempt, check=replace(attempt.check, number=fight.next_serial()))
     fight.state = replace(fight.state, combined=(*fight.state.combined, attempt))
     ship = fight.ships[volley.leader[0]]
-    fight.tell([ship], f"{volley.leader[1]} ({ship.name}) combines the fire of {attempt.people}.", "order")
+    fight.tell([ship], f"{volley.leader[1]} ({ship.name}) combines the fire of {len(attempt.volley.gunners)}.", "order")
 
 
 def begin_those_ordered(fight: Fight) -> None:
@@ -127,28 +109,8 @@ def run(fight: Fight) -> None:
     for each in fight.state.combined:
         if (made := fight.skill_roll(rolls_of(fight, each.check)[0])) is None:
             return
-        bonus = bonus_for(each.people, 0 if made.succeeded else max(1, (made.difficulty or 0) - made.result))
-        pips, wanted = (3 * code.dice + code.pips for code in (bonus, each.to_damage))
-        split = {"gunnery": max(0, pips - wanted), "damage": min(pips, wanted)}
-        fight.modifiers += [
-            Modifier(
-                ship=each.ship, crew=each.gunner, kind=kind, amount=DieCode(*divmod(share, 3)), label=LABEL, span="roll"
-            )
-            for kind, share in split.items()
-            if share
-        ]
-        fight.state = replace(fight.state, combined=fight.state.combined[1:])
-        gunner = fight.name_of(fight.ships[each.ship], each.gunner)
-        gains = listed(f"{DieCode(*divmod(share, 3)).signed} to {kind}" for kind, share in split.items() if share)
-        text = f"{gunner} fires for all {each.people}, with {gains or 'no bonus'}."
-        fight.tell_aboard(fight.ships[each.ship], f"Combined fire: {text}", "event")
-
-
-def lapse(fight: Fight, ship: str | None = None, gunner: str | None = None) -> None:
-    """What is left of the bonus once its shot is over, or of everyone's."""
-    if fight.modifiers:
-        fight.modifiers = [
-            each
-            for each in fight.modifiers
-            if each.label != LABEL or (ship and (each.ship, each.crew) != (ship, gunner))
-        ]
+        missed_by = 0 if made.succeeded else max(1, (made.difficulty or 0) - made.result)
+        salvo, people = replace(each.volley, missed_by=missed_by), len(each.volley.gunners)
+        fight.state = replace(fight.state, combined=fight.state.combined[1:], salvos=(*fight.state.salvos, salvo))
+        text = f"Combined fire: {gains(salvo, people)}, if all {people} can reach the target."
+        fight.tell_aboard(fight.ships[salvo.leader[0]], text)

@@ -57,7 +57,7 @@ class Crew(StandingCrew):
         """In their order. A ram is made with the move, and a full dodge when it is needed."""
         tasks = self.tasks_to_come
         later = [task for task in ("raise", "repair", "jump") if task in tasks]
-        return ["move"] * ("move" in tasks) + ["shot"] * (len(self.shots) - self.fired) + later
+        return ["move"] * ("move" in tasks or "ram" in tasks) + ["shot"] * (len(self.shots) - self.fired) + later
 
     def dice_left(self, skill: DieCode, more: int = 0) -> int:
         return D6Crew.dice_left(self, skill, more) - self.dazed - self.shaken
@@ -78,16 +78,17 @@ class Crew(StandingCrew):
     def finished(self, *tasks: str) -> Self:
         return replace(self, done=(*self.done, *(task for task in tasks if task in self.tasks_to_come)))
 
-    def reacted_instead(self) -> Self:
-        """In place of their last remaining action, if they have one."""
+    @property
+    def last_action(self) -> str | None:
+        """Of those still to come. A ram comes after its move."""
         last = next(reversed(self.actions_to_come), None)
-        if last == "shot":
-            return replace(self, shots=self.shots[:-1]).reacted()
-        given_up = ("move", "ram") if last == "move" else (last,)
-        tasks = tuple(task for task in self.tasks if task != last)
-        return (
-            replace(self, tasks=tasks, moves=self.moves and last != "move").finished(*filter(None, given_up)).reacted()
-        )
+        return "ram" if last == "move" and "ram" in self.tasks_to_come else last
+
+    def without_action(self, action: str) -> Self:
+        if action == "shot":
+            return replace(self, shots=self.shots[:-1])
+        tasks = tuple(task for task in self.tasks if task != action)
+        return replace(self, tasks=tasks, moves=self.moves and action != "move")
 
     def injured(self, injury: str, strength_dice: int) -> Self:
         if injury == "stunned":

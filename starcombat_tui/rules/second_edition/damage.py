@@ -6,17 +6,18 @@ from typing import get_args
 from starcombat_tui.dice.seeded import seeded
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Part, Roll
-from starcombat_tui.rules.d6 import damage_tables, holds
+from starcombat_tui.rules.d6 import damage_tables
 from starcombat_tui.rules.d6.attacks import damage_against_hull, damage_bonus, kind_of, weapon_of
 from starcombat_tui.rules.d6.condition import DAMAGE, Damage
 from starcombat_tui.rules.d6.damage_tables import Battery
 from starcombat_tui.rules.d6.margins import Outcome, damage_outcome, ion_outcome, tell_of_outcome
 from starcombat_tui.rules.d6.scale import scale_parts
-from starcombat_tui.rules.d6.system_faults import Column
+from starcombat_tui.rules.d6.system_faults import Column, SystemFault
 from starcombat_tui.rules.second_edition import injuries, tasks
 from starcombat_tui.rules.second_edition.crew import KILLED
 from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.injuries import INJURY_DICE, MARGINS
+from starcombat_tui.rules.second_edition.mounts import gunners_of_lost
 from starcombat_tui.rules.second_edition.shields import shares
 from starcombat_tui.rules.second_edition.ship import Ship
 from starcombat_tui.rules.second_edition.state import Gravity, Hit, Injury
@@ -40,8 +41,7 @@ def run(fight: Fight) -> bool:
             return False
     if not tasks.roll_mishaps(fight):
         return False
-    holds.review(fight)
-    fight.judge()
+    fight.take_stock()
     return True
 
 
@@ -49,7 +49,10 @@ def damage_rolls(fight: Fight, hit: Hit) -> tuple[Roll, Roll]:
     target, attack = fight.ships[hit.target], hit.attack
     hull = (Part.of("particle shields down", target.hull - target.sheet.hull),) * (target.hull != target.sheet.hull)
     if attack is None:
-        damage = (Part.of("damage", hit.code), *scale_parts(-hit.larger_by))
+        scale = scale_parts(-hit.larger_by)
+        damage = (
+            (*scale, Part.of("low speed", hit.code)) if hit.code.dice < 0 else (Part.of("damage", hit.code), *scale)
+        )
         return damage_against_hull(fight, hit, damage, hull + scale_parts(hit.larger_by))
     ship, weapon = fight.ships[attack.ship], weapon_of(fight, attack)
     damage = ship.code_parts("damage", weapon.damage, ship.damage_lost(weapon.name)) + damage_bonus(fight, attack)
@@ -116,17 +119,24 @@ def _with_weapons_burnt(fight: Fight, before: Ship, hit: Hit, outcome: Outcome[S
     return outcome._replace(ship=replace(ship, faults=(*ship.faults[:-1], fault)), table_line=str(fault))
 
 
+def _hurt_gunners(fight: Fight, before: Ship, fault: SystemFault, dice: int, key: str) -> None:
+    """Those of the mounts that it has destroyed. The mounts that are left are free for the others."""
+    ship, weapon = fight.ships[before.id], fault.weapon
+    gunners = [each.name for each in ship.crew if weapon in each.stations and each.wounds != KILLED]
+    hurt = gunners_of_lost(gunners[: before.seats(weapon)], before.mounts(weapon), ship.mounts(weapon))
+    fight.injuries += [Injury(key=f"{key}/{ship.id}/{name}", ship=ship.id, crew=name, dice=dice) for name in hurt]
+    if not ship.capital:
+        gone = {(weapon, fault.arc, name) for name in hurt}
+        fight.put(replace(ship, in_use=tuple(use for use in ship.in_use if (use.weapon, use.arc, use.by) not in gone)))
+
+
 def _conclude(fight: Fight, hit: Hit, outcome: Outcome[Ship]) -> None:
     before, ship = fight.ships[hit.target], fight.put(outcome.ship)
     if ship.adrift and not before.adrift:
         outcome = outcome._replace(ship=ship, result=f"{outcome.result}, DEAD IN SPACE")
     for fault in ship.faults[len(before.faults) :]:
         if fault.lost == "guns" and fault.lasting and fault.column:
-            # The mounts that are left keep the first of its gunners.
-            gunners = [each.name for each in ship.crew if fault.weapon in each.stations and each.wounds != KILLED]
-            for name in gunners[ship.seats(fault.weapon) : before.seats(fault.weapon)]:
-                key = f"{hit.key}/{ship.id}/{name}"
-                fight.injuries.append(Injury(key=key, ship=ship.id, crew=name, dice=INJURY_DICE[fault.column]))
+            _hurt_gunners(fight, before, fault, INJURY_DICE[fault.column], hit.key)
     gravity: Gravity = "plain" if outcome.harmless else "light" if outcome.result.islower() else "grave"
     source = fight.ships[hit.attack.ship] if hit.attack else ship
     result = ", ".join(filter(None, [outcome.result, outcome.table_line]))

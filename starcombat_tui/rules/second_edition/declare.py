@@ -14,7 +14,7 @@ from starcombat_tui.rules.d6.standing.declare import (
     trimmed,
     usual_weapons,
 )
-from starcombat_tui.rules.d6.standing.orders import Shot
+from starcombat_tui.rules.d6.standing.orders import Shot, ShotOrder
 from starcombat_tui.rules.second_edition.crew import TASK_SKILL, Crew
 from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.pace import can_dodge_fully, planned_speed
@@ -38,14 +38,27 @@ def _with_torpedoes(fight: Fight, ship: Ship) -> Ship:
 
 
 def torpedo_of(ship: Ship, gunner: Crew) -> str | None:
-    working = (name for name in ship.weapons_of(gunner) if not ship.weapon_fault(name) and name not in ship.reloading)
-    return next((name for name in working if ship.weapon(name).kind == "torpedo"), None)
+    """One that they can fire now."""
+    tubes = (name for name in ship.weapons_of(gunner) if ship.weapon(name).kind == "torpedo")
+    loaded = (name for name in tubes if not ship.weapon_fault(name) and ship.free_mounts(name, gunner.name))
+    return next((name for name in loaded if not ship.is_spent(name, gunner.name)), None)
 
 
-def why_no_more(ship: Ship, weapon: str, own: int, in_all: int) -> str | None:
+def _left_waiting(ship: Ship, armed: list[ShotOrder]) -> set[tuple[str, str]]:
+    """Weapons, each with a gunner for whom no mount is loaded. Those whose own is reloading are the first to wait."""
+    waiting: set[tuple[str, str]] = set()
+    for weapon in {each.weapon for each in ship.in_use}:
+        reloading = {each.by for each in ship.in_use if each.weapon == weapon}
+        ordered = dict.fromkeys(each.by for each in armed if each.weapon == weapon)
+        gunners = sorted((name for name in ordered if not ship.barred(ship.person(name))), key=reloading.__contains__)
+        waiting |= {(weapon, name) for name in gunners[sum(ship.free_mounts(weapon, None).values()) :]}
+    return waiting
+
+
+def why_no_more(ship: Ship, weapon: str, own: int, in_all: int, *, waiting: bool) -> str | None:
     """Why a gunner with so many shots of it declared, of so many aboard, cannot have another."""
     fitted = ship.weapon(weapon)
-    if weapon in ship.reloading or (fitted.shots_a_round is not None and own >= fitted.shots_a_round):
+    if waiting or (fitted.shots_a_round is not None and own >= fitted.shots_a_round):
         return f"its fire rate is {fitted.fire_rate}"
     return f"it has {counted(ship.ammo[weapon], 'round')} left" if in_all >= ship.ammo.get(weapon, in_all + 1) else None
 
@@ -54,6 +67,7 @@ def _shots(fight: Fight, ship: Ship, cut: dict[str, str]) -> dict[str, tuple[Sho
     """By gunner. `cut` is told why any of them has fewer than was ordered."""
     armed = armed_orders(_with_torpedoes(fight, ship))
     in_all: Counter[str] = Counter()
+    waiting = _left_waiting(ship, armed)
     found: dict[str, tuple[Shot, ...]] = {}
     for person in ship.crew:
         wanted = ordered_shots(ship, person, armed)
@@ -62,7 +76,9 @@ def _shots(fight: Fight, ship: Ship, cut: dict[str, str]) -> dict[str, tuple[Sho
             continue
         for shot in wanted:
             own = sum(each.weapon == shot.weapon for each in found.get(person.name, ()))
-            if reason := why_no_more(ship, shot.weapon, own, in_all[shot.weapon]):
+            if reason := why_no_more(
+                ship, shot.weapon, own, in_all[shot.weapon], waiting=(shot.weapon, person.name) in waiting
+            ):
                 cut[person.name] = f"cannot fire {shot.weapon} so often: {reason}"
             else:
                 found[person.name] = (*found.get(person.name, ()), shot)

@@ -7,7 +7,8 @@ from itertools import starmap
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.play import Moment
 from starcombat_tui.engine.renaming import Renaming
-from starcombat_tui.engine.rolls import Part, Roll
+from starcombat_tui.engine.rolls import Part, Roll, Term
+from starcombat_tui.rules.d6 import holds
 from starcombat_tui.rules.d6.points import CharacterPoints
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.standing.fight import StandingFight, manned
@@ -18,7 +19,7 @@ from starcombat_tui.rules.second_edition.crew import Crew
 from starcombat_tui.rules.second_edition.levels import DIFFICULTIES
 from starcombat_tui.rules.second_edition.ship import Orders, Ship
 from starcombat_tui.rules.second_edition.speeds import slower
-from starcombat_tui.rules.second_edition.state import Deed, Gravity, State
+from starcombat_tui.rules.second_edition.state import Combined, Deed, Gravity, State, Volley
 from starcombat_tui.words import counted
 
 _PHASES = ("orders", "initiative", "actions", "end")
@@ -109,12 +110,35 @@ class Fight(StandingFight[State, Ship]):
     def why_beam_fails(self, holder: Ship, ship: Ship, weapon: str) -> str | None:
         return None if self.opposed(holder, ship) else "they are no longer enemies"
 
+    def take_stock(self) -> None:
+        """End the tails and holds that can no longer stand, and perhaps the fight."""
+        for ship in self.roster:
+            quarry = self.ships.get(ship.tailing or "")
+            if quarry and not (quarry.active and self.opposed(ship, quarry)):
+                self.put(replace(ship, tailing=None))
+        holds.review(self)
+        self.judge()
+
     def reconsider(self, ship: Ship, kind: str) -> None:
         self.put(ship.with_sortie(passed_at=None) if kind == "evasion" else ship.with_sortie(left_bare=()))
 
     def spend_reaction(self, ship: str, person: str) -> None:
-        who = self.ships[ship].person(person)
-        self.put_person(ship, who.reacted_instead() if self.ships[ship].orders.react == "instead" else who.reacted())
+        own = self.ships[ship]
+        who = own.person(person)
+        if own.orders.react == "instead" and (action := who.last_action):
+            self.put_person(ship, who.without_action(action).reacted())
+            lost = {"shot": "a shot", "raise": "raising the shields"}.get(action, f"the {action}")
+            self.record(
+                f"instead/{ship}/{person}/{who.reactions}", own, self.name_of(own, person), "reacts", f"gives up {lost}"
+            )
+            self.tell_aboard(own, f"{self.name_of(own, person)} gives up {lost} to react.")
+        else:
+            self.put_person(ship, who.reacted())
+
+    def hindrances(self, ship: Ship, skill: str) -> tuple[Term, ...]:
+        if skill == "astrogation" and (lost := ship.lost("jumps")):
+            return (Term("damaged hyperdrive", 10 * lost),)
+        return (Term("skeleton crew", ship.skeleton),) if ship.skeleton and skill in ("piloting", "shields") else ()
 
     def follow_renaming(self, renaming: Renaming) -> None:
         super().follow_renaming(renaming)
@@ -125,19 +149,19 @@ class Fight(StandingFight[State, Ship]):
             replace(each, key=renaming.of_key(each.key), crew=renaming.of_crew([each.ship], each.crew))
             for each in self.injuries
         ]
-        combined = tuple(
-            replace(each, check=each.check.renamed(renaming), gunner=renaming.of_crew([each.ship], each.gunner))
-            for each in self.state.combined
-        )
 
         def person(ship: str, name: str) -> tuple[str, str]:
             return ship, renaming.of_crew([ship], name)
 
-        volleys = tuple(
-            replace(each, leader=person(*each.leader), gunners=tuple(starmap(person, each.gunners)))
-            for each in self.state.volleys
+        def renamed(volley: Volley) -> Volley:
+            return replace(volley, leader=person(*volley.leader), gunners=tuple(starmap(person, volley.gunners)))
+
+        state = self.state
+        combined = tuple(
+            Combined(check=each.check.renamed(renaming), volley=renamed(each.volley)) for each in state.combined
         )
-        self.state = replace(self.state, combined=combined, volleys=volleys)
+        volleys, salvos = (tuple(map(renamed, each)) for each in (state.volleys, state.salvos))
+        self.state = replace(state, combined=combined, volleys=volleys, salvos=salvos)
 
     def roll(self, roll: Roll, also_for: tuple[str, ...] = ()) -> Roll | None:
         return self._settled(super().roll(roll, also_for))

@@ -2,8 +2,15 @@
 
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.rules.d6.attacks import target_larger_by, tell_of_shot, weapon_of
-from starcombat_tui.rules.second_edition import reactions
-from starcombat_tui.rules.second_edition.aiming import attacks_of, called_roll, gunnery_roll, range_term, why_no_shot
+from starcombat_tui.rules.second_edition import reactions, salvos
+from starcombat_tui.rules.second_edition.aiming import (
+    after_attacks,
+    attacks_of,
+    called_roll,
+    gunnery_roll,
+    range_term,
+    why_no_shot,
+)
 from starcombat_tui.rules.second_edition.crew import Crew
 from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.initiative import in_ambush
@@ -17,27 +24,32 @@ def shoot(fight: Fight, ship: Ship, gunner: Crew) -> bool:
     key = f"{ship.id}/{gunner.name}/{place}"
     # Once a die has been thrown for it, a shot stays where it was aimed.
     attacks = [each for each in fight.attacks.values() if each.key.partition(f"{key}.")[0] in ("", key)]
+    if not attacks and salvos.waits(fight, ship, gunner):
+        return True
     reason = None if attacks else why_no_shot(fight, ship, gunner, shot)
-    attacks = attacks or ([] if reason else attacks_of(fight, ship, gunner, place))
+    if not (attacks or reason) and (attacks := attacks_of(fight, ship, gunner, place)):
+        salvos.take_aim(fight, attacks)
     if not attacks:
         _tell_of_no_shot(fight, ship, gunner, key, reason or _why_no_target(fight, ship, gunner))
+        fight.put_person(ship.id, replace(gunner, fired=place + 1))
+        salvos.drop_out(fight, ship, gunner)
+        return True
     for attack in attacks:
         if attack.outcome is None and not _attack(fight, attack, attacks):
             return False
-    ship = fight.ships[ship.id]
-    if attacks:
-        weapon = ship.weapon(attacks[0].weapon)
-        ship = ship.after_firing(weapon.name)
-        if weapon.rounds_a_shot > 1:
-            ship = replace(ship, reloading=ship.reloading | {weapon.name: weapon.rounds_a_shot})
-    fight.put(ship.with_person(replace(ship.person(gunner.name), fired=place + 1)))
+    fight.put(after_attacks(fight, fight.ships[ship.id], attacks))
+    salvos.spend_shots(fight, attacks[0])
     return True
 
 
 def _why_no_target(fight: Fight, ship: Ship, gunner: Crew) -> str:
     beam = (ship.id, gunner.name, gunner.shots[gunner.fired].weapon)
-    is_holding = any(each.held and each.held[:3] == beam for each in fight.roster)
-    return "the beam is holding" if is_holding else "no target in range and arc"
+    if any(each.held and each.held[:3] == beam for each in fight.roster):
+        return "the beam is holding"
+    if ship.in_use and attacks_of(fight, replace(ship, in_use=()), gunner, gunner.fired):
+        is_slow = any(each.age and each.weapon == beam[2] for each in ship.in_use)
+        return "what bears is reloading" if is_slow else "another gunner has the mount"
+    return "no target in range and arc"
 
 
 def _tell_of_no_shot(fight: Fight, ship: Ship, gunner: Crew, key: str, reason: str) -> None:

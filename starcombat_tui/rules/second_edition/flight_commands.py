@@ -16,7 +16,7 @@ from starcombat_tui.rules.d6.standing.reaction_commands import evade, from_next_
 from starcombat_tui.rules.roster.combatant import from_those_that_can, names
 from starcombat_tui.rules.roster.quarters import QUARTERS
 from starcombat_tui.rules.second_edition import restarting
-from starcombat_tui.rules.second_edition.aiming import CALLED_DICE, usual_size
+from starcombat_tui.rules.second_edition.aiming import CALLED_DICE, shots_to_call, usual_size
 from starcombat_tui.rules.second_edition.declare import holder_of
 from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.pace import planned_speed
@@ -166,8 +166,14 @@ def _require_free_hand(fight: Fight, ship: Ship, task: str) -> None:
 
 @order_command("jump", "SHIP [on|off]")
 def jump(fight: Fight, who: str, word: str = "") -> None:
-    """Try a hasty jump to hyperspace, as the navigator's last action."""
+    """Try a jump to hyperspace, as the navigator's last action. It is hasty unless the route is `plotted`."""
     _switch(fight, who, word, "jump", "jump", lambda ship: _require_free_hand(fight, ship, "jump"))
+
+
+@order_command("plotted", "SHIP [on|off]")
+def plotted(fight: Fight, who: str, word: str = "") -> None:
+    """Say that its navigator has had a minute to plot the route, so that a jump is not hasty, and not doubled."""
+    _switch(fight, who, word, "plotted", "plotted route")
 
 
 @order_command("hours", "SHIP NUMBER")
@@ -280,6 +286,10 @@ def aim(fight: Fight, who: str, *words: str) -> None:
     for ship, person in find_person(fight, who):
         if not (shots := [each for each in person.shots[person.fired :] if each.target]):
             raise Refusal(f"{person.name} ({ship.name}) has no shot still to fire this round.")
+        if words and not (shots := shots_to_call(ship, person)):
+            raise Refusal(
+                f"Only a shot that does damage can be called, and {person.name} ({ship.name}) has none to come."
+            )
         target, named = fight.ships[shots[0].target], " ".join(words[: -1 if size else None])
         if named and scale_gap(ship, ship.weapon(shots[0].weapon), target) < 0:
             raise Refusal(
@@ -294,5 +304,5 @@ def aim(fight: Fight, who: str, *words: str) -> None:
 
 COMMANDS: list[Command[Fight]] = [
     *(move, speed, gap, tail, full_dodge, ram, submit, evade, shields, angle, raise_shields, react_how, decline),
-    *(initiative, jump, hours, repair, release, aim),
+    *(initiative, jump, plotted, hours, repair, release, aim),
 ]

@@ -13,7 +13,6 @@ from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.initiative import in_ambush
 from starcombat_tui.rules.second_edition.levels import LEVELS
 from starcombat_tui.rules.second_edition.pace import course_of, gap_of, rams
-from starcombat_tui.rules.second_edition.reactions import skeleton_terms
 from starcombat_tui.rules.second_edition.ship import Course, Ship
 from starcombat_tui.rules.second_edition.speeds import COLLISION_DICE, Failure, failure, move_difficulty, needs_a_roll
 from starcombat_tui.rules.second_edition.state import Gravity, Hit
@@ -51,12 +50,23 @@ def maneuver_of(fight: Fight, ship: Ship, pilot: Crew) -> Maneuver:
     return Maneuver(course, end, attempt)
 
 
+def _is_a_stunt(fight: Fight, ship: Ship, pilot: Crew) -> bool:
+    """The GM has made the move harder. What was added for one roll is gone once that has been made."""
+    added = (each for each in fight.modifiers if each.on_difficulty and each.amount.pips > 0)
+    return fight.key("piloting", ship.id) in fight.rolls or any(
+        (each.ship, each.kind) == (ship.id, "piloting") and each.crew in (None, pilot.name) for each in added
+    )
+
+
 def move_roll(fight: Fight, ship: Ship, pilot: Crew, maneuver: Maneuver) -> Roll | None:
     """None if it needs none."""
     terrain, speed = fight.state.terrain, ship.pace
-    if not (maneuver.attempt or needs_a_roll(speed, terrain)):
+    if not (maneuver.attempt or needs_a_roll(speed, terrain) or _is_a_stunt(fight, ship, pilot)):
         return None
-    against = (Term(f"{speed} in {LEVELS[terrain]} terrain", move_difficulty(speed, terrain)), *skeleton_terms(ship))
+    against = (
+        Term(f"{speed} in {LEVELS[terrain]} terrain", move_difficulty(speed, terrain)),
+        *fight.hindrances(ship, "piloting"),
+    )
     what = f"{maneuver.course.move} at {speed} speed"
     if maneuver.attempt:
         name = fight.ships[maneuver.course.target or ""].name
@@ -192,9 +202,8 @@ def _slip(fight: Fight, ship: Ship, slip: Failure) -> str:
 
 def collide(fight: Fight, ship: Ship, dice: int, source: str, key: str, other: Ship | None = None) -> None:
     larger_by = SCALE_DICE[ship.sheet.scale] - SCALE_DICE[(other or ship).sheet.scale]
-    if max(0, dice) or larger_by < 0:
-        code = DieCode(max(0, dice))
-        fight.hits.append(Hit(key=key, target=ship.id, source=source, code=code, larger_by=larger_by))
+    if dice + max(0, -larger_by) > 0:
+        fight.hits.append(Hit(key=key, target=ship.id, source=source, code=DieCode(dice), larger_by=larger_by))
 
 
 def _attempt(fight: Fight, ship: Ship, maneuver: Maneuver, succeeded: bool) -> str:

@@ -42,7 +42,9 @@ def dodge_roll(fight: Fight, ship: Ship, pilot: Crew) -> Roll:
 
 
 def scale_dodge_roll(fight: Fight, ship: Ship, dice: int) -> Roll:
-    return fight.dice("scale", ship, "scale, added to the dodge", scale_parts(dice), scoring="sum")
+    return fight.dice(
+        "scale", ship, "scale, added to the dodge", scale_parts(dice), about=f"{ship.id}/{dice}", scoring="sum"
+    )
 
 
 def _offered(fight: Fight, roll: Roll, order: Reaction, wise: bool) -> tuple[bool, Roll | None]:
@@ -59,10 +61,10 @@ def dodge(fight: Fight, ship: Ship, replaced: int, scale: int = 0) -> bool:
     if ship.sortie.dodge is None and not _dodge(fight, ship, replaced, scale):
         return False
     ship = fight.ships[ship.id]
-    if scale and ship.sortie.dodge is not None and ship.sortie.scale_dodge is None:
+    if scale and ship.sortie.dodge is not None and scale not in ship.sortie.scale_dodges:
         if (made := fight.roll(scale_dodge_roll(fight, ship, scale))) is None:
             return False
-        fight.put(ship.with_sortie(scale_dodge=made.result))
+        fight.put(ship.with_sortie(scale_dodges=ship.sortie.scale_dodges | {scale: made.result}))
     return True
 
 
@@ -94,13 +96,9 @@ def shield_operator(ship: Ship) -> Crew | None:
 
 
 def shield_roll(fight: Fight, ship: Ship, operator: Crew, setting: Setting, more: int = 0) -> Roll:
-    against = (Term(counted(len(setting), "arc"), shield_difficulty(setting)), *skeleton_terms(ship))
+    against = (Term(counted(len(setting), "arc"), shield_difficulty(setting)), *fight.hindrances(ship, "shields"))
     what, parts = f"shields {listed(arc for arc, _ in setting)}", ship.skill_parts(operator, "shields", more)
     return fight.dice("shields", ship, what, parts, by=operator.name, against=against)
-
-
-def skeleton_terms(ship: Ship) -> tuple[Term, ...]:
-    return (Term("skeleton crew", ship.skeleton),) if ship.skeleton else ()
 
 
 def take_setting(fight: Fight, ship_id: str, setting: Setting, made: Roll) -> None:

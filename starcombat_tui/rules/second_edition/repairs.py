@@ -25,8 +25,14 @@ def next_repair(ship: Ship) -> str:
 
 def _level(ship: Ship, system: str) -> int:
     faults = [fault for fault in ship.faults if system_of(fault) == system and not fault.lasting]
-    amount = sum(fault.amount for fault in faults)
-    by_amount = {"maneuverability": min(DIFFICULT, amount), **dict.fromkeys(("drives", "shields"), min(4, amount))}
+    amount = sum(fault.amount for fault in faults if fault.lost != "drives")
+    sheet, is_wrecked = ship.sheet, any(fault.lost == "drives" for fault in faults)
+    # A ship cannot have lost more dice than it had.
+    by_amount = {
+        "maneuverability": min(DIFFICULT, amount, max(1, sheet.maneuverability.dice)),
+        "shields": min(VERY_DIFFICULT, amount, max(1, sheet.shields.dice)),
+        "drives": max(min(VERY_DIFFICULT, amount), DIFFICULT * is_wrecked),
+    }
     if system == HULL:
         return _BY_COLUMN.get(ship.damage, VERY_DIFFICULT)
     if system == "weapons" or system in ship.sheet.armament:

@@ -5,7 +5,7 @@ from starcombat_tui.rules.d6 import holds
 from starcombat_tui.rules.d6.margins import count_down
 from starcombat_tui.rules.d6.standing.passing_on import pass_on_orders, without_spent_ammunition
 from starcombat_tui.rules.roster.combatant import DESTROYED, ESCAPED
-from starcombat_tui.rules.second_edition import combined, injuries, restarting
+from starcombat_tui.rules.second_edition import injuries, restarting, salvos
 from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.movement import TAIL_DISTANCE
 from starcombat_tui.rules.second_edition.pace import is_out_of_range
@@ -48,10 +48,10 @@ def _gets_away(fight: Fight, ship: Ship) -> bool:
 
 
 def next_round(fight: Fight) -> None:
-    combined.lapse(fight)
+    salvos.lapse(fight)
     fight.new_round()
     fight.phase, fight.turns = "orders", 0
-    fight.state = replace(fight.state, order=(), winner=None, action=0)
+    fight.state = replace(fight.state, order=(), winner=None, action=0, salvos=())
     for ship in fight.roster:
         fight.put(_rested(ship))
     fight.announce_round()
@@ -73,6 +73,6 @@ def _rested(ship: Ship) -> Ship:
         ship.a_round_later(),
         orders=orders,
         crew=tuple([person.rested() for person in ship.crew]),
-        reloading=ship.reloading and {name: left - 1 for name, left in ship.reloading.items() if left > 1},
+        in_use=ship.in_use and ship.still_reloading,
         sortie=Sortie(),
     )

@@ -11,9 +11,7 @@ from starcombat_tui.rules.d6.commands import D6_COMMANDS
 from starcombat_tui.rules.d6.ruleset import D6Rules, d6_json
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.standing.gunnery_commands import GUNNERY_COMMANDS
-from starcombat_tui.rules.d6.standing.ready_made import READY_MADE_COMMANDS
 from starcombat_tui.rules.d6.stations import STATION_COMMANDS
-from starcombat_tui.rules.d6.stunts import STUNT_COMMANDS
 from starcombat_tui.rules.d6.tactics.commands import set_tactics
 from starcombat_tui.rules.d6.wounds import FIVE_WOUNDS
 from starcombat_tui.rules.roster.commands import shared_commands
@@ -25,6 +23,7 @@ from starcombat_tui.rules.second_edition import (
     gm_commands,
     repairs,
     sensors,
+    stunts,
     tactics,
 )
 from starcombat_tui.rules.second_edition.account import account
@@ -68,12 +67,12 @@ class SecondEdition(D6Rules[Fight]):
         combined.combine,
         *(each for each in D6_COMMANDS if each is not d6.wound),
         *STATION_COMMANDS,
-        *STUNT_COMMANDS,
+        *stunts.CHECKS,
         sensors.sensors,
         d6.contacts,
         set_tactics,
         *gm_commands.COMMANDS,
-        *READY_MADE_COMMANDS,
+        *stunts.READY_MADE,
         *shared_commands(KINDS, Fight.wording),
     )
 

@@ -24,6 +24,7 @@ class OrdersForm(StandingOrdersForm):
     full_dodge: Flag = False
     ram: Flag = False
     submit: Flag = False
+    plotted: Flag = False
     react: Annotated[str, one_of(("extra", "instead"))] = "extra"
     angle: Arcs = ()
     initiative: Annotated[str, one_of(("first", "last"))] = "first"

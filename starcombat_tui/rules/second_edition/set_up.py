@@ -29,7 +29,7 @@ def ship_of(entry: ShipForm, sheet: ShipSheet) -> Ship:
     ship = damage_tables.set_state(entry.worn(model_for(WholeFight, entry, entry.seated(sheet))), entry.damage)
     with at("raised"):
         raised = read_setting(entry.raised)
-    faults = as_faults(entry, sheet, "nav computer")
+    faults = as_faults(entry, sheet, "nav computer", with_pips=True)
     return replace(ship, faults=faults, speed=entry.speed, raised=raised, skeleton=entry.skeleton)
 
 
@@ -76,7 +76,7 @@ def _chart_distances(fight: Fight, scenario: Scenario, mustered: list[list[str]]
 
 
 def _give_orders(fight: Fight, ship: Ship, form: OrdersForm) -> None:
-    own = form.model_dump(include={"gap", "tail", "full_dodge", "ram", "submit", "react", "initiative"})
+    own = form.model_dump(include={"gap", "tail", "full_dodge", "ram", "submit", "plotted", "react", "initiative"})
     with at("angle"):
         own["angle"] = read_setting(form.angle)
     own |= {"speed": None if form.speed == "auto" else form.speed, "own_course": "move" in form.model_fields_set}

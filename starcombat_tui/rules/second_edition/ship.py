@@ -1,5 +1,7 @@
 """A ship in the fight: its orders, its round so far, and what damage has left of it."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Self
 
@@ -8,6 +10,7 @@ from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Part
 from starcombat_tui.rules.d6.condition import DAMAGE, Damage
 from starcombat_tui.rules.d6.faults import ShipWithFaults
+from starcombat_tui.rules.d6.fields import Arc
 from starcombat_tui.rules.d6.ship import DEAD
 from starcombat_tui.rules.d6.standing.orders import Move, StandingOrders
 from starcombat_tui.rules.d6.standing.ship import StandingShip
@@ -16,6 +19,7 @@ from starcombat_tui.rules.d6.weapon_ranges import USUAL_RANGE, range_of
 from starcombat_tui.rules.roster.combatant import FLYING, HIDDEN
 from starcombat_tui.rules.roster.quarters import Quarter
 from starcombat_tui.rules.second_edition.crew import Crew
+from starcombat_tui.rules.second_edition.mounts import Mounts, Use, less_those_in_use, take
 from starcombat_tui.rules.second_edition.shields import Setting
 from starcombat_tui.rules.second_edition.speeds import SPEEDS, Speed, slower, units_at
 from starcombat_tui.words import counted
@@ -42,6 +46,8 @@ class Orders(StandingOrders):
     repair_first: str | None = None
     restart: bool = False
     """Dead in space, it tries a repair at the end of each round."""
+    plotted: bool = False
+    """Its route has had its minute, so a jump is not hasty."""
     hours: int = 0
     """Added to the trip, to ease a jump."""
 
@@ -67,7 +73,8 @@ class Sortie:
     spare: int = 0
     """Units left over from closing."""
     dodge: int | None = None
-    scale_dodge: int | None = None
+    scale_dodges: dict[int, int] = field(default_factory=dict)
+    """What so many dice of scale have added to it."""
     passed_at: int | None = None
     """The lowest difficulty at which its pilot has chosen not to dodge."""
     shields_tried: bool = False
@@ -88,8 +95,8 @@ class Ship(ShipWithFaults[Crew], StandingShip[Crew]):
     """Where the GM has put other ships, each with the round."""
     tailing: str | None = None
     raised: Setting = ()
-    reloading: dict[str, int] = field(default_factory=dict)
-    """For so many rounds, this one included."""
+    in_use: tuple[Use, ...] = ()
+    """The mounts that have fired this round, or are still reloading."""
     beam_roll: int = 0
     """The latest damage roll of the beam that holds it."""
     skeleton: int = 0
@@ -124,6 +131,13 @@ class Ship(ShipWithFaults[Crew], StandingShip[Crew]):
 
     def with_dead_controls(self) -> Self:
         return self if self.lost("controls") else self.with_fault(SystemFault("controls"))[0]
+
+    def with_dead_drives(self) -> tuple[Self, str]:
+        return replace(self, damage="severe").with_fault(SystemFault("drives"))
+
+    def with_person_renamed(self, old: str, new: str) -> Self:
+        in_use = tuple(each._replace(by=new) if each.by == old else each for each in self.in_use)
+        return replace(StandingShip.with_person_renamed(self, old, new), in_use=in_use)
 
     @property
     def way_back(self) -> str:
@@ -226,12 +240,20 @@ class Ship(ShipWithFaults[Crew], StandingShip[Crew]):
 
     @property
     def dodges_fully(self) -> bool:
-        return any("full dodge" in person.tasks for person in self.crew)
+        """A pilot who takes over from the one who declared it has only an ordinary dodge."""
+        declarer = next((person for person in self.crew if "full dodge" in person.tasks), None)
+        if declarer is None or self.sortie.dodge is not None:
+            return declarer is not None and "full dodge" in declarer.done
+        return declarer is self.pilot
 
     @property
     def cannot_jump(self) -> str | None:
         """A tractor beam only makes it harder."""
         return self.drive_fault
+
+    @property
+    def jump_name(self) -> str:
+        return "plotted jump" if self.orders.plotted else "hasty jump"
 
     def seats(self, weapon: str) -> int:
         return min(1, self.guns(weapon)) if self.capital else sum(self.mounts(weapon).values())
@@ -239,8 +261,35 @@ class Ship(ShipWithFaults[Crew], StandingShip[Crew]):
     def guns(self, weapon: str) -> int:
         return sum(self.mounts(weapon).values()) if self.capital else 1
 
-    def guns_bearing(self, weapon: str, arc: Quarter) -> int:
-        mounts = self.mounts(weapon)
+    def free_mounts(self, weapon: str, gunner: str | None) -> Mounts:
+        """Those that work, are loaded, and have served no other gunner this round."""
+        uses = [each for each in self.in_use if each.weapon == weapon and (each.age or each.by != gunner)]
+        return less_those_in_use(self.mounts(weapon), uses) if uses else self.mounts(weapon)
+
+    def is_spent(self, weapon: str, gunner: str) -> bool:
+        """They have fired it as often this round as its fire rate allows."""
+        most = self.weapon(weapon).shots_a_round
+        own = (each for each in self.in_use if (each.weapon, each.by, each.age) == (weapon, gunner, 0))
+        return most is not None and len({each.shot for each in own}) >= most
+
+    def after_shot(self, gunner: str, weapon: str, volley: Iterable[tuple[Quarter, int]]) -> Self:
+        """The gunner's next, with so many guns into each of these arcs."""
+        person, free = self.person(gunner), self.free_mounts(weapon, gunner)
+        taken: Counter[Arc] = Counter()
+        for quarter, guns in volley:
+            taken.update(take(free, quarter, guns))
+        uses = tuple(Use(weapon, arc, guns, gunner, person.fired) for arc, guns in taken.items())
+        ship = replace(self.after_firing(weapon), in_use=self.in_use + uses)
+        return ship.with_person(replace(person, fired=person.fired + 1))
+
+    @property
+    def still_reloading(self) -> tuple[Use, ...]:
+        """In the next round."""
+        older = (each._replace(age=each.age + 1) for each in self.in_use)
+        return tuple(each for each in older if each.age < self.weapon(each.weapon).rounds_a_shot)
+
+    def guns_bearing(self, weapon: str, arc: Quarter, gunner: str | None = None) -> int:
+        mounts = self.free_mounts(weapon, gunner)
         bearing = mounts.get("turret", 0) + mounts.get(arc, 0)
         return bearing if self.capital else min(1, bearing)
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.rules.d6.attacks import kind_of
-from starcombat_tui.rules.second_edition import combined, initiative, movement, wild_one
+from starcombat_tui.rules.second_edition import initiative, movement, salvos, wild_one
 from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.injuries import MARGINS
 from starcombat_tui.rules.second_edition.speeds import failure
@@ -23,7 +23,7 @@ def result_of(fight: Fight, roll: Roll, total: int) -> Hashable:
         return total
     if total >= needed:
         return "success"
-    if roll.what == combined.LABEL or fight.points.can_raise(fight, replace(roll, total=total, against=())):
+    if roll.what == salvos.LABEL or fight.points.can_raise(fight, replace(roll, total=total, against=())):
         return total
     missed_by = roll.difficulty - total
     if roll.kind == "piloting" and missed_by > 0:

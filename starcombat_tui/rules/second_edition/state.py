@@ -48,23 +48,23 @@ class Injury:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Combined:
-    """A combined action whose leader has yet to roll."""
-
-    check: Check
-    ship: str
-    gunner: str
-    people: int
-    to_damage: DieCode
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
 class Volley:
-    """Combined fire as it is ordered. Each person is a ship's id and a name."""
+    """Combined fire. Each person is a ship's id and a name."""
 
     leader: tuple[str, str]
     gunners: tuple[tuple[str, str], ...]
     to_damage: DieCode
+    missed_by: int = 0
+    """The leader's roll."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Combined:
+    """A combined action whose leader has yet to roll."""
+
+    check: Check
+    volley: Volley
+    """With the best gunner first."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -115,3 +115,5 @@ class State(D6State):
     combined: tuple[Combined, ...] = ()
     volleys: tuple[Volley, ...] = ()
     """Those that wait for the orders to end."""
+    salvos: tuple[Volley, ...] = ()
+    """Those whose leader has rolled, and that wait for their best gunner's shot."""

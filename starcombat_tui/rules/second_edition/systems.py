@@ -5,6 +5,7 @@ from typing import get_args
 
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.refusal import pick
+from starcombat_tui.rules.d6.losses import dice_to_disable
 from starcombat_tui.rules.d6.system_faults import MOVES, Column, Lost, SystemFault
 from starcombat_tui.rules.second_edition.ship import Ship
 from starcombat_tui.words import folded
@@ -58,7 +59,8 @@ def disabled(ship: Ship, system: str) -> list[SystemFault]:
     if system in ship.sheet.armament:
         return [SystemFault("guns", 0, system, arc) for arc in ship.mounts(system)]
     lost: Lost = next(each for each in get_args(Lost) if each == system.replace("drives", "move"))
-    whole = {"move": MOVES, "maneuverability": ship.sheet.maneuverability.dice, "shields": ship.sheet.shields.dice}
+    codes = {"maneuverability": ship.sheet.maneuverability, "shields": ship.sheet.shields}
+    whole = {"move": MOVES} | {name: dice_to_disable(code) for name, code in codes.items()}
     left = max(1, whole.get(lost, 1)) - ship.lost(lost)
     return [SystemFault(lost, left)] if left > 0 else []
 

@@ -1,4 +1,4 @@
-"""The actions other than moves and shots: raising shields, repairs and hasty jumps."""
+"""The actions other than moves and shots: raising shields, repairs and jumps."""
 
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Part, Roll, Term
@@ -25,11 +25,12 @@ MISHAPS = {
 
 
 def jump_terms(fight: Fight, ship: Ship) -> tuple[Term, ...]:
+    is_hasty = not ship.orders.plotted
     terms = (
         Term("route", fight.state.route),
-        Term("haste", fight.state.route),
+        Term("haste", fight.state.route * is_hasty),
         Term(f"{ship.damage} damage", {"none": 0, "light": 5}.get(ship.damage, 10)),
-        Term("damaged hyperdrive", 10 * (ship.lost("slow hyperdrive") + ship.lost("jumps"))),
+        Term("damaged hyperdrive", 10 * (ship.lost("slow hyperdrive") * is_hasty + ship.lost("jumps"))),
         Term("no nav computer", 30 * bool(ship.lost("nav computer"))),
         Term("ionized", 5 * ship.ionized),
         Term("tractor beam", ship.beam_roll * bool(ship.held)),
@@ -52,6 +53,9 @@ class _Tasks(EndTasks[Ship]):
 
     def jump_terms(self, ship: Ship) -> tuple[Term, ...]:
         return jump_terms(self.fight, ship)
+
+    def jump_name(self, ship: Ship) -> str:
+        return ship.jump_name
 
     def repair(self, ship: Ship) -> None:
         mend(self.fight, ship)

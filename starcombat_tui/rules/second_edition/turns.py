@@ -2,7 +2,7 @@
 
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.prompts import is_due
-from starcombat_tui.rules.second_edition import combined, damage, fire, movement, tasks
+from starcombat_tui.rules.second_edition import damage, fire, movement, salvos, tasks
 from starcombat_tui.rules.second_edition.aiming import attacks_of, gunnery_roll, why_no_shot
 from starcombat_tui.rules.second_edition.crew import Crew
 from starcombat_tui.rules.second_edition.fight import Fight
@@ -54,7 +54,7 @@ def _take_turns(fight: Fight) -> bool:
             if not damage.run(fight):
                 return False
             if not fight.ships[ship.id].active:
-                fight.judge()
+                fight.take_stock()
     return True
 
 
@@ -66,10 +66,10 @@ def _act(fight: Fight, ship: Ship, person: Crew) -> bool:
     elif task == "shot":
         is_done = fire.shoot(fight, ship, person)
         if is_done and not fight.hits:
-            combined.lapse(fight, ship.id, person.name)
+            salvos.lapse(fight, ship.id, person.name)
     else:
         is_done = tasks.take(fight, ship, person, task)
-    if is_done and (task != "move" or "move" in person.tasks):
+    if is_done and (task != "move" or "move" in person.tasks or "ram" in person.tasks_to_come):
         fight.put_person(ship.id, replace(fight.ships[ship.id].person(person.name), turns=fight.state.action))
     return is_done
 
@@ -90,11 +90,12 @@ def _announce(fight: Fight, ship: Ship, person: Crew) -> None:
     can_move = person.moves and not (ship.held or ship.spinning)
     if can_move and (roll := movement.move_roll(fight, ship, person, movement.maneuver_of(fight, ship, person))):
         fight.expect(roll)
-    for place in range(person.fired, len(person.shots)):
+    for place in range(person.fired + salvos.waits(fight, ship, person), len(person.shots)):
         for attack in (
             () if why_no_shot(fight, ship, person, person.shots[place]) else attacks_of(fight, ship, person, place)
         ):
-            fight.expect(gunnery_roll(fight, attack))
+            roll = gunnery_roll(fight, attack)
+            fight.expect(salvos.as_planned(fight, roll) if place == person.fired else roll)
     for task in () if ship.barred(person) else person.actions_to_come:
         if task not in ("move", "shot"):
             tasks.announce(fight, ship, person, task)

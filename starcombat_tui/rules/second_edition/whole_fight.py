@@ -4,7 +4,6 @@ from collections.abc import Collection, Hashable
 
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Roll
-from starcombat_tui.rules.d6 import holds
 from starcombat_tui.rules.d6.standing.declare import trimmed
 from starcombat_tui.rules.d6.standing.passing_on import pass_on_orders
 from starcombat_tui.rules.second_edition import stakes
@@ -27,12 +26,7 @@ class WholeFight(Fight):
     def roster_changed(self, ships: list[Ship]) -> None:
         # Later in the round, each ship finds another target when its turn comes.
         pass_on_orders(self, self.active, away_from=[ship.id for ship in ships] if self.declaring else [])
-        for ship in self.roster:
-            quarry = self.ships.get(ship.tailing or "")
-            if quarry and not (quarry.active and self.opposed(ship, quarry)):
-                self.put(replace(ship, tailing=None))
-        holds.review(self)
-        self.judge()
+        self.take_stock()
 
     def arrived(self, ships: list[Ship]) -> None:
         """Those that come before the actions begin take part in them."""

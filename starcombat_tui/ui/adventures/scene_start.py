@@ -115,4 +115,6 @@ class SceneStart:
             self._way("w", "link, and write that in its file", link_for_good),
             self._way("a", "play it as written", lambda: None),
         ]
-        self.pages.push(OfferPage(self.pages, "Link to the party?", namesake_words(namesakes.values()), ways))
+        self.pages.push(
+            OfferPage(self.pages, "Link to the party?", namesake_words(namesakes.values(), self.start.rules.name), ways)
+        )

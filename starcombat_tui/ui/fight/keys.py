@@ -239,8 +239,11 @@ def _command(name: str, usage: str, summary: str) -> Key:
 
 
 def commands_of(rules: RuleSet[Any]) -> list[Key]:
-    commands = [_command(each.name, each.usage, each.summary) for each in rules.commands]
-    return commands + [_command(name, usage, summary) for name, (usage, summary) in HISTORY_COMMANDS.items()]
+    commands = [(each.name, (each.usage, each.summary)) for each in rules.commands] + list(HISTORY_COMMANDS.items())
+    return [
+        _command(name, usage, f"{summary} {rules.more_help.get(name, '')}".strip())
+        for name, (usage, summary) in commands
+    ]
 
 
 def shared_keys(without: Collection[str]) -> tuple[list[Key], list[Key]]:

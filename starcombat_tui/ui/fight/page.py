@@ -12,9 +12,9 @@ from starcombat_tui.session import Session
 from starcombat_tui.storage import drafts
 from starcombat_tui.ui.fight import frame, saving
 from starcombat_tui.ui.fight.command_line import CommandLine
-from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.frame import GM, ORDERS
 from starcombat_tui.ui.fight.keys import Key, commands_of, shared_keys
+from starcombat_tui.ui.fight.spare_die import SpareDieControls
 from starcombat_tui.ui.fight.view import Cursor, View
 from starcombat_tui.ui.kit.actions import Registry
 from starcombat_tui.ui.kit.keymap import key_for, remapped
@@ -42,7 +42,7 @@ class FightScreens(Generic[P]):
         return [*before, *self.keys, *after, *commands_of(rules)]
 
 
-class FightPage(FightControls[P]):
+class FightPage(SpareDieControls[P]):
     def __init__(self, pages: Pages, session: Session[P], screens: FightScreens[P]) -> None:
         self.registry = Registry(remapped(screens.all_actions(session.rules)))
         super().__init__(pages, session, screens.view)

@@ -8,9 +8,9 @@ from starcombat_tui.ui.sheets.card import person_card, sheet_card
 from starcombat_tui.words import listed
 
 
-def ship_state(ship: PartyShip) -> Line:
-    role = "bad" if ship.adrift or ship.damage in ("severe", "dead", "destroyed") else "warn"
-    return text(ship.described, role) if ship.described else text("fresh", "good")
+def ship_state(ship: PartyShip, rules: str) -> Line:
+    role = "bad" if ship.stoppage(rules) or ship.damage in ("severe", "dead", "destroyed") else "warn"
+    return text(words, role) if (words := ship.described(rules)) else text("fresh", "good")
 
 
 def _person_state(person: Character) -> Line:
@@ -20,10 +20,10 @@ def _person_state(person: Character) -> Line:
     return joined((text(*mark) for mark in marks if mark[0]), " ")
 
 
-def row(member: Member, width: int) -> Line:
+def row(member: Member, rules: str, width: int) -> Line:
     role = "foe" if member.villain else "player"
     if isinstance(member, PartyShip):
-        return columns([text(squeezed(member.name, 20), f"{role} bold"), ship_state(member)], [20, width - 22])
+        return columns([text(squeezed(member.name, 20), f"{role} bold"), ship_state(member, rules)], [20, width - 22])
     name = text("  " * bool(member.ship) + squeezed(member.name, 18), "" if member.ship else role)
     return columns([name, _person_state(member)], [20, width - 22])
 
@@ -40,7 +40,7 @@ def _heading(member: Member, width: int) -> list[Line]:
 
 
 def ship_card(party: Party, ship: PartyShip, width: int) -> list[Line]:
-    ((state, role),) = ship_state(ship)
+    ((state, role),) = ship_state(ship, party.rules)
     lines = _heading(ship, width) + wrap(f"{state[0].upper()}{state[1:]}.", width, role)
     for person in party.crew_of(ship):
         hurt = f" ({person.health})" if person.wounds else ""
@@ -68,10 +68,10 @@ def card(party: Party, member: Member, width: int) -> list[Line]:
     return ship_card(party, member, width) if isinstance(member, PartyShip) else character_card(party, member, width)
 
 
-def namesake_words(ships: Iterable[PartyShip]) -> list[str]:
+def namesake_words(ships: Iterable[PartyShip], rules: str) -> list[str]:
     found = list(ships)
     return [
         f"This scenario has its own copy of {listed(ship.name for ship in found)}, as it was when it was written.",
-        "The party has " + "; ".join(f"{ship.name} ({ship.described or 'fresh'})" for ship in found) + ".",
+        "The party has " + "; ".join(f"{ship.name} ({ship.described(rules) or 'fresh'})" for ship in found) + ".",
         "Linked, a ship comes with its damage and its crew as they are now, and the party takes away what happens.",
     ]

@@ -173,7 +173,12 @@ class PartyPage(PartyControls):
                 section = now
             at = len(rows) if place == self.cursor.place else at
             rows.append(
-                pointed(cards.row(member, width - 3), width, place == self.cursor.place, self.cursor.picking(place))
+                pointed(
+                    cards.row(member, self.party.rules, width - 3),
+                    width,
+                    place == self.cursor.place,
+                    self.cursor.picking(place),
+                )
             )
         return [rows[place] for place in self.cursor.viewport.rows(len(rows), at, height)]
 

@@ -84,7 +84,8 @@ def edit(page: PartyControls) -> None:
     party, ship = page.party, page.ship
     wear = ConditionFields(ship.sheet, ship.keys)
 
-    about = "They leave it dead in space. " * ship.adrift + "On the party screen, x rolls a repair."
+    stoppage = ship.stoppage(party.rules)
+    about = f"They leave it {stoppage}. " * bool(stoppage) + "On the party screen, x rolls a repair."
     faults = [FormField("has_faults", "Faults", about, (ship.fault_words, _NO_FAULTS))] if ship.faults else []
 
     def check(typed: Values) -> Party:
@@ -96,7 +97,7 @@ def edit(page: PartyControls) -> None:
     values = {"name": ship.name, "notes": ship.notes, **ship.keys, **wear.values}
     keep = partial(page.keep_form, f"{ship.name} is changed.", party)
     fields = [_NAME, *wear.fields, *faults, _NOTES]
-    page.pages.push(FormPage(page.pages, ship.name + ", dead in space" * ship.adrift, fields, values, check, keep))
+    page.pages.push(FormPage(page.pages, ship.name + f", {stoppage}" * bool(stoppage), fields, values, check, keep))
 
 
 def edit_sheet(page: PartyControls) -> None:
@@ -123,9 +124,11 @@ def refit(page: PartyControls) -> None:
     page.change(f"{ship.name} is as good as new.", lambda party: upkeep.refitted(party, ship))
 
 
-def _after_repair(ship: PartyShip) -> str:
+def _after_repair(ship: PartyShip, rules: str) -> str:
     left = ", ".join(filter(None, [f"{ship.damage} damage" * (ship.damage != "none"), ship.fault_words]))
-    return f"is still dead in space, with {left}" if ship.adrift else f"now has {left}" if left else "now is undamaged"
+    if stoppage := ship.stoppage(rules):
+        return f"is still {stoppage}, with {left}"
+    return f"now has {left}" if left else "now is undamaged"
 
 
 def repair(page: PartyControls) -> None:
@@ -143,7 +146,7 @@ def repair(page: PartyControls) -> None:
         if total < (roll.difficulty or 0):
             return f"{rolled}: the repair fails."
         page.change(f"{roll.who} repairs {ship.name}.", lambda party: upkeep.repaired(party, ship))
-        return f"{rolled}: {ship.name} {_after_repair(page.party.present(ship))}."
+        return f"{rolled}: {ship.name} {_after_repair(page.party.present(ship), page.party.rules)}."
 
     question = f"{roll.who}: {roll.summary}\n{roll.breakdown}\n\nType the total, or leave it empty and the app rolls."
     page.pages.push(Ask(page.pages, f"Repair {ship.name}", question, take))

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.prime.dogfight import LASERS, duel, hit, sheet, still
+from tests.rules.prime.dogfight import LASERS, duel, hit, sheet, ship, still
 
 FIRING = {"shots": {"Lasers": 1}}
 
@@ -138,6 +138,18 @@ def test_a_held_ship_struggles_each_round():
     table = hit(duel({"shots": {"Tractor": 1}}, {"at": "3034"}), 0).play("shots a 0").refuses("fly b 1", "is held")
     assert still(table, "rolled a damage 3; rolled b hull 2").range() == 5
     assert still(table, "rolled a damage 1; rolled b hull 2")["b"]["held_by"] is None
+
+
+def test_a_hold_ends_with_its_holders_jump():
+    table = hit(duel({"shots": {"Tractor": 1}}, {"at": "3034"}, ship("a2", at="1010")), 0).play("shots a 0; jump a")
+    table.play("fly a 0; fly a2 0; rolled a damage 2; rolled b hull 2; rolled a astrogation 3").until("end")
+    assert (table["a"]["status"], table["b"]["held_by"]) == ("escaped", None)
+
+
+def test_a_gun_that_is_repaired_works_though_its_twin_was_destroyed_since():
+    table = duel(None, {"model": sheet(weapons=[LASERS | {"count": 2}])}).play("fault b light 3; fault b light 2")
+    still(table.play("repair b"), "rolled b repair 4")
+    assert table.session.play.ships["b"].mounts("Lasers") == {"front": 1}
 
 
 def test_a_repair_mends_a_step_and_a_fault_but_no_destroyed_weapon():

@@ -161,8 +161,9 @@ def test_combined_fire_is_ordered_with_a_leader_and_rolled_when_the_orders_end()
     gm.press("right d")
     assert "Co-pilot leads combined fire" in gm.text and gm.table.rolls("millennium-falcon", "check") == []
     gm.command("rolled millennium check 15").press("enter enter")
+    assert "+2 to damage, if all 2 can reach the target." in gm.table.log
+    assert len(gm.press("F").table.rolls("millennium-falcon", "gunnery")) == 1
     assert "Top gunner fires for all 2, with +2 to damage." in gm.table.log
-    assert len(gm.press("F").table.rolls("millennium-falcon", "gunnery")) <= 1
 
 
 def test_it_can_be_called_off_and_lapses_with_its_shots():
@@ -196,3 +197,24 @@ def test_a_captive_that_is_alongside_is_drawn_no_nearer():
     table = duel({"target": "b", "shots": {"Tractor": 1}}, {"submit": True}, distance=0)
     table.round("rolled a gunnery 20; rolled a damage 20; rolled b hull 10").round()
     assert "does not resist the beam, and is held alongside" in table.log
+
+
+def after_a_wild_1_with_no_question():
+    """Its hit leaves a damage roll of 5D open."""
+    return at_the_shot().type("22w")
+
+
+@pytest.mark.parametrize(("typed", "total"), [("514", 14), ("14", 14), ("59", 9), ("25", 25), ("514+2", 16)])
+def test_the_other_die_typed_from_habit_stays_out_of_the_next_total(typed, total):
+    table = after_a_wild_1_with_no_question().type(typed).press("enter").table
+    assert [roll["total"] for roll in table.json["rolls"] if roll["kind"] == "damage"] == [total]
+
+
+def test_by_itself_it_is_queried():
+    gm = after_a_wild_1_with_no_question().press("5 enter")
+    assert "needed no other die" in gm.text and gm.table.rolls("a", "damage") == []
+    assert gm.press("enter").table.rolls("a", "damage") == ["5D"]
+
+
+def test_with_no_roll_open_it_is_passed_over():
+    assert "needed no other die" in at_the_shot().type("11w4").text

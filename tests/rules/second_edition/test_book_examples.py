@@ -4,7 +4,7 @@ import pytest
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.dice.pools import POOLS
-from starcombat_tui.rules.second_edition.combined import bonus_for
+from starcombat_tui.rules.second_edition.salvos import bonus_for
 from starcombat_tui.rules.second_edition.speeds import units_at
 from tests.rules.prime.dogfight import ION, LASERS, sheet
 from tests.rules.second_edition.skirmish import DESTROYER, FREIGHTER, a_first, distance, duel, ship, struck

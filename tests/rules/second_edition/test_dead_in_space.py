@@ -2,6 +2,7 @@
 
 import pytest
 
+from starcombat_tui.rules.d6.condition import Condition
 from tests.campaign.evenings import adventure, go_to, party, scene
 from tests.rules.second_edition.skirmish import FREIGHTER, duel, ship
 from tests.ui.driver import Driver
@@ -67,7 +68,7 @@ def test_the_party_shows_it_with_its_moves_summed():
     assert "Dead in space, 4 Moves lost." in gm.press("p").text
     assert "dead in space" in gm.press("e").lines[0] and "4 Moves lost" in gm.text
     go_to(gm, "Faults").press("right enter")
-    assert party().ships[0].described == ""
+    assert party().ships[0].described("d6-2e") == ""
 
 
 def test_a_new_fight_asks_first_and_a_repair_settles_it():
@@ -90,3 +91,17 @@ def test_a_scene_asks_too(home):
     gm = go_to(Driver(), "The job").press("enter enter >")
     assert "would take no part" in gm.text
     assert not gm.press("enter f >").table.json["over"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "lost", "words"),
+    [
+        ("d6-2e", "move", DEAD),
+        ("d6-2e", "drives", DEAD),
+        ("d6-prime", "move", "unable to move"),
+        ("d6-1e", "drives", "unable to move"),
+        ("d6-prime", "controls", ""),
+    ],
+)
+def test_only_this_edition_calls_it_dead_in_space(rules, lost, words):
+    assert Condition(faults=[{"lost": lost, "amount": 4}]).harm(rules) == words

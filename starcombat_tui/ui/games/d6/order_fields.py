@@ -5,6 +5,7 @@ from copy import deepcopy
 from starcombat_tui.engine.field_errors import at
 from starcombat_tui.engine.forms import as_number
 from starcombat_tui.refusal import pick
+from starcombat_tui.rules.d6.fields import is_capital
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.ship_tactics import CHARACTERS
 from starcombat_tui.session.line_up import LineUp, ScenarioEntry
@@ -18,7 +19,7 @@ def usual_character(sheet: ShipSheet) -> str:
     """For an enemy that has just been added."""
     if not sheet.weapons or (not sheet.maneuverability and sheet.hyperdrive and len(sheet.weapons) < 2):
         return "freighter"
-    return "warship" if sheet.scale == "capital" else "patrol"
+    return "warship" if is_capital(sheet.scale) else "patrol"
 
 
 def character_of(entry: ScenarioEntry) -> str:

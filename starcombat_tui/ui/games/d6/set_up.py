@@ -46,7 +46,7 @@ class D6SetUp(NewFightPage[PartyLineUp]):
         letter("t", "tactics", "The next tactics, with which it flies itself", lambda page: page.next_tactics(),
                lambda page: not page.entry.get("player")),
         letter("x", "repair", "Roll a repair for a party ship", lambda page: page.open_party().repair(),
-               lambda page: (ship := page.line_up.member_of(page.entry)) and (ship.harm or ship.faults)),
+               lambda page: (ship := page.line_up.member_of(page.entry)) and (ship.damage != "none" or ship.faults)),
         letter("Z", "party", "Whether it is one of the party, or only in this fight", lambda page: page.switch_party(),
                lambda page: can_link(page.entry) or page.line_up.member_of(page.entry)),
     ])
@@ -83,7 +83,12 @@ class D6SetUp(NewFightPage[PartyLineUp]):
         if line_up.namesakes:
             ways = [Way("enter", "link to the party", link), Way("a", "leave it as written", self.pages.pop)]
             self.pages.push(
-                OfferPage(self.pages, "Link to the party?", namesake_words(line_up.namesakes.values()), ways)
+                OfferPage(
+                    self.pages,
+                    "Link to the party?",
+                    namesake_words(line_up.namesakes.values(), line_up.rules.name),
+                    ways,
+                )
             )
 
     def start(self) -> None:
@@ -93,16 +98,17 @@ class D6SetUp(NewFightPage[PartyLineUp]):
             ask_about_stranded(self.pages, names, partial(self._open_party_at, names[0]), super().start)
 
     def facts(self, entry: ScenarioEntry) -> Line:
-        line_up = self.line_up
+        line_up, rules = self.line_up, self.line_up.rules.name
         if is_whole_party(entry.get("party")):
             ships = line_up.members_of(entry)
-            own = [text(f"{ship.name} {ship.harm}", "bad") for ship in ships if ship.adrift or ship.damage == "dead"]
+            stopped = [ship for ship in ships if ship.stoppage(rules) or ship.damage == "dead"]
+            own = [text(f"{ship.name} {ship.harm(rules)}", "bad") for ship in stopped]
             own.append(text(", ".join(ship.name for ship in ships), "dim"))
         elif "party" in entry:
             ship = line_up.member_of(entry)
-            own = [text("party", "player"), ship_state(ship)] if ship else [text("not in the party", "bad")]
+            own = [text("party", "player"), ship_state(ship, rules)] if ship else [text("not in the party", "bad")]
         else:
-            state = Condition(**{key: entry[key] for key in Condition.model_fields if key in entry}).described
+            state = Condition(**{key: entry[key] for key in Condition.model_fields if key in entry}).described(rules)
             crew = ", ".join(each["name"] for each in entry.get("crew", ()))
             own = [text("joins the party" * line_up.joins(entry), "player"), text(state, "warn"), text(crew, "dim")]
         character = text(character_of(entry).replace(NONE, "").replace("own", "own tactics"), "gm")
@@ -113,12 +119,16 @@ class D6SetUp(NewFightPage[PartyLineUp]):
         if is_whole_party(entry.get("party")):
             return self._party_card(width)
         ship = self.line_up.member_of(entry)
-        return ship_card(self.line_up.party, ship, width) if ship else super().card(entry, width)
+        party = self.line_up.party.model_copy(update={"rules": self.line_up.rules.name})
+        return ship_card(party, ship, width) if ship else super().card(entry, width)
 
     def _party_card(self, width: int) -> list[Line]:
         ships = self.line_up.party.own_ships
         about = wrap("Whichever ships the party has when the fight starts. Now:", width, "dim")
-        return [*about, *([(f" {ship.name}  ", "player bold"), *ship_state(ship)] for ship in ships)]
+        return [
+            *about,
+            *([(f" {ship.name}  ", "player bold"), *ship_state(ship, self.line_up.rules.name)] for ship in ships),
+        ]
 
     def own_offers(self, query: str) -> list[Offer]:
         line_up = self.line_up

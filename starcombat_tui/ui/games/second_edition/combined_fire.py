@@ -4,7 +4,7 @@ from functools import partial
 
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.checks import rolls_of
-from starcombat_tui.rules.second_edition import combined
+from starcombat_tui.rules.second_edition import combined, salvos
 from starcombat_tui.rules.second_edition.crew import Crew
 from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.ship import Ship
@@ -33,7 +33,7 @@ class CombinedFireMenu:
         self.page, self.fight = page, page.session.play
         own, ships = picked(page), page.ships
         side = [(ship, person) for ship in self.fight.active if ship.side == own.side for person in ship.crew]
-        gunners = [each for each in side if combined.has_a_shot(*each)]
+        gunners = [each for each in side if salvos.has_a_shot(*each)]
         aboard = [each for each in gunners if each[0].id in ships]
         alike = [each for each in gunners if aboard and _target(each) == _target(aboard[0])]
         parties = {tuple(map(_word, party)): party for party in (aboard, alike) if len(party) > 1}
@@ -84,8 +84,8 @@ class CombinedFireMenu:
             attempt = combined.attempt_at(fight, combined.volley_of(fight, _word(leader), list(map(_word, party))))
         except Refusal as refusal:
             return lines + wrap(str(refusal), width, "warn")
-        ship, roll = fight.ships[attempt.ship], fight.modified(rolls_of(fight, attempt.check)[0])
-        best, bonus = self._name((ship, ship.person(attempt.gunner))), combined.bonus_for(attempt.people, 0)
+        gunners, roll = salvos.with_a_shot(fight, attempt.volley), fight.modified(rolls_of(fight, attempt.check)[0])
+        best, bonus = self._name(gunners[0]), salvos.bonus_for(len(gunners), 0)
         when = "when the orders end" if fight.declaring else "now"
         about = f"Command is rolled {when}: {roll.summary}. Only {best} fires, with {bonus.signed} if it succeeds."
         return lines + wrap(about, width, "accent")

@@ -5,7 +5,7 @@ from typing import get_args
 
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.fields import SensorMode
-from starcombat_tui.rules.second_edition.aiming import CALLED_DICE, usual_size
+from starcombat_tui.rules.second_edition.aiming import CALLED_DICE, shots_to_call, usual_size
 from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.injuries import INJURY_DICE
 from starcombat_tui.rules.second_edition.levels import top_of
@@ -40,6 +40,8 @@ def other_orders(page: FightControls[Fight]) -> None:
         switch("t", "tail", "tailing", orders.tail, "a roll to get behind its target, at 3 or less"),
         switch("r", "ram", "ram", orders.ram, "a further action, at distance 0"),
         *[switch("s", "submit", "submitting", orders.submit, "be drawn in, and spare the drives")] * bool(ship.held),
+        *[switch("j", "plotted", "plotted route", orders.plotted, "it has had its minute: a jump is not hasty")]
+        * (not ship.drive_fault),
         Pick("g", f"gap, now {ship.gap}…", partial(page.pages.push, gap)),
         *[Pick("a", "automatic speed", partial(page.run, "speed", who, "auto"))] * bool(orders.speed),
         Pick(
@@ -91,7 +93,7 @@ def picks(page: FightControls[Fight]) -> list[Pick]:
 def _called_shot(page: FightControls[Fight]) -> None:
     fight, attempt = page.session.play, Attempt(page)
     ship = fight.ships[attempt.ship.id]
-    shots = {each.name: shot for each in ship.crew for shot in reversed(each.shots[each.fired :]) if shot.target}
+    shots = {each.name: found[0] for each in ship.crew if (found := shots_to_call(ship, each))}
 
     def systems(gunner: str) -> None:
         target, aim = fight.ships[shots[gunner].target], partial(page.run, "aim", f"{ship.id}.{gunner}")

@@ -7,7 +7,7 @@ from starcombat_tui.rules.d6.standing.orders import Shot
 from starcombat_tui.rules.d6.weapon_ranges import range_of
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.rules.second_edition import movement, reactions, repairs, restarting
-from starcombat_tui.rules.second_edition.aiming import gunnery_roll
+from starcombat_tui.rules.second_edition.aiming import can_be_called, gunnery_roll
 from starcombat_tui.rules.second_edition.crew import TASK_SKILL, Crew
 from starcombat_tui.rules.second_edition.declare import declared
 from starcombat_tui.rules.second_edition.fight import Fight
@@ -110,7 +110,7 @@ class RoundOrdersScreen(OrdersScreen[Fight, Ship]):
             roll = reactions.shield_roll(self.fight, ship, person, ship.orders.angle or (("front", 1),))
             return self._rolled(roll.what, roll)
         is_jump, skill = task == "jump", TASK_SKILL[task]
-        what = "hasty jump" if is_jump else f"repair {repairs.next_repair(ship)}"
+        what = ship.jump_name if is_jump else f"repair {repairs.next_repair(ship)}"
         against = jump_terms(self.fight, ship) if is_jump else repairs.repair_terms(ship, under_fire=True)
         roll = self.fight.dice(skill, ship, what, ship.skill_parts(person, skill), by=person.name, against=against)
         # A jump that falls a little short still gets away.
@@ -128,7 +128,7 @@ class RoundOrdersScreen(OrdersScreen[Fight, Ship]):
             distance = maneuver.end if is_quarry and maneuver.end is not None else distance + ship.units * flees
             is_behind = flees or (target.tailing == ship.id and maneuver.attempt != "shake")
             arc = arc if target.id in ship.arcs else "back" if is_behind else "front" if is_quarry else "left"
-        guns = ship.guns_bearing(shot.weapon, arc)
+        guns = ship.guns_bearing(shot.weapon, arc, gunner.name)
         attack = Attack(
             ship=ship.id, by=gunner.name, weapon=shot.weapon, target=target.id, guns=guns, distance=distance
         )
@@ -138,5 +138,7 @@ class RoundOrdersScreen(OrdersScreen[Fight, Ship]):
             pilot = reactions.dodger(target) if target.orders.evade != "never" or target.dodges_fully else None
             dodge = fight.modified(reactions.dodge_roll(fight, target, pilot)).pool if pilot else None
             note = hit_note(roll.chance or 0, hit_chance(fight, attack, dodge) if dodge else None, "dodged")
-        what = self.shot_words(ship, shot, times) + f"'s {gunner.aims_at}" * bool(gunner.aims_at)
+        what = self.shot_words(ship, shot, times) + f"'s {gunner.aims_at}" * bool(
+            gunner.aims_at and can_be_called(ship, shot.weapon)
+        )
         return [text(what), text(str(roll.pool), "key"), note]

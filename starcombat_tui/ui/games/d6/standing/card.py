@@ -10,7 +10,7 @@ from starcombat_tui.ui.kit.lines import Line, joined, plain, spread, text, width
 def draw(describe: AnyDescriber, ships: list[AnyShip], width: int) -> list[Line]:
     fight, ship = describe.fight, ships[0]
     sheet = ship.sheet
-    kind = [sheet.name, ship.side, *(["capital"] if ship.capital else [])]
+    kind = [sheet.name, ship.side, *[sheet.scale] * (sheet.scale != "starfighter")]
     lines = [text(f" {real_names(ships)}", "key"), *wrap(" · ".join(kind), width, "dim")]
     if state := plain(describe.state(ship)):
         lines += wrap(state + (f" by {fight.ships[ship.held.ship].name}" if ship.held else ""), width, "warn")
