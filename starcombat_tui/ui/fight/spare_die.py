@@ -26,11 +26,14 @@ class SpareDieControls(FightControls[P]):
     """The step at which a wild 1 was taken with no question about its other dice."""
 
     def type_digit(self) -> None:
-        may_be_spare = self._spared_at == self.session.head and not self.typed and self.key in _FACES
-        if may_be_spare and not isinstance(self.asked and self.asked.prompt, OpenRoll | Choice):
+        prompt, is_spared = self.asked and self.asked.prompt, self._spared_at == self.session.head
+        if is_spared and not self.typed and self.key in _FACES and not isinstance(prompt, OpenRoll | Choice):
             self.say(_NOT_NEEDED)
-        else:
-            super().type_digit()
+            return
+        super().type_digit()
+        # By the third digit there is no need to wait for Enter.
+        if is_spared and isinstance(prompt, OpenRoll) and len(self.typed) == 3 and self.typed.isdigit():
+            self.typed, self._spared_at = _total_meant(self.typed, prompt.roll.dice), None
 
     def erase(self) -> None:
         self._spared_at = None

@@ -210,6 +210,10 @@ def test_the_other_die_typed_from_habit_stays_out_of_the_next_total(typed, total
     assert [roll["total"] for roll in table.json["rolls"] if roll["kind"] == "damage"] == [total]
 
 
+def test_it_leaves_the_box_once_the_total_is_typed():
+    assert " 14_" in after_a_wild_1_with_no_question().type("514").pointed
+
+
 def test_by_itself_it_is_queried():
     gm = after_a_wild_1_with_no_question().press("5 enter")
     assert "needed no other die" in gm.text and gm.table.rolls("a", "damage") == []

@@ -6,7 +6,6 @@ from typing import Any
 from starcombat_tui.rules.roster.combatant import names
 from starcombat_tui.rules.second_edition.fight import Fight
 from starcombat_tui.rules.second_edition.levels import EASY, LEVELS
-from starcombat_tui.rules.second_edition.salvos import with_a_shot
 from starcombat_tui.ui.fight.page import FightScreens
 from starcombat_tui.ui.fight.view import Cursor
 from starcombat_tui.ui.games.d6.standing.view import StandingView
@@ -41,8 +40,7 @@ class SecondEditionView(StandingView[Fight]):
         fight = self.fight
         doomed = [ship for ship in fight.active if ship.doom and ship.doom.fate == "explodes"]
         notices = [f"{names(doomed)} will explode, unless you give the command shutdown"] * bool(doomed)
-        volleys = (*fight.state.volleys, *(each for each in fight.state.salvos if with_a_shot(fight, each)[1:]))
-        notices += [f"{each.leader[1]} leads combined fire" for each in volleys]
+        notices += [f"{each.leader[1]} leads combined fire" for each in fight.state.volleys]
         terrain = [f"Terrain: {LEVELS[fight.state.terrain]}"] * (fight.declaring and fight.state.terrain != EASY)
         return notices + terrain + super().reminders()
 
