@@ -17,7 +17,9 @@ from starcombat_tui.statblocks.trees import is_json, read_tree
 
 _OWN_KEY = re.compile(r"""(?:^|[{,]) *["']?hull["']? *:""", re.MULTILINE)
 _AS_DATA = re.compile(
-    r"""^[ -]*["']?(?:hull\w*["']? *:|(?i:hull\w*)["']? *: *["'])|^ *- +(?i:name|craft) *:.*\n +\w+.*:""", re.MULTILINE
+    r"""^[ -]*["']?(?:hull\w*["']? *:|(?i:hull\w*)["']? *: *["'])|^ *- +(?i:name|craft) *:.*\n +\w+.*:"""
+    r"|^[ -]*type: (?:starship|vehicle|character|npc)$",
+    re.MULTILINE,
 )
 _SHORT = 100_000
 
@@ -30,12 +32,25 @@ def readings_of(text: str, fallback_name: str = "", limit: int = LARGEST_FILE) -
         own = _as_ship_file(tree, text)
         if own.sheet or _has_our_marks(tree):
             return [own]
-    readings = told_apart(read_tree(tree, fallback_name)) if is_data else []
-    readings = readings if any(each.sheet for each in readings) else read_ships(text, fallback_name, limit)
+    readings = told_apart(_in_documents(text, tree, fallback_name, limit)) if is_data else []
+    is_read = any(each.sheet or each.person for each in readings)
+    readings = readings if is_read else read_ships(text, fallback_name, limit)
     # What is no stat block either is more likely a ship file with a slip in it.
     if len(text) < _SHORT and not is_json(text) and all(each.error for each in readings):
         tree = _tree(text)
         return [_as_ship_file(tree, text)] if isinstance(tree, dict) and "name" in tree else readings
+    return readings
+
+
+def _in_documents(text: str, tree: Any, fallback_name: str, limit: int) -> list[Reading]:
+    """YAML may hold several, and a Markdown note has one above its text."""
+    parts = re.split(r"(?m)^--- *\r?$", text) if tree is None else []
+    if len(parts) < 2:
+        return read_tree(tree, fallback_name)
+    readings: list[Reading] = []
+    for part in filter(str.strip, parts):
+        found = read_tree(_tree(part), fallback_name) if _AS_DATA.search(part) else []
+        readings += found or [each for each in read_ships(part, fallback_name, limit) if each.name]
     return readings
 
 

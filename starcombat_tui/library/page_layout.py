@@ -1,4 +1,4 @@
-"""A book's printed lines in the order that they are read: column by column, without running heads or page numbers."""
+"""A book's printed lines in reading order: column by column, without running heads, page numbers or sidebars."""
 
 import re
 from collections import Counter
@@ -12,6 +12,7 @@ _NARROWEST_COLUMN = 0.2
 _MARGIN = 0.1
 """Of the page's height."""
 _MOST_GUTTERS_TRIED = 60
+_LABELLED = re.compile(r"[\w' ]{2,30}:")
 
 
 class Piece(NamedTuple):
@@ -35,10 +36,23 @@ class Piece(NamedTuple):
         return abs(self.middle - other.middle) < min(self.height, other.height) / 2
 
 
+class Box(NamedTuple):
+    """A frame or a tinted panel."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def holds(self, piece: Piece) -> bool:
+        return self.left - 2 <= piece.left and piece.right <= self.right + 2 and self.top < piece.middle < self.bottom
+
+
 class PrintedPage(NamedTuple):
     pieces: list[Piece]
     width: float
     height: float
+    boxes: Sequence[Box] = ()
 
 
 def page_texts(pages: Sequence[PrintedPage]) -> list[str]:
@@ -47,9 +61,25 @@ def page_texts(pages: Sequence[PrintedPage]) -> list[str]:
     texts = []
     for page, pieces in zip(pages, margins, strict=True):
         dropped = {each for each in pieces if repeats[_as_repeated(each)] > 1 or _is_a_page_number(each)}
+        dropped |= _in_sidebars(page)
         body = sorted((each for each in page.pieces if each not in dropped), key=lambda each: each.middle)
         texts.append("\n".join(_lines(body, page.width * _NARROWEST_COLUMN)))
     return texts
+
+
+def _in_sidebars(page: PrintedPage) -> set[Piece]:
+    """Prose in a box, on a page with stat blocks outside it. A box with figures of its own is read where it stands."""
+    found: set[Piece] = set()
+    labelled = sum(bool(_LABELLED.match(each.text)) for each in page.pieces)
+    for box in page.boxes if labelled > 2 else ():
+        inside = [each for each in page.pieces if box.holds(each)]
+        text = " ".join(each.text for each in inside)
+        has_figures = len(re.findall("(?<![+-])[0-9]D", text)) > 1 or any(
+            re.search(": ?[0-9]", each.text) for each in inside
+        )
+        if len(inside) > 1 and not has_figures and re.search(r"(?:\b[a-z]+ ){3}[^.!?]{0,200}[.!?]", text):
+            found.update(inside)
+    return found
 
 
 def _as_repeated(piece: Piece) -> tuple[str, int]:

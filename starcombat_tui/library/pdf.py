@@ -5,13 +5,14 @@ import re
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from starcombat_tui.library.page_layout import Piece, PrintedPage, page_texts
+from starcombat_tui.library.page_layout import Box, Piece, PrintedPage, page_texts
 from starcombat_tui.library.text import MEGABYTE
 from starcombat_tui.refusal import Refusal
 
@@ -20,6 +21,9 @@ MOST_PAGES = 5000
 
 # PDFium must not be called from two threads at once.
 _ONE_AT_A_TIME = threading.Lock()
+_MOST_DRAWINGS, _MOST_BOXES = 2000, 40
+_SMALLEST_BOX = 20
+"""In points. Anything thinner is a rule."""
 _LINE_END_HYPHEN = "\x02"
 
 
@@ -76,7 +80,13 @@ def _printed(page: pdfium.PdfPage, letters: pdfium.PdfTextPage) -> PrintedPage:
             pieces[-1] = before._replace(text=f"{before.text} {word}", right=piece.right)
         else:
             pieces.append(piece)
-    return PrintedPage(pieces, *page.get_size())
+    panels = []
+    for drawn in islice(page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1), _MOST_DRAWINGS):
+        corners = drawn.get_bounds()
+        across, down = zip(seen(*corners[:2]), seen(*corners[2:]), strict=True)
+        if min(max(across) - min(across), max(down) - min(down)) > _SMALLEST_BOX:
+            panels.append(Box(min(across), min(down), max(across), max(down)))
+    return PrintedPage(pieces, page.get_width(), page.get_height(), panels[:_MOST_BOXES])
 
 
 def _words(letters: pdfium.PdfTextPage) -> Iterator[tuple[str, int, int]]:

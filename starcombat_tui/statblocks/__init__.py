@@ -5,13 +5,14 @@ ships and weapons (`blocks`), and only then read for figures (`ship`). No step n
 may have none, or have them anywhere. JSON and YAML are sorted already (`trees`, `foundry`), and join at the last step.
 """
 
-from bisect import bisect_right
+from bisect import bisect_left
 from itertools import pairwise
 
 from starcombat_tui.statblocks.blocks import find_blocks
 from starcombat_tui.statblocks.crew_members import read_person
 from starcombat_tui.statblocks.labels import fields
 from starcombat_tui.statblocks.names import told_apart
+from starcombat_tui.statblocks.paragraphs import with_ships_in_lines, with_weapons_in_lines
 from starcombat_tui.statblocks.people import Person, without_people
 from starcombat_tui.statblocks.plain import plain
 from starcombat_tui.statblocks.reading import Reading, refused
@@ -25,6 +26,7 @@ LARGEST_PASTE = 1024 * 1024
 MOST_PEOPLE = 20
 _BESIDE = 600
 """With more characters of prose than this between them, a person is not a ship's crew."""
+_PAST_A_CAPSULE = 1400
 
 
 def read_ships(text: str, fallback_name: str = "", limit: int = LARGEST_PASTE) -> list[Reading]:
@@ -33,11 +35,11 @@ def read_ships(text: str, fallback_name: str = "", limit: int = LARGEST_PASTE) -
         return [refused(f"This is past the limit of {limit // LARGEST_PASTE} MB of text.")]
     if is_json(text):
         return told_apart(json_readings(text, fallback_name))
-    text, people = without_people(plain(text))
-    blocks = find_blocks(fields(text))
+    text, people = without_people(with_ships_in_lines(plain(text)))
+    blocks = find_blocks(with_weapons_in_lines(fields(text)))
     starts = [0, *(_start_of(block, text) for block in blocks[1:]), len(text)]
     sources = [text[start:end].strip() for start, end in pairwise(starts)]
-    alone = [person for person in people if not _joins_a_crew(person, people[0], blocks)]
+    alone = [person for person in people if not _joins_a_crew(person, people[0], blocks, starts)]
     readings = [
         read_block(block, fallback_name, source="\n".join([source, *(each.source for each in block.people)]))
         for block, source in zip(blocks, sources, strict=False)
@@ -54,14 +56,16 @@ def _start_of(block: Block, text: str) -> int:
     return block.start if found < 0 else found
 
 
-def _joins_a_crew(person: Person, first: Person, blocks: list[Block]) -> bool:
+def _joins_a_crew(person: Person, first: Person, blocks: list[Block], starts: list[int]) -> bool:
     """That of the ship beside them that names them. Else the one above, or below if the page puts its people first."""
     if not blocks:
         return False
-    place = bisect_right(blocks, person.place, key=lambda block: block.fields[0].start - 1)
+    place = bisect_left(blocks, person.place, key=lambda block: block.start)
     above, below = blocks[max(0, place - 1) : place], blocks[place : place + 1]
-    near = [each for each in above if person.place - _end_of_figures(each) < _BESIDE]
-    near += [each for each in below if each.fields[0].start - person.place < _BESIDE]
+    near = [each for each in above if person.place < _end_of_entry(each)]
+    is_under_its_heading = bool(below) and starts[place] < person.place
+    if is_under_its_heading or 0 <= blocks[0].start - first.place < _BESIDE:
+        near = [each for each in below if each.start - person.place < _BESIDE] + near
     surname = person.name.lower().split()[-1:]
     names_them = [
         block
@@ -72,12 +76,15 @@ def _joins_a_crew(person: Person, first: Person, blocks: list[Block]) -> bool:
             if each.key in ("crew", "crew skill")
         )
     ]
-    ship = next(iter(names_them or (near[::-1] if first.place <= blocks[0].fields[0].start else near)), None)
+    ship = next(iter(names_them or near), None)
     if ship and len(ship.people) < MOST_PEOPLE:
         ship.people.append(person)
         return True
     return False
 
 
-def _end_of_figures(block: Block) -> int:
-    return max(each.start for each in [*block.fields, *(block.weapons[-1].fields if block.weapons else ())])
+def _end_of_entry(block: Block) -> int:
+    """How far its crew may stand."""
+    figures = max(each.start for each in [*block.fields, *(block.weapons[-1].fields if block.weapons else ())])
+    has_capsule = any(each.key == "capsule" for each in block.after[:1])
+    return figures + (_PAST_A_CAPSULE if has_capsule else _BESIDE)

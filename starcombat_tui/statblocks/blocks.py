@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from starcombat_tui.statblocks.labels import LabelledText
 from starcombat_tui.statblocks.sorting import Block, Sorter
 from starcombat_tui.statblocks.titles import split_prose, split_title
 from starcombat_tui.statblocks.vocabulary import HEADS, PROSE, SHARED, SHIP_FIGURES, WEAPON_FIGURES, WEAPON_ONLY
 
-_OPENERS = HEADS | SHIP_FIGURES | {"scale", "length", "space", "crew", "shields"}
+_OPENERS = HEADS | SHIP_FIGURES | {"scale", "length", "space", "crew", "crew skill", "shields"}
 _FIRST_LINES = SHIP_FIGURES | {"type", "scale", "length", "skill", "crew", "crew skill", "space", "move"}
 _IN_GAME_TERMS = SHIP_FIGURES | {"scale", "skill", "crew skill", "space"}
 """A wiki's infobox names its ship too, and has none of these."""
@@ -38,7 +39,10 @@ def find_blocks(fields: list[LabelledText]) -> list[Block]:
 
 def _is_cut(lead: str, keys: set[str]) -> bool:
     """It begins as a ship's block does, and stops short. A variant lists only what it changes."""
-    is_named = "craft" in keys or (bool(keys & HEADS) and "scale" in keys)
+    if "damage" in keys and not keys & (SHIP_FIGURES | {"craft", "length", "space"}):
+        # A weapon with a block of its own.
+        return False
+    is_named = bool(keys & {"craft", "name", "row"}) or (bool(keys & HEADS) and "scale" in keys)
     return is_named and bool(keys & _FIRST_LINES) and not _VARIANT.search(lead[-80:])
 
 
@@ -66,7 +70,7 @@ def _by_ship(fields: list[LabelledText]) -> Iterator[tuple[str, list[LabelledTex
             # Two Craft lines together are a slip for Craft and Type, unless a heading comes between them.
             opens = opens and (seen != {"craft"} or "\n" in own[-1].value.strip())
             opens = opens and (key in seen or next_figure[number] != "" or key != "name")
-            opens = opens and next_figure[number] not in WEAPON_FIGURES
+            opens = opens and (next_figure[number] not in WEAPON_FIGURES or _heads_its_own_block(fields, number))
         else:
             opens = key in seen and "hull" in seen and key in _OPENERS and next_figure[number] in SHIP_FIGURES
             opens = opens and next_unshared[number] not in HEADS | WEAPON_ONLY | PROSE and not in_weapon
@@ -79,6 +83,15 @@ def _by_ship(fields: list[LabelledText]) -> Iterator[tuple[str, list[LabelledTex
         # A missile may have a speed and a hull of its own, between its arc and its damage.
         in_weapon = not opens and (key == "arc" or (in_weapon and key != "damage"))
     yield lead, own
+
+
+def _heads_its_own_block(fields: list[LabelledText], number: int) -> bool:
+    """A pistol's or a gun tower's. A ship's weapon may have a model too, but has an arc and no price."""
+    ahead = list(takewhile(lambda each: each.key != "damage", fields[number : number + 16]))
+    keys, labels = {each.key for each in ahead}, {each.label.lower() for each in ahead}
+    is_described = keys >= {"model", "type"} or bool(labels & {"cost", "availability"})
+    behind = takewhile(lambda each: each.key != "damage", reversed(fields[max(0, number - 8) : number]))
+    return is_described and "arc" not in keys and not any(each.key in WEAPON_ONLY for each in behind)
 
 
 def _next_of(fields: list[LabelledText], keys: frozenset[str] | set[str]) -> list[str]:

@@ -18,8 +18,8 @@ _CHARACTERS = (
     | {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
     | {ord(old): new for old, new in {"ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "⁄": "/"}.items()}
 )
-_BROKEN_WORD = re.compile(r"[\xad\ufffe\x02] ?\n{0,2} ?(?=[^\W\d_A-Z])")
-"""A soft hyphen, and any end of a line after it."""
+_BROKEN_WORD = re.compile(r"[\xad\ufffe\x02¬] ?\n{0,2} ?(?=[^\W\d_A-Z])")
+"""A soft hyphen, or the sign that a scanner puts for one, and any end of a line after it."""
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 

@@ -10,6 +10,7 @@ from starcombat_tui.engine.forms import LONGEST_NAME
 from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.rules.d6.sheet import STATIONS
 from starcombat_tui.rules.d6.skills import skill_name
+from starcombat_tui.statblocks.languages import english
 from starcombat_tui.statblocks.people import Person
 from starcombat_tui.statblocks.reading import Reading, Remarks, cited, first_fault
 from starcombat_tui.statblocks.titles import bare_name
@@ -26,9 +27,14 @@ _FIGHT_SKILLS = {
 }
 
 
+def _serves(name: str, skill: str) -> bool:
+    words = english(name)
+    return bool(re.search(_FIGHT_SKILLS[skill], words, re.IGNORECASE)) and not re.search("(?i)repuls|vehic", words)
+
+
 def _best(person: Person, skill: str, ship: str) -> DieCode | None:
     """Of its skills that could serve. `ship` is the ship's own words for its scale, its skill and its craft."""
-    fitting = {name: code for name, code in person.skills.items() if re.search(_FIGHT_SKILLS[skill], name, re.I)}
+    fitting = {name: code for name, code in person.skills.items() if _serves(name, skill)}
 
     def rank(name: str) -> tuple[bool, bool, bool, float]:
         base, _, special = (each.strip() for each in name.lower().replace("(", ":").rstrip(")").partition(":"))
@@ -44,21 +50,23 @@ def as_member(person: Person, remarks: Remarks, ship: str = "") -> dict[str, Any
     if not name:
         name = person.facts.get("type") or person.facts.get("template type") or "Unnamed character"
         remarks.warn("Name", f"A character has none, so it is {cited(name)}.")
+    for words in person.unread[:3]:
+        remarks.warn("Skills", f"{cited(words)} of {name} was not read as a skill. It is in the notes.")
     used = {skill: code for skill in _FIGHT_SKILLS if (code := _best(person, skill, ship.lower()))}
     others = {each: code for each, code in person.skills.items() if skill_name(each) not in _FIGHT_SKILLS}
     others = {skill_name(each): code for each, code in others.items()}
-    if sum(bool(re.search(_FIGHT_SKILLS["piloting"], each, re.I)) for each in person.skills) > 1 and "piloting" in used:
+    if sum(_serves(each, "piloting") for each in person.skills) > 1 and "piloting" in used:
         remarks.derived.append(
             f"{name} pilots with {used['piloting']}, the {'one that fits' if ship else 'best'} of several skills."
         )
     points: dict[str, int] = {}
-    for key, label in (
-        ("force_points", "force point"),
-        ("force_points", "fate point"),
-        ("character_points", "character point"),
+    for key, label, digits in (
+        ("force_points", "force point", 2),
+        ("force_points", "fate point", 2),
+        ("character_points", "character point", 3),
     ):
         written = person.facts.get(f"{label}s") or person.facts.get(label) or ""
-        points |= {key: int(found[0])} if (found := re.match("[0-9]{1,2}(?![0-9])", written)) else {}
+        points |= {key: int(found[0])} if (found := re.match(f"[0-9]{{1,{digits}}}(?![0-9])", written)) else {}
     return {"name": name[:LONGEST_NAME], **person.attributes, **used, "skills": others or None, **points}
 
 
@@ -66,7 +74,7 @@ def notes_on(person: Person) -> str:
     kept = {
         label: value for label, value in person.facts.items() if not re.match("(force|character|fate) point", label)
     }
-    return "\n".join(f"{label.capitalize()}: {value}" for label, value in kept.items() if value)
+    return "\n".join([*(f"{label.capitalize()}: {value}" for label, value in kept.items() if value), *person.remarks])
 
 
 def read_person(person: Person) -> Reading:

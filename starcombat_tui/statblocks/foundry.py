@@ -18,6 +18,7 @@ from starcombat_tui.words import folded, quoted
 
 # A scale's score is its dice above character scale, in pips.
 _SCALES = {6: "speeder", 12: "walker", 18: "starfighter", 36: "capital", 72: "Death Star"}
+_STARFIGHTER, _FASTEST_SHIP = 18, 20
 _FACTS = {
     "Length": "length",
     "Passengers": "passengers",
@@ -69,11 +70,7 @@ def _scale(value: Any, remarks: Remarks) -> str:
 
 
 def _fields(lines: dict[str, str]) -> list[LabelledText]:
-    return [
-        LabelledText(key, "Space range" if key == "range" else key.capitalize(), text)
-        for key, text in lines.items()
-        if text
-    ]
+    return [LabelledText(key, key.capitalize(), text) for key, text in lines.items() if text]
 
 
 def _prose(value: Any) -> str:
@@ -171,9 +168,13 @@ def read_actor(actor: Any, fallback_name: str) -> Reading:
         return Reading(None, error=why + unread, name=name)
     if not _text(system.get("toughness")):
         return Reading(None, error=f"Hull: system.toughness.score is missing.{unread}", name=name)
-    skills = _Skills(actor) if _at(system, "embedded_pilot", "value") is True else None
+    skills = _Skills(actor) if _at(system, "embedded_pilot", "value") in (True, "true") else None
     remarks = Remarks()
     drive = _text(system.get("interstellar_drive") or system.get("hyperdrive"))
+    # A vehicle's move and ranges are in metres.
+    on_the_ground = _type(actor) == "vehicle" and (
+        _pips(system.get("scale")) < _STARFIGHTER or _pips(_at(system, "move", "value")) > _FASTEST_SHIP
+    )
     lines = {
         "name": name,
         "type": _text(system.get("vehicle_type") or system.get("ship_type")),
@@ -183,7 +184,7 @@ def read_actor(actor: Any, fallback_name: str) -> Reading:
         "hull": _code(system.get("toughness")),
         "maneuverability": _code(system.get("maneuverability")),
         "shields": _code(_at(system, "shields", "value")),
-        "space": _text(_at(system, "move", "value")),
+        "move" if on_the_ground else "space": _text(_at(system, "move", "value")),
         "hyperdrive": drive,
         "crew": _text(system.get("crew")),
         "gunners": _text(system.get("gunners") or _at(system, "crew", "gunners")),
@@ -193,8 +194,10 @@ def read_actor(actor: Any, fallback_name: str) -> Reading:
     block.fields.append(LabelledText("note", "", _prose(system.get("description"))))
     for item in _items(actor):
         title, is_weapon = _prose(_at(item, "name")), _type(item) in ("starship weapon", "vehicle weapon")
-        if is_weapon and _at(_system(item), "equipped", "value") is not False:
+        if is_weapon and _at(_system(item), "equipped", "value") not in (False, "false"):
             block.weapons.append(_weapon(title, _system(item), remarks.about(title)))
+            for line in block.weapons[-1].fields:
+                line.label = "Space range" if line.key == "range" and not on_the_ground else line.label
             block.weapons[-1].gunnery = (skills.for_(_system(item), "starship gunnery") or None) if skills else None
         elif title and _type(item) not in ("skill", "specialization"):
             remarks.absent(

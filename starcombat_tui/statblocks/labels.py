@@ -48,6 +48,7 @@ _LABEL_TEXT = re.compile(r"[A-Za-zÀ-ÿœ'’ ./\n-]*")
 _ASIDE = re.compile(r" ?\([^()\n]{1,30}\)$")
 _UNKNOWN = re.compile(rf"\n{MARK}?([A-Z][A-Za-z'/&-]*(?: [A-Za-z'/&-]+){{0,3}}) ?$")
 _WEAPONS_HEADING = re.compile(rf"\n{MARK}?((?:Weapons|Armament) [\w '.,/-]{{2,38}})$")
+_KIND_OF_WEAPONS = re.compile(rf"\n{MARK}?([A-Z][A-Za-z-]{{2,20}} (?i:weapons|armament)) ?$")
 _SKILL_WORD = re.compile(r"pilot|gunnery|astrogation|transports|repair|operation", re.IGNORECASE)
 
 
@@ -128,6 +129,8 @@ def _label_before(window: str) -> tuple[int, str] | None:
     for start in starts:
         phrase = words[start:]
         if (key := key_of(phrase)) and _holds_together(words, start, starts[-1]):
+            if key == "weapons" and (heading := _KIND_OF_WEAPONS.search(words)):
+                return heading.start(1), key
             return _widened(words, starts, start) or (start, key)
     if (heading := _WEAPONS_HEADING.search(words)) and not re.search("(?i)range|skill|crew|control", heading[1]):
         return heading.start(1), "weapons"
@@ -204,6 +207,8 @@ def _is_label(text: str, label: _Label, last: _Label) -> bool:
         return False
     if label.text.lower() in _HALF_LABELS and not (label.text == "Class" and not last.key):
         return False
+    if label.has_colon and last.key in PROSE and label.key in ("hull", "shields", "maneuverability", "space", "speed"):
+        return label.text[0].isupper() and not re.match(r" ?(?!none)[a-z]{3}", after)
     if label.has_colon:
         return label.text[0].isupper() or not in_prose
     if label.key == "weapons":

@@ -13,7 +13,8 @@ LABELS = {
     "skill": "competence, fertigkeit, fahigkeit, habilidad",
     "crew": "equipage, servants, besatzung, mannschaft, tripulacion, dotacion",
     "crew skill": "competences de l equipage, competence de l equipage, competence equipage, competences equipage, "
-    "competence d equipage, niveau d equipage, besatzungsfertigkeiten, besatzungsfertigkeit, mannschaftsfertigkeiten, "
+    "competence d equipage, niveau d equipage, niveau de l equipage, "
+    "besatzungsfertigkeiten, besatzungsfertigkeit, mannschaftsfertigkeiten, "
     "fertigkeiten der besatzung, fertigkeit der besatzung, habilidad de la tripulacion, habilidades de la tripulacion, "
     "habilidad tripulacion",
     "gunners": "artilleurs, canonniers, schutzen, kanoniere, artilleros",
@@ -44,7 +45,7 @@ LABELS = {
     "feuerleitsystem, control de fuego, control de tiro, control de disparo",
     "range": "portee, portee spatiale, portee espace, reichweite, raumreichweite, weltraumreichweite, "
     "reichweite weltraum, reichweite im weltraum, alcance, alcance espacial, alcance en el espacio",
-    "damage": "dommages, degats, schaden, dano",
+    "damage": "dommages, degats, schaden, dano, dommages combines, degats combines, gesamtschaden, dano combinado",
     "ammo": "munitions, munition, municion",
     "fire rate": "cadence de tir, cadence, feuerrate, cadencia de fuego, cadencia",
     "weapon fact": "portee atmospherique, portee atmosphere, atmospharenreichweite, reichweite atmosphare, "
@@ -54,8 +55,35 @@ LABELS = {
     "capacidad de carga, autonomia, consumibles, hiperimpulsor de reserva, hiperimpulsor de seguridad",
     "note": "prix, cout, kosten, preis, coste, precio",
 }
+FOREIGN_ATTRIBUTES = {
+    "dexterity": "dextérité geschicklichkeit geschick destreza",
+    "knowledge": "savoir connaissances wissen conocimiento conocimientos",
+    "mechanical": "mécanique mechanik mecánica",
+    "perception": "wahrnehmung percepción",
+    "strength": "vigueur stärke fortaleza fuerza",
+    "technical": "technique technik técnica",
+}
+FOREIGN_FACTS = {
+    **dict.fromkeys(("points de force", "machtpunkte", "puntos de fuerza", "puntos de la fuerza"), "force points"),
+    **dict.fromkeys(("points de personnage", "charakterpunkte", "puntos de personaje"), "character points"),
+    **dict.fromkeys(("déplacement", "bewegung", "movimiento"), "move"),
+    **dict.fromkeys(("équipement", "ausrüstung", "equipo"), "equipment"),
+}
+_NUMBERS = {
+    word: number
+    for words in (
+        "un|une deux trois quatre cinq six sept huit neuf dix onze douze",
+        "ein|eine zwei drei vier funf sechs sieben acht neun zehn elf zwolf",
+        "uno|una dos tres cuatro cinco seis siete ocho nueve diez once doce",
+    )
+    for number, spellings in enumerate(words.split(), 1)
+    for word in spellings.split("|")
+}
 _WORDS = {
-    "capital": r"capita(?:ux|les?)|croiseur|grosskampfschiff\w*|grossschiff\w*|schlachtschiff\w*|nave de linea",
+    # Before the guns themselves, whose names are in it.
+    "gunnery": r"artillerie|artilleria|canons? de vaisseau|\w*bordwaffen|\w*bordgeschutze|\w*schiffsgeschutze",
+    "capital": r"capita(?:ux|les?)|croiseur|grosskampfschiff\w*|grossschiff\w*|schlachtschiff\w*|kriegsschiff\w*"
+    r"|(?:nave|buque|vaisseau|navire) de (?:linea|ligne|guerr[ae])",
     "starfighter": r"chasseurs?(?: stellaires?)?|\w*jager|cazas?(?: estelar(?:es)?)?",
     "none": r"aucune?s?|non|sans|keine?[rn]?|nein|ningun[oa]?",
     "front": r"avant|vorne?|bug|proa|delante(?:r[oa]s?)?|frente",
@@ -64,16 +92,17 @@ _WORDS = {
     "right": r"droite?|tribord|rechts|steuerbord|derech[oa]s?|estribor",
     "turret": r"tourelles?|(?:geschutz|dreh)?turm|torretas?",
     "fire-linked": r"(?:tir )?(?:jumel|coupl)ee?s?|(?:feuer)?(?:gekoppelt|verbunden)e?"
-    r"|(?:fuego )?(?:enlaz|acopl|vincul)ad[oa]s?",
+    r"|(?:fuego )?(?:enlaz|acopl|vincul)ad[oa]s?|disparan (?:a la vez|junt[oa]s)|tirent ensemble|feuern gemeinsam",
     "ion": r"ioniques?|ions|ionen\w*|iones|ionic[oa]s?",
     "torpedoes": r"torpilles?|\w+torpedos?(?:werfer)?|\w*raketen?(?:werfer)?|misil(?:es)?",
     "tractor": r"tracteurs?|traktorstrahl\w*|fangstrahl\w*",
     "cannon": r"\w*kanonen?|\w*geschutze?|canones",
     "each": r"chacune?|jeweils|je|cada un[oa]",
-    "piloting": r"pilotage|pilotaje|pilotar|\w*steuern|\w*fliegen|raumtransporter|transportes? espacial(?:es)?",
-    "gunnery": r"artillerie|artilleria|canons? de vaisseau|\w*bordwaffen|\w*bordgeschutze",
+    "piloting": r"pilotage|piloter|pilotaje|pilotar|\w*steuern|\w*fliegen|raumtransporter|transportes? espacial(?:es)?",
     "shields": r"ecrans?|boucliers?|\w*schilde|escudos?|pantallas",
     "astrogation": r"astronavegacion|astrogacion|astronavigation",
+    "repair": r"reparation|reparer|reparacion|reparar|\w*reparatur|reparieren",
+    "sensors": r"senseurs|capteurs|sensoren|sensores",
     "passive": r"passif|passiv|pasivo",
     "scan": r"detection|balayage|scannen|rastreo|exploracion",
     "search": r"recherche|suchen?|busqueda",
@@ -81,6 +110,7 @@ _WORDS = {
 }
 _FOREIGN = re.compile("|".join(rf"\b({words})\b" for words in _WORDS.values()), re.IGNORECASE)
 _ENGLISH = list(_WORDS)
+_IN_GERMAN = re.compile(r"(?i)(?:hülle|rumpf|rumpfstärke|mechanik|wahrnehmung) ?:? ?[0-9]{1,2}W")
 _LIGATURES = str.maketrans({"ß": "ss", "œ": "oe", "Œ": "Oe"})
 
 
@@ -99,4 +129,11 @@ def english(text: str) -> str:
 
 def with_usual_dice(text: str) -> str:
     """German writes 4W for 4D."""
-    return re.sub(r"(?<=[0-9])W6?\b", "D", text) if re.search(r"(?i)(?:hülle|rumpf\w*) ?: ?[0-9]+W", text) else text
+    return re.sub(r"(?<=[0-9])W6?\b", "D", text) if re.search(_IN_GERMAN, text) else text
+
+
+def with_its_count(title: str) -> str:
+    """In digits, where it starts with a word for a number."""
+    word, _, rest = title.partition(" ")
+    number = _NUMBERS.get(unaccented(word).lower())
+    return f"{number} {rest}" if number and rest else title

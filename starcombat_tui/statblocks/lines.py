@@ -46,7 +46,7 @@ class Lines:
             if each.key in self._read and each is self._chosen[each.key]:
                 if len(value) > _LONGEST_FIGURE:
                     self._remarks.note(each.label, value)
-                if CODE.search(rest[:200]):
+                if CODE.search(re.split(r"[a-z]{3}\. [A-Z]", rest[:200])[0]):
                     self._remarks.warn(each.label, f"The dice in {cited(rest)} after it are only in the notes.")
                 elif len(rest) < 80 and WEAPON_NOUN.search(rest) and not rest.endswith("."):
                     self._ship.warn("Weapons", f"{cited(rest)} has no figures, so it is only in the notes.")

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from starcombat_tui.statblocks.figures import CODE
 from starcombat_tui.statblocks.labels import LabelledText
+from starcombat_tui.statblocks.languages import english
 from starcombat_tui.statblocks.mounts import Title, says_ammo, says_linked
 from starcombat_tui.statblocks.plain import flat
 from starcombat_tui.statblocks.reading import Remarks, cited
@@ -23,6 +24,7 @@ _NOT_ROUNDS = re.compile(
     re.IGNORECASE,
 )
 _SHIELD_LABEL = re.compile(r"front|fore|forward|particle|ray|energy", re.IGNORECASE)
+_CREWS_SKILL = re.compile(r"(?:piloting|gunnery|transports)[a-z ]{0,30} [0-9]{1,2}D", re.IGNORECASE)
 _DAMAGE_LABEL = re.compile(r"damage|strength|power$", re.IGNORECASE)
 
 
@@ -68,6 +70,15 @@ def unnamed_load(asides: str) -> str | None:
     """Brackets that count something other than guns or people, such as "(20 bursts)", count rounds."""
     found = re.search(r"\(([0-9]{1,4}) ((?:[a-z-]+ ){0,2}[a-z]+s)( each)?\)", asides, re.IGNORECASE)
     return f"{found[1]} rounds{found[3] or ''}" if found and not _NOT_ROUNDS.search(found[2]) else None
+
+
+def stray_skills(block: Block, remarks: Remarks) -> str | None:
+    """The crew's, under a label that is not known."""
+    for each in block.fields:
+        if each.key in ("other", "crew", "skill") and _CREWS_SKILL.search(english(value := _own(each))):
+            remarks.warn("Crew skill", f"They are taken from {cited(f'{each.label}: {value}')}.")
+            return value
+    return None
 
 
 def other_shields(block: Block, remarks: Remarks) -> str | None:

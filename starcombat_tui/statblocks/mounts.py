@@ -62,7 +62,7 @@ _AMMO = re.compile(
 )
 _BEFORE_A_RATE = re.compile(r"\b(?:every|after|takes|requires|within|for|fires?|once per) $", re.IGNORECASE)
 _AFTER_A_RATE = re.compile(
-    r"(?: per| a| each| every| ?/) ?(?:round|turn|salvo|volley)| (?:re)?charg| between| at a", re.I
+    r"(?: per| a| each| every| ?/) ?(?:round|turn|salvo|volley)| (?:re)?charg(?!es)| between| at a", re.I
 )
 _TIMES = re.compile(r"\b([0-9]{1,2}) ?[x×] ?([0-9]{1,3})\b")
 _RACKS = re.compile(rf"\b({_NUMBER}) (?:magazines|racks|clips|drums) (?:of|with) $", re.IGNORECASE)
@@ -131,7 +131,7 @@ def read_title(title: str) -> Title:
         guns, asides = _number(found[1]), ""
     if linked := _LINKED.search(name):
         name, asides = name[: linked.start()] + name[linked.end() :], f"{linked[0]} {asides}"
-    asides = asides.replace("(, ", "(").strip(" *:")
+    asides = asides.replace("[", "(").replace("]", ")").replace("(, ", "(").strip(" *:")
     return Title(" ".join(name.split()).strip(" *:.,-"), guns, asides, is_counted_after)
 
 
@@ -293,7 +293,7 @@ def read_ammo(line: str | None, asides: str, guns: int, remarks: Remarks) -> int
         if guns > 1:
             remarks.derived.append(f"{remarks.weapon}: {rounds} rounds for each of {guns} makes {rounds * guns}.")
         rounds *= guns
-    elif guns > 1 and not re.search("total|shared|in all", rest, re.IGNORECASE):
+    elif guns > 1 and not re.search("total|shared|in all", text, re.IGNORECASE):
         remarks.warn("Ammo", f"{cited(text)} was read as {rounds} in all, not {rounds} for each of the {guns}.")
     if rounds > MOST or re.search("[0-9]", rest):
         remarks.guess("Ammo", text, min(rounds, MOST))

@@ -1,5 +1,6 @@
 """What a ship is called, and how namesakes are told apart."""
 
+import re
 from dataclasses import replace
 from itertools import count, islice
 
@@ -15,6 +16,12 @@ from starcombat_tui.statblocks.titles import bare_name, ship_title
 from starcombat_tui.statblocks.vocabulary import HEADS
 from starcombat_tui.words import folded
 
+_ONLY_A_VARIANT = re.compile(
+    r"(?:(?:stock|standard|basic|military|civilian|modified|upgraded|early|late|original|armed|unarmed|export|"
+    r"(?:mark|mk\.?) [0-9ivx]+) ?){1,2}(?:model)?|(?:[\w-]+ )?(?:version|variant|configuration|refit)(?: \w{1,2})?",
+    re.IGNORECASE,
+)
+
 
 def names_of(block: Block, lines: Lines, fallback: str, remarks: Remarks) -> list[str]:
     """Its name, and then the others that its block gives it."""
@@ -22,6 +29,8 @@ def names_of(block: Block, lines: Lines, fallback: str, remarks: Remarks) -> lis
     title, is_sure = ship_title(block.lead, described)
     is_sure = is_sure and not lines.get("row")
     craft = lines.get("craft") or lines.get("model")
+    if craft and _ONLY_A_VARIANT.fullmatch(title) and folded(title) not in folded(craft):
+        title = f"{bare_name(craft)} ({title})"
     name = bare_name(lines.get("name") or (title if is_sure else craft) or "")
     if not name:
         guesses = {"its row's first cell": lines.get("row") or "", "the line above it": title}

@@ -10,6 +10,7 @@ _COSTS = re.compile(rf" ?\((?:{_COST}[,;]? ?)+\)|, {_COST}$", re.IGNORECASE)
 _WEAPON = re.compile(
     r"(?:(?<=[ :])|^)((?:[0-9]{1,4} )?[A-Za-z][\w -]{2,50}?) ?\(([^()]{0,300}\bdamage:? [0-9][^()]{0,300})\)"
 )
+_IN_SPACE = re.compile(r"(?i)\b([0-9]{1,3}) ?\(?(?:in )?space|\bspace\)?:? ([0-9]{1,3})\b|^\W*([0-9]{1,3}) *$")
 _FIGURES = {
     "Fire Arc": r"\b((?:(?:forward|front|rear|aft|back|port|starboard|left|right|turret|all)"
     r"(?:, | and |/)?)+) (?:fire )?arcs?",
@@ -42,8 +43,8 @@ def _usual(line: str) -> Iterator[str]:
             yield f"* {name if re.search('[A-Z]', name) else name.title()}{' (fire-linked)' * ('linked' in weapon[2])}"
             found = {name: re.search(pattern, weapon[2], re.IGNORECASE) for name, pattern in _FIGURES.items()}
             yield from (f"{name}: {figure[1]}" for name, figure in found.items() if figure)
-    elif key == "move" and (space := re.match(r"\W*([0-9]+) ?(?:\(space\)|space|$)", value)):
-        yield from (f"Space: {space[1]}", f"Ship module: Move {value.strip()}")
+    elif key == "move" and (space := _IN_SPACE.search(value)):
+        yield from (f"Space: {space[space.lastindex or 0]}", f"Ship module: Move {value.strip()}")
     elif re.fullmatch(r"(?i)\W*armou?r\W*", label):
         yield f"Armor bonus:{value}"
     elif bare != line and not key:

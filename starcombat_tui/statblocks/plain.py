@@ -30,6 +30,7 @@ _MARKUP = [
         (r"\\(?=[-+*_.()\[\]]|$)", ""),
     )
 ]
+_SPLIT_WORD = re.compile(r"(?<=[A-Za-z][a-z])-\n(?=[a-z])(?!link|class|wing)")
 _TEMPLATE = re.compile(r"\{\{([^{}]*)\}\}")
 _BOLD = re.compile(r"'{2,}|\*\*|__")
 _BOLD_START = re.compile(r"(?:'''|\*\*)([^'*]{1,200})(?:'''|\*\*)")
@@ -53,7 +54,7 @@ def plain(text: str) -> str:
     # A break inside a table's cell must not end its row, so breaks become lines only now.
     lines = "\n".join(untabled(text.split("\n"))).replace("\v", "\n").split("\n")
     lines = as_usual_lines(lines) if is_opend6(text) else lines
-    return "\n".join(_with_listed_values(filter(None, map(_plain_line, lines))))
+    return _SPLIT_WORD.sub("", "\n".join(_with_listed_values(filter(None, map(_plain_line, lines)))))
 
 
 def _with_listed_values(lines: Iterable[str]) -> list[str]:
@@ -66,12 +67,9 @@ def _with_listed_values(lines: Iterable[str]) -> list[str]:
             joined[-1] += joint + line.lstrip(MARK).replace(": ", " ", bool(found[1]))
         else:
             label = line.rpartition("\n")[2].lstrip(MARK)
-            is_listing = label.endswith(":") and key_of(label[:40]) in (
-                "range",
-                "damage",
-                "fire control",
-                "weapon fact",
-            )
+            label, colon, value = label.partition(":")
+            is_open = bool(colon) and not re.search("[0-9]", value)
+            is_listing = is_open and key_of(label[:40]) in ("range", "damage", "fire control", "weapon fact")
             joined.append(line)
     return joined
 
@@ -82,7 +80,7 @@ def unbolded(text: str) -> str:
 
 def flat(text: str) -> str:
     """On one line, with no marks, and with words that a line's end split made whole."""
-    text = re.sub(r"(?<=[a-z]{2})-\n(?=[a-z])(?!link|class|wing)", "", text).replace("-\n", "-")
+    text = _SPLIT_WORD.sub("", text).replace("-\n", "-")
     return " ".join(text.replace(MARK, " ").split()).lstrip(" ,;:|").rstrip(" ,;:|")
 
 
@@ -106,7 +104,11 @@ def _plain_line(line: str) -> str:
         body = f"{bold[1]}: {body[bold.end() :].lstrip(' ').removeprefix('- ')}"
     marked = bold or leader[0].strip(" \t:;>")
     body = " ".join(_ITALIC.sub(r"\1", unbolded(body)).split())
-    if len(body) < 300 and (weapon := _ONE_LINE_WEAPON.match(body)) and re.search(r"(?i)damage:? [0-9]", body):
+    if (
+        len(body) < 300
+        and (weapon := _ONE_LINE_WEAPON.match(body))
+        and len(re.findall(r"(?i)damage:? [0-9]", body)) == 1
+    ):
         figures = _ONE_LINE_FIGURE.sub(lambda label: f"\n{label[1].title()}: ", body[weapon.end() :])
         return MARK + weapon[0] + (figures.removesuffix(")") if body[weapon.end() :].startswith(" (") else figures)
     return MARK + body if marked and body else body

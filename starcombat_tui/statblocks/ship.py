@@ -13,10 +13,10 @@ from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.statblocks import figures
 from starcombat_tui.statblocks.crew import MOST_GUNNERS, Muster, read_crew
 from starcombat_tui.statblocks.crew_members import crewed
-from starcombat_tui.statblocks.labels import LabelledText
+from starcombat_tui.statblocks.fits import as_text, mounted
 from starcombat_tui.statblocks.languages import english
 from starcombat_tui.statblocks.lines import Lines
-from starcombat_tui.statblocks.misplaced_fields import other_shields
+from starcombat_tui.statblocks.misplaced_fields import other_shields, stray_skills
 from starcombat_tui.statblocks.names import names_of
 from starcombat_tui.statblocks.plain import flat
 from starcombat_tui.statblocks.reading import Reading, Remarks, cited, first_fault
@@ -71,7 +71,7 @@ def _ship(block: Block, lines: Lines, remarks: Remarks) -> dict[str, Any]:
     taken: set[str] = set()
     on_the_ground = not (lines.get("space") or lines.get("speed")) and bool(lines.get("move"))
     ship["weapons"] = [read_weapon(weapon, ship["scale"], taken, remarks, on_the_ground) for weapon in armed]
-    ship["crew"] = read_crew(_muster(lines, armed, ship["weapons"]), ship, remarks)
+    ship["crew"] = read_crew(_muster(lines, armed, ship["weapons"], _crew_skills(block, lines, remarks)), ship, remarks)
     if block.people:
         described = " ".join(
             [ship["scale"] * (ship["scale"] == "capital"), *(lines.get(key) or "" for key in ("skill", *HEADS))]
@@ -171,18 +171,14 @@ def _sensors(block: Block, remarks: Remarks) -> dict[str, DieCode] | None:
     return dice or None
 
 
-def _as_text(fields: list[LabelledText]) -> str:
-    return " ".join(flat(f"{each.label}: {each.value}") for each in fields)
-
-
 def _armed(block: Block, lines: Lines, remarks: Remarks) -> list[WeaponBlock]:
     """The entries that are weapons. One with no arc or damage is a sensor or a note, or was cut short."""
     armed = []
-    for weapon in block.weapons:
+    for weapon in mounted(block, remarks):
         if weapon.keys & {"arc", "damage"} or ("fire control" in weapon.keys and _is_a_weapons_name(weapon.title)):
             armed.append(weapon)
         else:
-            text = f"{weapon.title} {_as_text(weapon.fields)}".strip()
+            text = f"{weapon.title} {as_text(weapon.fields)}".strip()
             remarks.warn("Weapons", f"{cited(text)} has no fire arc or damage, so it is only in the notes.")
             remarks.note("", text)
     said = " ".join(flat(each.value) for each in block.fields if each.key == "weapons").strip()
@@ -211,7 +207,12 @@ def _seems_cut(block: Block, lines: Lines) -> bool:
     return bool(has_gunners) or keys[-1] == "weapons" or stops_early
 
 
-def _muster(lines: Lines, armed: list[WeaponBlock], weapons: list[dict[str, Any]]) -> Muster:
+def _crew_skills(block: Block, lines: Lines, remarks: Remarks) -> str | None:
+    skills = lines.get("crew skill") or stray_skills(block, remarks)
+    return english(skills) if skills and any(is_foreign(each.label) for each in block.fields) else skills
+
+
+def _muster(lines: Lines, armed: list[WeaponBlock], weapons: list[dict[str, Any]], skills: str | None) -> Muster:
     crew, gunners = (lines.get("crew") or "").lower(), lines.get("gunners")
     crewed = tuple(
         weapon["name"]
@@ -220,10 +221,9 @@ def _muster(lines: Lines, armed: list[WeaponBlock], weapons: list[dict[str, Any]
     )
     is_two_seater = bool(re.search(r"\bpilot\b.*\bgunner\b", crew)) and len(crewed) < len(weapons)
     has_gunners = bool(gunners and not figures.NONE.match(gunners)) or bool(re.search("(?<!no )gunner", crew))
-    skills = lines.get("crew skill")
     droids = f"{crew} {lines.get('nav computer')}".lower()
     return Muster(
-        skills=english(skills) if skills and is_foreign(lines.label("crew skill")) else skills,
+        skills=skills,
         has_gunners=has_gunners or (bool(crewed) and not re.match(r"1\b(?![,.][0-9])|one\b", crew)),
         has_astromech=bool(re.search(r"astromech|\br[2-7] (?:unit|droid)", droids)),
         backseat=crewed if is_two_seater else (),
@@ -254,7 +254,7 @@ def _note_the_page(block: Block, remarks: Remarks) -> None:
         elif in_footer:
             continue
         remarks.note(each.label, flat(each.value))
-    remarks.note("", _as_text(block.other_weapons))
+    remarks.note("", as_text(block.other_weapons))
     if figured:
-        text = cited(_as_text(figured[:6]))
+        text = cited(as_text(figured[:6]))
         remarks.warn("Variants", f"The figures and weapons after the block, from {text} on, are only in the notes.")

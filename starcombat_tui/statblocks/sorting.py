@@ -17,7 +17,18 @@ from starcombat_tui.statblocks.vocabulary import HEADS, PROSE, SHARED, WEAPON_FI
 
 _ASIDES = HEADS | {"note", "other", "rating", "move"}
 _OPTION = re.compile(r"optional|replace|instead|variant|some (?:model|version|ship)|^\W*or\W*$", re.I | re.M)
-_MORE_WEAPONS = re.compile(r"cont|scale|second|addition|auxiliary|defen[cs]|conceal|hidden|other|more", re.IGNORECASE)
+_MORE_WEAPONS = re.compile(
+    r"cont|scale|second|tertiary|addition|auxiliary|defen[cs]|conceal|hidden|other|more|"
+    r"^(?:dorsal|ventral|turret|rear|aft|port|starboard|heavy|light|missile|ion|anti-\w+) \w+$",
+    re.IGNORECASE,
+)
+_FIT = re.compile(
+    rf"^[{MARK} (-]{{0,4}}(or|(?:[\w/-]+ ){{0,3}}"
+    r"(?:load-?out|config(?:uration)?|(?:re)?fit|package|variant|version|option(?= \w))"
+    r"(?: [\w#-]{1,12})?(?: \([^()\n]{1,40}\))?)[:) .-]{0,4}\n",
+    re.IGNORECASE | re.MULTILINE,
+)
+_LONGEST_NOTE = 2000
 _HEXES = re.compile(r"[0-9]-[0-9]{1,2}/[0-9]{1,2}/[0-9]{1,3}")
 _MANY = frozenset({"weapon fact", "note", "other"})
 """Keys that stand for many labels, and so may repeat."""
@@ -32,6 +43,10 @@ class WeaponBlock:
     """Whether the words around its name offer it in place of another, or on some ships only."""
     gunnery: DieCode | None = None
     """The skill of whoever fires it, where the source gives that for each weapon."""
+    fit: str = ""
+    """The heading of the loadout that it starts, or the "or" before it."""
+    above: str = ""
+    """The lines between the last figure and its name."""
     follows_prose: bool = False
     follows_label: bool = False
     """Whether its name comes straight after a colon, on the same line."""
@@ -58,6 +73,7 @@ class Sorter:
         self.weapon: WeaponBlock | None = None
         self.under_weapons = False
         self.closed = False
+        self.fit = ""
         self.recent = deque([LabelledText("", "", "")], maxlen=4)
 
     def sorted(self, fields: list[LabelledText]) -> Block:
@@ -70,6 +86,9 @@ class Sorter:
             elif each.key in ("weapons", "shields", "sensors") and each.key not in self.keys and each.opens_line:
                 self.closed = self.closed and bool(self.block.weapons)
             self._correct_label(each)
+            if self._is_part_of_a_note(each):
+                self.recent[-1].value += f" {each.label}: {each.value}"
+                continue
             if self.closed:
                 self.block.after.append(each)
             elif self._completes(self.recent[-1], each):
@@ -106,6 +125,17 @@ class Sorter:
                 last.key = "range"
                 self.weapon.keys.add("range")
 
+    def _is_part_of_a_note(self, each: LabelledText) -> bool:
+        """A note may give other figures for the weapon above it. The next weapon would have a name, or an arc."""
+        last = self.recent[-1]
+        if last.key != "note" or each.key not in ("fire control", "damage", "range") or not self.block.weapons:
+            return False
+        if not {each.key, "damage"} <= self.block.weapons[-1].keys or len(last.value) > _LONGEST_NOTE:
+            return False
+        above, _, line = last.value.rpartition("\n")
+        has_heading = each.opens_line and bool(above) and not line.endswith((".", ":", ","))
+        return not has_heading or (above.endswith(":") and not _is_named(line.lstrip(MARK)))
+
     def _completes(self, last: LabelledText, each: LabelledText) -> bool:
         """A heading may have its figure on the next line, under a label of its own."""
         pairs = (("shields", "rating"), ("hull", "rating"), ("maneuverability", "space"))
@@ -135,6 +165,7 @@ class Sorter:
     def _arm(self, each: LabelledText) -> None:
         weapon = self.weapon
         if weapon is None or each.key in WEAPON_ONLY | SHARED:
+            self._take_fit()
             holder, own, title = self._title()
             repeats = weapon is not None and each.key in weapon.keys and each.key not in _MANY
             if weapon and repeats and not _is_named(title) and self._is_restated(weapon, each, title):
@@ -143,6 +174,7 @@ class Sorter:
                 holder.value = own
                 is_option = _OPTION.search(f"{holder.label}\n{own[-80:]}\n{title[:200]}") and holder.key != "skill"
                 weapon = self.weapon = WeaponBlock(one_line(title), is_option=bool(is_option))
+                weapon.above, weapon.fit, self.fit = self._above(holder), self.fit, ""
                 weapon.follows_prose = bool(self.block.weapons) and holder.key == "damage" and _has_prose(own)
                 weapon.follows_label = holder.shares_line and own.endswith(":") and "\n" not in own
                 self.block.weapons.append(weapon)
@@ -150,6 +182,27 @@ class Sorter:
         assert weapon is not None
         weapon.fields.append(each)
         weapon.keys.add(each.key)
+
+    def _take_fit(self) -> None:
+        """From above a weapon's name, which it would otherwise be part of."""
+        last = self.recent[-1]
+        if found := _FIT.search(last.value, last.key != "weapons"):
+            self.fit, last.value = found[1], last.value[: found.start()] + last.value[found.end() :]
+        elif last.key == "other" and (found := _FIT.match(f"{last.label}\n")):
+            self.fit = found[1]
+
+    def _above(self, holder: LabelledText) -> str:
+        """A heading such as Weapons has no value of its own, so the lines above that count too."""
+        lines: list[str] = []
+        for each in reversed(self.recent):
+            if each is not holder and not lines:
+                continue
+            own, _, rest = each.value.partition("\n")
+            is_heading = each.key in ("other", "weapons") and not own.strip()
+            lines = [each.label if is_heading else "", rest, *lines]
+            if not is_heading:
+                break
+        return "\n".join(filter(None, lines))
 
     def _is_restated(self, weapon: WeaponBlock, each: LabelledText, title: str) -> bool:
         """A second Damage line, for another range or another round, is a note on the same weapon."""
@@ -194,6 +247,7 @@ class Sorter:
 
 def _split(each: LabelledText) -> tuple[str, str]:
     is_empty = each.key in PROSE and each.value.rfind("\n") == 0 and _is_named(each.value[1:])
+    is_empty = is_empty or (each.key == "damage" and each.value.startswith(f"\n{MARK}") and not CODE.search(each.value))
     return split_title(each.value, has_own=each.key not in ("weapons", "sensors") and not is_empty)
 
 

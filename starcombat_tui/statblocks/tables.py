@@ -2,22 +2,28 @@
 
 import csv
 import re
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterable, Iterator
+from itertools import groupby, zip_longest
 
 from starcombat_tui.statblocks.vocabulary import HEADS, SHARED, WEAPON_FIGURES, key_of, misspelt_key
+from starcombat_tui.statblocks.weapon_columns import weapon_column, weapon_columns, weapons_in
 
-_WIDEST, _TALLEST = 40, 60
+_WIDEST, _TALLEST = 80, 60
 _SPREADSHEET_ROW = re.compile(r'"?([A-Za-z ]{2,30})"?([,;])(?:"| ?[^\s:]+(?: [^\s:]+){0,5} ?$).*')
 _HEADER = re.compile(
     r"(?:\W{0,4}(?:stats?|statistic|attribute|field|property|key|label|values?|notes?)\b){2,3}\W*", re.I
 )
 _NAME_COLUMN = re.compile(r"\W*(?:(?:star|space)?(?:ship|fighter)s?|vessels?|vehicles?|designation|unit)?\W*", re.I)
+_FIGURE = r"[0-9]{1,3}(?:D(?: ?\+ ?[0-9])?)?"
+_LABEL_AND_FIGURE = re.compile(rf"\W{{0,3}}[^\W\d].{{1,60}} {_FIGURE}\W{{0,3}}")
+"""A whole entry in one cell, as on a player's sheet in two columns."""
+_SPACED_CELL = re.compile(r"\S++(?: \S++)*+")
+_BANDS = re.compile(r"\W*(?:(short)|(med(?:ium)?)|(long))(?: range)?\W*", re.IGNORECASE)
 _RULE = re.compile(r"[\s|:+=-]*")
 
 
 def untabled(lines: list[str]) -> Iterator[str]:
-    for tabular, run in groupby(_wiki_rows(list(_unjoined(lines))), _is_row):
+    for tabular, run in groupby(_wiki_rows(list(_aligned(_unjoined(lines)))), _is_row):
         if tabular:
             yield from _table([_cells(line) for line in run if not _RULE.fullmatch(line)])
         else:
@@ -37,6 +43,28 @@ def _unjoined(lines: list[str]) -> Iterator[str]:
                 yield f"{found[1].strip()}: {cells[1]}" if is_row else line
         elif not (is_csv and _HEADER.fullmatch(line)):
             yield line
+
+
+def _aligned(lines: Iterable[str]) -> Iterator[str]:
+    """A table may have only spaces between its columns. Each cell is under the heading that starts nearest to it."""
+    starts: list[int] = []
+    for line in lines:
+        cells = [*_SPACED_CELL.finditer(line)] if "  " in line and len(line) < 400 and "|" not in line else []
+        keys = [_key(cell[0]) for cell in cells] if len(cells) > 2 and ":" not in line else []
+        if sum(map(bool, keys)) > 2 and {"hull", "damage"}.intersection(keys) and not re.search("[0-9]", line):
+            starts = [cell.start() for cell in cells]
+        elif starts and _RULE.fullmatch(line):
+            continue
+        elif len(cells) < 2 or ": " in line:
+            starts = []
+        if not starts:
+            yield line
+            continue
+        row = [""] * len(starts)
+        for number, cell in enumerate(cells):
+            nearest = min((abs(start - cell.start()), column) for column, start in enumerate(starts))[1]
+            row[number if len(cells) == len(starts) else nearest] += f" {cell[0]}"
+        yield "|" + "|".join(row) + "|"
 
 
 def _tabbed(lines: list[str]) -> Iterator[str]:
@@ -121,10 +149,13 @@ def _table(rows: list[list[str]]) -> Iterator[str]:
         yield from _pairs(rows.pop(0), is_swapped=False)
     head = rows[0][:_WIDEST]
     keys = [_key(cell) for cell in head]
-    is_headings = len(head) > 2 and (all(keys[1:3]) or ("hull" in keys and not re.search("[0-9]", "".join(head))))
+    has_figures = any(re.search("[0-9]", cell) and not weapon_column(cell) for cell in head)
+    is_headings = len(head) > 2 and (all(keys[1:3]) or ({"hull", "damage"}.intersection(keys) and not has_figures))
     if is_headings and len(rows) > 1:
-        yield from _one_a_row(head, keys, rows[1:])
-    elif 2 < len(rows[0]) <= _WIDEST and _is_one_a_column(rows):
+        yield from _one_a_row(_with_one_range([head, *rows[1:]]))
+    elif 2 < len(rows[0]) <= _WIDEST and len(rows) <= _WIDEST and _is_one_a_column(rows, "damage"):
+        yield from _one_a_row(_with_one_range([list(column) for column in zip_longest(*rows, fillvalue="")]))
+    elif 2 < len(rows[0]) <= _WIDEST and _is_one_a_column(rows, "hull"):
         is_named = keys[0] or any(_key(row[0]) == "name" for row in rows)
         for column in range(1, len(head)):
             if keys[0] or not is_named:
@@ -136,26 +167,52 @@ def _table(rows: list[list[str]]) -> Iterator[str]:
             yield from _pairs(row, is_swapped)
 
 
-def _is_one_a_column(rows: list[list[str]]) -> bool:
-    hulls = [row for row in rows if _key(row[0]) == "hull"]
-    return len(hulls) == 1 and len(hulls[0]) > 2 and all(re.match(r"[0-9]+ ?[dD]", cell) for cell in hulls[0][1:])
+def _is_one_a_column(rows: list[list[str]], key: str) -> bool:
+    """A ship for each hull, or where there is no hull, a weapon for each damage."""
+    found = [row for row in rows if _key(row[0]) in (key, "hull")]
+    is_filled = len(found) == 1 and _key(found[0][0]) == key and len(found[0]) > 2
+    return is_filled and all(re.match(r"[0-9]+ ?[dD]|\W*$", cell) for cell in found[0][1:]) and all(found[0][1:2])
 
 
-def _one_a_row(head: list[str], keys: list[str | None], rows: list[list[str]]) -> Iterator[str]:
+def _with_one_range(rows: list[list[str]]) -> list[list[str]]:
+    """In place of a column for each band."""
+    bands = [found and found.lastindex for found in map(_BANDS.fullmatch, rows[0])]
+    if 1 not in bands or bands[(short := bands.index(1)) : short + 3] != [1, 2, 3]:
+        return rows
+    reaches = ["Range", *("/".join(row[short : short + 3]).strip("/") for row in rows[1:])]
+    return [[*row[:short], reach, *row[short + 3 :]] for row, reach in zip(rows, reaches, strict=True)]
+
+
+def _one_a_row(table: list[list[str]]) -> Iterator[str]:
+    head, *rows = table
+    keys = [_key(cell) for cell in head]
     of_weapons = bool(WEAPON_FIGURES.intersection(keys)) and "hull" not in keys
+    if of_weapons:
+        head = [*head[:1], *("Count" if re.fullmatch(r"(?i)#|no\.?|num(?:ber)?", cell) else cell for cell in head[1:])]
+        keys = [_key(cell) for cell in head]
     named = _name_column(head, keys, of_weapons)
+    numbered = {} if of_weapons else weapon_columns(head)
     for row in rows:
         if named is not None and named < len(row) and row[named]:
             yield f"* {row[named]}" if of_weapons else f"Name: {row[named]}"
         elif not of_weapons and keys[0] is None and not {"craft", "model"}.intersection(keys):
             yield f"First Column: {row[0]}"
-        cells = [each for column, each in enumerate(zip(head, keys, row, strict=False)) if column != named and each[2]]
+        cells = [
+            each
+            for column, each in enumerate(zip(head, keys, row, strict=False))
+            if column != named and column not in numbered and each[2]
+        ]
         # Words at the end of a row would be taken for the next ship's heading, and at its start for the last one's.
-        for label, key, cell in sorted(cells, key=lambda each: (each[1] not in HEADS, each[1] is not None)):
+        cells.sort(key=lambda each: (each[1] not in HEADS, each[1] is not None, of_weapons and each[1] == "count"))
+        for label, key, cell in cells:
             if key is None:
                 yield f"Note: {label[:40]} {cell}"
             else:
                 yield _labelled("Note" if of_weapons and key in HEADS - SHARED else label[:40], cell)
+        for number, weapon in enumerate(weapons_in(numbered, row)):
+            yield from ["Weapons:"] * (not number)
+            yield f"* {weapon.pop('Name', '') or weapon.pop('Type', '') or 'Weapon'}"
+            yield from (_labelled("Note" if label == "Type" else label, cell) for label, cell in weapon.items())
 
 
 def _name_column(head: list[str], keys: list[str | None], of_weapons: bool) -> int | None:
@@ -169,6 +226,10 @@ def _name_column(head: list[str], keys: list[str | None], of_weapons: bool) -> i
     )
 
 
+def _is_a_pair(label: str, value: str) -> bool:
+    return bool(re.fullmatch(_FIGURE, value)) and not re.fullmatch(_FIGURE, label)
+
+
 def _pairs(row: list[str], is_swapped: bool) -> Iterator[str]:
     cells = [cell for cell in row if cell]
     if not cells or re.fullmatch(r"\W*(stat|stats|statistic|attribute|field|property|values?)\W*", cells[0][:40], re.I):
@@ -177,7 +238,9 @@ def _pairs(row: list[str], is_swapped: bool) -> Iterator[str]:
         yield _labelled(cells[1], cells[0])
     elif len(cells) == 1:
         yield f"* {cells[0]}"
-    elif len(cells) % 2 == 0 and all(map(_key, cells[2::2])):
+    elif all(map(_LABEL_AND_FIGURE.fullmatch, cells)):
+        yield from cells
+    elif len(cells) % 2 == 0 and (all(map(_key, cells[2::2])) or all(map(_is_a_pair, cells[::2], cells[1::2]))):
         yield from map(_labelled, cells[::2], cells[1::2])
     else:
         yield _labelled(cells[0], ", ".join(cells[1:]))

@@ -3,6 +3,7 @@
 import re
 
 from starcombat_tui.statblocks.characters import MARK
+from starcombat_tui.statblocks.figures import CODE
 from starcombat_tui.statblocks.mounts import COUNT
 from starcombat_tui.statblocks.plain import flat
 
@@ -14,7 +15,12 @@ WEAPON_NOUN = re.compile(
 _REMARK = re.compile(r"\s*\((?![0-9x]+\))[^()]{1,200}\) (?=\S)")
 _PAGE = r"(?:\b(?:pp?|pg|pages?)\.? ?[0-9]|#[0-9])"
 _REFERENCE = re.compile(
-    rf" ?[(\[][^()\[\]]*{_PAGE}[^()\[\]]*[)\]]|(?:,| [-–—]) (?:pp?|pg|pages?)\.? ?[0-9][0-9 ,–-]*$", re.I
+    rf" ?[(\[][^()\[\]]*{_PAGE}[^()\[\]]*[)\]]|"
+    r"(?: [-–—] (?!mark|mk|model|type|variant|version)[^,–—]{1,60},|,| [-–—]) (?:pp?|pg|pages?)\.? ?[0-9][0-9 ,–-]*$",
+    re.I,
+)
+_CAPTION = re.compile(
+    r"^(?:An?|Two|Three|Above|Below|Left|Right)\b[ :]|^[^()]* (?:on|over|in|at|near|during|[a-z]+ing) "
 )
 _LONGEST = 300
 _WORD = re.compile(r"\([^()]*\)\S*|\[[^\[\]]*\]\S*|[^\s(]+|\(")
@@ -83,7 +89,7 @@ def _title_line(lines: list[str], first: int) -> int:
 def one_line(title: str) -> str:
     """Lines under a weapon's name that describe it are set off by a comma."""
     first, *rest = title.strip().split("\n")
-    is_apart = rest and not _is_unfinished(first) and (first.startswith(MARK) or _is_sentence(rest[-1]))
+    is_apart = rest and not _is_unfinished(first) and (first.startswith(MARK) or _is_sentence(" ".join(rest)))
     return flat(f"{first}, {' '.join(rest)}" if is_apart else title)
 
 
@@ -134,6 +140,8 @@ def split_prose(value: str) -> tuple[str, str]:
         so_far, line = " ".join(lines[:end]), lines[end]
         is_open = so_far.count("(") > so_far.count(")") and ")" in "".join(lines[end : end + 3])
         carries_on = re.match(r"[a-z(/+]|-? ?[0-9.]+(?:$|[/,D]| [a-z(/-])", line)
+        # A page's number may follow a value that is complete.
+        carries_on = None if line.isdecimal() and CODE.fullmatch(so_far.strip()) else carries_on
         if not (is_open or carries_on or (_is_unfinished(so_far[-8:].replace("(", "")) and so_far != "-")):
             break
         end += 1
@@ -156,6 +164,8 @@ def ship_title(lead: str, description: str) -> tuple[str, bool]:
         is_heading = 0 < len(title) <= 80 and not _is_sentence(title) and not title.endswith((".", "!", "?"))
         if not is_heading or _FURNITURE.search(title) or not re.search(r"[^\W_]", title):
             continue
+        if _is_caption(title, known):
+            continue
         if known & _words(title) and (_is_title_case(title) or len(title.split()) <= 6):
             # A long heading wraps.
             above = flat(lines[-2][:_LONGEST]) if len(lines) == 2 and not distance and MARK not in line else ""
@@ -169,6 +179,27 @@ def ship_title(lead: str, description: str) -> tuple[str, bool]:
     top = flat(lines[0])
     is_name = lines[0].startswith(MARK) and 0 < len(top) <= 80 and not _FURNITURE.search(top)
     return (_recased(top, description) if is_name else ""), False
+
+
+def _is_caption(line: str, known: set[str]) -> bool:
+    """It says what a picture shows, in words that the block does not use."""
+    return bool(_CAPTION.search(line)) and not _is_title_case(line) and bool(_words(line) - known)
+
+
+def entry_heading(text: str, own: str) -> str:
+    """A heading that the prose under it speaks of, as the next entry in a book would have. `own` names this one."""
+    lines = text[:2000].strip().split("\n")
+    for number, line in enumerate(lines[:-1][:6]):
+        heading, prose = flat(line), flat(" ".join(lines[number + 1 :]))
+        is_heading = len(heading) < 50 and heading[:1].isupper() and _is_title_case(heading) and heading[-1].isalnum()
+        names = _words(heading) & _words(" ".join(re.findall(r"\b[Tt]he((?: [A-Z][\w-]*)+)", prose)))
+        if (
+            is_heading
+            and names - _words(own)
+            and not (WEAPON_NOUN.search(heading) or _FURNITURE.search(heading) or ":" in heading)
+        ):
+            return heading
+    return ""
 
 
 def _words(text: str) -> set[str]:

@@ -12,14 +12,17 @@ from starcombat_tui.statblocks.characters import tidy_characters
 from starcombat_tui.statblocks.crew_members import read_person
 from starcombat_tui.statblocks.figures import CODE
 from starcombat_tui.statblocks.labels import LabelledText
+from starcombat_tui.statblocks.paragraphs import listed_weapons
 from starcombat_tui.statblocks.people import Person, without_people
 from starcombat_tui.statblocks.plain import flat
 from starcombat_tui.statblocks.reading import Reading, refused
 from starcombat_tui.statblocks.ship import read_block
 from starcombat_tui.statblocks.sorting import Block, WeaponBlock
 from starcombat_tui.statblocks.vocabulary import HEADS, SHIP_FIGURES, WEAPON_FIGURES, key_of, misspelt_key
+from starcombat_tui.statblocks.weapon_columns import weapon_columns, weapons_in
 
 _DEEPEST = 8
+_SHIP_KEYS = SHIP_FIGURES | {"space", "scale", "shields", "craft", "weapons"}
 _NOT_A_SHIP = "No ship was found in this. One needs a key for its hull, or to be an actor from Foundry's OpenD6 Space."
 
 
@@ -50,14 +53,16 @@ def json_readings(text: str, fallback_name: str) -> list[Reading]:
     return readings or [refused(_NOT_A_SHIP)]
 
 
-def read_tree(tree: Any, fallback_name: str = "", depth: int = 0) -> list[Reading]:
+def read_tree(tree: Any, fallback_name: str = "", depth: int = 0, is_among_ships: bool = False) -> list[Reading]:
     """Each ship in it, however deep. What is listed beside a ship, and is not one, is refused by its name."""
     if foundry.is_actor(tree):
         return [foundry.read_actor(tree, fallback_name)]
-    if isinstance(tree, dict) and _is_a_ship(tree):
-        return [read_block(_block(tree, fallback_name if depth else ""), fallback_name, source=_shown(tree))]
-    if isinstance(tree, dict) and (person := _person(tree, fallback_name)):
-        return [read_person(person)]
+    if isinstance(tree, dict):
+        is_ship = _is_a_ship(tree)
+        if not is_ship and (person := _person(tree, fallback_name)):
+            return [read_person(person)]
+        if is_ship or (is_among_ships and any(_key(label) in _SHIP_KEYS for label, _ in _pairs(tree))):
+            return [read_block(_block(tree, fallback_name if depth else ""), fallback_name, source=_shown(tree))]
     entries = (
         tree.items()
         if isinstance(tree, dict)
@@ -65,8 +70,9 @@ def read_tree(tree: Any, fallback_name: str = "", depth: int = 0) -> list[Readin
         if isinstance(tree, list)
         else ()
     )
-    deeper = ((_words(key), value) for key, value in entries if isinstance(value, dict | list) and depth < _DEEPEST)
-    return [each for key, value in deeper for each in read_tree(value, key, depth + 1)]
+    deeper = [(_words(key), value) for key, value in entries if isinstance(value, dict | list) and depth < _DEEPEST]
+    has_ships = any(isinstance(value, dict) and _is_a_ship(value) for _, value in deeper)
+    return [each for key, value in deeper for each in read_tree(value, key, depth + 1, has_ships)]
 
 
 def _words(key: object) -> str:
@@ -108,13 +114,15 @@ def _text(value: Any, depth: int = 0) -> str:
             return f"{keys['dice']}D+{keys.get('pips') or 0}"
         if keys.keys() >= {"short", "medium", "long"}:
             return "/".join(_text(keys[band], _DEEPEST) for band in ("short", "medium", "long"))
+        if main := next((key for key in ("multiplier", "primary", "main") if key in keys), None):
+            return f"{_text(keys.pop(main), _DEEPEST)} ({_text(keys, depth + 1)})".removesuffix(" ()")
         if "value" in keys:
             return _text(keys["value"], _DEEPEST)
         return ", ".join(f"{_words(key)} {_text(each, depth + 1)}" for key, each in value.items()) if depth < 3 else ""
     if isinstance(value, list):
         joint = "/" if len(value) == 3 and all(re.fullmatch("[0-9-]+", str(each)[:9]) for each in value) else ", "
         return joint.join(_text(each, depth + 1) for each in value) if depth < 3 else ""
-    words = {"True": "yes", "False": "none", "true": "yes", "false": "none", "None": ""}
+    words = {"True": "yes", "False": "none", "true": "yes", "false": "none", "None": "", "null": "", "~": ""}
     return flat(tidy_characters(words.get(str(value), str(value))))
 
 
@@ -131,8 +139,13 @@ def _field(label: str, value: Any) -> LabelledText:
 
 def _block(tree: dict[Any, Any], key_name: str) -> Block:
     block = Block(lead=key_name.title() if key_name.islower() else key_name)
-    for label, value in _pairs(tree):
-        if _key(label) == "weapons" and isinstance(value, list | dict):
+    pairs = list(_pairs(tree))
+    if not any(_key(label) == "name" for label, _ in pairs):
+        pairs = [("Name" if label.lower() in ("title", "ship") else label, value) for label, value in pairs]
+    numbered = weapon_columns([label for label, _ in pairs])
+    block.weapons += [_weapon("", each) for each in weapons_in(numbered, [_text(value) for _, value in pairs])]
+    for label, value in (pair for column, pair in enumerate(pairs) if column not in numbered):
+        if _key(label) == "weapons":
             named = (
                 value.items()
                 if isinstance(value, dict) and not _is_a_weapon(value)
@@ -142,7 +155,9 @@ def _block(tree: dict[Any, Any], key_name: str) -> Block:
                 if isinstance(weapon, dict):
                     block.weapons.append(_weapon(_words(name), weapon))
                 else:
-                    block.fields.append(LabelledText("weapons", label, f"{name} {_text(weapon)}".strip()))
+                    listed, rest = listed_weapons(f"{name} {_text(weapon)}".strip())
+                    block.weapons += [WeaponBlock(title, own, {each.key for each in own}) for title, own in listed]
+                    block.fields += [LabelledText("weapons", label, rest)] * bool(rest)
         elif (
             _key(label) == "crew"
             and isinstance(value, list)

@@ -29,7 +29,7 @@ _SPELLINGS = {
     "speed": "speed, sublight speed, sublight, speed code",
     "move": "move, altitude range, cover",
     "atmosphere": "atmosphere, atmospheric, atmosphere speed, atmospheric speed, atmos",
-    "hull": "hull, hull code, hull strength, hull rating, body strength, hull dice, hull toughness, toughness, "
+    "hull": "hull, hull code, hull strength, hull rating, body strength, body, hull dice, hull toughness, toughness, "
     "hull armor, hull armour",
     "shields": "shields, shield, shield rating, shields rating, shield code, shielding, deflector shields, "
     "shield strength, shield dice, deflectors",

@@ -8,7 +8,7 @@ from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.fields import Scale, WeaponKind
 from starcombat_tui.rules.d6.sheet import STATIONS
 from starcombat_tui.statblocks import figures, mounts
-from starcombat_tui.statblocks.languages import english
+from starcombat_tui.statblocks.languages import english, with_its_count
 from starcombat_tui.statblocks.lines import Lines
 from starcombat_tui.statblocks.misplaced_fields import linking, other_damage, stray_ammo, unnamed_load
 from starcombat_tui.statblocks.reading import Remarks, cited
@@ -51,7 +51,8 @@ def read_weapon(
     block: WeaponBlock, scale: Scale, taken: set[str], ship: Remarks, on_the_ground: bool
 ) -> dict[str, Any]:
     """`taken` is the folded names of the ship's other weapons, and gains this one's."""
-    title = mounts.read_title(block.title[:400])
+    is_translated = any(is_foreign(each.label) for each in block.fields)
+    title = mounts.read_title(with_its_count(block.title[:400]) if is_translated else block.title[:400])
     remarks = ship.about(free_name(title.name, taken))
     if not title.name:
         remarks.warn("Name", "None was found, so this one is made up.")
@@ -68,7 +69,6 @@ def read_weapon(
     if block.follows_label and title.guns:
         remarks.warn("Count", f"{title.guns} may be the value of the label before it, which is not known.")
     lines = Lines(block.fields, _READ, remarks, ship)
-    is_translated = any(is_foreign(each.label) for each in block.fields)
     title = title._replace(name=english(title.name), asides=english(title.asides)) if is_translated else title
     title = _with_its_load(title, remarks)
     arc, rate = lines.get("arc"), lines.get("fire rate")
@@ -170,6 +170,9 @@ def _damage(text: str | None, remarks: Remarks) -> DieCode | None:
     if not text:
         remarks.warn("Damage", "None is given, so the weapon is of kind other, and the GM rules on its effect.")
         return None
+    if _IONIZES.match(text) and (dice := figures.CODE.match(text)):
+        remarks.note("Damage", text)
+        text = dice[0]
     is_roll = _DAMAGE_START.match(text) or re.fullmatch(r"[1-9][0-9]?(?:\+[0-9])?", text)
     is_choice = _CHOICE.match(text) and figures.CODE.search(text)
     code = (
@@ -190,7 +193,7 @@ def _kind(title: mounts.Title, damage: str, remarks: Remarks) -> WeaponKind:
             remarks.derived.append(f"{remarks.weapon} does ion damage, so it is of kind ion.")
         return "ion"
     if kinds:
-        if len(kinds) > 1 or re.search(r"laser|\bbomb|\bmine", title.name, re.IGNORECASE):
+        if len(kinds) > 1 or re.search(r"laser|\bmine", title.name, re.IGNORECASE):
             remarks.warn("Kind", f"It was read as {kinds[0]}, from its name.")
         return kinds[0]
     hinted = [kind for kind, pattern in _KINDS if re.search(pattern, f"{title.asides} {damage}", re.IGNORECASE)]

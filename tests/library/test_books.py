@@ -67,6 +67,24 @@ def test_words_and_figures_that_are_broken_at_a_lines_end_are_joined(pdf):
     assert [differences(each.sheet) for each in read_book(print_book(pdf, text)).readings] == [{"1.count": 1}]
 
 
+def test_a_sidebar_is_left_out_and_a_block_in_a_box_is_not(pdf):
+    aside = [
+        "Dock Gossip",
+        "They say that any pilot who flies one of these",
+        "gains +1D to talk their way out of trouble.",
+    ]
+    lines = BLOCK.splitlines()
+    place = lines.index("2 Pulse Lasers") + 1
+    book = Canvas(str(pdf))
+    book.rect(40, 150, 520, 630)
+    book.rect(45, 760 - 14 * (place + 2) - 4, 400, 42)
+    for number, line in enumerate([*lines[:place], *aside, *lines[place:]]):
+        book.drawString(50, 760 - 14 * number, line)
+    book.save()
+    (reading,) = read_book(pdf).readings
+    assert (differences(reading.sheet), reading.warnings, "Gossip" in reading.source) == ({}, (), False)
+
+
 def test_progress_is_told_of_each_page(pdf):
     told = []
     read_book(print_book(pdf, "\n".join(ships(7))), lambda *place: told.append(place))
