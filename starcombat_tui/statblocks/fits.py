@@ -28,7 +28,7 @@ def mounted(block: Block, remarks: Remarks) -> list[WeaponBlock]:
             named = listed([each.title[:60] or "a weapon" for each in others], most=4)
             remarks.warn("Weapons", f"{reason}: {named}. It is only in the notes.")
             remarks.note("Not mounted", "; ".join(f"{each.title} {as_text(each.fields)}" for each in others))
-    return [each for each in own if not any(each is other for other in either)]
+    return own[:1] + [each for each in own[1:] if each.fit.lower() != "or"]
 
 
 def as_text(fields: list[LabelledText]) -> str:

@@ -59,6 +59,8 @@ _NAMED = re.compile(rf"({_ROLES}): (.+)", re.IGNORECASE)
 _SHIP_LABELS = ("hull", "maneuverability", "damage", "fire control", "craft", "scale", "crew skill", "speed", "arc")
 _NEXT_BLOCKS = (*_SHIP_LABELS, "name", "model", "type", "space")
 _LINES_ABOVE = 14
+_MOST_MENTIONS = 5
+"""Of attributes in passing, as in a remark on armor."""
 _FARTHEST = 2500
 """How much that is not understood, such as special abilities, a sheet may have between two of its figures."""
 
@@ -174,9 +176,12 @@ def _read_item(item: re.Match[str], skill: str, given: set[str], person: Person)
 
 def _next_landmark(text: str, place: int, given: set[str], person: Person) -> re.Match[str] | None:
     """An attribute or a closing line that they still lack, unless a ship or another person comes first."""
+    mentions = 0
     for found in _LANDMARK.finditer(text, place, place + _FARTHEST):
+        if (mentions := mentions + (not found["label"])) > _MOST_MENTIONS:
+            break
         before = text[max(place, found.start() - 80) : found.start()]
-        if before.rfind("(") > before.rfind(")"):
+        if before.rfind("(") > before.rfind(")") and ")" in text[found.end() : found.end() + 80]:
             continue
         if found["label"]:
             is_known = key_of(found["label"]) in _NEXT_BLOCKS or re.fullmatch(_ROLES, found["label"], re.IGNORECASE)
@@ -185,7 +190,7 @@ def _next_landmark(text: str, place: int, given: set[str], person: Person) -> re
         elif found["fact"]:
             is_a_vehicles = re.match(r"(?i)move\W+(?:[2-9][0-9]|[0-9]{3})", text[found.start() : found.end() + 3])
             return None if is_a_vehicles or _fact_label(found["fact"]) in person.facts else found
-        elif found[1] and found[1].islower() and _attribute(found[1]) in given:
+        elif found[1] and found[1].islower() and _attribute(found[1]) in given and len(given) > 1:
             continue
         else:
             is_closed = any(re.search("point|move", label) for label in person.facts)

@@ -31,6 +31,7 @@ _MARKUP = [
     )
 ]
 _SPLIT_WORD = re.compile(r"(?<=[A-Za-z][a-z])-\n(?=[a-z])(?!link|class|wing)")
+_LONGEST_LIST = 2000
 _TEMPLATE = re.compile(r"\{\{([^{}]*)\}\}")
 _BOLD = re.compile(r"'{2,}|\*\*|__")
 _BOLD_START = re.compile(r"(?:'''|\*\*)([^'*]{1,200})(?:'''|\*\*)")
@@ -62,7 +63,7 @@ def _with_listed_values(lines: Iterable[str]) -> list[str]:
     joined: list[str] = []
     is_listing = False
     for line in lines:
-        if is_listing and (found := _LISTED_VALUE.match(line)):
+        if is_listing and len(joined[-1]) < _LONGEST_LIST and (found := _LISTED_VALUE.match(line)):
             joint = " " if joined[-1].endswith(":") else "; "
             joined[-1] += joint + line.lstrip(MARK).replace(": ", " ", bool(found[1]))
         else:

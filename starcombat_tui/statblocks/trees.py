@@ -110,8 +110,8 @@ def _is_a_ship(tree: dict[Any, Any]) -> bool:
 def _text(value: Any, depth: int = 0) -> str:
     if isinstance(value, dict):
         keys = {str(key).lower(): each for key, each in value.items()}
-        if "dice" in keys and str(keys["dice"]).isdecimal() and "range" not in keys:
-            return f"{keys['dice']}D+{keys.get('pips') or 0}"
+        if "dice" in keys and (dice := _text(keys["dice"], _DEEPEST)).isdecimal() and "range" not in keys:
+            return f"{dice}D+{_text(keys.get('pips') or 0, _DEEPEST)}"
         if keys.keys() >= {"short", "medium", "long"}:
             return "/".join(_text(keys[band], _DEEPEST) for band in ("short", "medium", "long"))
         if main := next((key for key in ("multiplier", "primary", "main") if key in keys), None):
@@ -122,6 +122,7 @@ def _text(value: Any, depth: int = 0) -> str:
     if isinstance(value, list):
         joint = "/" if len(value) == 3 and all(re.fullmatch("[0-9-]+", str(each)[:9]) for each in value) else ", "
         return joint.join(_text(each, depth + 1) for each in value) if depth < 3 else ""
+    value = int(value) if isinstance(value, float) and value.is_integer() else value
     words = {"True": "yes", "False": "none", "true": "yes", "false": "none", "None": "", "null": "", "~": ""}
     return flat(tidy_characters(words.get(str(value), str(value))))
 

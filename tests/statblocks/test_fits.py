@@ -68,7 +68,7 @@ def test_a_gun_tower_is_refused_by_its_name():
     "after",
     [
         "Note: On low power, Fire Control: 0D, Damage: 2D.",
-        "Game Notes: A hot barrel changes it.\nWhen Hot\nFire Control: 0D\nDamage: 2D",
+        "Game Notes: A hot barrel changes it so:\nWhen Hot\nFire Control: 0D\nDamage: 2D",
         "Capsule: Buyers beware. Shields: forever failing.",
         "\n112\nChapter Two",
     ],

@@ -36,7 +36,7 @@ FORMS = {
     "hyperdrive: {multiplier: 2, backup: 9}\nweapons:\n"
     "  - {type: 2 Slug Cannons, arc: turret, fire-control: 2D, range: [1-3, 9, 20], damage: 5D}\n"
     '  - "Ion Gun (fire control 1D, damage 3D)"\n---\n# Skua\nA barge.\n',
-    "flat JSON": '{"name": "Skua", "space": 5, "hull": "4D", "weapon1": "2 Slug Cannons", "weapon1_arc": "turret", '
+    "flat JSON": '{"name": "Skua", "space": 5.0, "hull": "4D", "weapon1": "2 Slug Cannons", "weapon1_arc": "turret", '
     '"weapon1_fc": "2D", "weapon1_range": "1-3/9/20", "weapon1_damage": "5D", '
     '"weapon2": "Ion Gun", "weapon2_fc": "1D", "weapon2_damage": "3D"}',
 }
