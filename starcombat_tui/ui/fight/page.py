@@ -12,6 +12,7 @@ from starcombat_tui.session import Session
 from starcombat_tui.storage import drafts
 from starcombat_tui.ui.fight import frame, saving
 from starcombat_tui.ui.fight.command_line import CommandLine
+from starcombat_tui.ui.fight.controls import FightControls
 from starcombat_tui.ui.fight.frame import GM, ORDERS
 from starcombat_tui.ui.fight.keys import Key, commands_of, shared_keys
 from starcombat_tui.ui.fight.spare_die import SpareDieControls
