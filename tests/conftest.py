@@ -20,6 +20,8 @@ def pytest_addoption(parser):
 def home(tmp_path, tmp_path_factory, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("STARCOMBAT_HOME", str(folder))
+    # Random keys can start the players' page, and no test may listen on a real network.
+    monkeypatch.setenv("STARCOMBAT_HOST", "127.0.0.1")
     # A rescue copy may go to the temporary folder.
     monkeypatch.setenv("TMPDIR", str(tmp_path_factory.getbasetemp()))
     # Random keys can save a file under any name, and it must not land in the checkout.

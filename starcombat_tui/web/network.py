@@ -18,6 +18,8 @@ _UNREACHABLE = re.compile(r"docker|br-|veth|vir|vmnet|vbox|tun|tap|wg|tailscale|
 
 def local_addresses() -> list[str]:
     """The likeliest to be the table's Wi-Fi is first."""
+    if only := os.environ.get("STARCOMBAT_HOST"):
+        return [only]
     found = {
         address: bool(_UNREACHABLE.search(adapter.nice_name))
         for adapter in ifaddr.get_adapters()

@@ -99,6 +99,7 @@ def test_a_port_that_cannot_be_had_is_named(call):
 
 
 def adapters(monkeypatch, **addresses):
+    monkeypatch.delenv("STARCOMBAT_HOST")
     found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in addresses.items()]
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: found)
 

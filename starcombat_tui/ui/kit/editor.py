@@ -65,8 +65,7 @@ class TextPage(Page):
     def standing_hints(self) -> Line:
         key = HELP_KEYS[0] if self.is_typing else "?"
         now = [(" ", ""), *clickable(hinted(key, "help"), pressing(key, self)), (" ", "")]
-        undo = self.pages.standing_keys()[:-1]
-        return [*now, (" then ", "dim"), *undo[0], (" ", "")] if undo else now
+        return [*now, *self.undo_hint()]
 
 
 class TypingPage(TextPage):

@@ -117,8 +117,12 @@ class Page(ABC):
     def footer(self, width: int, registry: Registry[Self] | None = None) -> Line:
         """Under another page, the keys of the one below are named too: programs that drive a terminal wait for them."""
         registry = registry or self.registry
-        below = [] if any(action.id == "help" for action in registry.actions) else self.standing_hints()
+        own = {action.id for action in registry.actions}
+        below = self.standing_hints() if "help" not in own else [] if "undo" in own else self.undo_hint()
         return tinted(spread(registry.footer(self, width - width_of(below)), below, width), "bar")
+
+    def undo_hint(self) -> Line:
+        return [(" then ", "dim"), *self.pages.standing_keys()[0], (" ", "")] if self.pages.in_fight else []
 
     def standing_hints(self) -> Line:
         return [(" then ", "dim"), *joined(self.pages.standing_keys(), "  "), (" ", "")]

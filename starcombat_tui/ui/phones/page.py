@@ -92,7 +92,7 @@ class PhonesPage(Page):
         self.say("The old addresses no longer work. Everyone must scan again.")
 
     def next_host(self) -> None:
-        hosts = [*local_addresses(), THIS_COMPUTER]
+        hosts = list(dict.fromkeys([*local_addresses(), THIS_COMPUTER]))
         now = self.service.hosting.host if self.service else None
         host = hosts[(hosts.index(now) + 1) % len(hosts)] if now in hosts else hosts[0]
         self.settings = replace(self.settings, host=host).saved()
