@@ -1,4 +1,5 @@
 import io
+import multiprocessing
 import sys
 
 import pytest
@@ -26,7 +27,10 @@ def home(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path_factory.getbasetemp()))
     # Random keys can save a file under any name, and it must not land in the checkout.
     monkeypatch.chdir(tmp_path)
-    return folder
+    yield folder
+    for server in multiprocessing.active_children():
+        server.kill()
+        server.join()
 
 
 @pytest.fixture

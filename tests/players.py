@@ -11,4 +11,4 @@ def their_report(session, side=None):
 
 
 def open_display(pages, session, side=None, **options):
-    pages.push(DisplayPage(pages, Feed(session, side, **options)))
+    pages.push(DisplayPage(pages, Feed(session, side, **{"follow_latest": session is None} | options)))

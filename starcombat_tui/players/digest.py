@@ -7,9 +7,10 @@ from starcombat_tui.players.view import LogLine, PlayersView, Ship
 from starcombat_tui.words import roll_call
 
 
-def news(view: PlayersView) -> list[LogLine]:
+def news(view: PlayersView, *, with_moves: bool = False) -> list[LogLine]:
     """A miss is news only while it is the latest."""
-    told = [entry for entry in view.log if entry.tone in ("event", "harm", "gm", "minor")]
+    tones = ("event", "harm", "gm", "minor", *["plain"] * with_moves)
+    told = [entry for entry in view.log if entry.tone in tones]
     return [entry for entry in told if entry.tone != "minor" or entry is told[-1]]
 
 

@@ -49,6 +49,12 @@ class OpenRoll(Data):
     dice: str
     needs: int | None
     chance: float | None
+    optional: bool
+    """It is made only if they choose to."""
+    penalties: tuple[str, ...]
+    """They are already taken from the dice. The GM's own go without their labels."""
+    toward: str
+    """For a Character Point, how the roll stands that it would add to."""
 
 
 class Goal(Data):
@@ -76,6 +82,8 @@ class PlayersView(Data):
     outcome: str | None
     ships: tuple[Ship, ...]
     open_rolls: tuple[OpenRoll, ...]
+    later_rolls: tuple[OpenRoll, ...]
+    """In a game of turns, those that come after the open ones."""
     goals: tuple[Goal, ...]
     hazards: tuple[str, ...]
     picture: Picture

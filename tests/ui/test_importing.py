@@ -42,7 +42,7 @@ def test_doubtful_ships_come_first_each_beside_its_source_and_only_those_ticked_
     assert ("Hull: This is missing" in gm.text, "Craft: Orrery Yards Skua" in gm.text) == (True, True)
     assert "could not be read" in gm.press("space").text
     assert "Craft: Orrery Yards Petrel" in gm.press("down").text
-    assert "Not read: Hull" in gm.press("down space enter").text
+    assert "Hull: This is missing" in gm.press("down space enter").text
     assert own_ships() == ["petrel", "tern"]
     assert "in the library, as tern" in pasted(gm, PAGE).text
     gm.press("enter")
@@ -123,3 +123,26 @@ def test_in_set_up_a_character_who_boards_a_party_ship_joins_the_party():
     gm = Driver().press("n enter")
     pasted(gm, GUNNER).press("enter").type("nobody").press("enter")
     assert (characters()["Sergeant Olm"].ship, characters()["Sergeant Olm"].stations) == ("x-wing", ())
+
+
+def test_a_book_in_a_fight_adds_only_what_is_ticked_and_in_one_step():
+    gm = Driver.example()
+    before = len(gm.page.session.play.ships)
+    assert "Enter add 0" in pasted(gm, "\n".join(ships(12))).text
+    gm.press("space end space / 1").press("escape enter")
+    assert len(gm.page.session.play.ships) == before + 2
+    assert len(gm.press("u").page.session.play.ships) == before
+
+
+def test_a_party_member_who_is_pasted_in_set_up_is_not_doubled():
+    gm = pasted(Driver(), PILOT).press("enter n").type("x-wing").press("enter").type("tie f").press("enter")
+    assert "The party has Rena Voskell already" in pasted(gm, PILOT.replace("7D+1", "8D").partition("Force")[0]).text
+    gm.press("enter").type("x-wing").press("enter enter enter")
+    rena = [each for each in read_party(current_campaign()).characters if each.name == "Rena Voskell"]
+    assert [(each.ship, str(each.piloting), each.character_points) for each in rena] == [("x-wing", "8D", 11)]
+    assert gm.page.session.play.ships["x-wing"].at_station("pilot")[0].character_points == 11
+
+
+def test_a_ship_that_is_pasted_on_the_party_screen_brings_its_people():
+    pasted(Driver().press("p"), BLOCK + PILOT).press("enter enter")
+    assert {name: each.ship for name, each in characters().items()} == {"Rena Voskell": "gannet"}

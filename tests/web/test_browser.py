@@ -119,6 +119,8 @@ def test_names_stay_text(visit, start):
         expect(phone.locator("#own h3")).to_have_text(name)
         phone.get_by_label("You are").select_option(label=f'"><b id=x> ({name})')
         expect(phone.locator(".seat:visible")).to_have_count(1)
+        fight.do(["rename", '"><b id=x>', "Wedge"])
+        expect(phone.locator("#seat option:checked")).to_contain_text("Wedge")
         assert phone.locator("img, #x").count() == 0
 
 

@@ -8,11 +8,11 @@ from typing import Any
 from starcombat_tui.engine.account import Account, ShipAccount
 from starcombat_tui.engine.log import LogEntry
 from starcombat_tui.engine.play import Play
-from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.players.building.dice_table import dice_table
 from starcombat_tui.players.building.maps import hex_map, zone_map
+from starcombat_tui.players.building.rolls import later_rolls, open_rolls
 from starcombat_tui.players.pictures import Band, Lane, Picture, Ranges
-from starcombat_tui.players.view import Figure, Goal, LogLine, OpenRoll, Person, PlayersView, Ship
+from starcombat_tui.players.view import Figure, Goal, LogLine, Person, PlayersView, Ship
 from starcombat_tui.refusal import pick
 from starcombat_tui.rules.hexes.scene import MapScene
 from starcombat_tui.rules.platoon.battlefield import Battlefield
@@ -32,7 +32,7 @@ def players_view(session: Session, side: str | None = None, *, last_entries: int
     account = session.rules.account(play)
     seen = [ship for ship in account.ships if not ship.unseen]
     ids = _public_ids(seen)
-    own = {ship.id for ship in seen if ship.player}
+    own = {ship.id: ids[ship.id] for ship in seen if ship.player}
     entries = session.log() if last_entries is None else session.recent(last_entries)
     return PlayersView(
         name=session.name,
@@ -44,7 +44,8 @@ def players_view(session: Session, side: str | None = None, *, last_entries: int
         segment=account.segment,
         outcome=account.outcome,
         ships=tuple(_ship(ship, ids[ship.id]) for ship in seen),
-        open_rolls=tuple(_open_roll(roll, ids[roll.ship]) for roll in account.open_rolls if roll.ship in own),
+        open_rolls=open_rolls(session.rules, play, account, own),
+        later_rolls=later_rolls(play, own),
         goals=tuple(
             Goal(side=goal.side, text=goal.text, state=goal.state, progress=goal.known_progress)
             for goal in account.goals
@@ -85,18 +86,6 @@ def _ship(ship: ShipAccount, public_id: str) -> Ship:
         crew=tuple(
             Person(name=each.name, condition=each.condition, skills=each.skills, trouble=each.trouble) for each in crew
         ),
-    )
-
-
-def _open_roll(roll: Roll, ship: str) -> OpenRoll:
-    return OpenRoll(
-        ship=ship,
-        person=roll.crew,
-        who=roll.who,
-        what=roll.what,
-        dice=str(roll.dice),
-        needs=roll.difficulty,
-        chance=roll.chance,
     )
 
 

@@ -78,10 +78,10 @@ def _figures(group: list[Ship], band: str) -> list[range_picture.Figure]:
 
 def _open_rolls(view: PlayersView) -> list[Line]:
     lines: list[Line] = [
-        [(f" ▸ {roll.who}: ", "key"), (f"{roll.what}  ", "title"), (_asked(roll), "accent")]
+        [(f" ▸ {roll.who}: ", "key"), (f"{roll.what}{'?' * roll.optional}  ", "title"), (_asked(roll), "accent")]
         for roll in view.open_rolls[:3]
     ]
-    rest = listed(dict.fromkeys(roll.who for roll in view.open_rolls[3:]), most=2)
+    rest = listed(dict.fromkeys(roll.who for roll in (*view.open_rolls[3:], *view.later_rolls)), most=2)
     return lines + [text(f"   and then {rest}", "dim")] * bool(rest)
 
 

@@ -30,6 +30,9 @@ class DisplayPage(Page):
         self.feed = feed
         self._lens = Lens()
 
+    def undo_hint(self) -> Line:
+        return []
+
     def closed(self) -> None:
         self.feed.close()
 

@@ -22,8 +22,11 @@ def _add(page: FightControls[AnyD6Fight], paths: list[Path]) -> None:
     if len(paths) == 1:
         page.start_command("add", paths[0].stem)
         return
-    for path in paths:
-        page.run("add", path.stem)
+    first, *rest = (("add", path.stem) for path in paths)
+    more = iter(rest)
+    # As one step, so that a refusal adds none of them, and one undo takes them all away.
+    page.session.do(first, then=lambda play: next(more, None))
+    page.follow(to_open_row=False)
 
 
 def _board(page: FightControls[AnyD6Fight], people: list[CrewMember]) -> None:

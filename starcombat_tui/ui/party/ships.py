@@ -57,7 +57,10 @@ def _christen(page: PartyControls, path: Path) -> None:
     ashore = [each for each in party.characters if not each.ship and not each.villain]
     about = f"Its usual crew is {listed(each.name for each in sheet.crew) or 'nobody'}."
     about += f" With no ship: {listed(each.name for each in ashore)}." if ashore else ""
-    crew = FormField("crew", "Crew", about, [*[_ASHORE] * bool(ashore), _NOBODY, _USUAL])
+    crews = [*[_ASHORE] * bool(ashore), _NOBODY]
+    # People with attributes are characters who came with it, and not a stock crew.
+    has_characters = any(each.attributes for each in sheet.crew)
+    crew = FormField("crew", "Crew", about, [_USUAL, *crews] if has_characters else [*crews, _USUAL])
 
     def check(typed: Values) -> tuple[PartyShip, Party]:
         key = free_id(typed.get("name", ""), party.ships, "ship")

@@ -9,6 +9,7 @@ from typing import ClassVar, NamedTuple
 
 from typing_extensions import TypeVar
 
+from starcombat_tui.campaign.campaigns import current_campaign
 from starcombat_tui.library.search import Listing, listings, search
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules import game
@@ -116,7 +117,9 @@ class SetUpControls(SetUpPage[L]):
         if is_stat_block(text):
             if self.game.sheets != "d6":
                 raise Refusal(ONLY_D6)
-            preview(self.pages, text, Destination(self._imported, self.board))
+            preview(
+                self.pages, text, Destination(self._imported, self.board, self.draft.campaign or current_campaign())
+            )
         else:
             self.searching = True
             self.editor.insert(text.strip())
@@ -124,6 +127,7 @@ class SetUpControls(SetUpPage[L]):
 
     def _imported(self, paths: list[Path]) -> None:
         self.library = self._listings()
+        self.line_up.require_room(len(paths))
         for path in paths:
             self.added(self.line_up.add(path.stem))
         self.shown()

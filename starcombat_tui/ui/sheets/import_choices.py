@@ -13,7 +13,10 @@ from starcombat_tui.library.imported import ImportedShips
 from starcombat_tui.rules.d6.crew_member import CrewMember
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.statblocks import Reading
-from starcombat_tui.words import counted, listed
+from starcombat_tui.words import listed
+
+_MOST_ADDED_UNASKED = 8
+"""More than this, pasted into a fight, are a book to pick from."""
 
 
 class Destination(NamedTuple):
@@ -56,7 +59,8 @@ class ImportChoices:
     def __init__(self, readings: list[Reading], destination: Destination) -> None:
         self.destination, self._library = destination, ImportedShips()
         self.joins_party = any(each.person for each in readings) and not destination.board
-        party = keeping.read_party(self._campaign) if self.joins_party else Party()
+        meets_party = any(each.person for each in readings) and (self.joins_party or destination.campaign)
+        party = keeping.read_party(self._campaign) if meets_party else Party()
         found = (
             Found(
                 each,
@@ -69,7 +73,8 @@ class ImportChoices:
         self.found = sorted(found, key=lambda each: each.rank)
         # The people in a book of ships are seldom meant for the party.
         has_ships = any(each.sheet for each in readings)
-        for each in self.found:
+        is_too_many = bool(destination.board) and len(readings) > _MOST_ADDED_UNASKED
+        for each in [] if is_too_many else self.found:
             each.is_ticked = bool(each.sheet or (each.reading.person and not has_ships and not each.has_namesake))
         self.as_villains = False
 
@@ -116,4 +121,4 @@ class ImportChoices:
     @property
     def unread(self) -> str:
         errors = [each.reading.error for each in self.found if each.reading.error]
-        return f"Not read: {errors[0] if len(errors) == 1 else counted(len(errors), 'block') + '.'}" if errors else ""
+        return f"{len(errors)} blocks were not read." if len(errors) > 1 else "".join(errors)

@@ -1,5 +1,7 @@
 """The review of an import: a list to tick, and each ship or character beside the text that it was read from."""
 
+from functools import partial
+
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.statblocks import Reading
@@ -7,6 +9,7 @@ from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.help import help_key
 from starcombat_tui.ui.kit.lines import Line, block, columns, rule, side_by_side, squeezed, text, wrap
 from starcombat_tui.ui.kit.list_cursor import ListCursor
+from starcombat_tui.ui.kit.menu import Menu, Option, narrowed
 from starcombat_tui.ui.kit.pages import Page, Pages
 from starcombat_tui.ui.sheets.card import person_card, sheet_card
 from starcombat_tui.ui.sheets.d6_form import sheet_form
@@ -49,6 +52,9 @@ class Review(Page):
         Action("scroll-down", ("down",), "Scroll down", lambda page: page.scroll(3), "scroll", _one, first=True),
         Action("previous", ("up", "left"), "The one before", lambda page: page.turn(-1), "", _several),
         Action("next", ("down", "right"), "The next one", lambda page: page.turn(1), "", _several),
+        Action("first", ("home",), "The first one", lambda page: page.turn(-page.cursor.place), "", _several),
+        Action("last", ("end",), "The last one", lambda page: page.turn(-1 - page.cursor.place), "", _several),
+        Action("find", ("/",), "Find one by its name", lambda page: page.find(), "find", _several),
         Action("page-on", ("tab", "pagedown"), "Scroll on, and then back to the top", lambda page: page.page_on(),
                "scroll", _several),
         Action("page-back", ("shift+tab", "pageup"), "Scroll back", lambda page: page.scroll(-page.room)),
@@ -71,7 +77,7 @@ class Review(Page):
     def verb(self) -> str:
         adds = self.destination.board is not None
         if _several(self):
-            return f"{'add' if adds else 'keep'} {len(self.ticked)}"
+            return f"add {len(self.ticked)}" if adds else f"save {sum(not each.path for each in self.ticked)}"
         found = self.cursor.picked
         if found.reading.person:
             party = "join the villains" if self.choices.as_villains else "join the party"
@@ -81,6 +87,13 @@ class Review(Page):
     def turn(self, by: int) -> None:
         self.cursor.move(by)
         self.top = 0
+
+    def find(self) -> None:
+        def go_to(place: int) -> None:
+            self.cursor.place, self.top = place, 0
+
+        names = [Option(text(each.name), partial(go_to, place)) for place, each in enumerate(self.choices.found)]
+        self.pages.push(Menu(self.pages, "Find", narrowed(names)))
 
     def scroll(self, by: int) -> None:
         self.top = max(0, self.top + by)
@@ -188,6 +201,8 @@ class Review(Page):
         doubtful = sum(each.rank < 2 for each in everything)
         kind = "character" if found.reading.person else "ship"
         facts = f"{kind} {self.cursor.place + 1} of {len(everything)}" + f" · {doubtful} to look at" * bool(doubtful)
+        people = sum(bool(each.reading.person) for each in everything)
+        facts += f" · {counted(people, 'character')}" * (0 < people < len(everything))
         return self.framed(text("Import", "title"), body, width, height, text(facts * _several(self), "accent"))
 
 

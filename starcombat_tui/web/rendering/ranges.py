@@ -1,5 +1,6 @@
 """Where things go in the picture of the ranges: the players at the bottom, and each band farther up."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -62,7 +63,14 @@ def _picture(lanes: list[Lane], ships: dict[str, Ship], width: int) -> Picture:
     for name, members in [*reversed(bands), ("", own)]:
         rows.append(_row(name, members, top, width, f" of {own[0].name}"))
         top += rows[-1].height
-    told = (f"{name}: {roll_call([ship.name for ship in members])}" for name, members in bands if members)
+    told = (
+        f"{'Out of' if name == 'out' else name.capitalize()} range: "
+        + "; ".join(
+            ", ".join(filter(None, [names, ship.place])) for names, ship, _ in alike_ships(members, by_place=True)
+        )
+        for name, members in bands
+        if members
+    )
     in_words = f"Ranges from {seen_from}. {'. '.join(told) or 'No enemy is in sight'}."
     return Picture([ship.id for ship in own], width, rows, top, in_words)
 
@@ -74,11 +82,19 @@ def _row(name: str, ships: Sequence[Ship], top: float, width: int, understood: s
         beside = shown[start : start + _ACROSS]
         room = (width - 2 * _LABELS) / len(beside)
         for place, (names, ship, count) in enumerate(beside):
-            facts = [ship.place.removesuffix(understood), *(ship.state.split(", ") if ship.harm != "none" else ())]
+            facts = [
+                _plainly(ship.place.removesuffix(understood)),
+                *(ship.state.split(", ") if ship.harm != "none" else ()),
+            ]
             lines = [_cut(line, int(room / 6.6)) for line in (names, *facts[:3]) if line]
             groups.append(Group(_LABELS + room * (place + 0.5), y + _SPRITE / 2, ship, count, lines))
         y += _SPRITE + _TEXT_LINE * max(len(each.lines) for each in groups[start:]) + 2
     return Row(name, top, max(_EMPTY_BAND, y - top + 2), groups, sum(each[2] for each in alike[_MOST_GROUPS:]))
+
+
+def _plainly(place: str) -> str:
+    """By itself, "3 left" would read as three remaining."""
+    return re.sub("(left|right)$", r"to the \1", place).replace("on the tail", "on your tail")
 
 
 def _cut(words: str, most: int) -> str:

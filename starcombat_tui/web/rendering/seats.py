@@ -1,6 +1,7 @@
 """Whom a player can be, and the rolls that are then theirs."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from starcombat_tui.players.view import OpenRoll, Person, PlayersView, Ship
@@ -11,6 +12,7 @@ class Seat(NamedTuple):
     person: Person | None
     """None in a game whose pieces have no crew."""
     rolls: list[OpenRoll]
+    later: list[OpenRoll]
 
     @property
     def name(self) -> str:
@@ -19,21 +21,33 @@ class Seat(NamedTuple):
     @property
     def facts(self) -> list[str]:
         """Their penalties and points. A number of actions stays with the dice that it costs."""
-        return re.split(", (?!−)", self.person.condition) if self.person and self.person.condition else []
+        return re.split(", (?!−|and )", self.person.condition) if self.person and self.person.condition else []
 
 
 def of(view: PlayersView) -> list[Seat]:
     """A roll that is the ship's and nobody's, such as for its hull, is shown to all aboard after their own."""
-    rolls: dict[tuple[str, str | None], list[OpenRoll]] = {}
-    for roll in view.open_rolls:
-        rolls.setdefault((roll.ship, roll.person), []).append(roll)
-    return [
-        Seat(ship, person, (rolls.get((ship.id, person.name), []) if person else []) + rolls.get((ship.id, None), []))
-        for ship in view.ships
-        if ship.own
-        for person in ship.crew or (None,)
-    ]
+    now, later = _by_seat(view.open_rolls), _by_seat(view.later_rolls)
+
+    def seat(ship: Ship, person: Person | None) -> Seat:
+        keys = dict.fromkeys([(ship.id, person.name if person else None), (ship.id, None)])
+        return Seat(ship, person, *([roll for key in keys for roll in each.get(key, ())] for each in (now, later)))
+
+    return [seat(ship, person) for ship in view.ships if ship.own for person in ship.crew or (None,)]
 
 
-def spoken(what: str) -> str:
-    return what.replace(" → ", " at ")
+def _by_seat(rolls: Iterable[OpenRoll]) -> dict[tuple[str, str | None], list[OpenRoll]]:
+    found: dict[tuple[str, str | None], list[OpenRoll]] = {}
+    for roll in rolls:
+        found.setdefault((roll.ship, roll.person), []).append(roll)
+    return found
+
+
+def named(roll: OpenRoll) -> str:
+    """A lone pilot's roll goes by their ship's name, which is not theirs."""
+    return roll.who if not roll.person or roll.person in roll.who else f"{roll.person} ({roll.who})"
+
+
+def spoken(roll: OpenRoll) -> str:
+    """What it is, and whether it is a question."""
+    what = re.sub("^shields (?=left|right|front|back)", "shields to the ", roll.what.replace(" → ", " at "))
+    return f"{'spend a ' * bool(roll.toward)}{what}{'?' if roll.optional else ':'}"

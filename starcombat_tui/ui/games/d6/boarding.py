@@ -45,7 +45,12 @@ def _join_entry(line_up: PartyLineUp, entry: ScenarioEntry, person: CrewMember, 
         for each in line_up.ship_of(entry).sheet.crew
         if not (each.name == relieved and (leaves or folded(each.name) == folded(person.name)))
     ]
-    newcomer = person.model_copy(update={"stations": _own_crew(line_up, entry).get(relieved or "", ())})
+    stations = _own_crew(line_up, entry).get(relieved or "", ())
+    newcomer = person.model_copy(update={"stations": stations})
+    if "count" not in entry and (known := namesake(line_up.party, person)):
+        keeping.change(line_up.campaign, f"New figures for {known.name}.", lambda party: with_newcomer(party, person))
+        line_up.refresh()
+        newcomer = line_up.party.present(known).as_crew(stations=stations)
     written = [each.model_dump(mode="json", exclude_defaults=True) for each in (*crew, newcomer)]
     entry["crew"] = line_up.tidied(entry | {"crew": written})["crew"]
     return f"{person.name} is aboard {entry['name']}" + f", in place of {relieved}" * leaves + "."

@@ -11,6 +11,7 @@ const spoken = document.getElementById("spoken");
 const drawn = new Map([...scene.children].map((part) => [part.id, part.outerHTML]));
 let seat = remembered();
 let said = [];
+let known = [];
 let stream, watchdog, retry, warning;
 
 function remembered() {
@@ -21,9 +22,23 @@ function remembered() {
   }
 }
 
+function take(option) {
+  seat = { key: option.value, name: option.dataset.name };
+  try {
+    localStorage.setItem("seat", JSON.stringify(seat));
+  } catch {
+    // A private window forgets the choice, and nothing more.
+  }
+}
+
 function showSeat() {
   const chooser = document.getElementById("seat");
   const options = chooser ? [...chooser.options] : [];
+  // One name gone and one new in its place is a renaming.
+  const names = options.map((each) => each.value);
+  const changed = names.length === known.length ? options.filter((each, place) => each.value !== known[place]) : [];
+  if (changed.length === 1 && known[changed[0].index] === seat.key) take(changed[0]);
+  known = names;
   // A character keeps their name from scene to scene, though they may change ship.
   const namesakes = options.filter((each) => seat.name && each.dataset.name === seat.name);
   const picked = namesakes.find((each) => each.value === seat.key) || (namesakes.length === 1 ? namesakes[0] : null);
@@ -41,7 +56,7 @@ function speak() {
     .filter((each) => !each.closest("[hidden]"))
     .map((each) => each.textContent.replace(/\s+/g, " ").trim());
   const fresh = now.filter((each) => !said.includes(each));
-  if (fresh.length) spoken.textContent = fresh.join(" ");
+  if (fresh.length || now.length < said.length) spoken.textContent = fresh.join(" ");
   said = now;
 }
 
@@ -110,15 +125,9 @@ function connect() {
 }
 
 scene.addEventListener("change", (event) => {
-  const option = event.target.selectedOptions[0];
-  seat = { key: option.value, name: option.dataset.name };
+  take(event.target.selectedOptions[0]);
   showSeat();
   speak();
-  try {
-    localStorage.setItem("seat", JSON.stringify(seat));
-  } catch {
-    // A private window forgets the choice, and nothing more.
-  }
 });
 // A phone that wakes may hold a connection that is long dead.
 document.addEventListener("visibilitychange", () => document.hidden || connect());
