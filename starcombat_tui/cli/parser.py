@@ -148,7 +148,7 @@ def _ships(root: argparse.ArgumentParser) -> None:
         "--party", action="store_true", help="add the characters that are in no ship's crew to the party"
     )
     paste.add_argument("--campaign", metavar="NAME", type=_named, help="as --party, for another campaign's party")
-    check = ships.add_parser("check", help="Report every fault in ship, scenario, adventure, map and chart files.")
+    check = ships.add_parser("check", help="Report every fault in ship, scenario and other YAML files.")
     check.set_defaults(module="ships_check")
     check.add_argument(
         "files", metavar="FILE", type=_named, nargs="*", help="a file or a folder; by default the whole library"

@@ -134,7 +134,10 @@ def read_scale(text: str, remarks: Remarks) -> Scale | None:
         return None
     _, scale, exact = named[0]
     if not exact:
-        remarks.warn("Scale", f"{cited(text)} was read as {scale}, the nearest in these rules. The dice are unchanged.")
+        remarks.warn(
+            "Scale",
+            f"{cited(text)} was read as {scale}, the nearer of the two starship scales. The dice are unchanged.",
+        )
         remarks.note("Scale", text)
     elif len(named) > 1:
         remarks.guess("Scale", text, scale)
