@@ -14,7 +14,6 @@ from starcombat_tui.campaign.campaigns import (
 )
 from starcombat_tui.library.locations import SUFFIXES, ScenarioSource, SceneInPlace, bundled, is_bare_name, yaml_files
 from starcombat_tui.library.text import read_text
-from starcombat_tui.library.yaml import reader
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage.campaigns import FightRecord
 from starcombat_tui.storage.folders import adventures_folder, located, scenarios_folder, user_path
@@ -83,6 +82,9 @@ def _about(tree: Any) -> str:
 
 def outline(path: Path, *, with_scenes: bool = True) -> Outline:
     """A file that cannot be read has its `trouble`, and is named after itself."""
+    # A fight reopens sooner without YAML.
+    from starcombat_tui.library.yaml import reader
+
     try:
         tree = next(reader.readings(read_text(path), str(path))).tree
     except Refusal as refusal:

@@ -10,8 +10,6 @@ from starcombat_tui.session.dice_audit.verifying import verify_session
 from starcombat_tui.storage.folders import reports_folder, unused
 from starcombat_tui.ui.dice_lists.drawing import grids, show_verdict
 from starcombat_tui.ui.fight.controls import FightControls
-from starcombat_tui.ui.fight.frame import GM
-from starcombat_tui.ui.fight.keys import Key, key
 from starcombat_tui.ui.kit.actions import Action, Registry
 from starcombat_tui.ui.kit.lines import Line, joined, text, wrap
 from starcombat_tui.ui.kit.list_cursor import ListCursor
@@ -108,14 +106,3 @@ def _sources(supply: HeldLists) -> list[tuple[str, str]]:
             proof = f"the fingerprint {source.sheet.fingerprint}" if source.sheet.salt else "no fingerprint"
             found.append((f"The list of {source.lists.name} has {proof}", "dim"))
     return found
-
-
-LISTS_KEY: Key = key(
-    "lists",
-    "L",
-    "The dice lists: what is left, a further list, the record and its check",
-    lambda page: page.pages.push(ListsPage(page)),
-    "lists",
-    lambda page: bool(page.session.play.supplies),
-    group=GM,
-)

@@ -1,6 +1,8 @@
 """The one widget. It repaints only the rows that have changed, which is what keeps a key quick."""
 
 from collections.abc import Callable
+from itertools import groupby
+from operator import itemgetter
 
 from rich.segment import Segment
 from textual.geometry import Offset, Region
@@ -39,7 +41,10 @@ class Canvas(Widget):
             # The first paint comes before word of the size does, and would otherwise be blank.
             self.lines = block(self._draw(width, height), height)
         line = self.lines[y] if y < len(self.lines) else []
-        return Strip([Segment(words, style(self._theme, roles)) for words, roles in fit(line, width)], width)
+        # Textual's work on a line grows with its segments.
+        runs = groupby(fit(line, width), itemgetter(1))
+        segments = [Segment("".join([words for words, _ in run]), style(self._theme, roles)) for roles, run in runs]
+        return Strip(segments, width)
 
 
 def _caret(lines: list[Line]) -> Offset:

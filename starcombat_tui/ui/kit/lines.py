@@ -20,8 +20,13 @@ def text(words: str, role: str = "") -> Line:
     return [(words, role)]
 
 
+def _cells(words: str) -> int:
+    """Most spans are plain ASCII, and a key measures hundreds."""
+    return len(words) if words.isascii() else cell_len(printable(words))
+
+
 def width_of(line: Line) -> int:
-    return sum(cell_len(printable(words)) for words, _ in line)
+    return sum([_cells(words) for words, _ in line])
 
 
 def plain(line: Line) -> str:
@@ -33,7 +38,7 @@ def fit(line: Line, width: int, *, right: bool = False) -> Line:
     clean = [
         (words if words.isprintable() else reworded(words, printable(words)), role) for words, role in line if words
     ]
-    sizes = [cell_len(words) for words, _ in clean]
+    sizes = [_cells(words) for words, _ in clean]
     spare = width - sum(sizes)
     if spare >= 0:
         padding = [(" " * spare, "")] if spare else []

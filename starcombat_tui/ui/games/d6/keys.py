@@ -11,9 +11,9 @@ from starcombat_tui.rules.d6.ruleset import F
 from starcombat_tui.rules.d6.ship import D6Ship
 from starcombat_tui.rules.roster.reactions import Reaction
 from starcombat_tui.ui.fight.controls import FightControls
-from starcombat_tui.ui.fight.dice_lists import LISTS_KEY
 from starcombat_tui.ui.fight.frame import GM, ORDERS
 from starcombat_tui.ui.fight.keys import Applies, Key, begin, key
+from starcombat_tui.ui.fight.lists_key import LISTS_KEY
 from starcombat_tui.ui.fight.quick_menu import Pick
 from starcombat_tui.ui.games.d6 import tactics
 from starcombat_tui.ui.games.roster.keys import after, any_ship, order, picked

@@ -7,9 +7,9 @@ from starcombat_tui.rules.tournament.game import Game
 from starcombat_tui.rules.tournament.state import Shot, Unit
 from starcombat_tui.rules.tournament.weapons import word_for
 from starcombat_tui.ui.fight.controls import FightControls
-from starcombat_tui.ui.fight.dice_lists import LISTS_KEY
 from starcombat_tui.ui.fight.frame import GENERAL, GM, ORDERS
 from starcombat_tui.ui.fight.keys import Key, key
+from starcombat_tui.ui.fight.lists_key import LISTS_KEY
 from starcombat_tui.ui.games.tournament.aim import AimPage
 from starcombat_tui.ui.games.tournament.report import ReportPage
 from starcombat_tui.ui.games.tournament.screen import VolleyScreen
