@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from hashlib import sha256
 from typing import TypeVar
 
@@ -71,8 +72,11 @@ def hint(given: str, known: Iterable[str]) -> str:
 
 def roll_call(names: Sequence[str]) -> str:
     """Names with their numbers run together: TIE 1, TIE 2 and TIE 4 are "TIE 1–2,4"."""
-    if len(names) == 1:
-        return names[0]
+    return names[0] if len(names) == 1 else _roll_call(tuple(names))
+
+
+@lru_cache(maxsize=64)
+def _roll_call(names: tuple[str, ...]) -> str:
     numbers: dict[str, list[int]] = {}
     shown: dict[tuple[str, bool], None] = {}
     for name in names:

@@ -102,6 +102,8 @@ class Starcombat(App[None]):
 
 def _collect_from_now_on() -> None:
     gc.freeze()
+    # A key makes thousands of objects that are gone by the next, and at the usual 700 it would stop to look at them.
+    gc.set_threshold(10_000)
     gc.enable()
 
 

@@ -53,7 +53,7 @@ def test_a_fault_in_one_command_leaves_the_fight_as_it_was_and_the_app_running(p
 
 
 @pytest.mark.parametrize(
-    "method", ["ui.kit.canvas.Canvas.render_line", "ui.kit.canvas.Canvas.redraw", "ui.kit.pages.Pages.tick"]
+    "method", ["ui.kit.canvas.Canvas.render_lines", "ui.kit.canvas.Canvas.redraw", "ui.kit.pages.Pages.tick"]
 )
 @pytest.mark.slow
 def test_a_real_crash_restores_the_terminal_prints_no_secrets_and_is_logged(path, method):

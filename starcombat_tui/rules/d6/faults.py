@@ -84,7 +84,7 @@ class ShipWithFaults(D6Ship[H]):
         return working_mounts(self.weapon(weapon), self.faults)
 
     def is_knocked_out(self, weapon: str) -> bool:
-        return not self.mounts(weapon)
+        return bool(self.faults) and not self.mounts(weapon)
 
     @property
     def drive_fault(self) -> str | None:

@@ -121,8 +121,9 @@ class ShipSheet(CrewedSheet):
 
     @cached_property
     def crew_skills(self) -> dict[str, dict[str, DieCode]]:
-        """Each person's code in the skills that a fight uses."""
-        return {member.name: {skill: member.skill(skill) for skill in SKILLS} for member in self.crew}
+        """Each person's code in the skills that a fight uses, and in the attribute that orders their turns."""
+        used = (*SKILLS, "perception")
+        return {member.name: {skill: member.skill(skill) for skill in used} for member in self.crew}
 
     @property
     def full_load(self) -> dict[str, int]:

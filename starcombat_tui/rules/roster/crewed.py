@@ -42,7 +42,10 @@ class Crewed(Combatant, Generic[H]):
         return tuple(person.name for person in self.crew)
 
     def person(self, name: str) -> H:
-        return next(person for person in (*self.crew, *self.departed) if person.name == name)
+        for person in self.crew:
+            if person.name == name:
+                return person
+        return next(person for person in self.departed if person.name == name)
 
     def with_person(self, changed: H) -> Self:
         return replace(self, crew=tuple(changed if person.name == changed.name else person for person in self.crew))

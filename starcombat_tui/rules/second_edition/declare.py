@@ -141,13 +141,18 @@ def redeclare(fight: Fight, ship: Ship, gunners: Collection[str] = (), *, adding
             ship = ship.with_person(_redirected(fight, ship, ship.person(name)))
         return fight.put(ship)
     cut: dict[str, str] = {}
-    before, ship = declared(fight, fight.ships[ship.id]), declared(fight, ship, cut)
-    for person in ship.crew if adding else ():
+    ship = declared(fight, ship, cut)
+    if adding:
+        _refuse_additions(declared(fight, fight.ships[ship.id]), ship, gunners, cut)
+    return fight.put(trimmed(ship))
+
+
+def _refuse_additions(before: Ship, ship: Ship, gunners: Collection[str], cut: dict[str, str]) -> None:
+    for person in ship.crew:
         if person.name in gunners and person.name in cut:
             raise Refusal(f"{person.name} ({ship.name}) {cut[person.name]}.")
         if person.name in gunners or person.count > before.person(person.name).count:
             refuse_overload(ship, person)
-    return fight.put(trimmed(ship))
 
 
 def _redirected(fight: Fight, ship: Ship, gunner: Crew) -> Crew:

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
+from starcombat_tui.engine.frozen import quick_init, replace
 from starcombat_tui.engine.play import Play
 from starcombat_tui.engine.prompts import Choice, OpenRoll, is_due
 from starcombat_tui.engine.rolls import Roll
@@ -14,7 +15,8 @@ from starcombat_tui.ui.kit.lines import Line
 from starcombat_tui.words import roll_call
 
 
-@dataclass(frozen=True, kw_only=True)
+@quick_init
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Row:
     key: str
     ship: str

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from functools import cached_property, lru_cache
+from typing import Generic, NamedTuple, TypeVar
 
 from starcombat_tui.ui.kit.clicks import clickable, pressing
 from starcombat_tui.ui.kit.lines import Line, joined, width_of
@@ -53,7 +54,7 @@ class Action(Generic[PageT]):
     shown_as: Callable[[PageT], str] | None = None
     """Its keys in the footer, if only some of them apply at a time."""
 
-    @property
+    @cached_property
     def key_names(self) -> list[str]:
         return ["0-9"] if self.keys == DIGITS else [_KEY_NAMES.get(key, key) for key in self.keys]
 
@@ -82,27 +83,50 @@ class Registry(Generic[PageT]):
 
     def footer(self, page: PageT, width: int, *groups: str) -> Line:
         """The keys that apply now, as many as fit. A click on one presses it."""
-        hints: dict[str, list[Action[PageT]]] = {}
-        for action in self.actions:
-            if action.hint and action.keys and (not groups or action.group in groups) and self.is_live(action, page):
-                hints.setdefault(action.hint if isinstance(action.hint, str) else action.hint(page), []).append(action)
-        hints.pop("", None)
-        shown = {hint: _keyed(same, hint, page) for hint, same in hints.items()}
-        spare = [hint for hint, same in hints.items() if not same[0].pinned]
-        over = sum(width_of(line) + 2 for line in shown.values()) - 1 - width
-        while spare and over > 0:
-            over -= width_of(shown.pop(spare.pop())) + 2
-        return [(" ", ""), *joined(shown.values(), "  ")]
+        live = tuple(
+            _Hint(
+                action.hint if isinstance(action.hint, str) else action.hint(page),
+                None if action.keys == DIGITS else action.keys[0],
+                action.shown_as(page) if action.shown_as else action.key_names[0],
+                action.pinned,
+            )
+            for action in self.actions
+            if action.hint and action.keys and (not groups or action.group in groups) and self.is_live(action, page)
+        )
+        return [(" ", ""), *_laid_out(live, width, page)]
 
 
-def _keyed(actions: list[Action[PageT]], hint: str, page: PageT) -> Line:
-    """Of keys that share a hint, the hint itself presses the first."""
-    line: Line = []
-    for action in actions:
-        spans = [(action.shown_as(page) if action.shown_as else action.key_names[0], "key")]
-        line += spans if action.keys == DIGITS else clickable(spans, pressing(action.keys[0], page))
-    line.append((f" {hint}", ""))
-    return line if actions[0].keys == DIGITS else clickable(line, pressing(actions[0].keys[0], page))
+class _Hint(NamedTuple):
+    word: str
+    key: str | None
+    """What a click presses."""
+    shown: str
+    pinned: bool
+
+
+@lru_cache(maxsize=16)
+def _laid_out(live: tuple[_Hint, ...], width: int, page: object) -> Line:
+    """Kept, because a segment goes through the same few footers."""
+    hints: dict[str, list[_Hint]] = {}
+    for hint in live:
+        hints.setdefault(hint.word, []).append(hint)
+    hints.pop("", None)
+    shown = {word: _keyed(same, page) for word, same in hints.items()}
+    spare = [word for word, same in hints.items() if not same[0].pinned]
+    over = sum(width_of(line) + 2 for line in shown.values()) - 1 - width
+    while spare and over > 0:
+        over -= width_of(shown.pop(spare.pop())) + 2
+    return joined(shown.values(), "  ")
+
+
+def _keyed(same: list[_Hint], page: object) -> Line:
+    """Of keys that share a word, the word itself presses the first."""
+
+    def pressable(line: Line, key: str | None) -> Line:
+        return clickable(line, pressing(key, page)) if key else line
+
+    keys = [span for hint in same for span in pressable([(hint.shown, "key")], hint.key)]
+    return pressable([*keys, (f" {same[0].word}", "")], same[0].key)
 
 
 def hinted(key: str, hint: str) -> Line:

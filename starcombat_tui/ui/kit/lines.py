@@ -26,26 +26,25 @@ def _cells(words: str) -> int:
 
 
 def width_of(line: Line) -> int:
-    return sum([_cells(words) for words, _ in line])
+    return _cells(plain(line))
 
 
 def plain(line: Line) -> str:
-    return "".join(words for words, _ in line)
+    return "".join([words for words, _ in line])
 
 
 def fit(line: Line, width: int, *, right: bool = False) -> Line:
     """Exactly so wide: padded, or cut with an ellipsis."""
-    clean = [
-        (words if words.isprintable() else reworded(words, printable(words)), role) for words, role in line if words
-    ]
-    sizes = [_cells(words) for words, _ in clean]
-    spare = width - sum(sizes)
+    clean = [span for span in line if span[0]]
+    if not (whole := plain(clean)).isprintable():
+        clean = [(reworded(words, printable(words)), role) for words, role in clean]
+    spare = width - _cells(whole)
     if spare >= 0:
         padding = [(" " * spare, "")] if spare else []
         return padding + clean if right else clean + padding
     kept: Line = []
-    for (words, role), size in zip(clean, sizes, strict=True):
-        if size >= width:
+    for words, role in clean:
+        if (size := _cells(words)) >= width:
             return [*kept, (reworded(words, set_cell_size(words, width - 1) + "…"), role)] if width > 0 else kept
         kept.append((words, role))
         width -= size
@@ -54,12 +53,10 @@ def fit(line: Line, width: int, *, right: bool = False) -> Line:
 
 def squeezed(name: str, width: int) -> str:
     """A name that is too long loses its middle, because its number tells it from the others."""
+    if _cells(name) <= width:
+        return printable(name).rstrip()
     stem, _, number = printable(name).rpartition(" ")
-    if (
-        cell_len(printable(name)) <= width
-        or not number.startswith(tuple("(0123456789"))
-        or cell_len(number) + 4 > width
-    ):
+    if not number.startswith(tuple("(0123456789")) or cell_len(number) + 4 > width:
         return plain(fit(text(name), width)).rstrip()
     return f"{plain(fit(text(stem), width - cell_len(number) - 1))} {number}"
 

@@ -1,5 +1,6 @@
 """The Orders screen: the picked ship's move and actions, person by person, and what they will cost."""
 
+from functools import cached_property
 from itertools import groupby
 
 from starcombat_tui.engine.rolls import Roll
@@ -31,6 +32,11 @@ class RoundOrdersScreen(OrdersScreen[Fight, Ship]):
         "Pick a ship with ↑ and ↓, and one of its crew with ← and →. The last column has each ship's distance from "
         "the players' ship, and the arc of theirs that it is in. Spd is its Space."
     )
+
+    @cached_property
+    def _asked_for(self) -> dict[str, tuple[Ship, dict[str, str]]]:
+        """Each ship with all that its orders ask, and why a gunner has less. All its crew's rows read it."""
+        return {}
 
     def title(self) -> str:
         return "Orders: speeds and actions"
@@ -85,8 +91,11 @@ class RoundOrdersScreen(OrdersScreen[Fight, Ship]):
         return rows
 
     def why_cut(self, ship: Ship, person: Crew) -> str:
-        cut: dict[str, str] = {}
-        wanted = declared(self.fight, ship, cut).person(person.name).count
+        if ship.id not in self._asked_for:
+            reasons: dict[str, str] = {}
+            self._asked_for[ship.id] = declared(self.fight, ship, reasons), reasons
+        whole, cut = self._asked_for[ship.id]
+        wanted = whole.person(person.name).count
         return cut.get(person.name) or f"has the dice for {person.count} of {wanted} actions" * (person.count < wanted)
 
     def _rolled(self, what: str, roll: Roll, needed: int | None = None) -> list[Line]:
