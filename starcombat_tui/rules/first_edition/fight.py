@@ -10,6 +10,7 @@ from starcombat_tui.engine.rolls import Part, Roll
 from starcombat_tui.engine.wording import Wording
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.standing.fight import StandingFight, manned
+from starcombat_tui.rules.d6.standing.remembered import Remembered
 from starcombat_tui.rules.first_edition.crew import Crew
 from starcombat_tui.rules.first_edition.orders import Orders
 from starcombat_tui.rules.first_edition.ranges import BANDS, Band, RangeChart
@@ -30,8 +31,8 @@ class Fight(StandingFight[State, Ship]):
         self.chart = RangeChart(state.ranges)
         self.attacks = {attack.key: attack for attack in state.attacks}
         self.hits = {hit.key: hit for hit in state.hits}
-        self.declarations: dict[str, tuple[Ship, Ship]] = {}
-        """Each ship before and after its orders were last declared. Most begin a round as they began the last."""
+        self.declarations: Remembered[Ship, tuple[Crew, ...]] = Remembered()
+        """Each ship's crew, with the actions that its orders come to."""
         self.owed: list[Roll] = []
         """Those whose Character Points are paid once the phase has put down the ships that it is working on."""
 

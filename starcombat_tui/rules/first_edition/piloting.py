@@ -11,10 +11,8 @@ from starcombat_tui.rules.first_edition.ship import Ship
 
 def run(fight: Fight) -> None:
     for ship in fight.these(fight.touched):
-        last = fight.declarations.get(ship.id)
-        if last is None or last[0] != ship:
-            last = fight.declarations[ship.id] = ship, trimmed(declared(ship))
-        fight.put(last[1])
+        crew = fight.declarations.of(ship, lambda each: trimmed(declared(each)).crew)
+        fight.put(replace(ship, crew=crew))
     fight.touched.clear()
 
 

@@ -9,7 +9,9 @@ from starcombat_tui.rules.d6.fight import D6Fight, S
 from starcombat_tui.rules.d6.sheet import ShipSheet
 from starcombat_tui.rules.d6.standing.crew import StandingCrew
 from starcombat_tui.rules.d6.standing.orders import ShotOrder, StandingOrders
+from starcombat_tui.rules.d6.standing.remembered import Remembered
 from starcombat_tui.rules.d6.standing.ship import AnyShip
+from starcombat_tui.rules.d6.standing.volleys import Appraisal
 from starcombat_tui.rules.roster.reactions import usual_reaction
 
 T = TypeVar("T", bound=AnyShip)
@@ -21,6 +23,7 @@ class StandingFight(D6Fight[S, T]):
         super().__init__(state, ships)
         self.touched: set[str] = set()
         """Ships that have changed since their orders were last declared."""
+        self.appraisals: Remembered[T, Appraisal] = Remembered()
 
     @property
     @abstractmethod

@@ -9,7 +9,7 @@ from starcombat_tui.rules.d6.sheet import STOCK_SKILL
 from starcombat_tui.rules.d6.ship_tactics import Part, Tactics
 from starcombat_tui.rules.d6.standing.fight import StandingFight, T
 from starcombat_tui.rules.d6.standing.orders import ShotOrder
-from starcombat_tui.rules.d6.standing.volleys import Broadside, Gun, Gunners, Target, Valuer, gunners_of
+from starcombat_tui.rules.d6.standing.volleys import Appraisal, Broadside, Gunners, Target, Valuer, gunners_of
 from starcombat_tui.rules.d6.tactics.tactician import Tactician
 
 STANDING_PARTS: dict[str, Part] = {
@@ -25,9 +25,10 @@ class StandingTactician(Tactician[T]):
 
     def __init__(self, fight: StandingFight[Any, T]) -> None:
         super().__init__(fight)
-        self.targets = {ship.id: self.seen(ship) for ship in fight.active}
-        self._gunners: dict[str, Gunners] = {}
-        self._guns: dict[str, list[Gun | None]] = {}
+        self._appraisals = {
+            ship.id: fight.appraisals.of(ship, lambda each: Appraisal(self.seen(each))) for ship in self._active
+        }
+        self.targets = {ship: each.target for ship, each in self._appraisals.items()}
 
     @abstractmethod
     def seen(self, ship: T) -> Target: ...
@@ -59,9 +60,10 @@ class StandingTactician(Tactician[T]):
         return self.fight.remoteness(ship, other)
 
     def gunners_of(self, ship: T, tactics: Tactics) -> Gunners:
-        if ship.id not in self._gunners:
-            self._gunners[ship.id] = gunners_of(ship, tactics, self.valuer)
-        return self._gunners[ship.id]
+        known, move = self._appraisals[ship.id].gunners, ship.orders.move
+        if move not in known:
+            known[move] = gunners_of(ship, tactics, self.valuer)
+        return known[move]
 
     def _broadside(self, ship: T, tactics: Tactics, enemy: T) -> Broadside:
         if enemy.id not in self.targets:
@@ -73,10 +75,11 @@ class StandingTactician(Tactician[T]):
         return self._broadside(ship, tactics, enemy).harm
 
     def danger(self, enemy: T, ship: T) -> float:
-        if enemy.id not in self._guns:
-            self._guns[enemy.id] = [self.valuer.gun_of(enemy, name, STOCK_SKILL) for name in enemy.sheet.armament]
+        appraisal = self._appraisals[enemy.id]
+        if appraisal.stock_guns is None:
+            appraisal.stock_guns = [self.valuer.gun_of(enemy, name, STOCK_SKILL) for name in enemy.sheet.armament]
         band, target = self.threatening_band(enemy, ship), self.targets[ship.id]
-        return max([self.valuer.value(gun, target, band, 1) for gun in self._guns[enemy.id] if gun], default=0)
+        return max([self.valuer.value(gun, target, band, 1) for gun in appraisal.stock_guns if gun], default=0)
 
     def with_target(self, ship: T, target: T) -> T:
         if ship.orders.target == target.id and len(self.targets_of(ship)) == 1:

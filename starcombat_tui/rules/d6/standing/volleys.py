@@ -107,6 +107,17 @@ class Gunners:
         return Broadside(tuple(volleys), 1 - prod(1 - each.value for each in volleys))
 
 
+class Appraisal:
+    """What tactics make of one ship. Its weapons are weighed only when they are asked about."""
+
+    def __init__(self, target: Target) -> None:
+        self.target = target
+        self.gunners: dict[str, Gunners] = {}
+        """By the ship's move, which its tactics may change, and with it the guns that bear."""
+        self.stock_guns: list[Gun | None] | None = None
+        """As an enemy must take them to be, with an ordinary crew."""
+
+
 _shared = lru_cache(maxsize=1024)(Gunners)
 
 
