@@ -4,6 +4,7 @@ import pytest
 
 from starcombat_tui.library.locations import scenario_file
 from starcombat_tui.rules.d6.standing.remembered import Remembered
+from starcombat_tui.rules.second_edition import orders
 from starcombat_tui.rules.second_edition.tactics import _Tactician
 from starcombat_tui.session.session import set_up
 from tests.table import LASERS, fight, sheet
@@ -37,3 +38,10 @@ def test_a_ship_that_turns_to_flee_no_longer_counts_on_its_front_guns():
         for each in (ship, tactician.with_course(ship, fleeing=True))
     ]
     assert guns == [["Lasers"], []]
+
+
+@pytest.mark.parametrize("character", ["patrol", "ace"])
+def test_one_of_a_squadron_declares_what_each_would_for_itself(character, monkeypatch):
+    standing_in = list(ends("convoy-raid", character))
+    monkeypatch.setattr(orders, "_are_alike", lambda *_: False)
+    assert list(ends("convoy-raid", character)) == standing_in

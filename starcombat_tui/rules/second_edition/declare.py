@@ -108,12 +108,20 @@ def _hulks(fight: Fight, ship: Ship) -> tuple[str, ...]:
 
 def declared(fight: Fight, ship: Ship, cut: dict[str, str] | None = None) -> Ship:
     """With all that its orders ask for and the rules allow, however few dice that leaves."""
+    return with_actions(fight, with_speed(fight, ship), cut)
+
+
+def with_speed(fight: Fight, ship: Ship) -> Ship:
+    """The part of declaring that turns on where it is."""
+    if not (ship.in_fight and fight.declaring):
+        return ship
+    return ship.with_sortie(speed=planned_speed(fight, ship.with_sortie(speed=ship.speed)), hulks=_hulks(fight, ship))
+
+
+def with_actions(fight: Fight, ship: Ship, cut: dict[str, str] | None = None) -> Ship:
+    """The rest, which changes only its crew, and is the same for ships that are alike."""
     if not ship.in_fight:
         return replace(ship, crew=tuple(replace(each, shots=(), tasks=(), moves=False) for each in ship.crew))
-    if fight.declaring:
-        ship = ship.with_sortie(
-            speed=planned_speed(fight, ship.with_sortie(speed=ship.speed)), hulks=_hulks(fight, ship)
-        )
     pilot, (moves, flying) = ship.pilot, _flying_tasks(fight, ship)
     crew = (replace(each, tasks=flying * (each is pilot), moves=moves and each is pilot) for each in ship.crew)
     ship, orders = replace(ship, crew=tuple(crew)), ship.orders
