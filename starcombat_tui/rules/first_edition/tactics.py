@@ -55,14 +55,12 @@ class _Tactician(StandingTactician[Ship]):
             and (each.formation == target.formation or self.distance(ship, each) == 0)
         ]
         guns = {post.name: dict(post.guns) for post in self.gunners_of(ship, tactics).posts}
+        band, worths = self.band(ship, target), {each.id: self.worth(ship, each) for each in near}
         for order in shots:
             gun = guns[order.by][order.weapon or ""]
-            values = {each.id: value(gun, self.targets[each.id], self.band(ship, each), order.times) for each in near}
+            values = {each.id: value(gun, self.targets[each.id], band, order.times) for each in near}
             best = (
-                max(
-                    near,
-                    key=lambda each: (left.get(each.id, 1) * self.worth(ship, each) * values[each.id], each is target),
-                )
+                max(near, key=lambda each: (left.get(each.id, 1) * worths[each.id] * values[each.id], each is target))
                 if orders
                 else target
             )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self
 
-from starcombat_tui.engine.frozen import replace
+from starcombat_tui.engine.frozen import quick_init, replace
 from starcombat_tui.rules.d6.ship import D6Orders
 
 Move = Literal["close", "flee", "hold"]
@@ -16,6 +16,7 @@ class Share(NamedTuple):
     guns: int
 
 
+@quick_init
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ShotOrder:
     by: str

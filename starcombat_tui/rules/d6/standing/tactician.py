@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from starcombat_tui.engine.frozen import replace
@@ -9,7 +10,8 @@ from starcombat_tui.rules.d6.sheet import STOCK_SKILL
 from starcombat_tui.rules.d6.ship_tactics import Part, Tactics
 from starcombat_tui.rules.d6.standing.fight import StandingFight, T
 from starcombat_tui.rules.d6.standing.orders import ShotOrder
-from starcombat_tui.rules.d6.standing.volleys import Appraisal, Broadside, Gunners, Target, Valuer, gunners_of
+from starcombat_tui.rules.d6.standing.ship import AnyShip
+from starcombat_tui.rules.d6.standing.volleys import Appraisal, Broadside, Gunners, Target, Valuer, Volley, gunners_of
 from starcombat_tui.rules.d6.tactics.tactician import Tactician
 
 STANDING_PARTS: dict[str, Part] = {
@@ -78,8 +80,11 @@ class StandingTactician(Tactician[T]):
         appraisal = self._appraisals[enemy.id]
         if appraisal.stock_guns is None:
             appraisal.stock_guns = [self.valuer.gun_of(enemy, name, STOCK_SKILL) for name in enemy.sheet.armament]
-        band, target = self.threatening_band(enemy, ship), self.targets[ship.id]
-        return max([self.valuer.value(gun, target, band, 1) for gun in appraisal.stock_guns if gun], default=0)
+        other, band = key = self._appraisals[ship.id], self.threatening_band(enemy, ship)
+        if key not in appraisal.dangers:
+            values = [self.valuer.value(gun, other.target, band, 1) for gun in appraisal.stock_guns if gun]
+            appraisal.dangers[key] = max(values, default=0)
+        return appraisal.dangers[key]
 
     def with_target(self, ship: T, target: T) -> T:
         if ship.orders.target == target.id and len(self.targets_of(ship)) == 1:
@@ -89,22 +94,35 @@ class StandingTactician(Tactician[T]):
         return ship.with_orders(target=target.id, shots=shots)
 
     def with_fire(self, ship: T, tactics: Tactics, target: T | None) -> tuple[T, str]:
-        busy = self.busy(ship)
         volleys = self._broadside(ship, tactics, target).volleys if target else ()
-        shots = [ShotOrder(by=each.by, weapon=each.weapon, times=each.times) for each in volleys if each.by not in busy]
-        if target and tactics.aim == "best" and len(shots) > 1 and not tactics.wants_whole(target.id):
-            shots = self.shared_out(ship, tactics, target, shots)
-        if target and tactics.split and not tactics.wants_whole(target.id):
-            shots = [self.split(ship, order, self.fight.ships[order.target or target.id]) for order in shots]
-        idle = [
-            ShotOrder(by=each.name, times=int(bool(ship.silenced and target)))
-            for each in ship.gunners
-            if all(each.name != shot.by for shot in shots)
-        ]
-        kinds = {ship.weapon(each.weapon).kind for each in shots if each.weapon}
-        words = [
-            *["torpedoes"] * ("torpedo" in kinds),
-            *["extra shots"] * any(each.times > 1 for each in shots),
-            *["splitting its fire"] * any(each.split or each.target for each in shots),
-        ]
-        return ship.with_orders(shots=(*shots, *idle), resume=()), ", ".join(words)
+        shots = own = _shot_orders(volleys, tuple(self.busy(ship)))
+        if target and not tactics.wants_whole(target.id):
+            if tactics.aim == "best" and len(shots) > 1:
+                shots = tuple(self.shared_out(ship, tactics, target, list(shots)))
+            if tactics.split:
+                shots = tuple(self.split(ship, order, self.fight.ships[order.target or target.id]) for order in shots)
+        known, key = self._appraisals[ship.id].fire_orders, (own, bool(target))
+        if key not in known:
+            known[key] = _idle_orders(ship, own, has_target=bool(target)), _words_for(ship, own)
+        idle, words = known[key]
+        if shots is not own and any(each.split or each.target for each in shots):
+            words = (*words, "splitting its fire")
+        if (ship.orders.shots, ship.orders.resume) != (shots + idle, ()):
+            ship = ship.with_orders(shots=shots + idle, resume=())
+        return ship, ", ".join(words)
+
+
+@lru_cache(maxsize=1024)
+def _shot_orders(volleys: tuple[Volley, ...], busy: tuple[str, ...]) -> tuple[ShotOrder, ...]:
+    return tuple(ShotOrder(by=each.by, weapon=each.weapon, times=each.times) for each in volleys if each.by not in busy)
+
+
+def _idle_orders(ship: AnyShip, shots: tuple[ShotOrder, ...], *, has_target: bool) -> tuple[ShotOrder, ...]:
+    firing = {shot.by for shot in shots}
+    times = int(bool(ship.silenced and has_target))
+    return tuple(ShotOrder(by=each.name, times=times) for each in ship.gunners if each.name not in firing)
+
+
+def _words_for(ship: AnyShip, shots: tuple[ShotOrder, ...]) -> tuple[str, ...]:
+    kinds = {ship.weapon(each.weapon).kind for each in shots if each.weapon}
+    return ("torpedoes",) * ("torpedo" in kinds) + ("extra shots",) * any(each.times > 1 for each in shots)

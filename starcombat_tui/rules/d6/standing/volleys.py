@@ -11,6 +11,7 @@ from starcombat_tui.rules.d6.condition import Damage
 from starcombat_tui.rules.d6.fields import WeaponKind
 from starcombat_tui.rules.d6.ship_tactics import Tactics
 from starcombat_tui.rules.d6.standing.crew import StandingCrew
+from starcombat_tui.rules.d6.standing.orders import ShotOrder
 from starcombat_tui.rules.d6.standing.ship import AnyShip
 from starcombat_tui.rules.d6.tactics.forms import MOST_SHOTS
 from starcombat_tui.rules.d6.weapon_ranges import WeaponRange
@@ -116,6 +117,10 @@ class Appraisal:
         """By the ship's move, which its tactics may change, and with it the guns that bear."""
         self.stock_guns: list[Gun | None] | None = None
         """As an enemy must take them to be, with an ordinary crew."""
+        self.dangers: dict[tuple[Appraisal, Hashable], float] = {}
+        """What those could do to another ship, by the range."""
+        self.fire_orders: dict[Hashable, tuple[tuple[ShotOrder, ...], tuple[str, ...]]] = {}
+        """What goes with a set of shots: the other gunners' orders, and the words of why."""
 
 
 _shared = lru_cache(maxsize=1024)(Gunners)

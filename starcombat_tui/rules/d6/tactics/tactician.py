@@ -32,6 +32,7 @@ class Tactician(ABC, Generic[D]):
     def __init__(self, fight: D6Fight[Any, D]) -> None:
         self.fight = fight
         self._active = fight.active
+        self._by_id = {ship.id: ship for ship in self._active}
         self._enemies: dict[str, list[D]] = {}
         self._threats: dict[tuple[str, str], float] = {}
         self._aimed = {ship.id: self.targets_of(ship) for ship in self._active}
@@ -97,7 +98,8 @@ class Tactician(ABC, Generic[D]):
 
     def _planned(self, ship: D, tactics: Tactics) -> D:
         aimed = next(iter(self._aimed[ship.id]), None)
-        present = next((each for each in self.enemies(ship) if each.id == aimed), None)
+        present = self._by_id.get(aimed or "")
+        present = present if present and self.fight.opposed(ship, present) else None
         # An order to fire on one ship has been carried out once that ship is out of the fight.
         is_done = ship.plan.ordered_at and not self.fight.ships[ship.plan.ordered_at].in_fight
         overruled = tuple(part for part in ship.plan.overruled if part != "target" or not is_done)
@@ -160,28 +162,31 @@ class Tactician(ABC, Generic[D]):
         if not candidates or not (tactics.aim or raiders or prizes or (present not in candidates and tactics.prize)):
             return Choice(present, "")
         aim = tactics.aim or "nearest"
-        ranks = [self._rank(aim, ship, tactics, each) for each in candidates]
-        lowest = min(ranks)
-        equals = [each for each, rank in zip(candidates, ranks, strict=True) if rank == lowest]
-        target = min(equals, key=lambda each: (self.distance(ship, each), each is not present))
+        target = self._pick(aim, ship, tactics, candidates, present) if len(candidates) > 1 else candidates[0]
         if raiders:
             guarded = next(each for each in self._aimed[target.id] if each in tactics.guard)
             return Choice(target, f"guarding {self.fight.ships[guarded].name}")
         return Choice(target, "taking a prize" if tactics.wants_whole(target.id) else _WHY[aim])
 
-    def _rank(self, aim: Aim, ship: D, tactics: Tactics, enemy: D) -> float:
+    def _pick(self, aim: Aim, ship: D, tactics: Tactics, candidates: list[D], present: D | None) -> D:
+        ranks = self._ranks(aim, ship, tactics, candidates)
+        lowest = min(ranks)
+        equals = [each for each, rank in zip(candidates, ranks, strict=True) if rank == lowest]
+        return min(equals, key=lambda each: (self.distance(ship, each), each is not present))
+
+    def _ranks(self, aim: Aim, ship: D, tactics: Tactics, enemies: list[D]) -> list[float]:
         """The lowest is picked."""
         match aim:
             case "nearest":
-                return 0
+                return [0] * len(enemies)
             case "focus":
-                return -DAMAGE.index(enemy.damage)
+                return [-DAMAGE.index(each.damage) for each in enemies]
             case "spread":
-                return self._taken[ship.side, enemy.id]
+                return [self._taken.get((ship.side, each.id), 0) for each in enemies]
             case "threat":
-                return -self.threat(ship, enemy)
+                return [-self.threat(ship, each) for each in enemies]
             case "best":
-                return -round(self.worth(ship, enemy) * self.harm(ship, tactics, enemy), 9)
+                return [-round(self.worth(ship, each) * self.harm(ship, tactics, each), 9) for each in enemies]
 
     def threat(self, ship: D, enemy: D) -> float:
         """To whichever of that ship's side it could harm most."""
