@@ -45,3 +45,11 @@ def test_one_of_a_squadron_declares_what_each_would_for_itself(character, monkey
     standing_in = list(ends("convoy-raid", character))
     monkeypatch.setattr(orders, "_are_alike", lambda *_: False)
     assert list(ends("convoy-raid", character)) == standing_in
+
+
+def test_an_enemy_that_has_turned_to_flee_is_no_longer_feared_for_its_front_guns():
+    ships = [{"id": side, "side": side, "ship": sheet(weapons=[LASERS]), "tactics": "ace"} for side in "ab"]
+    play = fight({"rules": "d6-2e", "ships": ships}).session.play
+    assert _Tactician(play).danger(play.ships["b"], play.ships["a"]) > 0
+    play.put(play.ships["b"].with_orders(move="flee"))
+    assert _Tactician(play).danger(play.ships["b"], play.ships["a"]) == 0

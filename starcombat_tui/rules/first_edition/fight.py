@@ -31,7 +31,7 @@ class Fight(StandingFight[State, Ship]):
         self.chart = RangeChart(state.ranges)
         self.attacks = {attack.key: attack for attack in state.attacks}
         self.hits = {hit.key: hit for hit in state.hits}
-        self.declarations: Remembered[Ship, tuple[Crew, ...]] = Remembered()
+        self.declarations: Remembered[Ship, tuple[Crew, ...]] = Remembered("plan")
         """Each ship's crew, with the actions that its orders come to."""
         self.owed: list[Roll] = []
         """Those whose Character Points are paid once the phase has put down the ships that it is working on."""

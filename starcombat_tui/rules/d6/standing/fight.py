@@ -23,7 +23,7 @@ class StandingFight(D6Fight[S, T]):
         super().__init__(state, ships)
         self.touched: set[str] = set()
         """Ships that have changed since their orders were last declared."""
-        self.appraisals: Remembered[T, Appraisal] = Remembered()
+        self.appraisals: Remembered[T, Appraisal] = Remembered("plan", "orders")
 
     @property
     @abstractmethod

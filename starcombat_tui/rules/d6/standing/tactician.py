@@ -77,14 +77,11 @@ class StandingTactician(Tactician[T]):
         return self._broadside(ship, tactics, enemy).harm
 
     def danger(self, enemy: T, ship: T) -> float:
-        appraisal = self._appraisals[enemy.id]
-        if appraisal.stock_guns is None:
-            appraisal.stock_guns = [self.valuer.gun_of(enemy, name, STOCK_SKILL) for name in enemy.sheet.armament]
-        other, band = key = self._appraisals[ship.id], self.threatening_band(enemy, ship)
-        if key not in appraisal.dangers:
-            values = [self.valuer.value(gun, other.target, band, 1) for gun in appraisal.stock_guns if gun]
-            appraisal.dangers[key] = max(values, default=0)
-        return appraisal.dangers[key]
+        known, move = self._appraisals[enemy.id].stock_guns, enemy.orders.move
+        if move not in known:
+            known[move] = [self.valuer.gun_of(enemy, name, STOCK_SKILL) for name in enemy.sheet.armament]
+        band, target = self.threatening_band(enemy, ship), self.targets[ship.id]
+        return max([self.valuer.value(gun, target, band, 1) for gun in known[move] if gun], default=0)
 
     def with_target(self, ship: T, target: T) -> T:
         if ship.orders.target == target.id and len(self.targets_of(ship)) == 1:

@@ -114,11 +114,9 @@ class Appraisal:
     def __init__(self, target: Target) -> None:
         self.target = target
         self.gunners: dict[str, Gunners] = {}
-        """By the ship's move, which its tactics may change, and with it the guns that bear."""
-        self.stock_guns: list[Gun | None] | None = None
-        """As an enemy must take them to be, with an ordinary crew."""
-        self.dangers: dict[tuple[Appraisal, Hashable], float] = {}
-        """What those could do to another ship, by the range."""
+        """By the ship's move, which decides the guns that bear. No other order counts."""
+        self.stock_guns: dict[str, list[Gun | None]] = {}
+        """By its move too, as an enemy must take them to be, with an ordinary crew."""
         self.fire_orders: dict[Hashable, tuple[tuple[ShotOrder, ...], tuple[str, ...]]] = {}
         """What goes with a set of shots: the other gunners' orders, and the words of why."""
 

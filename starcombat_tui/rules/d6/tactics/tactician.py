@@ -38,8 +38,8 @@ class Tactician(ABC, Generic[D]):
         self._aimed = {ship.id: self.targets_of(ship) for ship in self._active}
         """As they were before anyone planned, so that no side reads another's mind."""
         self._taken: Counter[tuple[str, str]] = Counter()
-        self._left: dict[tuple[str, str], float] = defaultdict(lambda: 1.0)
-        """By side and enemy: how much of it the shots that are already planned should leave."""
+        self._worths: dict[tuple[str, str], float] = {}
+        """By side and enemy, less the share that each ship already aimed at it should take."""
         self._unweighed: dict[tuple[str, str], list[tuple[D, Tactics]]] = defaultdict(list)
 
     @abstractmethod
@@ -89,12 +89,6 @@ class Tactician(ABC, Generic[D]):
     def _count(self, ship: D, tactics: Tactics, target: D) -> None:
         self._taken[ship.side, target.id] += 1
         self._unweighed[ship.side, target.id].append((ship, tactics))
-
-    def _left_of(self, side: str, enemy: D) -> float:
-        # Weighed only on demand, since most aims never ask.
-        for ship, tactics in self._unweighed.pop((side, enemy.id), ()):
-            self._left[side, enemy.id] *= 1 - self.harm(ship, tactics, enemy)
-        return self._left[side, enemy.id]
 
     def _planned(self, ship: D, tactics: Tactics) -> D:
         aimed = next(iter(self._aimed[ship.id]), None)
@@ -206,8 +200,13 @@ class Tactician(ABC, Generic[D]):
 
     def worth(self, ship: D, enemy: D) -> float:
         """Of harming it, after the shots that are already planned."""
-        own = _GOAL_WEIGHT if self.is_goal(ship, enemy) else _LEAST_WORTH
-        return self._left_of(ship.side, enemy) * (own + self.threat(ship, enemy))
+        if (key := (ship.side, enemy.id)) not in self._worths:
+            own = _GOAL_WEIGHT if self.is_goal(ship, enemy) else _LEAST_WORTH
+            self._worths[key] = own + self.threat(ship, enemy)
+        # Weighed only on demand, since most aims never ask.
+        for other, tactics in self._unweighed.pop(key, ()):
+            self._worths[key] *= 1 - self.harm(other, tactics, enemy)
+        return self._worths[key]
 
 
 def due(fight: D6Fight[Any, D]) -> list[D]:

@@ -1,6 +1,5 @@
 """The Orders screen: the picked ship's move and actions, person by person, and what they will cost."""
 
-from functools import cached_property
 from itertools import groupby
 
 from starcombat_tui.engine.rolls import Roll
@@ -17,6 +16,8 @@ from starcombat_tui.rules.second_edition.shields import setting_words
 from starcombat_tui.rules.second_edition.ship import Ship
 from starcombat_tui.rules.second_edition.state import Attack
 from starcombat_tui.rules.second_edition.tasks import MOST_MISSED, jump_terms
+from starcombat_tui.ui.fight.view import ShipGroup
+from starcombat_tui.ui.games.d6.standing.describer import Describer
 from starcombat_tui.ui.games.d6.standing.orders_screen import OrdersScreen, hit_note
 from starcombat_tui.ui.kit.keymap import key_for
 from starcombat_tui.ui.kit.lines import Line, text, wrap
@@ -33,10 +34,10 @@ class RoundOrdersScreen(OrdersScreen[Fight, Ship]):
         "the players' ship, and the arc of theirs that it is in. Spd is its Space."
     )
 
-    @cached_property
-    def _asked_for(self) -> dict[str, tuple[Ship, dict[str, str]]]:
+    def __init__(self, describe: Describer[Fight, Ship], groups: list[ShipGroup]) -> None:
+        super().__init__(describe, groups)
+        self._asked_for: dict[str, tuple[Ship, dict[str, str]]] = {}
         """Each ship with all that its orders ask, and why a gunner has less. All its crew's rows read it."""
-        return {}
 
     def title(self) -> str:
         return "Orders: speeds and actions"
