@@ -9,10 +9,13 @@ from pydantic import PlainSerializer, PlainValidator, SerializationInfo, TypeAda
 
 from starcombat_tui.engine.forms import Form
 from starcombat_tui.engine.log import LogEntry
+from starcombat_tui.engine.unchanged import UnlessUnchanged
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.words import digest_of
 
 Shelf = Literal["ships", "maps", "charts", "dice_lists", "stunts"]
+MANY_SHIPS = 12
+"""With fewer, dumping them all again costs less than finding those that have changed."""
 
 
 class Sheet(Form):
@@ -64,16 +67,37 @@ def sheet_reader(fetch: Callable[[str], str]) -> SheetReader:
     return cache(lambda form, digest: form.model_validate(json.loads(fetch(digest))))
 
 
+def _dumped(adapter: TypeAdapter[Any], value: Any, exclude: set[str] | None = None) -> Dumped:
+    sheets: dict[str, str] = {}
+    # Defaults are written out, so that changing one later cannot change an old fight.
+    return Dumped(adapter.dump_json(value, exclude=exclude, context=sheets), sheets)
+
+
+@cache
+def _adapter_for(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def _dumped_ship(ship: object) -> Dumped:
+    kind: type = type(ship)
+    return _dumped(_adapter_for(kind), ship)
+
+
 class Codec:
     def __init__(self, state_type: type, version: int, upgrade: Callable[[dict[str, Any], int], dict[str, Any]]):
         self._adapter: TypeAdapter[Any] = TypeAdapter(state_type)
         self._version = version
         self._upgrade = upgrade
+        self._ships: UnlessUnchanged[Any, Dumped] = UnlessUnchanged()
 
     def dump(self, state: Any) -> Dumped:
-        sheets: dict[str, str] = {}
-        # Defaults are written out, so that changing one later cannot change an old fight.
-        return Dumped(self._adapter.dump_json(state, context=sheets), sheets)
+        if len(getattr(state, "ships", ())) < MANY_SHIPS:
+            return _dumped(self._adapter, state)
+        rest, sheets = _dumped(self._adapter, state, exclude={"ships"})
+        ships = self._ships.map(_dumped_ship, state.ships)
+        for ship in ships:
+            sheets |= ship.sheets
+        return Dumped(b'%b,"ships":[%b]}' % (rest[:-1], b",".join([ship.state for ship in ships])), sheets)
 
     def load(self, stored: bytes, version: int, sheets: SheetReader) -> Any:
         if version > self._version:
@@ -83,14 +107,10 @@ class Codec:
         return self._adapter.validate_json(stored, context=sheets)
 
 
-@cache
-def _entries() -> TypeAdapter[Sequence[LogEntry]]:
-    return TypeAdapter(list[LogEntry])
-
-
 def dump_entries(entries: list[LogEntry]) -> bytes:
-    return _entries().dump_json(entries)
+    return _adapter_for(list[LogEntry]).dump_json(entries)
 
 
 def load_entries(stored: bytes) -> Sequence[LogEntry]:
-    return _entries().validate_json(stored)
+    entries: list[LogEntry] = _adapter_for(list[LogEntry]).validate_json(stored)
+    return entries

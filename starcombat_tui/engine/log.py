@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from starcombat_tui.engine.frozen import quick_init
 from starcombat_tui.engine.rolls import Roll
 
 Tone = Literal["plain", "heading", "roll", "minor", "event", "harm", "order", "gm", "warning"]
@@ -17,6 +18,7 @@ class Echo:
     tone: Tone = "plain"
 
 
+@quick_init
 @dataclass(frozen=True, slots=True, kw_only=True)
 class LogEntry:
     round: int

@@ -174,7 +174,7 @@ class Play(ABC, Generic[State]):
     ) -> None:
         if self.quiet:
             return
-        sides = () if secret else tuple(dict.fromkeys(private_to))
+        sides = () if secret or not private_to else tuple(dict.fromkeys(private_to))
         self.entries.append(
             LogEntry(round=self.round, text=text, tone=tone, figures=figures, secret=secret, private_to=sides)
         )

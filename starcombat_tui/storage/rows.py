@@ -4,6 +4,8 @@ import json
 import zlib
 from typing import Any, NamedTuple
 
+from zlib_ng import zlib_ng
+
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.storage.database import LARGEST_VALUE
 
@@ -69,7 +71,8 @@ def require_modest_numbers(state: bytes, seed: int) -> None:
 def zipped(data: bytes) -> bytes:
     if len(data) > LARGEST_VALUE:
         raise Refusal("This is past the limit of 64 MB in one step.")
-    return zlib.compress(data, 1)
+    # It writes zlib's own format, in a fifth of the time.
+    return zlib_ng.compress(data, 2)
 
 
 class Unzipper:

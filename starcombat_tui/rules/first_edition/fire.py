@@ -18,7 +18,7 @@ from starcombat_tui.rules.first_edition.tractor import speed_roll
 
 CALLED_SHOT = 10
 TARGET_OPTION = "at-"
-ROLLED_TERMS = ("evasion", "target's speed", "scale")
+ROLLED_TERMS = _EVASION, _SPEED, _SCALE = ("evasion", "target's speed", "scale")
 """The parts of a gunnery difficulty that the target rolls."""
 _RANGE_TERMS = {band: Term(f"{band} range", needed) for band, needed in GUNNERY_DIFFICULTY.items()}
 
@@ -105,11 +105,13 @@ def gunnery_roll(fight: Fight, attack: Attack) -> Roll:
     against = [_RANGE_TERMS[attack.band]]
     if system := called_system(fight, attack):
         against.append(Term(f"called shot at the {system}", CALLED_SHOT))
-    dodge = fight.made("speed", target.id) if weapon.kind == "torpedo" else None
     key = attack.key
-    rolled = fight.made("evasion", target.id), dodge, fight.made("scale", key)
-    if any(rolled):
-        against += [Term(label, roll.result) for label, roll in zip(ROLLED_TERMS, rolled, strict=True) if roll]
+    if evasion := fight.made("evasion", target.id):
+        against.append(Term(_EVASION, evasion.result))
+    if weapon.kind == "torpedo" and (dodge := fight.made("speed", target.id)):
+        against.append(Term(_SPEED, dodge.result))
+    if scale := fight.made("scale", key):
+        against.append(Term(_SCALE, scale.result))
     return gunnery_against(fight, attack, key, against)
 
 

@@ -80,8 +80,9 @@ def decline(fight: Fight, who: str, word: str = "") -> None:
     for attack in incoming:
         if attack.key not in kept:
             fight.answers[fight.key("shields", attack.key)] = NO
-        if attack.target not in kept.values():
-            fight.answers[fight.key("evasion", attack.target)] = NO
+    for ship in dict.fromkeys(attack.target for attack in incoming):
+        if ship not in kept.values():
+            fight.answers[fight.key("evasion", ship)] = NO
 
 
 @order_command("evader", "SHIP[.CREW]")

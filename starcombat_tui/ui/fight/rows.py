@@ -55,23 +55,39 @@ class Row:
         return isinstance(self.prompt, Choice) or (self.prompt is not None and self.prompt.optional)
 
 
-def roll_row(roll: Roll, verdicts: tuple[str, str] = ("success", "failure"), **changes: Any) -> Row:
+def roll_row(
+    roll: Roll,
+    verdicts: tuple[str, str] = ("success", "failure"),
+    *,
+    what: str | None = None,
+    extra: str = "",
+    explain: Callable[[], list[str]] | None = None,
+    on_players: bool = False,
+    fold: Hashable | None = None,
+    **changes: Any,
+) -> Row:
+    """A swarm has dozens, so the fields that its shots set are named, and need no second copy."""
     difficulty = roll.difficulty
-    usual: dict[str, Any] = {
-        "key": roll.key,
-        "ship": roll.ship,
-        "crew": roll.crew,
-        "who": roll.who,
-        "what": roll.what,
-        "pool": str(roll.dice),
-        "needs": "" if difficulty is None else f"needs {difficulty}",
-        "chance": lambda: roll.chance,
-        "explain": lambda: [explained(roll)],
-        "total": roll.shown,
-    }
-    if roll.total is not None and difficulty is not None:
-        usual |= {"verdict": verdicts[not roll.succeeded], "role": "good" if roll.succeeded else "dim"}
-    return Row(**(usual | changes))
+    judged = roll.total is not None and difficulty is not None
+    succeeded = judged and roll.succeeded
+    row = Row(
+        key=roll.key,
+        ship=roll.ship,
+        crew=roll.crew,
+        who=roll.who,
+        what=roll.what if what is None else what,
+        extra=extra,
+        pool=str(roll.dice),
+        needs="" if difficulty is None else f"needs {difficulty}",
+        chance=lambda: roll.chance,
+        explain=explain or (lambda: [explained(roll)]),
+        total=roll.shown,
+        verdict=verdicts[not succeeded] if judged else "",
+        role="good" if succeeded else "dim" if judged else "",
+        on_players=on_players,
+        fold=fold,
+    )
+    return replace(row, **changes) if changes else row
 
 
 def explained(roll: Roll) -> str:
@@ -100,14 +116,10 @@ def arranged(rules: RuleSet[Any], play: Play[Any], own: Iterable[Row], unfolded:
 
 
 def _folded(rows: list[Row]) -> Row:
-    def spanned(values: Iterable[str]) -> str:
-        """The one value that they share, or the least and the greatest."""
-        ordered = sorted(set(values), key=lambda value: [int(number) for number in re.findall("[0-9]+", value)])
-        return ordered[0] if len(ordered) == 1 else f"{ordered[0]}–{ordered[-1].split()[-1]}"
-
     first = rows[0]
-    alike = len({(row.pool, row.needs) for row in rows}) == 1
-    verdicts = Counter(row.verdict for row in rows if row.verdict)
+    pools, needs = {row.pool for row in rows}, {row.needs for row in rows}
+    alike = len(pools) == len(needs) == 1
+    verdicts = Counter([row.verdict for row in rows if row.verdict])
 
     def explain() -> list[str]:
         each = " · ".join(f"{row.who} {row.total or row.needs} {row.verdict}".strip() for row in rows[:20])
@@ -116,13 +128,23 @@ def _folded(rows: list[Row]) -> Row:
     return replace(
         first,
         folded=True,
-        who=roll_call(list(dict.fromkeys(row.who for row in rows))),
+        who=roll_call(list({row.who: None for row in rows})),
         what=first.what if len({row.what for row in rows}) == 1 else f"{first.what.split()[0]} ×{len(rows)}",
-        pool=spanned(row.pool for row in rows) if all(" v " not in row.pool for row in rows) else "",
-        needs=spanned(row.needs for row in rows) if all(" v " not in row.needs for row in rows) else "",
+        pool=_spanned(pools),
+        needs=_spanned(needs),
         chance=first.chance if alike else lambda: None,
         explain=explain,
         total="" if verdicts else " ".join(row.total for row in rows),
         verdict=", ".join(f"{verdict} ×{number}" for verdict, number in verdicts.items()),
-        role=min((row.role for row in rows), key=lambda role: role in ("", "dim")),
+        role=next((row.role for row in rows if row.role not in ("", "dim")), first.role),
     )
+
+
+def _spanned(values: set[str]) -> str:
+    """The one value that they share, or the least and the greatest."""
+    if any(" v " in value for value in values):
+        return ""
+    if len(values) == 1:
+        return min(values)
+    ordered = sorted(values, key=lambda value: [int(number) for number in re.findall("[0-9]+", value)])
+    return f"{ordered[0]}–{ordered[-1].split()[-1]}"

@@ -41,7 +41,7 @@ def clickable(line: _Line, click: Click) -> _Line:
     """A span that has a click already keeps its own."""
     marked: _Line = []
     for words, role in line:
-        if not isinstance(words, _Words | _AreaWords):
+        if not isinstance(words, (_Words, _AreaWords)):
             words = _Words(words)
             words.click = click
         marked.append((words, role))

@@ -1,12 +1,11 @@
 """The Fire screen: reactions, then each shot with what it needs."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache, cached_property, partial
-from typing import Any
 
 from starcombat_tui.dice.code import DieCode
 from starcombat_tui.dice.odds import leads_by
+from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Roll, pooled
 from starcombat_tui.rules.first_edition import fire, odds, reactions
 from starcombat_tui.rules.first_edition.fight import Fight
@@ -163,17 +162,22 @@ class FireScreen(BattleScreen[Fight]):
             return Row(key=key, ship=ship.id, crew=attack.by, who=fight.name_of(ship, attack.by), what=what, fold=fold)
         roll = self.rolls.get(key) or self._gunnery(attack)
         on_players = fight.is_players(attack.target)
-        shown: dict[str, Any] = {"what": what, "extra": extra, "fold": fold, "on_players": on_players}
-        shown["explain"] = lambda: [explained(roll), f"{attack.weapon}, at {attack.band} range."]
+        row = roll_row(
+            roll,
+            ("HIT", "miss"),
+            what=what,
+            extra=extra,
+            explain=lambda: [explained(roll), f"{attack.weapon}, at {attack.band} range."],
+            on_players=on_players,
+            fold=fold,
+        )
         if attack.outcome:
-            shown |= {"role": "bad"} if attack.outcome == "hit" and on_players else {}
-            return roll_row(roll, ("HIT", "miss"), **shown)
+            return replace(row, role="bad") if attack.outcome == "hit" and on_players else row
         evading = self.rolls.get(fight.key("evasion", attack.target))
         evasion = evading.pool if evading and evading.total is None else DieCode()
         unrolled = [fight.modified(each).pool for each in fire.obstacles(fight, attack) if each.key not in fight.rolls]
         if to_come := sum(unrolled, evasion):
             # The target has yet to roll, and the chance allows for that.
-            shown["needs"] = f"needs {roll.difficulty}+{to_come}"
-            shown["chance"] = partial(odds.hit_chance, fight, attack, evasion)
-        shown |= {} if key in self.rolls else {"verdict": "waiting", "role": "dim"}
-        return roll_row(roll, **shown)
+            chance = partial(odds.hit_chance, fight, attack, evasion)
+            row = replace(row, needs=f"needs {roll.difficulty}+{to_come}", chance=chance)
+        return row if key in self.rolls else replace(row, verdict="waiting", role="dim")

@@ -5,6 +5,7 @@ from collections.abc import Collection, Hashable, Iterator
 from functools import partial
 from itertools import product
 
+from starcombat_tui.engine.unchanged import UnlessUnchanged
 from starcombat_tui.rules.d6.standing.fight import AnyFight
 from starcombat_tui.rules.d6.standing.ship import AnyShip
 from starcombat_tui.rules.roster.combatant import names, real_names
@@ -34,16 +35,17 @@ _MOST_RANGE_COLUMNS = 4
 _FEWEST_ROWS = 5
 _STATE, _ORDERS = 6, 7
 _WORDS = (1, _STATE, _ORDERS)
+_LOOKS: UnlessUnchanged[AnyShip, Hashable] = UnlessUnchanged()
 
 
 def groups(describe: AnyDescriber, unfolded: Collection[Hashable]) -> list[ShipGroup]:
     """Side by side, and within a side, a squadron's ships in one row while they are alike."""
-    fight = describe.fight
+    roster = describe.fight.roster
     rows: dict[Hashable, list[AnyShip]] = {}
-    for ship in fight.roster:
+    for ship, looks in zip(roster, _LOOKS.map(partial(_looks, describe), roster), strict=True):
         folds = ship.squadron and ship.squadron not in unfolded
-        rows.setdefault((ship.squadron, ship.side, _looks(describe, ship)) if folds else ship.id, []).append(ship)
-    sides = list(dict.fromkeys(ship.side for ship in fight.roster))
+        rows.setdefault(looks if folds else ship.id, []).append(ship)
+    sides = list(dict.fromkeys(ships[0].side for ships in rows.values()))
     return [
         ShipGroup(tuple(ship.id for ship in ships), tuple(person.name for person in ships[0].crew), ships[0].squadron)
         for ships in sorted(rows.values(), key=lambda ships: (sides.index(ships[0].side), not ships[0].in_fight))
@@ -52,12 +54,14 @@ def groups(describe: AnyDescriber, unfolded: Collection[Hashable]) -> list[ShipG
 
 def _looks(describe: AnyDescriber, ship: AnyShip) -> Hashable:
     if not ship.in_fight:
-        return ship.status
+        return ship.squadron, ship.side, ship.status
     # Reactions do not split a row of the GM's ships: it would split and close again every round.
     crew = tuple(
         (each.name, each.condition, each.force, each.stations, ship.player and each.count) for each in ship.crew
     )
     return (
+        ship.squadron,
+        ship.side,
         ship.status,
         ship.tags,
         bool(ship.real_name),
