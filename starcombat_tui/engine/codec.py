@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from pydantic import PlainSerializer, PlainValidator, SerializationInfo, TypeAdapter, ValidationInfo
+from pydantic import GetPydanticSchema, SerializationInfo, TypeAdapter, ValidationInfo
+from pydantic_core import core_schema
 
 from starcombat_tui.engine.forms import Form
 from starcombat_tui.engine.log import LogEntry
@@ -51,15 +52,18 @@ def _dump_sheet(sheet: Sheet, info: SerializationInfo) -> str:
     return sheet.digest
 
 
-by_digest = PlainSerializer(_dump_sheet, return_type=str)
-
-
-def from_digest(form: type[Sheet]) -> PlainValidator:
+def _digest_schema(form: type[Sheet], _: object) -> core_schema.CoreSchema:
+    # Pydantic's PlainValidator would also build the sheet's own schema, which is of no use here and slows reopening.
     def load(digest: str, info: ValidationInfo) -> Any:
         assert info.context is not None
         return info.context(form, digest)
 
-    return PlainValidator(load)
+    dump = core_schema.plain_serializer_function_ser_schema(_dump_sheet, info_arg=True)
+    return core_schema.with_info_plain_validator_function(load, serialization=dump)
+
+
+by_digest = GetPydanticSchema(_digest_schema)
+"""Annotates a state's field that holds a sheet."""
 
 
 def sheet_reader(fetch: Callable[[str], str]) -> SheetReader:

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 
 from starcombat_tui.dice.lists import Die, ListPosition, PlayerLists, fingerprint
 from starcombat_tui.dice.pools import Faces
-from starcombat_tui.engine.codec import Sheet, Shelf, by_digest, from_digest
+from starcombat_tui.engine.codec import Sheet, Shelf, by_digest
 from starcombat_tui.engine.commands import join
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.refusal import Refusal
@@ -34,7 +34,7 @@ class RunsOut(Refusal):
 
 @dataclass(frozen=True, slots=True)
 class Source:
-    sheet: Annotated[ListSheet, from_digest(ListSheet), by_digest]
+    sheet: Annotated[ListSheet, by_digest]
     player: int
 
     @property

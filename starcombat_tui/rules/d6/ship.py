@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
 from starcombat_tui.dice.code import DieCode
-from starcombat_tui.engine.codec import by_digest, from_digest
+from starcombat_tui.engine.codec import by_digest
 from starcombat_tui.engine.frozen import replace
 from starcombat_tui.engine.rolls import Part
 from starcombat_tui.refusal import Refusal, pick
@@ -49,7 +49,7 @@ class D6Orders:
 class D6Ship(Crewed[H]):
     HULKS = (DEAD,)
 
-    sheet: Annotated[ShipSheet, from_digest(ShipSheet), by_digest]
+    sheet: Annotated[ShipSheet, by_digest]
     orders: D6Orders
     """Each game declares it again, as it does its crew."""
     damage: Damage = "none"

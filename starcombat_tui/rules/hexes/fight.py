@@ -6,7 +6,7 @@ from itertools import combinations, starmap
 from math import inf
 from typing import Annotated, Any, Literal, TypeVar
 
-from starcombat_tui.engine.codec import by_digest, from_digest
+from starcombat_tui.engine.codec import by_digest
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.hexes.chart import Chart
 from starcombat_tui.rules.hexes.geometry import FACINGS, Hex
@@ -36,7 +36,7 @@ class Placed(Combatant):
 
 @dataclass(frozen=True, kw_only=True)
 class HexState(BattleState):
-    chart: Annotated[Chart, from_digest(Chart), by_digest]
+    chart: Annotated[Chart, by_digest]
     mapped: bool = True
     """If not, the miniatures are on the GM's own mat, and places mean nothing."""
 

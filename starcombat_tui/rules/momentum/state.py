@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, NamedTuple, Self
 
-from starcombat_tui.engine.codec import by_digest, from_digest
+from starcombat_tui.engine.codec import by_digest
 from starcombat_tui.rules.hexes.fight import HexState, Placed
 from starcombat_tui.rules.hexes.geometry import Hex
 from starcombat_tui.rules.momentum.sheet import ShipSheet, Shtick, Station
@@ -35,7 +35,7 @@ class Crew(Person):
 class Ship(Crewed[Crew], Placed):
     HULKS = (DISABLED,)
 
-    sheet: Annotated[ShipSheet, from_digest(ShipSheet), by_digest]
+    sheet: Annotated[ShipSheet, by_digest]
     crew: tuple[Crew, ...]
     departed: tuple[Crew, ...] = ()
     hit_points: int

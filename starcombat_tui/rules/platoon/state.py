@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Literal
 
-from starcombat_tui.engine.codec import by_digest, from_digest
+from starcombat_tui.engine.codec import by_digest
 from starcombat_tui.engine.rolls import Roll
 from starcombat_tui.rules.platoon.sheet import UnitSheet
 from starcombat_tui.rules.platoon.skills import AIRCRAFT, ARTILLERY
@@ -26,7 +26,7 @@ SEVERITIES = {"mild": 1, "moderate": 2, "severe": 4}
 class Unit(Combatant):
     ACTIVE: ClassVar[str] = FIGHTING
 
-    sheet: Annotated[UnitSheet, from_digest(UnitSheet), by_digest]
+    sheet: Annotated[UnitSheet, by_digest]
     status: str = FIGHTING
     platoon: str = ""
     number: int = 0
@@ -213,7 +213,7 @@ class Compel:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class State(BattleState):
-    map: Annotated[ZoneMap, from_digest(ZoneMap), by_digest]
+    map: Annotated[ZoneMap, by_digest]
     units: tuple[Unit, ...] = ()
     platoons: tuple[Platoon, ...] = ()
     scene_aspects: tuple[str, ...] = ()

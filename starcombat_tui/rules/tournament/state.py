@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from starcombat_tui.engine.codec import by_digest, from_digest
+from starcombat_tui.engine.codec import by_digest
 from starcombat_tui.engine.common_state import CommonState
 from starcombat_tui.rules.tournament import targets
 from starcombat_tui.rules.tournament.charts import Charts
@@ -129,5 +129,5 @@ class State:
     """Each shot of this turn."""
     settled: tuple[str, ...] = ()
     """The doubts that the moderator has answered."""
-    charts: tuple[Annotated[Charts, from_digest(Charts), by_digest], ...] = ()
+    charts: tuple[Annotated[Charts, by_digest], ...] = ()
     notes: str = ""
