@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from starcombat_tui.reports.for_gm import gm_report
 from tests.table import sheet, ship, start
 from tests.ui.driver import Driver
@@ -46,3 +48,22 @@ def test_the_end_keeps_the_gms_sentence_apart_and_reports_nothing_that_lasts_a_r
     gm = Driver.example().command("shots luke 2").command("end They got away")
     assert "They got away" in [line.strip() for line in gm.lines]
     assert "actions" not in gm_report(gm.page.session).split("## Round")[0]
+
+
+def test_a_range_column_has_its_whole_head_where_there_is_room():
+    driver = three_sides()
+    driver.size = 200, 45
+    assert re.search("Orders +To Rusty Mynock", driver.text)
+
+
+@pytest.mark.parametrize("example", ["tie-ambush", "convoy-raid"])
+def test_a_new_round_does_not_begin_with_the_cursor_on_a_wreck(example):
+    driver = Driver.example(example)
+    page = driver.page
+    wreck = next(ship.id for ship in page.session.play.active if not ship.player)
+    driver.command(f"damage {wreck} destroyed")
+    while wreck not in page.view.group.ships:
+        driver.press("down")
+    driver.press("F")
+    assert page.session.play.round == 2
+    assert page.session.play.ships[page.cursor.ship].in_fight

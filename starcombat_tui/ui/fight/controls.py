@@ -184,6 +184,10 @@ class FightControls(Page, Generic[P]):
         if moved_on:
             self.cursor.draft = None
         self.refresh(to_open_row=moved_on or to_open_row, stay=not moved_on, back=back)
+        if moved_on and not (self.row or self.session.play.over) and self.view.is_out(self.cursor.ship):
+            # The last roll of a segment is often a wreck's hull, and the next order will not be for that.
+            flying = (group.ships[0] for group in self.view.groups if not self.view.is_out(group.ships[0]))
+            self.cursor.ship, self.cursor.crew = next(flying, self.cursor.ship), None
 
     def refresh(self, *, to_open_row: bool = False, stay: bool = False, back: bool = False) -> None:
         """`stay` keeps the cursor on a row that is still open, and `back` takes it to one that undo has reopened."""

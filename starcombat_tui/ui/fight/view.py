@@ -80,6 +80,10 @@ class View(ABC):
     def group(self) -> ShipGroup | None:
         return next((group for group in self.groups if self.cursor.ship in group.ships), None)
 
+    def is_out(self, ship: str) -> bool:
+        """It is still listed, but takes no more orders."""
+        return False
+
     @property
     @abstractmethod
     def place(self) -> Hashable:

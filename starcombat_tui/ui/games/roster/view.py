@@ -26,6 +26,9 @@ class BattleView(View, Generic[B]):
         ships = sorted(self.fight.roster, key=lambda ship: (sides.index(ship.side), not ship.in_fight))
         return [ShipGroup((ship.id,), ship.aboard, None) for ship in ships]
 
+    def is_out(self, ship: str) -> bool:
+        return ship in self.fight.ships and not self.fight.ships[ship].in_fight
+
     def segments_of(self, usual: dict[str, str]) -> list[tuple[str, bool]]:
         """The segments, from the names of the usual phases. Any other is shown only while it lasts."""
         shown = usual | {self.phase: usual.get(self.phase, self.phase.capitalize())}

@@ -33,6 +33,7 @@ from starcombat_tui.ui.kit.lines import (
 
 _MOST_RANGE_COLUMNS = 4
 _FEWEST_ROWS = 5
+_HEADS = ("Side", "Ship", "Spd", "Man", "Hull", "Shd", "State", "Orders")
 _STATE, _ORDERS = 6, 7
 _WORDS = (1, _STATE, _ORDERS)
 _LOOKS: UnlessUnchanged[AnyShip, Hashable] = UnlessUnchanged()
@@ -120,13 +121,13 @@ def _table(
         new_side = place == shown.start or fight.ships[rows[place - 1].ships[0]].side != ships[0].side
         ranges = [_range(describe, ships, other, range_width) for other in viewpoints]
         cells.append([text(ships[0].side if new_side else "", "dim"), *_cells(describe, ships), *ranges])
-    widths = _widths(cells, width - len(viewpoints) * (range_width + 1), 12 if wide else 0 if two_sided else 6)
-    widths += [range_width] * len(viewpoints)
+    titles = [("To " if range_width == 10 else "") + each.name for each in viewpoints]
+    range_widths = _range_widths(titles, range_width, width - _natural_width(cells))
+    widths = _widths(cells, width - sum(range_widths) - len(titles), 12 if wide else 0 if two_sided else 6)
+    widths += range_widths
 
-    heads = [text(head, "dim") for head in ("Side", "Ship", "Spd", "Man", "Hull", "Shd", "State", "Orders")]
-    heads += [
-        text(squeezed(("To " if range_width == 10 else "") + each.name, range_width), "dim") for each in viewpoints
-    ]
+    heads = [text(head, "dim") for head in _HEADS]
+    heads += [text(squeezed(title, room), "dim") for title, room in zip(titles, range_widths, strict=True)]
     lines = [pointed(columns(heads, widths), width, False)]
     beyond = _beyond(fight, rows, shown, width)
     depths = _depths(cells, widths, picked - shown.start, height - 1 - len(beyond))
@@ -140,6 +141,17 @@ def _table(
             lines.append(pointed(first, width, place == picked, click))
         lines += [pointed(each, width, False, click) for each in rest]
     return lines + beyond
+
+
+def _natural_width(cells: list[list[Line]]) -> int:
+    """Of all but the ranges, with nothing cut."""
+    return 3 + sum(1 + max(len(head), *(width_of(row[column]) for row in cells)) for column, head in enumerate(_HEADS))
+
+
+def _range_widths(titles: list[str], least: int, spare: int) -> list[int]:
+    """Their heads are whole where that takes nothing from another column. A second space parts two names."""
+    whole = [max(least, width_of(text(title)) + 1) for title in titles]
+    return whole if sum(whole) + len(whole) <= spare else [least] * len(titles)
 
 
 def _beyond(fight: AnyFight, rows: list[ShipGroup], shown: range, width: int) -> list[Line]:
