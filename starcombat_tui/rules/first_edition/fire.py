@@ -37,8 +37,7 @@ def run(fight: Fight) -> None:
     # A new target may put another ship under fire, so nobody reacts before that is known.
     if not _offer_new_targets(fight):
         return
-    _drop_what_cannot_fire(fight)
-    unrolled = [attack for attack in attacks_in_order(fight) if attack.outcome is None]
+    unrolled = _drop_what_cannot_fire(fight)
     incoming: dict[str, list[Attack]] = {}
     for attack in unrolled:
         incoming.setdefault(attack.target, []).append(attack)
@@ -51,8 +50,13 @@ def run(fight: Fight) -> None:
     reacting = shielding | {ship for ship, pilot in deciding.items() if pilot}
 
     for attack in unrolled:
+        ship = fight.ships[attack.ship]
+        if ship.id in incoming and ship.dice_left(ship.person(attack.by), "gunnery") < 1:
+            # Its reactions have used up the dice.
+            _drop(fight, attack, "gunnery is below 1D")
+            continue
         # A gunner who may yet react does not know their own penalty.
-        stations = fight.ships[attack.ship].person(attack.by).stations if attack.ship in reacting else ()
+        stations = ship.person(attack.by).stations if ship.id in reacting else ()
         undecided = "pilot" in stations or "shields" in stations
         _shoot(fight, attack, ready=attack.target not in reacting and not undecided)
 
@@ -233,19 +237,21 @@ def _turn(fight: Fight, old: Attack, new: Attack) -> None:
     fight.log(f"{fight.name_of(ship, old.by)} turns on {fight.ships[new.target].name}.", "order")
 
 
-def _drop_what_cannot_fire(fight: Fight) -> None:
+def _drop_what_cannot_fire(fight: Fight) -> list[Attack]:
+    """Returns the shots that are still to be rolled, in order."""
     spoken_for: defaultdict[tuple[str, str], int] = defaultdict(int)
-    for attack in attacks_in_order(fight):
-        if attack.settled:
-            continue
+    unrolled = []
+    for attack in _in_order(fight, [each for each in fight.attacks.values() if not each.settled]):
         band = fight.range(fight.ships[attack.ship], fight.ships[attack.target])
-        reason = why_not(fight, attack, spoken_for[attack.ship, attack.weapon])
-        if reason:
+        if reason := why_not(fight, attack, spoken_for[attack.ship, attack.weapon]):
             _drop(fight, replace(attack, band=band), reason)
-        else:
-            spoken_for[attack.ship, attack.weapon] += 1
-            if attack.outcome or attack.band != band:
-                fight.attacks[attack.key] = replace(attack, band=band, outcome=None, reason="")
+            continue
+        spoken_for[attack.ship, attack.weapon] += 1
+        live = attack
+        if attack.outcome or attack.band != band:
+            live = fight.attacks[attack.key] = replace(attack, band=band, outcome=None, reason="")
+        unrolled.append(live)
+    return unrolled
 
 
 def _drop(fight: Fight, attack: Attack, reason: str) -> None:
@@ -256,17 +262,14 @@ def _drop(fight: Fight, attack: Attack, reason: str) -> None:
 
 def _shoot(fight: Fight, attack: Attack, ready: bool) -> None:
     ship = fight.ships[attack.ship]
-    gunner = ship.person(attack.by)
-    if ship.dice_left(gunner, "gunnery") < 1:
-        _drop(fight, attack, "gunnery is below 1D")
-    elif ship.weapon(attack.weapon).kind == "torpedo" and reactions.is_shielded(fight, attack):
+    if ship.weapon(attack.weapon).kind == "torpedo" and reactions.is_shielded(fight, attack):
         _spend(fight, replace(attack, outcome="stopped"))
     elif not (ready and _roll_obstacles(fight, attack)):
         # A swarm whose dice are the app's has nothing to announce.
         if ship.player or fight.rollers:
             fight.expect(gunnery_roll(fight, attack))
     elif roll := fight.roll(gunnery_roll(fight, attack)):
-        system = called_system(fight, attack) if gunner.aims_at else None
+        system = called_system(fight, attack)
         _spend(fight, replace(attack, outcome="hit" if roll.succeeded else "miss", aimed_at=system))
 
 

@@ -1,9 +1,7 @@
 """The table of ships, and the line for each crew under it."""
 
-import re
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Hashable
 from functools import partial
-from itertools import product
 
 from starcombat_tui.engine.unchanged import UnlessUnchanged
 from starcombat_tui.rules.d6.standing.fight import AnyFight
@@ -12,20 +10,17 @@ from starcombat_tui.rules.roster.combatant import names, real_names
 from starcombat_tui.ui.fight.pointing import picking_ship
 from starcombat_tui.ui.fight.view import Cursor, ShipGroup
 from starcombat_tui.ui.games.d6.standing.describer import AnyDescriber, load
+from starcombat_tui.ui.games.d6.standing.roster_layout import laid_out
 from starcombat_tui.ui.games.roster.screen import name_role
 from starcombat_tui.ui.kit.clicks import clickable
 from starcombat_tui.ui.kit.keymap import key_for
 from starcombat_tui.ui.kit.lines import (
     Line,
     block,
-    columns,
     fit,
     joined,
-    plain,
     pointed,
-    shared,
     spread,
-    squeezed,
     text,
     width_of,
     window,
@@ -33,9 +28,6 @@ from starcombat_tui.ui.kit.lines import (
 
 _MOST_RANGE_COLUMNS = 4
 _FEWEST_ROWS = 5
-_HEADS = ("Side", "Ship", "Spd", "Man", "Hull", "Shd", "State", "Orders")
-_STATE, _ORDERS = 6, 7
-_WORDS = (1, _STATE, _ORDERS)
 _LOOKS: UnlessUnchanged[AnyShip, Hashable] = UnlessUnchanged()
 
 
@@ -120,19 +112,20 @@ def _table(
         ships = fight.these(rows[place].ships)
         new_side = place == shown.start or fight.ships[rows[place - 1].ships[0]].side != ships[0].side
         ranges = [_range(describe, ships, other, range_width) for other in viewpoints]
-        cells.append([text(ships[0].side if new_side else "", "dim"), *_cells(describe, ships), *ranges])
-    titles = [("To " if range_width == 10 else "") + each.name for each in viewpoints]
-    range_widths = _range_widths(titles, range_width, width - _natural_width(cells))
-    widths = _widths(cells, width - sum(range_widths) - len(titles), 12 if wide else 0 if two_sided else 6)
-    widths += range_widths
-
-    heads = [text(head, "dim") for head in _HEADS]
-    heads += [text(squeezed(title, room), "dim") for title, room in zip(titles, range_widths, strict=True)]
-    lines = [pointed(columns(heads, widths), width, False)]
+        row = [text(ships[0].side if new_side else "", "dim"), *_cells(describe, ships), *ranges]
+        cells.append(tuple(map(tuple, row)))
     beyond = _beyond(fight, rows, shown, width)
-    depths = _depths(cells, widths, picked - shown.start, height - 1 - len(beyond))
-    for place, row, depth in zip(shown, cells, depths, strict=True):
-        first, *rest = (columns(each, widths) for each in _in_lines(row, widths, depth))
+    (heads,), *laid = laid_out(
+        tuple(cells),
+        tuple(("To " if range_width == 10 else "") + each.name for each in viewpoints),
+        picked - shown.start,
+        width=width,
+        height=height - len(beyond),
+        side=12 if wide else 0 if two_sided else 6,
+        ranges=range_width,
+    )
+    lines = [pointed(heads, width, False)]
+    for place, (first, *rest) in zip(shown, laid, strict=True):
         click = picking_ship(rows[place].ships[0])
         if place == picked and not focused:
             # The ship of a picked person or roll keeps a small mark, so that it is clear where an order would go.
@@ -141,17 +134,6 @@ def _table(
             lines.append(pointed(first, width, place == picked, click))
         lines += [pointed(each, width, False, click) for each in rest]
     return lines + beyond
-
-
-def _natural_width(cells: list[list[Line]]) -> int:
-    """Of all but the ranges, with nothing cut."""
-    return 3 + sum(1 + max(len(head), *(width_of(row[column]) for row in cells)) for column, head in enumerate(_HEADS))
-
-
-def _range_widths(titles: list[str], least: int, spare: int) -> list[int]:
-    """Their heads are whole where that takes nothing from another column. A second space parts two names."""
-    whole = [max(least, width_of(text(title)) + 1) for title in titles]
-    return whole if sum(whole) + len(whole) <= spare else [least] * len(titles)
 
 
 def _beyond(fight: AnyFight, rows: list[ShipGroup], shown: range, width: int) -> list[Line]:
@@ -165,69 +147,6 @@ def _beyond(fight: AnyFight, rows: list[ShipGroup], shown: range, width: int) ->
         line += [(lead, "accent"), *fit(text(words, "dim"), min(len(words), (width - 3) // len(parts) - len(lead) - 2))]
         line.append(("  ", ""))
     return [line[:-1]] if parts else []
-
-
-def _widths(cells: list[list[Line]], width: int, widest_side: int) -> list[int]:
-    """The codes give way before names, states and orders do."""
-    natural = [max(width_of(row[column]) for row in cells) for column in range(_ORDERS + 1)]
-    side = min(natural[0], widest_side)
-    codes = [max(least, wanted) for least, wanted in zip((3, 3, 4, 3), natural[2:_STATE], strict=True)]
-    wanted = [max(6, natural[1]), max(5, natural[_STATE]), max(6, natural[_ORDERS])]
-    room = width - 3 - side - bool(side) - len(wanted)
-    for code in (1, 0, 3, 2):
-        if sum(wanted) + sum(each + 1 for each in codes if each) > room:
-            codes[code] = 0
-    room -= sum(each + 1 for each in codes if each)
-    fitting = [wanted] if sum(wanted) <= room else [shared(room, each) for each in _choices(wanted)]
-    name, state, orders = min(fitting, key=partial(_lines_needed, cells)) if fitting[1:] else fitting[0]
-    spare = room - name - state - orders
-    return [side, name + spare // 4, *codes, state + spare // 3, orders + spare - spare // 4 - spare // 3]
-
-
-def _choices(wanted: list[int]) -> Iterator[list[int]]:
-    """As each column would like, or with one long state or name in two lines so that the other rows need only one."""
-    name, state, orders = wanted
-    for widths in product((name, max(14, name * 2 // 3)), (state, max(9, state * 2 // 3))):
-        yield [min(name, widths[0]), min(state, widths[1]), orders]
-
-
-def _lines_needed(cells: list[list[Line]], widths: list[int]) -> int:
-    return sum(
-        max(len(_broken(row[column], room)) for column, room in zip(_WORDS, widths, strict=True)) for row in cells
-    )
-
-
-def _broken(cell: Line, width: int) -> list[Line]:
-    """Into lines of whole words."""
-    lines: list[Line] = [[]]
-    if width_of(cell) <= width:
-        return [cell]
-    for words, role in cell:
-        for word in re.findall(r"\S+ *| +", words):
-            if lines[-1] and word[0] != "," and width_of([*lines[-1], (word.rstrip(), "")]) >= width:
-                lines.append([])
-            lines[-1].append((word, role))
-    return [[*line[:-1], (line[-1][0].rstrip(), line[-1][1])] for line in lines if line]
-
-
-def _depths(cells: list[list[Line]], widths: list[int], picked: int, room: int) -> list[int]:
-    """How many lines each row has. Spare ones go first to the row that is picked."""
-    depths = [1] * len(cells)
-    for place in sorted(range(len(cells)), key=lambda place: place != picked):
-        wanted = max(len(_broken(cells[place][column], widths[column])) for column in _WORDS)
-        depths[place] += max(0, min(wanted - 1, room - sum(depths)))
-    return depths
-
-
-def _in_lines(row: list[Line], widths: list[int], depth: int) -> list[list[Line]]:
-    """What is still too long ends in an ellipsis. A name keeps its number."""
-    lines: list[list[Line]] = [[cell if not number else [] for cell in row] for number in range(depth)]
-    for column in _WORDS:
-        pieces = _broken(row[column], widths[column])
-        pieces[depth - 1 :] = [joined(pieces[depth - 1 :], " ")]
-        for line, piece in zip(lines, pieces, strict=False):
-            line[column] = text(squeezed(plain(piece), widths[1]), row[1][0][1]) if column == 1 and piece else piece
-    return lines
 
 
 def _range(describe: AnyDescriber, ships: list[AnyShip], eye: AnyShip, width: int) -> Line:
