@@ -34,10 +34,10 @@ def _span(code: DieCode) -> tuple[int, int]:
 def can_hit(fight: Fight, attack: Attack) -> bool:
     """Even if the target's rolls that are still to come are as low as can be."""
     roll = fight.modified(fire.gunnery_roll(fight, attack))
-    spare = _span(roll.pool)[1] + points.reach(fight, roll) - (roll.difficulty or 0)
-    return spare >= 0 and spare >= sum(
+    to_come = sum(
         _span(fight.modified(each).pool)[0] for each in fire.obstacles(fight, attack) if each.key not in fight.rolls
     )
+    return _span(roll.pool)[1] + points.reach(fight, roll) >= (roll.difficulty or 0) + to_come
 
 
 def _is_foregone(fight: Fight, roll: Roll) -> bool:
