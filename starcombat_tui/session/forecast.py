@@ -3,12 +3,10 @@
 import multiprocessing
 import os
 import pickle
-import signal
-import sys
 import threading
 import zlib
 from collections.abc import Sequence
-from contextlib import redirect_stderr, suppress
+from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
@@ -18,6 +16,7 @@ from starcombat_tui.engine.ruleset import RuleSet
 from starcombat_tui.refusal import Refusal
 from starcombat_tui.rules.registry import rule_set
 from starcombat_tui.session.tally import Tally
+from starcombat_tui.session.workers import start_worker
 
 USUAL_FIGHTS = 500
 MOST_FIGHTS = 1_000_000
@@ -52,21 +51,14 @@ class Forecast:
         # Small, so that starting a worker does not wait for it to be read.
         state = zlib.compress(pickle.dumps([each.freeze() for each in copies]))
         workers = min(fights, workers or cores())
-        context = multiprocessing.get_context("spawn")
         # Not Connection, since on Windows they are of another class.
         self._pipes: list[Any] = []
         self._workers = []
         for first in range(workers):
-            inbox, outbox = context.Pipe(duplex=False)
-            worker = context.Process(
-                target=_work, args=(rules.name, state, seed, range(first, fights, workers), outbox), daemon=True
-            )
-            # The first spawn hands its helper our standard error, which the app has swapped for one with no file.
-            with redirect_stderr(sys.__stderr__):
-                worker.start()
+            inbox, outbox = multiprocessing.Pipe(duplex=False)
+            self._workers.append(start_worker(_work, rules.name, state, seed, range(first, fights, workers), outbox))
             outbox.close()
             self._pipes.append(inbox)
-            self._workers.append(worker)
 
     @property
     def running(self) -> bool:
@@ -106,7 +98,6 @@ def _tally(rules: RuleSet[Any], play: Play[Any]) -> Tally:
 
 
 def _work(rules_name: str, state: bytes, seed: int, numbers: range, outbox: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(10)

@@ -1,10 +1,11 @@
 """The Textual app. It passes keys to the pages, in order, and shows what they draw."""
 
-import asyncio
 import gc
 import re
 import signal
 import sys
+from collections.abc import Sequence
+from contextlib import closing
 from functools import partial
 
 from textual import events
@@ -13,6 +14,7 @@ from textual.driver import Driver
 
 from starcombat_tui.library.config import read_config
 from starcombat_tui.refusal import Refusal
+from starcombat_tui.stopping import stop_requests
 from starcombat_tui.ui.kit.canvas import Canvas
 from starcombat_tui.ui.kit.pages import Pages
 from starcombat_tui.ui.pages.home import HomePage
@@ -37,10 +39,10 @@ class Starcombat(App[None]):
     ENABLE_COMMAND_PALETTE = False
     CSS = "Screen { overflow: hidden; }"
 
-    def __init__(self, pages: Pages) -> None:
+    def __init__(self, pages: Pages, stops: Sequence[int] = ()) -> None:
         # With no colours of our own, the terminal's must show through.
         super().__init__(ansi_color=pages.theme == "mono")
-        self.pages = pages
+        self.pages, self._stops = pages, stops
         self.canvas = Canvas(pages.draw, pages.theme)
         self.crash: BaseException | None = None
 
@@ -69,11 +71,11 @@ class Starcombat(App[None]):
         self.set_interval(0.1, self._tick)
         # `main` holds off the collector while the program loads. None of what has loaded is garbage.
         self.call_after_refresh(_collect_from_now_on)
-        loop = asyncio.get_running_loop()
-        signal.signal(signal.SIGTERM, lambda number, _: loop.call_soon_threadsafe(self.exit, None, 128 + number))
 
     def _tick(self) -> None:
-        if self.pages.stack and self.pages.tick():
+        if self._stops:
+            self.exit(return_code=self._stops[0])
+        elif self.pages.stack and self.pages.tick():
             self.canvas.redraw()
 
     async def on_event(self, event: events.Event) -> None:
@@ -126,12 +128,9 @@ def open_pages() -> Pages:
 
 
 def run_pages(pages: Pages) -> int:
-    app = Starcombat(pages)
-    try:
+    with stop_requests(signal.SIGTERM) as stops, closing(pages):
+        app = Starcombat(pages, stops)
         app.run(mouse=read_config().mouse)
-    finally:
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        pages.close()
     if app.crash:
         raise Crash from app.crash
     return app.return_code or 0

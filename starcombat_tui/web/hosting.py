@@ -2,11 +2,11 @@
 
 import multiprocessing
 import socket
-import sys
-from contextlib import redirect_stderr, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from starcombat_tui.session.workers import start_worker
 from starcombat_tui.web.network import address_of, listen
 
 
@@ -19,16 +19,12 @@ def _serve(listener: socket.socket, pipe: Any) -> None:
 
 class Hosting:
     def __init__(self, host: str, port: int) -> None:
-        context = multiprocessing.get_context("spawn")
         self.host, self.pages_open = host, 0
         self._fight: Path | None = None
-        self._pipe, theirs = context.Pipe()
+        self._pipe, theirs = multiprocessing.Pipe()
         with listen(host, port) as listener, theirs:
             self.address = address_of(listener)
-            self._process = context.Process(target=_serve, args=(listener, theirs), daemon=True)
-            # The first spawn hands its helper our standard error, which the app has swapped for one with no file.
-            with redirect_stderr(sys.__stderr__):
-                self._process.start()
+            self._process = start_worker(_serve, listener, theirs)
 
     def show(self, fight: Path) -> None:
         if fight != self._fight:

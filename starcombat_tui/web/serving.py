@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -26,10 +25,11 @@ class Serving:
         self.feeds = feeds
         self._audiences: dict[str | None, Audience] = {}
         self.server = PlayersServer(self._audiences.values)
-        self.settings: WebSettings = read_settings()
+        # The stamp is taken first, so that a change of the keys between the two is not missed.
         self._stamp = stamp(settings_file())
+        self.settings: WebSettings = read_settings()
 
-    async def run(self, listener: socket.socket, goes_on: Callable[[], bool] = lambda: True) -> None:
+    async def run(self, listener: socket.socket, goes_on: Callable[[], bool]) -> None:
         self._look()
         async with self.server.listening(listener):
             while goes_on():
@@ -54,7 +54,6 @@ def serve_for_the_app(listener: socket.socket, pipe: Any) -> None:
 
     It ends when the pipe closes, however the app has ended.
     """
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
     serving = Serving({})

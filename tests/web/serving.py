@@ -24,7 +24,8 @@ def served(*words, program=STARCOMBAT):
             yield server.stdout.readline().strip()
         finally:
             server.terminate()
-        assert server.stderr.read() == ""
+        complaints = server.stderr.read()
+        assert not complaints, complaints
 
 
 def keep_to_loopback():
